@@ -1,0 +1,87 @@
+"""Play, teach and analyse two ghostly tabletop games in Jupyter."""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from ghostwidgets.core.errors import BotError, GhostError, IllegalMove
+
+if TYPE_CHECKING:
+    from ghostwidgets import rl
+    from ghostwidgets.analysis.hints import hint, win_chance
+    from ghostwidgets.analysis.reviews import review
+    from ghostwidgets.analysis.search import search_bot
+    from ghostwidgets.analysis.simulation import simulate
+    from ghostwidgets.analysis.sweeps import sweep
+    from ghostwidgets.loading import load
+    from ghostwidgets.monsters.deck import Deck
+    from ghostwidgets.monsters.game import Monsters
+    from ghostwidgets.teaching.catalogue import lesson, lessons
+    from ghostwidgets.teaching.lesson import Lesson
+    from ghostwidgets.teaching.rulebook import rulebook
+    from ghostwidgets.treasure.game import TreasureHunters
+    from ghostwidgets.treasure.house import House
+    from ghostwidgets.widgets.card_table import CardTable
+    from ghostwidgets.widgets.house_board import HouseBoard
+
+__all__ = [
+    "BotError",
+    "CardTable",
+    "Deck",
+    "GhostError",
+    "House",
+    "HouseBoard",
+    "IllegalMove",
+    "Lesson",
+    "Monsters",
+    "TreasureHunters",
+    "hint",
+    "lesson",
+    "lessons",
+    "load",
+    "review",
+    "rl",
+    "rulebook",
+    "search_bot",
+    "simulate",
+    "sweep",
+    "win_chance",
+]
+
+# Each name is imported on first use, so that a script pays only for what it touches.
+_HOMES = {
+    "CardTable": "widgets.card_table",
+    "Deck": "monsters.deck",
+    "House": "treasure.house",
+    "HouseBoard": "widgets.house_board",
+    "Lesson": "teaching.lesson",
+    "Monsters": "monsters.game",
+    "TreasureHunters": "treasure.game",
+    "hint": "analysis.hints",
+    "lesson": "teaching.catalogue",
+    "lessons": "teaching.catalogue",
+    "load": "loading",
+    "review": "analysis.reviews",
+    "rulebook": "teaching.rulebook",
+    "search_bot": "analysis.search",
+    "simulate": "analysis.simulation",
+    "sweep": "analysis.sweeps",
+    "win_chance": "analysis.hints",
+}
+
+if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.
+
+    def __getattr__(name: str) -> Any:
+        if name == "rl":
+            return importlib.import_module(f"{__name__}.rl")
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(
+            importlib.import_module(f"{__name__}.{_HOMES[name]}"), name
+        )
+        return value
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,1 @@
+"""Simulation, hints and reviews."""
