@@ -1,0 +1,1 @@
+"""What both games share: history, chance, refusals, bots and records."""

@@ -1,0 +1,66 @@
+"""Reading and writing users' files: bounded, atomic, and with errors that name the file."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from ghostwidgets.core.errors import BadValue, GhostError, shown
+from ghostwidgets.core.limits import MAX_FILE_BYTES
+
+FilePath = str | os.PathLike[str]
+
+
+class FileError(GhostError, OSError):
+    """The system refused to read or write a file."""
+
+
+def as_path(path: object) -> Path:
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str) or not name or "\0" in name:
+        raise BadValue(f"A file name is needed, not {shown(path)}.")
+    return Path(os.path.expanduser(name))  # noqa: PTH111  Path.expanduser raises on "~typo".
+
+
+def refuse_if_large(size: int, name: object) -> None:
+    if size > MAX_FILE_BYTES:
+        raise BadValue(f"{name} is larger than the limit of {MAX_FILE_BYTES // 2**20} MB.")
+
+
+def read_bytes(path: FilePath) -> bytes:
+    source = as_path(path)
+    try:
+        with source.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, UnicodeError) as error:
+        raise FileError(f"Cannot read {source}: {_cause(error)}.") from None
+    refuse_if_large(len(data), source)
+    return data
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
+    """Writes beside the file and then renames, so that a failure leaves the old file whole."""
+    named = as_path(path)
+    try:
+        target = Path(os.path.realpath(named))
+        draft = target.parent / f".ghostwidgets-{secrets.token_hex(6)}.tmp"
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+    except (OSError, UnicodeError) as error:
+        raise FileError(f"Cannot write {named}: {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

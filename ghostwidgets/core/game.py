@@ -1,0 +1,326 @@
+"""The public face of a game."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from fractions import Fraction
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Self, cast
+
+from ghostwidgets.core import checks, records
+from ghostwidgets.core.bots import Bot, Turn, ask, bot_luck, checked_bot
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.code import to_code
+from ghostwidgets.core.errors import IllegalMove
+from ghostwidgets.core.files import FilePath, write_bytes
+from ghostwidgets.core.kernel import CHANCE, NOBODY
+from ghostwidgets.core.limits import MAX_COMMENT_LENGTH
+from ghostwidgets.core.luck import folded
+from ghostwidgets.core.moves import Event, Move, Outcome
+from ghostwidgets.core.records import Contents
+from ghostwidgets.core.rules import AnyRules, GameMove, GameView
+from ghostwidgets.core.script import Script
+from ghostwidgets.core.timeline import Timeline
+from ghostwidgets.core.words import counted
+
+
+class Game(Generic[GameView, GameMove]):
+    """A position, how it came about, and every other way that was tried."""
+
+    _rules_type: ClassVar[type[AnyRules]]
+
+    def __init__(self, *, seed: int | None = None, **options: object) -> None:
+        rules, seed = self._rules_for(options), _seed_or_new(seed)
+        self._hold(Contents(Timeline(rules, rules.deal(folded(seed))), seed, True, Script()))
+
+    @classmethod
+    def from_position(
+        cls, position: Mapping[str, Any], *, seed: int | None = None, **options: Any
+    ) -> Self:
+        """A game that starts from a dict like `state.to_dict()`. Any key may be left out."""
+        position = checks.mapping(position, "A position")
+        rules = cls._rules_for({**cls._rules_type.implied_options(position), **options})
+        return cls._begin(rules, rules.read_position(position), _seed_or_new(seed))
+
+    @classmethod
+    def _rules_for(cls, options: Mapping[str, object]) -> AnyRules:
+        checks.known_names(options, "option", (*cls._rules_type.option_names, "seed"))
+        return cls._rules_type.with_options(options)
+
+    @classmethod
+    def _begin(cls, rules: AnyRules, start: Any, seed: int, dealt: bool = False) -> Self:
+        return cls._holding(Contents(Timeline(rules, start), seed, dealt, Script()))
+
+    @classmethod
+    def _holding(cls, contents: Contents) -> Self:
+        game = cls.__new__(cls)
+        game._hold(contents)
+        return game
+
+    def _hold(self, contents: Contents) -> None:
+        self._contents = contents
+        self._timeline = contents.timeline
+        self._rules = contents.timeline.rules
+        self._lock = contents.timeline.lock
+        self._luck = folded(contents.seed)
+        self._memories: dict[int, dict[Any, Any]] = {}
+
+    # The position
+
+    @property
+    def seed(self) -> int:
+        return self._contents.seed
+
+    @property
+    def players(self) -> int:
+        return self._rules.players
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        """Every option with its value, so that `type(game)(**game.options)` is a new game."""
+        return MappingProxyType(self._rules.options)
+
+    @property
+    def state(self) -> GameView:
+        """Everything about the position, secrets included."""
+        return self.view("all")
+
+    def view(self, seat: Seat = "public") -> GameView:
+        """What a seat knows. A seat is a number, "public" or "all"."""
+        seat = checks.seat_name(seat, self.players)
+        with self._lock:
+            return cast(GameView, self._rules.view(self._timeline.state, seat))
+
+    @property
+    def to_play(self) -> int | None:
+        """The seat that decides now; None at a chance step and at the end."""
+        with self._lock:
+            seat = self._timeline.to_play()
+        return seat if seat >= 0 else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game has ended."""
+        with self._lock:
+            return self._rules.outcome(self._timeline.state)
+
+    # Moves
+
+    def legal_moves(self) -> list[GameMove]:
+        """At a chance step, the possible results."""
+        with self._lock:
+            return list(self._timeline.legal_moves())  # type: ignore[arg-type]
+
+    def odds(self) -> dict[GameMove, Fraction]:
+        """The exact chance of each result at a chance step, and empty otherwise."""
+        with self._lock:
+            return self._rules.odds(self._timeline.state)
+
+    def why_not(self, move: str) -> IllegalMove | None:
+        """The refusal that `play` would raise, or None if the move is legal."""
+        with self._lock:
+            try:
+                self._timeline.checked(move)
+            except IllegalMove as refusal:
+                return refusal.with_traceback(None)
+        return None
+
+    def play(self, move: str) -> list[Event]:
+        """Plays a move or a chance result, and returns what everybody saw happen."""
+        with self._lock:
+            return self._advance(self._timeline.checked(move))
+
+    def step(self, bot: Bot | None = None) -> list[Event]:
+        """Takes one step: by chance, or by the bot's decision. Returns what everybody saw."""
+        bot = checked_bot(self._rules, bot)
+        with self._lock:
+            self._timeline.refuse_if_over()
+            seat = self._timeline.to_play()
+            return self._advance(self._chance() if seat == CHANCE else self._decision(bot, seat))
+
+    def script(self, *results: str) -> None:
+        """Queues chance results, each for the next step of its kind. No results clears it."""
+        with self._lock:
+            self._contents.script.extend(results, self._timeline)
+
+    def _chance(self) -> Move:
+        timeline, rules = self._timeline, self._rules
+        if scripted := self._contents.script.take(timeline):
+            return scripted
+        if undone := timeline.here.followed:
+            return undone.move
+        return cast(
+            Move, rules.move_for(rules.kernel.chance(timeline.state, rules.setup, self._luck))
+        )
+
+    def _decision(self, bot: Bot, seat: int) -> Move:
+        timeline, rules = self._timeline, self._rules
+        luck = bot_luck(self._luck, timeline.index)
+        if not isinstance(bot, str):
+            memory = self._memories.setdefault(seat, {})
+            return ask(bot, Turn(timeline, luck, memory, self._begin), timeline)
+        number = rules.kernel.bots.index(bot)
+        action = rules.kernel.bot_action(number, timeline.state, rules.setup, luck)
+        return cast(Move, rules.move_for(action))
+
+    def _advance(self, move: Move) -> list[Event]:
+        events = self._rules.events(self._timeline.advance(move).log, "public")
+        self._timeline.announce()
+        return events
+
+    # History
+
+    @property
+    def played(self) -> list[GameMove]:
+        """The moves from the start up to here."""
+        with self._lock:
+            steps = self._timeline.line[1 : self._timeline.index + 1]
+        return [cast(GameMove, step.move) for step in steps]
+
+    def events(self, seat: Seat = "public") -> list[Event]:
+        """What has happened up to here, as a seat saw it."""
+        seat = checks.seat_name(seat, self.players)
+        with self._lock:
+            return self._timeline.events(self._timeline.line[1 : self._timeline.index + 1], seat)
+
+    def variations(self) -> list[GameMove]:
+        """The moves already tried from here, oldest first."""
+        with self._lock:
+            return [cast(GameMove, step.move) for step in self._timeline.here.children]
+
+    def comment(self, text: str) -> None:
+        """Sets the note on this step. Empty text removes it."""
+        text = checks.plain_text(text, "A comment", MAX_COMMENT_LENGTH)
+        with self._lock:
+            self._timeline.here.comment = text
+            self._timeline.announce()
+
+    @property
+    def comments(self) -> dict[int, str]:
+        """The notes along the current line, by step number."""
+        with self._lock:
+            line = self._timeline.line
+            return {index: step.comment for index, step in enumerate(line) if step.comment}
+
+    def undo(self) -> None:
+        """Goes one step back, unless this is the start."""
+        with self._lock:
+            self.goto(max(0, self._timeline.index - 1))
+
+    def redo(self) -> None:
+        """Goes one step on along the current line, unless this is its end."""
+        with self._lock:
+            self.goto(self._timeline.index + 1)
+
+    def goto(self, index: int) -> None:
+        """Goes to `index` steps from the start, or to the end of the line if it is shorter."""
+        index = checks.whole_number(index, "A step number", 0)
+        with self._lock:
+            index = min(index, len(self._timeline.line) - 1)
+            if index != self._timeline.index:
+                self._timeline.goto(index)
+                self._timeline.announce()
+
+    # Copies and files
+
+    def copy(self, *, seed: int | None = None) -> Self:
+        """An independent game. A new seed gives new luck, so it keeps only the steps up to here."""
+        seed = self.seed if seed is None else checks.seed_number(seed)
+        whole = seed == self.seed
+        with self._lock:
+            timeline = self._timeline.copy(whole=whole)
+            script = self._contents.script.copy() if whole else Script()
+        return self._holding(Contents(timeline, seed, self._contents.dealt, script))
+
+    def save(self, path: FilePath) -> None:
+        """Writes a JSON record that `gw.load` reads. A failure leaves the old file whole."""
+        write_bytes(path, records.to_json(self._contents))
+
+    def to_code(self) -> str:
+        """Python source that rebuilds this game in a variable `game`."""
+        with self._lock:
+            return to_code(self._contents, self._public_class().__name__)
+
+    def export(self, path: FilePath, seat: Seat = "public") -> None:
+        """Writes what a seat sees: this step as .png or .svg, the whole line as .gif or .html."""
+        from ghostwidgets.core.exports import export
+
+        export(self._snapshot(), path, checks.seat_name(seat, self.players))
+
+    def _snapshot(self) -> Timeline:
+        """A copy to work on at length, while the widgets go on."""
+        with self._lock:
+            return self._timeline.copy(whole=True)
+
+    @classmethod
+    def _public_class(cls) -> type:
+        return next(base for base in cls.__mro__ if "_rules_type" in vars(base))
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return records.to_record(self._contents)
+
+    def __setstate__(self, record: dict[str, Any]) -> None:
+        self._hold(records.from_record(record, [self._rules_type]))
+
+    def __str__(self) -> str:
+        return str(self.view())
+
+    def __repr__(self) -> str:
+        with self._lock:
+            seat, outcome, index = self._timeline.to_play(), self.outcome, self._timeline.index
+        if seat == NOBODY and outcome:
+            now = f"ended by {outcome.reason}"
+        else:
+            now = "chance is next" if seat == CHANCE else f"seat {seat} to play"
+        return f"<{type(self).__name__}: {counted(self.players, 'player')}, step {index}, {now}>"
+
+    def _repr_png_(self) -> bytes:
+        from ghostwidgets.core.showing import scene_at
+        from ghostwidgets.drawing.raster import to_png
+
+        with self._lock:
+            scene = scene_at(self._timeline, self._timeline.index, "public")
+        return to_png(scene, width=800)
+
+
+AnyGame = Game[Any, Any]
+
+
+def _seed_or_new(seed: object) -> int:
+    return secrets.randbelow(10**9) if seed is None else checks.seed_number(seed)
+
+
+# The rest of the package reaches inside a game through these, which keeps its surface small.
+
+
+def timeline_of(game: AnyGame) -> Timeline:
+    return game._timeline
+
+
+def contents_of(game: AnyGame) -> Contents:
+    return game._contents
+
+
+def rules_type_of(game_type: type[AnyGame]) -> type[AnyRules]:
+    return game_type._rules_type
+
+
+def game_from(
+    game_type: type[AnyGame], rules: AnyRules, start: Any, seed: int, *, dealt: bool = False
+) -> AnyGame:
+    """A game that takes over this state as its start. `dealt` marks an ordinary set-up."""
+    return game_type._begin(rules, start, seed, dealt)
+
+
+def game_from_json(data: bytes, source: object, game_types: list[type[AnyGame]]) -> AnyGame:
+    """The game in a record. `source` names the file in messages."""
+    by_rules = {game_type._rules_type: game_type for game_type in game_types}
+    contents = records.from_json(data, source, list(by_rules))
+    return by_rules[type(contents.timeline.rules)]._holding(contents)

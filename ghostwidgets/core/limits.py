@@ -1,0 +1,11 @@
+"""How large things may be. Compiled records are sized by these, so they are checked on entry."""
+
+MAX_SEATS = 12
+MAX_CARDS = 512
+MAX_TITLES = 64
+MAX_ROOMS = 26
+MAX_SQUARES = 200
+MAX_STEPS = 100_000
+MAX_FILE_BYTES = 20 * 2**20
+MAX_COMMENT_LENGTH = 100_000
+MAX_MOVE_LENGTH = 50_000

@@ -1,0 +1,121 @@
+"""The one protocol through which shared code meets a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
+
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.kernel import Kernel, Log
+from ghostwidgets.core.moves import Event, Move, Outcome
+from ghostwidgets.core.presenter import Presenter, View
+from ghostwidgets.core.ruletext import RuleText
+
+GameView = TypeVar("GameView", bound=View)
+GameMove = TypeVar("GameMove", bound=Move)
+
+
+@runtime_checkable
+class Component(Protocol):
+    """An option that is an object, such as a house or a deck. It is immutable and hashable."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON values only."""
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self: ...
+
+
+class Rules(ABC, Generic[GameView, GameMove]):
+    """One game under one set of options. It is immutable, and holds no position."""
+
+    name: ClassVar[str]
+    """In records."""
+    title: ClassVar[str]
+    version: ClassVar[int]
+    """Rises when the same moves would no longer give the same game."""
+    default_bot: ClassVar[str]
+    option_names: ClassVar[tuple[str, ...]]
+    components: ClassVar[Mapping[str, type[Component]]]
+    """The options that are objects."""
+    has_secrets: ClassVar[bool]
+    kernel: ClassVar[Kernel[Any, Any, Any]]
+
+    players: int
+    options: Mapping[str, Any]
+    """A value for every option, `players` included. Passing them back gives the same rules."""
+    setup: Any
+
+    @classmethod
+    @abstractmethod
+    def with_options(cls, options: Mapping[str, object]) -> Self:
+        """Checks the values, and fills in those left out. The names are known to be right."""
+
+    @classmethod
+    @abstractmethod
+    def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
+        """What a position says about options that were left out, such as `players`."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.with_options, (dict(self.options),)
+
+    # Positions
+
+    @abstractmethod
+    def deal(self, seed: int) -> Any: ...
+
+    @abstractmethod
+    def read_position(self, position: Mapping[Any, Any]) -> Any:
+        """The state, or a BadValue that says why the position is impossible."""
+
+    @abstractmethod
+    def copy(self, state: Any) -> Any: ...
+
+    @abstractmethod
+    def view(self, state: Any, seat: Seat) -> GameView:
+        """The one place where secrets are removed."""
+
+    @abstractmethod
+    def state_fitting(self, view: GameView) -> Any:
+        """Some state with this view, made from the view alone, for the kernel to redeal."""
+
+    @abstractmethod
+    def outcome(self, state: Any) -> Outcome | None: ...
+
+    # Moves
+
+    @abstractmethod
+    def legal_moves(self, state: Any) -> Sequence[GameMove]: ...
+
+    @abstractmethod
+    def odds(self, state: Any) -> dict[GameMove, Fraction]: ...
+
+    @abstractmethod
+    def parse(self, state: Any, text: str) -> GameMove:
+        """The legal move that tidied text means, or an IllegalMove. The game is not over."""
+
+    @abstractmethod
+    def parse_chance(self, text: str) -> GameMove:
+        """A chance result that these rules can bring at some time, or an IllegalMove."""
+
+    @abstractmethod
+    def move_for(self, action: Any) -> GameMove: ...
+
+    @abstractmethod
+    def events(self, log: Log, seat: Seat) -> list[Event]:
+        """One step's log, as this seat saw it."""
+
+    # Showing. Both import their modules when called, so that a script loads no art.
+
+    @abstractmethod
+    def presenter(self) -> Presenter: ...
+
+    @classmethod
+    @abstractmethod
+    def rule_texts(cls) -> Sequence[RuleText]:
+        """Every rule of this game, in the order of a rulebook, without SHARED_RULES."""
+
+
+AnyRules = Rules[Any, Any]

@@ -1,0 +1,47 @@
+"""Chance results that were queued for later steps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ghostwidgets.core.errors import BadValue, IllegalMove
+from ghostwidgets.core.kernel import CHANCE
+from ghostwidgets.core.limits import MAX_STEPS
+from ghostwidgets.core.moves import Move, tidied
+from ghostwidgets.core.timeline import Timeline
+
+
+class Script:
+    """Each result waits for the next step of its own kind, so a roll never holds up a card."""
+
+    def __init__(self, results: Iterable[Move] = ()) -> None:
+        self.results = list(results)
+
+    def copy(self) -> Script:
+        return Script(self.results)
+
+    def extend(self, texts: tuple[object, ...], timeline: Timeline) -> None:
+        """Adds to the queue, or clears it if given nothing."""
+        if len(self.results) + len(texts) > MAX_STEPS:
+            raise BadValue(f"A script holds at most {MAX_STEPS:,} results.")
+        added = [timeline.rules.parse_chance(tidied(text)) for text in texts]
+        self.results = self.results + added if added else []
+
+    def take(self, timeline: Timeline) -> Move | None:
+        """The result that is due at this chance step, if there is one."""
+        if not self.results or timeline.to_play() != CHANCE:
+            return None
+        kind = timeline.legal_moves()[0].kind
+        due = next((result for result in self.results if result.kind == kind), None)
+        if due is None:
+            return None
+        try:
+            move = timeline.checked(due)
+        except IllegalMove as refusal:
+            raise IllegalMove(
+                refusal.rule,
+                f"The scripted {due!r} cannot happen now. {refusal.cause} "
+                "Play this step by hand, or clear the queue with game.script().",
+            ) from None
+        self.results.remove(due)
+        return move
