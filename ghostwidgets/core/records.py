@@ -110,10 +110,12 @@ def _parsed(data: bytes) -> object:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        if error.pos and not error.doc.rstrip().endswith("\n}") and _ends_early(error):
+        if _ends_early(error):
             raise BadValue(f"The file is cut off at {place}.") from None
         raise BadValue(f"The JSON is broken at {place}: {error.msg}.") from None
     except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise BadValue(f"The file is cut off at byte {len(data):,}.") from None
         raise BadValue(f"Byte {error.start:,} is not {error.encoding.upper()} text.") from None
     except RecursionError:
         raise BadValue("The JSON is nested too deeply to be a record.") from None
@@ -125,7 +127,8 @@ def _parsed(data: bytes) -> object:
 
 def _ends_early(error: json.JSONDecodeError) -> bool:
     rest = error.doc[error.pos :].strip()
-    return error.msg.startswith("Unterminated") or (len(rest) < 6 and "}" not in rest)
+    half_a_word = any(word.startswith(rest) for word in ("true", "false", "null", "-"))
+    return error.msg.startswith("Unterminated") or (half_a_word and error.msg != "Extra data")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
