@@ -1,0 +1,194 @@
+"""A notebook open in a real front end. For a script:
+
+with jupyter() as open_notebook:
+    notebook = open_notebook("import ghostwidgets as gw; gw.HouseBoard()")
+    notebook.settle()
+    notebook.screenshot("board.png")
+"""
+
+import ast
+import base64
+import io
+import itertools
+from contextlib import contextmanager
+from functools import partial
+
+import nbformat
+from PIL import Image
+
+from tests.browser.chromium import PATIENCE_MS, chromium
+from tests.browser.server import jupyter_server
+
+_ADDRESSES = {
+    "lab": "lab/workspaces/{stem}/tree/{stem}.ipynb",
+    "notebook": "notebooks/{stem}.ipynb",
+    "voila": "voila/render/{stem}.ipynb",
+}
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+_KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+_numbers = itertools.count()
+
+
+@contextmanager
+def jupyter():
+    """Starts a browser and a server, and gives a function that opens notebooks in them."""
+    with chromium() as browser, jupyter_server() as server:
+        yield partial(Notebook, browser, server)
+
+
+class Notebook:
+    """Opens a notebook and runs it. Each cell is code, or one is the path of a notebook to copy.
+
+    `front_end` is "lab", "notebook" or "voila". `options` go to Playwright's `new_context`, such
+    as `has_touch=True`. Motion is off unless `motion` is set, which makes whole games quick.
+    """
+
+    def __init__(
+        self, browser, server, *cells, front_end="lab", size=(1400, 1200), motion=False, **options
+    ):
+        self.server, self.front_end = server, front_end
+        self.path = server.folder / f"notebook-{next(_numbers)}.ipynb"
+        nbformat.write(_document(cells), self.path)
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.errors = []
+        """The exceptions that the page's scripts have not caught."""
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        others = self._kernels()
+        server.forget_theme()
+        address = _ADDRESSES[front_end].format(stem=self.path.stem)
+        self.page.goto(f"{server.url}{address}?token={server.token}")
+        if front_end != "voila":
+            self._wait_for_kernel()
+            self.page.evaluate("jupyterapp.shell.collapseLeft()")
+            self.run_all()
+        self._own_kernels = self._kernels() - others
+
+    def command(self, name, **arguments):
+        """One of the front end's own commands, such as "docmanager:save"."""
+        self.page.evaluate(
+            "async ([name, given]) => { await jupyterapp.commands.execute(name, given) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        """Runs every cell, and fails if one raises."""
+        self.command("notebook:run-all-cells")
+        cells = self.page.evaluate(f"{_PANEL}.model.toJSON().cells")
+        for output in (output for cell in cells for output in cell.get("outputs", ())):
+            assert output["output_type"] != "error", "\n".join(output["traceback"])
+
+    def replace(self, *cells):
+        """Runs these cells in place of the old ones: far quicker than a new notebook."""
+        self.page.evaluate(
+            f"""(sources) => {{
+                const shared = {_PANEL}.model.sharedModel, old = shared.cells.length;
+                const metadata = {{ trusted: true }};
+                const cells = sources.map((source) => ({{ cell_type: "code", source, metadata }}));
+                shared.insertCells(old, cells);
+                shared.deleteCellRange(0, old);
+            }}""",
+            list(cells),
+        )
+        self.run_all()
+
+    def run(self, code):
+        """Runs code in the kernel, as another cell would, and returns what it printed."""
+        reply, printed = self.page.evaluate(
+            f"""async (code) => {{
+                const future = {_KERNEL}.requestExecute({{ code, store_history: false }});
+                let printed = "";
+                future.onIOPub = ({{ content }}) => {{
+                    if (content.name === "stdout") printed += content.text;
+                }};
+                return [(await future.done).content, printed];
+            }}""",
+            code,
+        )
+        assert reply["status"] == "ok", "\n".join(reply.get("traceback", ()))
+        return printed
+
+    def value(self, expression):
+        """An expression's value in the kernel. Its repr must be a literal."""
+        return ast.literal_eval(self.run(f"print(repr({expression}))"))
+
+    def wait_for(self, expression):
+        """Waits until an expression is true in the kernel."""
+        for _ in range(PATIENCE_MS // 100):
+            if self.value(f"bool({expression})"):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"never true: {expression}")
+
+    def reload(self):
+        """Saves and reloads the page. The kernel lives on, except in Voila."""
+        if self.front_end == "voila":
+            self.page.reload()
+            return
+        self.command("docmanager:save")
+        self.page.reload()
+        self._wait_for_kernel()
+
+    def set_theme(self, dark):
+        self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
+        light = "false" if dark else "true"
+        self.page.wait_for_function(f"document.body.dataset.jpThemeLight === '{light}'")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def stage(self, nth=0):
+        return self.page.locator(".gw-stage").nth(nth)
+
+    def target(self, name, nth=0):
+        """The button of the target with this id."""
+        return self.stage(nth).locator(f'[data-target="{name}"]')
+
+    def ready_targets(self, nth=0):
+        buttons = self.stage(nth).locator("[data-ready]")
+        return buttons.evaluate_all("(all) => all.map((button) => button.dataset.target)")
+
+    def settle(self, nth=0):
+        """Waits until a stage is painted, still, and has the answer to its last click."""
+        still = "[data-revision]:not([data-moving], [data-waiting])"
+        self.stage(nth).and_(self.page.locator(still)).wait_for(state="attached")
+
+    def click(self, name, nth=0):
+        """Clicks a target, and waits for the kernel's answer."""
+        self.target(name, nth).click()
+        self.settle(nth)
+
+    def pixels(self, nth=0):
+        """What a stage's canvas holds, as a Pillow image."""
+        self.settle(nth)
+        url = self.stage(nth).locator(".gw-canvas").evaluate("(canvas) => canvas.toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+
+    def screenshot(self, path, selector=".jp-OutputArea-output:has(.gw-stage)"):
+        self.page.locator(selector).first.screenshot(path=path)
+
+    def close(self):
+        self.context.close()
+        for kernel in self._own_kernels & self._kernels():
+            self.server.api(f"kernels/{kernel}", "DELETE")
+
+    def _kernels(self):
+        return {kernel["id"] for kernel in self.server.api("kernels")}
+
+    def _wait_for_kernel(self):
+        self.page.wait_for_function(f"{_KERNEL}?.connectionStatus === 'connected'")
+        self.page.evaluate(f"async () => {{ await jupyterapp.restored; await {_KERNEL}.info }}")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+
+def _document(cells):
+    if len(cells) == 1 and not isinstance(cells[0], str):
+        return nbformat.read(cells[0], as_version=4)
+    return nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(source) for source in cells],
+        metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    )
