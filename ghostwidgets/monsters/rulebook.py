@@ -1,0 +1,170 @@
+"""The rules of Monsters in words, in the order in which a learner needs them."""
+
+from ghostwidgets.core.ruletext import RuleText, Sentence
+
+
+def _effect(name: str, text: str) -> RuleText:
+    return RuleText(name, f"Special rule: {name}", (Sentence(text, "Ruling"),))
+
+
+RULES: tuple[RuleText, ...] = (
+    RuleText(
+        "cards",
+        "The cards",
+        (
+            Sentence("Each card is a monster with a title and a value: 1 to 11, or infinity (∞)."),
+            Sentence("Some cards also have a special rule."),
+            Sentence(
+                "The published rules list no cards, "
+                "so this deck and its eight special rules are our own design.",
+                "Ruling",
+            ),
+            Sentence("Cards with the same title are identical.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "deal",
+        "The deal",
+        (
+            Sentence("Two to six play, and the cards are shuffled first."),
+            Sentence("You get a hand of three, which only you see, and five exit cards for later."),
+            Sentence("Two exit cards lie face up, and three lie face down where nobody sees them."),
+            Sentence("The rest is the draw deck, and play goes clockwise, by rising seat number."),
+            Sentence("Seat 0 starts.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "lay",
+        "A turn",
+        (Sentence("Lay one card, a set or a run on the stack, or else pick the stack up."),),
+    ),
+    RuleText(
+        "equal-or-higher",
+        "Equal or higher",
+        (
+            Sentence("The first card you lay must match or beat the top card of the stack."),
+            Sentence("On an empty stack, anything goes."),
+            Sentence("Infinity beats every number, and equals any other infinity.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "draw",
+        "Drawing",
+        (
+            Sentence(
+                "Whenever you hold fewer than three cards, you draw back to three at once, "
+                "for as long as the draw deck lasts."
+            ),
+        ),
+    ),
+    RuleText(
+        "pick-up",
+        "Picking up",
+        (
+            Sentence("If you cannot lay, or would rather not, take the whole stack into hand."),
+            Sentence("The next player starts a new stack."),
+            Sentence("An empty stack cannot be picked up.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "set",
+        "Sets",
+        (
+            Sentence("A set is two or more cards with the same number, such as 7, 7."),
+            Sentence("Infinity cards make a set only if they have the same title."),
+        ),
+    ),
+    RuleText(
+        "run",
+        "Runs",
+        (
+            Sentence("A run is two or more cards that rise by one each time, such as 5, 6, 7."),
+            Sentence("Infinity is never part of a run.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "capture",
+        "Capturing",
+        (
+            Sentence("Lay a set or run of three or more cards in one go, and you capture."),
+            Sentence("The whole stack, with the cards you just laid, goes to your capture pile."),
+            Sentence("Then you start the new stack."),
+            Sentence("Anyone may look through the capture piles.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "special",
+        "Special rules",
+        (
+            Sentence("Only the last card you lay, the top one, has its special rule carried out."),
+            Sentence("That happens at once, before any capture, drawing or exit card."),
+            Sentence("After a capture you start the new stack anyway: again and skip add nothing."),
+        ),
+    ),
+    _effect("again", "You take another turn."),
+    _effect("reverse", "Play goes round the other way."),
+    _effect("skip", "The next player misses a turn."),
+    _effect("guard", "While this card tops the stack, no lay on it captures, not even by seize."),
+    _effect("reset", "While this card tops the stack, anything may be laid on it."),
+    _effect("raid", "You must capture one face-up exit card of any opponent, if there is one."),
+    _effect("seize", "Your lay captures the stack, however few cards you laid."),
+    _effect("curse", "The next player draws two cards, while the draw deck lasts, and then plays."),
+    RuleText(
+        "exit",
+        "Exit cards",
+        (
+            Sentence(
+                "Once the draw deck is empty, each time your hand runs out "
+                "you at once take one of your exit cards into hand."
+            ),
+            Sentence("You choose which, face up or face down.", "Ruling"),
+        ),
+    ),
+    RuleText(
+        "out",
+        "Going out",
+        (Sentence("The game ends the moment someone has no hand, no exit card and none to draw."),),
+    ),
+    RuleText(
+        "score",
+        "Scoring",
+        (
+            Sentence("Each infinity card you captured scores 10, and each other card 1."),
+            Sentence("Cards still in your hand or among your exit cards cost you just as much."),
+            Sentence("The stack and the draw deck count for nobody."),
+            Sentence("The highest score is Master of the Hunt, no matter who went out."),
+            Sentence("A tie is a shared win.", "Ruling"),
+            Sentence("If a deck gives a card points, they replace its 10 or 1, gained or lost."),
+        ),
+    ),
+    RuleText(
+        "stalemate",
+        "Stalemate",
+        (
+            Sentence(
+                "After 200 lays and pick-ups in a row with no stack captured "
+                "and no card leaving the draw deck or an exit row, "
+                "the game is scored as it stands.",
+                "Ruling",
+            ),
+            Sentence("Otherwise simple bots would trade pick-ups for ever."),
+        ),
+    ),
+    RuleText(
+        "mixing",
+        "Mixing decks",
+        (
+            Sentence("You may shuffle decks of the series together, whole or in part."),
+            Sentence(
+                "Two decks seat up to 12, other decks run from 0 or up to 12, "
+                "and some cards score below zero.",
+                "Reported",
+            ),
+            Sentence("The deal needs eight cards for each player."),
+            Sentence(
+                "Equal titles pool their copies, and one title with two meanings is refused.",
+                "Ruling",
+            ),
+        ),
+    ),
+)
