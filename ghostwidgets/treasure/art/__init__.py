@@ -1,0 +1,1 @@
+"""The pictures of Treasure Hunters. Nothing here knows the rules."""

@@ -1,0 +1,91 @@
+"""What is laid over the house: the gloom of a haunted room, reach, warnings and odds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from ghostwidgets.drawing.scene import Piece, Sprite
+from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
+from ghostwidgets.drawing.theme import OUTLINE
+from ghostwidgets.treasure.art.floorplan import Floorplan, path_data
+from ghostwidgets.treasure.art.house import door_shapes, floor_data
+from ghostwidgets.treasure.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab, sprite
+from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, inner_floor, sign_shapes
+from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
+
+ODDS_WIDTH = 74
+
+
+def _over(plan: Floorplan, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
+    """Shapes in the plan's own coordinates, cut out round one place."""
+    box = plan.bounds(place).grown(12 * plan.trim)
+    moved = Group(tuple(shapes), -box.x, -box.y)
+    art = sprite(f"{plan.key}/{key}", box.width, box.height, [moved])
+    return Piece(art, *box.centre)
+
+
+@lru_cache(maxsize=256)
+def gloom(plan: Floorplan, room: str) -> Piece:
+    x, y, width, height = inner_floor(plan, room).grown(4 * plan.trim)
+    web = min(44 * plan.trim, width / 3, height / 3)
+    shapes = [
+        Path(floor_data(plan, room), "#2a0f45c4"),
+        cobweb(x + width, y, web, 90, "#e9d5ffb0"),
+        cobweb(x, y + height, web, 270, "#e9d5ffb0"),
+        *door_shapes(plan, plan.doors_of(room)),
+        *sign_shapes(plan, room),
+    ]
+    return _over(plan, room, f"gloom/{room}", shapes)
+
+
+@lru_cache(maxsize=1024)
+def reach(plan: Floorplan, place: str, loses: bool) -> Piece:
+    """A bright frame round a place where the hunter may stop."""
+    colour = RED if loses else AMBER
+    if place.isdigit():
+        # Squares of one size share a sprite.
+        box = plan.floors[place]
+        ring = box._replace(x=0, y=0).grown(-9 * plan.scale)
+        shapes = [
+            Rect(*ring, fill, stroke, line * plan.scale, 12 * plan.scale)
+            for fill, stroke, line in ((None, OUTLINE, 9), (None, colour, 6))
+        ]
+        key = f"{plan.key}/reach/{box.width:.1f}x{box.height:.1f}/{loses}"
+        return Piece(sprite(key, box.width, box.height, shapes), *box.centre)
+    frame = path_data(plan.border(place, 5 * plan.trim))
+    return _over(
+        plan,
+        place,
+        f"reach/{place}/{loses}",
+        [
+            Path(frame, None, OUTLINE, 10 * plan.trim),
+            Path(frame, None, colour, 7 * plan.trim),
+            *door_shapes(plan, plan.doors_of(place)),
+            *sign_shapes(plan, place),
+        ],
+    )
+
+
+@cache
+def warning() -> Sprite:
+    sign = "M 44 12 Q 50 3 56 12 L 91 77 Q 95 88 84 88 L 16 88 Q 5 88 9 77 Z"
+    shapes: list[Shape] = [
+        Path(sign, None, WHITE, 12),
+        inked(sign, RED),
+        Text(50, 57, "!", 62, WHITE, bold=True),
+    ]
+    return figure("warning", shapes)
+
+
+@cache
+def odds_tag(share: str, haunts: bool, width: int) -> Sprite:
+    """The chance of a ghost, or of a haunting, as it stands beside a room's letter."""
+    height = PLATE_HEIGHT + 4
+    left = (width - ODDS_WIDTH) / 2
+    shapes: list[Shape] = [
+        slab(1, 1, width - 2, height - 2, "#ffd3f1" if haunts else OUTLINE, 9),
+        placed(HAUNTING if haunts else ghost_shapes(), left + 16, height / 2, 24),
+        Text(left + 49, height / 2, share, 18, WRAITH if haunts else WHITE, bold=True, fit=40),
+    ]
+    return sprite(f"odds/{share}/{haunts}/{width}", width, height, shapes)

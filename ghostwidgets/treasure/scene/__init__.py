@@ -1,0 +1,1 @@
+"""From a view of Treasure Hunters to a scene."""
