@@ -1,0 +1,1 @@
+"""The cards of Monsters as vector art. Nothing here knows the rules."""

@@ -1,0 +1,159 @@
+"""The faces and the back of a card, at full size and small."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ghostwidgets.drawing.scene import Sprite
+from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, infinity
+from ghostwidgets.drawing.theme import OUTLINE
+from ghostwidgets.monsters.art.effects import SPECIALS, icon
+from ghostwidgets.monsters.art.lettering import fits, two_lines
+from ghostwidgets.monsters.art.pen import (
+    BONE,
+    CREAM,
+    GOLD,
+    ball,
+    dot,
+    flat,
+    pair,
+    solid,
+    sparkle,
+    star,
+    whole,
+)
+from ghostwidgets.monsters.art.portraits import portrait
+
+WIDTH, HEIGHT = 140, 196
+SMALL_WIDTH, SMALL_HEIGHT = 84, 112
+
+_MOONLIGHT = "#ffffff2e"
+_STARLIGHT = "#ffffffb0"
+_BACK = "#46327f"
+_BACK_TRIM = "#a892e8"
+
+
+class Face(NamedTuple):
+    """What is printed on a card."""
+
+    title: str
+    value: int | None
+    """None for infinity."""
+    effect: str | None = None
+    points: int | None = None
+    """Only where the deck gives its own."""
+
+
+@lru_cache(maxsize=512)
+def card(face: Face) -> Sprite:
+    sky, figure = portrait(face.title)
+    scroll_y = 137 if face.effect else 168
+    middle, scale = (71, 1.04) if face.effect else (93, 1.22)
+    shapes = [
+        _blank(WIDTH, HEIGHT, _paper(face)),
+        Rect(8, 8, WIDTH - 16, scroll_y - 8 if face.effect else HEIGHT - 16, sky, OUTLINE, 2, 8),
+        dot(70, middle - 2, 46 * scale, _MOONLIGHT),
+        sparkle(119, 22, 6, _STARLIGHT),
+        sparkle(124, 36, 3, _STARLIGHT),
+        Group(figure, 70 + (7 if face.effect else 0), middle, scale),
+        Group(_scroll(face.title), 70, scroll_y),
+        _value(face, 26, 26, 22),
+    ]
+    if face.effect:
+        shapes.append(icon(face.effect, 22, 172, 13.5))
+        shapes += [
+            Text(86, y, line, 14, OUTLINE, bold=True, fit=92)
+            for y, line in zip((164, 180), SPECIALS[face.effect].lines, strict=True)
+        ]
+    if face.points is not None:
+        shapes.append(Group(_points(face.points), 111, 19))
+    return Sprite(f"monsters card {face!r}", WIDTH, HEIGHT, tuple(shapes))
+
+
+@lru_cache(maxsize=512)
+def small_card(face: Face) -> Sprite:
+    sky, figure = portrait(face.title)
+    shapes = [
+        _blank(SMALL_WIDTH, SMALL_HEIGHT, _paper(face)),
+        Rect(6, 6, SMALL_WIDTH - 12, SMALL_HEIGHT - 12, sky, radius=7),
+        dot(42, 70, 33, _MOONLIGHT),
+        Group(figure, 42, 70.5, 0.7),
+        _value(face, 23, 23, 21),
+    ]
+    if face.effect:
+        shapes.append(icon(face.effect, 64, 20, 15))
+    return Sprite(f"monsters small card {face!r}", SMALL_WIDTH, SMALL_HEIGHT, tuple(shapes))
+
+
+def value_mark(value: int | None, x: float, y: float, size: float, colour: str) -> Shape:
+    if value is None:
+        return infinity(x, y, size * 1.12, colour)
+    return Text(x, y, str(value), size, colour, bold=True, fit=size * 1.05)
+
+
+def _paper(face: Face) -> str:
+    return "#dccfff" if face.value is None else CREAM
+
+
+def _blank(width: float, height: float, fill: str) -> Rect:
+    return Rect(1.5, 1.5, width - 3, height - 3, fill, OUTLINE, 2.6, 12)
+
+
+def _value(face: Face, x: float, y: float, radius: float) -> Group:
+    fill, ink = (_BACK, CREAM) if face.value is None else (CREAM, OUTLINE)
+    disc = ball(x, y, radius, radius, fill)
+    return Group((disc, value_mark(face.value, x, y, radius * 1.5, ink)))
+
+
+def _points(points: int) -> tuple[Shape, ...]:
+    return (
+        Rect(-25, -13, 50, 26, OUTLINE, CREAM, 1.5, 13),
+        star(-13, 0, 8.5, GOLD),
+        Text(8, 0, str(points).replace("-", "−"), 17, CREAM, bold=True, fit=25),
+    )
+
+
+def _scroll(title: str) -> tuple[Shape, ...]:
+    room = 106
+    if fits(title, room, 18):
+        lines = [Text(0, 0, title, 18, OUTLINE, bold=True, fit=room)]
+    else:
+        parts = two_lines(title, room, 12.5)
+        lines = [
+            Text(0, 13 * row - 6.5 * (len(parts) - 1), part, 12.5, OUTLINE, bold=True, fit=room)
+            for row, part in enumerate(parts)
+        ]
+    return (
+        Rect(-58, -15, 116, 30, "#fffbee", OUTLINE, 2),
+        Rect(-57, 10, 114, 4, BONE),
+        pair(Rect(56, -18, 10, 36, BONE, OUTLINE, 2, 5), ball(61, -14, 2, 1.6, "#c9a86a", 1)),
+        *lines,
+    )
+
+
+def _back(width: float, height: float) -> Sprite:
+    """A pair of eyes and two horns, rising in front of the moon."""
+    lurker = (
+        ball(0, 0, 40, 40, "#d9ccff", 3),
+        solid(
+            whole("M 0 -12 Q 9 -12 15 -8 Q 22 -14 21 -26 Q 34 -14 25 2 Q 30 14 28 28 Q 16 40 0 40"),
+            OUTLINE,
+        ),
+        pair(flat("M 4 12 Q 8 2 19 4 Q 18 17 4 12 Z", "#7df0d4")),
+        pair(flat("M 3 23 L 10 22 L 7 30 Z", CREAM)),
+    )
+    corners = (
+        sparkle(width * 0.28, side * height * 0.35, width / 18, _BACK_TRIM) for side in (-1, 1)
+    )
+    inset = width / 14
+    shapes = (
+        _blank(width, height, _BACK),
+        Rect(inset, inset, width - 2 * inset, height - 2 * inset, None, _BACK_TRIM, 2, 7),
+        Group((pair(*corners), Group(lurker, scale=width / 118)), width / 2, height / 2),
+    )
+    return Sprite(f"monsters back {width}", width, height, shapes)
+
+
+BACK = _back(WIDTH, HEIGHT)
+SMALL_BACK = _back(SMALL_WIDTH, SMALL_HEIGHT)

@@ -1,0 +1,67 @@
+"""The moonlit moor on which the stack lies."""
+
+from __future__ import annotations
+
+from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape
+from ghostwidgets.drawing.theme import OUTLINE
+from ghostwidgets.monsters.art.pen import dot, flat, pair, sparkle, stroke, whole
+
+_DAY = ("#2c8590", "#237480", "#1b616e", "#6a4fa8")
+_NIGHT = ("#1d5563", "#184856", "#123a48", "#4a3884")
+_BAT = whole("M 0 -3 L 3 -7 L 4 -2 Q 12 -10 22 -4 Q 16 -2 15 4 Q 10 0 7 5 Q 3 3 0 8")
+_STARS = ((0.03, 22), (0.16, 48), (0.2, 96), (0.245, 28), (0.36, 34), (0.41, 84), (0.6, 16))
+
+
+def moor(box: Box, dark: bool, moon_x: float) -> Group:
+    sky, far, near, rim = _NIGHT if dark else _DAY
+    width, height = box.width, box.height
+    shapes: list[Shape] = [
+        Rect(0, 0, width, height, sky, radius=26),
+        dot(moon_x, 84, 68, "#ffffff10"),
+        dot(moon_x, 84, 50, "#ffffff14"),
+        dot(moon_x, 84, 36, "#e6f4ea"),
+        *(
+            dot(moon_x + x, 84 + y, r, "#c4dfd6")
+            for x, y, r in ((-12, -10, 7), (13, 8, 9), (-8, 17, 4))
+        ),
+        *(sparkle(share * width, y, 4 + y % 3, "#ffffff90") for share, y in _STARS),
+        Group((flat(_BAT, near),), moon_x + 34, 62, 1.1, -14),
+        Group((flat(_BAT, near),), moon_x + 84, 92, 0.7, 12),
+        _hills(width, height, 160, 150, far),
+        *(
+            Group(_fir(near), moon_x + x, y, scale)
+            for x, y, scale in ((72, 196, 0.8), (104, 200, 1.1))
+        ),
+        Group(_bare_tree(near), moon_x - 78, 206),
+        _hills(width, height, 200, 210, near),
+        Group((pair(flat("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 6, 220),
+        Rect(3, 3, width - 6, height - 6, None, rim, 8, 24),
+        Rect(-1, -1, width + 2, height + 2, None, OUTLINE, 2.5, 28),
+    ]
+    return Group(tuple(shapes), box.x, box.y)
+
+
+def _hills(width: float, height: float, level: float, span: float, colour: str) -> Shape:
+    count = round(width / span)
+    step = (width - 8) / count
+    crests = " ".join(
+        f"Q {4 + (n + 0.5) * step:.0f} {level + (16 if n % 2 else -26)} {4 + (n + 1) * step:.0f} {level}"
+        for n in range(count)
+    )
+    low = height - 4
+    foot = f"L {width - 4} {low - 14} L {width - 18} {low} L 18 {low} L 4 {low - 14} Z"
+    return flat(f"M 4 {level} {crests} {foot}", colour)
+
+
+def _fir(colour: str) -> tuple[Shape, ...]:
+    return (flat(whole("M 0 -70 L 12 -46 L 6 -46 L 18 -24 L 10 -24 L 22 0 L 0 12"), colour),)
+
+
+def _bare_tree(colour: str) -> tuple[Shape, ...]:
+    return (
+        flat("M -11 12 Q -2 -20 -7 -52 L 1 -54 Q 8 -20 11 12 Z", colour),
+        stroke(
+            "M -3 -50 Q -6 -72 8 -84 M 0 -34 Q 22 -40 26 -60 M -4 -42 Q -22 -48 -24 -66", colour, 6
+        ),
+        stroke("M 18 -44 L 36 -44 M -1 -72 L -12 -86 M -17 -51 L -33 -50", colour, 3.5),
+    )

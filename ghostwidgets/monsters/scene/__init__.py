@@ -1,0 +1,1 @@
+"""The card table: from the view of one seat to a scene."""
