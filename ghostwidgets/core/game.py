@@ -150,9 +150,8 @@ class Game(Generic[GameView, GameMove]):
             return scripted
         if undone := timeline.here.followed:
             return undone.move
-        return cast(
-            Move, rules.move_for(rules.kernel.chance(timeline.state, rules.setup, self._luck))
-        )
+        action = rules.kernel.chance(timeline.state, rules.setup, self._luck)
+        return cast(Move, rules.move_for(action, timeline.state))
 
     def _decision(self, bot: Bot, seat: int) -> Move:
         timeline, rules = self._timeline, self._rules
@@ -162,7 +161,7 @@ class Game(Generic[GameView, GameMove]):
             return ask(bot, Turn(timeline, luck, memory, self._begin), timeline)
         number = rules.kernel.bots.index(bot)
         action = rules.kernel.bot_action(number, timeline.state, rules.setup, luck)
-        return cast(Move, rules.move_for(action))
+        return cast(Move, rules.move_for(action, timeline.state))
 
     def _advance(self, move: Move) -> list[Event]:
         events = self._rules.events(self._timeline.advance(move).log, "public")

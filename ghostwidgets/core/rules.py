@@ -41,6 +41,8 @@ class Rules(ABC, Generic[GameView, GameMove]):
     components: ClassVar[Mapping[str, type[Component]]]
     """The options that are objects."""
     has_secrets: ClassVar[bool]
+    cooperative: ClassVar[bool]
+    """Whether all win or all lose."""
     kernel: ClassVar[Kernel[Any, Any, Any]]
 
     players: int
@@ -101,7 +103,8 @@ class Rules(ABC, Generic[GameView, GameMove]):
         """A chance result that these rules can bring at some time, or an IllegalMove."""
 
     @abstractmethod
-    def move_for(self, action: Any) -> GameMove: ...
+    def move_for(self, action: Any, state: Any) -> GameMove:
+        """The move for an action that is about to be played in this state."""
 
     @abstractmethod
     def events(self, log: Log, seat: Seat) -> list[Event]:
