@@ -1,0 +1,96 @@
+"""The built-in bots. Like the rules, they run as they stand and compiled."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from ghostwidgets.core.luck import Purpose, luck
+from ghostwidgets.treasure.measures import win_share
+from ghostwidgets.treasure.state import FAR, NO_DIE, STAY, Action, Phase, Setup, State
+from ghostwidgets.treasure.walking import (
+    destinations,
+    is_trapped,
+    may_move_to,
+    must_wait,
+    nearby,
+    nearby_count,
+)
+
+
+class Bot(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+
+
+def bot_action(bot: int, state: State, setup: Setup, chance: int) -> Action:
+    if bot == Bot.RANDOM:
+        return random_action(state, setup, chance)
+    return greedy_action(state, setup)
+
+
+def move_action(state: State, place: int) -> Action:
+    return Action(state.phase, STAY if place == state.at[state.active] else place, NO_DIE)
+
+
+def random_action(state: State, setup: Setup, chance: int) -> Action:
+    """Every legal move is equally likely. Trying nearby places is quicker than listing them."""
+    if state.phase == Phase.TAKE:
+        return Action(state.phase, chance % 2, NO_DIE)
+    choices = 1 if is_trapped(state, setup, state.active) else nearby_count(state, setup)
+    place = nearby(state, setup, chance % choices)
+    tries = 0
+    while not may_move_to(state, setup, place):
+        tries += 1
+        place = nearby(state, setup, luck(chance, tries, Purpose.BOT, 0) % choices)
+    return move_action(state, place)
+
+
+def greedy_action(state: State, setup: Setup) -> Action:
+    """Goes for the nearest jewel and carries it out, with no thought for ghosts."""
+    if state.phase == Phase.TAKE:
+        return Action(
+            state.phase, int(is_worth_taking(state, setup, state.at[state.active])), NO_DIE
+        )
+    best, least = state.at[state.active], FAR + 1
+    for place in destinations(state, setup):
+        steps = steps_to_goal(state, setup, place)
+        if steps < least:
+            best, least = place, steps
+    return move_action(state, best)
+
+
+def is_worth_taking(state: State, setup: Setup, room: int) -> bool:
+    """Any jewel is, except one that would leave no backpack free for the next number."""
+    if state.jewel_number[room] <= state.delivered + 1:
+        return state.jewel[room] == 1
+    waiting = 0
+    for hunter in range(setup.hunters):
+        waiting += must_wait(state, setup, hunter)
+    return waiting < setup.hunters - 1
+
+
+def steps_to_goal(state: State, setup: Setup, place: int) -> int:
+    steps = FAR
+    if not state.carrying[state.active]:
+        for room in range(setup.rooms):
+            if is_worth_taking(state, setup, room):
+                steps = min(steps, setup.distance[0][place][room])
+    return setup.distance[0][place][setup.outside] if steps == FAR else steps
+
+
+def shortlist(state: State, setup: Setup) -> list[Action]:
+    best = greedy_action(state, setup)
+    if state.phase == Phase.TAKE:
+        return [best, Action(state.phase, 1 - best.value, NO_DIE)]
+    actions = [best]
+    for place in destinations(state, setup):
+        if move_action(state, place).value != best.value:
+            actions.append(move_action(state, place))
+    return actions
+
+
+def estimate(state: State, setup: Setup, seat: int) -> float:
+    if state.phase == Phase.OVER:
+        return win_share(state, setup, seat)
+    danger = state.hauntings / setup.hauntings_to_lose
+    return (1 + state.delivered) / (2 + setup.jewels) * (1 - danger)

@@ -1,0 +1,63 @@
+"""The public class of the board game."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from ghostwidgets.core.game import Game
+from ghostwidgets.treasure.house import House
+from ghostwidgets.treasure.moves import TreasureMove
+from ghostwidgets.treasure.options import BATTLE_DIE, GHOST_ROLLS
+from ghostwidgets.treasure.ruleset import TreasureRules
+from ghostwidgets.treasure.view import TreasureView
+
+
+class TreasureHunters(Game[TreasureView, TreasureMove]):
+    """Fetch the jewels from a house before ghosts overrun it. All win or all lose.
+
+    Args:
+        players: 1 to 4. Three players have three hunters, and any other number has four.
+        seed: Fixes the dice, cards and jewel numbers. One is picked if it is left out.
+        advanced: Turns on each of the next three that is not given itself.
+        draw_cards: Adds Draw 2 + Shuffle and Draw 3 + Shuffle to the deck.
+        locked_doors: Adds two blue and two green lock cards to the deck.
+        numbered_jewels: The jewels lie face down, and must leave the house in order.
+        hauntings_to_lose: 6 if left out, unless the house names its own number.
+        ghosts_to_haunt: How many ghosts in one room become a haunting.
+        ghost_rolls: The rolls of the movement die that show a ghost.
+        battle_die: Its faces, each "ghost", "haunting" or "blank".
+        house: A `gw.House`; the default one if left out.
+    """
+
+    _rules_type = TreasureRules
+
+    def __init__(
+        self,
+        players: int = 4,
+        *,
+        seed: int | None = None,
+        advanced: bool = False,
+        draw_cards: bool | None = None,
+        locked_doors: bool | None = None,
+        numbered_jewels: bool | None = None,
+        hauntings_to_lose: int | None = None,
+        ghosts_to_haunt: int = 3,
+        ghost_rolls: Collection[int] = GHOST_ROLLS,
+        battle_die: Sequence[str] = BATTLE_DIE,
+        house: House | None = None,
+        **unknown: object,
+    ) -> None:
+        super().__init__(
+            players=players,
+            seed=seed,
+            advanced=advanced,
+            draw_cards=draw_cards,
+            locked_doors=locked_doors,
+            numbered_jewels=numbered_jewels,
+            hauntings_to_lose=hauntings_to_lose,
+            ghosts_to_haunt=ghosts_to_haunt,
+            ghost_rolls=ghost_rolls,
+            battle_die=battle_die,
+            house=house,
+            **unknown,
+        )
