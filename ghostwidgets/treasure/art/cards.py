@@ -19,7 +19,6 @@ from ghostwidgets.treasure.art.pen import (
     star,
     tint,
 )
-from ghostwidgets.treasure.art.rooms import decor_of
 from ghostwidgets.treasure.art.spooks import MINT, ghost_shapes
 
 WIDTH, HEIGHT = 76, 104
@@ -49,8 +48,11 @@ def _titled(colour: str, title: str, *art: Shape) -> list[Shape]:
 
 
 @cache
-def card(name: str) -> Sprite:
-    """`name` is a room's letter, "shuffle", "draw2", "draw3", "blue" or "green"."""
+def card(name: str, colour: str = CREAM) -> Sprite:
+    """`name` is a room's letter, "shuffle", "draw2", "draw3", "blue" or "green".
+
+    A room's card has the `colour` of its floor.
+    """
     middle = WIDTH / 2
     if name in COLOURS:
         lock = placed(padlock_shapes(name), middle, 41, 56)
@@ -64,11 +66,11 @@ def card(name: str) -> Sprite:
         shapes = _titled("#c05a9c", f"Draw {count}", *crowd)
     else:
         shapes = [
-            *_blank(tint(decor_of(name).colour, 0.25)),
+            *_blank(tint(colour, 0.25)),
             Text(middle, 32, name, 46, OUTLINE, bold=True),
             placed(ghost_shapes(ord(name)), middle, 74, 44),
         ]
-    return sprite(f"card/{name}", WIDTH, HEIGHT, shapes)
+    return sprite(f"card/{name}/{colour}", WIDTH, HEIGHT, shapes)
 
 
 @cache

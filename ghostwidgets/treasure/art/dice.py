@@ -7,7 +7,7 @@ from functools import cache
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.pen import AMBER, CREAM, SHINE, dot, figure, placed, shade
+from ghostwidgets.treasure.art.pen import CREAM, SHINE, dot, figure, placed, shade
 from ghostwidgets.treasure.art.spooks import HAUNTING, ghost_shapes
 
 DIE = 84
@@ -41,8 +41,9 @@ def movement_die(roll: int, has_ghost: bool) -> Sprite:
 
 
 @cache
-def waiting_die() -> Sprite:
-    return figure("die/waiting", [*_cube(AMBER), Text(49, 47, "?", 62, OUTLINE, bold=True)], DIE)
+def waiting_die(battle: bool = False) -> Sprite:
+    mark = Text(49, 47, "?", 62, OUTLINE, bold=True)
+    return figure(f"die/waiting/{battle}", [*_cube(_BATTLE if battle else CREAM), mark], DIE)
 
 
 @cache

@@ -7,8 +7,9 @@ from functools import cache
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, polygon
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.floorplan import OUTSIDE, Door
+from ghostwidgets.treasure.art.grid import Doorway
 from ghostwidgets.treasure.art.pen import CREAM, SHINE, WHITE, dot, figure, inked, slab
+from ghostwidgets.treasure.floorplan import OUTSIDE
 
 COLOURS = {"blue": "#2673e8", "green": "#12934f"}
 SYMBOLS = {"blue": "circles", "green": "triangles"}
@@ -22,7 +23,7 @@ def _symbol(colour: str, x: float, y: float, size: float) -> Shape:
     return polygon(corners, WHITE)
 
 
-def doorway(door: Door, scale: float) -> Group:
+def doorway(door: Doorway, scale: float) -> Group:
     colour, front = door.colour, OUTSIDE in door.places
     half = DOOR_WIDTH / 2
     shapes: list[Shape]

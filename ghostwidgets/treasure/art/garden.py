@@ -8,8 +8,9 @@ from collections.abc import Iterator
 
 from ghostwidgets.drawing.shapes import Box, Ellipse, Path, Point, Rect, Shape
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
-from ghostwidgets.treasure.art.floorplan import OUTSIDE, Floorplan, around, overlap, path_data
+from ghostwidgets.treasure.art.grid import Grid, around, overlap, path_data
 from ghostwidgets.treasure.art.pen import SHADOW, dot, inked, placed, shade, shaded, slab, tint
+from ghostwidgets.treasure.floorplan import OUTSIDE
 
 _CROWN = (
     "M 24 24 Q 34 2 54 12 Q 76 4 81 28 Q 100 40 88 58 Q 94 82 69 83 Q 54 100 38 85 "
@@ -60,33 +61,33 @@ _BUSHES = (_bush("#3f9d84", "#bff5e1"), _bush("#6f62bd", "#ffc4d4"))
 _ORNAMENTS = (_PUMPKIN, _HEADSTONE, _BUSHES[0], _TOADSTOOLS, _BUSHES[1])
 
 
-def garden_shapes(plan: Floorplan, area: Box, theme: Theme) -> Iterator[Shape]:
+def garden_shapes(grid: Grid, area: Box, theme: Theme) -> Iterator[Shape]:
     lawn = "#1d4450" if theme is DARK else "#35707a"
     luck = random.Random(0)
     yield Rect(*area, lawn, OUTLINE, 3, 18)
     blades = (
         [(x - 4, y - 3), (x - 2, y + 2), (x, y - 5), (x + 2, y + 2), (x + 4, y - 3)]
         for x, y in _scattered(area.grown(-8), 34, luck)
-        if plan.cell_at((x, y)) not in plan.places
+        if grid.cell_at((x, y)) not in grid.places
     )
     yield Path(path_data(blades), None, tint(lawn, 0.16), 1.5)
 
-    size = 62 * min(max(plan.scale, 0.6), 1)
+    size = 62 * min(max(grid.scale, 0.6), 1)
     ornaments = itertools.cycle(_ORNAMENTS)
-    built = plan.bounds()
+    built = grid.bounds()
     for spot in _scattered(area.grown(-size * 0.6), size * 1.7, luck):
         if not overlap(around(spot, size, size), built) and luck.random() < 0.6:
             yield placed(luck.choice(_ORNAMENTS), *spot, size)
-    gaps = [cell for cell in itertools.product(plan.columns, plan.rows) if cell not in plan.places]
+    gaps = [cell for cell in itertools.product(grid.columns, grid.rows) if cell not in grid.places]
     for cell in gaps if len(gaps) <= 12 else luck.sample(gaps, min(12 + len(gaps) // 6, 40)):
-        yield placed(next(ornaments), *plan.box(cell).centre, 60 * plan.scale)
-    yield from _terrace(plan, lawn, luck)
+        yield placed(next(ornaments), *grid.box(cell).centre, 60 * grid.scale)
+    yield from _terrace(grid, lawn, luck)
 
 
-def _terrace(plan: Floorplan, lawn: str, luck: random.Random) -> Iterator[Shape]:
+def _terrace(grid: Grid, lawn: str, luck: random.Random) -> Iterator[Shape]:
     """Flagstones, where the hunters wait."""
-    for cell in plan.cells[OUTSIDE]:
-        x, y, width, height = plan.box(cell)
+    for cell in grid.cells[OUTSIDE]:
+        x, y, width, height = grid.box(cell)
         split = luck.uniform(0.38, 0.62)
         for top, left, share in (
             (0, 0, split),
@@ -97,11 +98,11 @@ def _terrace(plan: Floorplan, lawn: str, luck: random.Random) -> Iterator[Shape]
             stone = Box(x + left * width, y + top * height, share * width, height / 2)
             colour = tint(lawn, luck.uniform(0.3, 0.45))
             yield Rect(
-                *stone.grown(-2.5 * plan.scale),
+                *stone.grown(-2.5 * grid.scale),
                 colour,
                 shade(lawn),
-                1.5 * plan.scale,
-                10 * plan.scale,
+                1.5 * grid.scale,
+                10 * grid.scale,
             )
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.floorplan import Floorplan, path_data
+from ghostwidgets.treasure.art.grid import Grid, path_data
 from ghostwidgets.treasure.art.house import door_shapes, floor_data
 from ghostwidgets.treasure.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab, sprite
 from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, inner_floor, sign_shapes
@@ -17,52 +18,52 @@ from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_sha
 ODDS_WIDTH = 74
 
 
-def _over(plan: Floorplan, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
-    """Shapes in the plan's own coordinates, cut out round one place."""
-    box = plan.bounds(place).grown(12 * plan.trim)
+def _over(grid: Grid, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
+    """Shapes in the grid's own coordinates, cut out round one place."""
+    box = grid.bounds(place).grown(12 * grid.trim)
     moved = Group(tuple(shapes), -box.x, -box.y)
-    art = sprite(f"{plan.key}/{key}", box.width, box.height, [moved])
+    art = sprite(f"{grid.key}/{key}", box.width, box.height, [moved])
     return Piece(art, *box.centre)
 
 
 @lru_cache(maxsize=256)
-def gloom(plan: Floorplan, room: str) -> Piece:
-    x, y, width, height = inner_floor(plan, room).grown(4 * plan.trim)
-    web = min(44 * plan.trim, width / 3, height / 3)
+def gloom(grid: Grid, room: str) -> Piece:
+    x, y, width, height = inner_floor(grid, room).grown(4 * grid.trim)
+    web = min(44 * grid.trim, width / 3, height / 3)
     shapes = [
-        Path(floor_data(plan, room), "#2a0f45c4"),
+        Path(floor_data(grid, room), "#2a0f45c4"),
         cobweb(x + width, y, web, 90, "#e9d5ffb0"),
         cobweb(x, y + height, web, 270, "#e9d5ffb0"),
-        *door_shapes(plan, plan.doors_of(room)),
-        *sign_shapes(plan, room),
+        *door_shapes(grid, grid.doors_of(room)),
+        *sign_shapes(grid, room),
     ]
-    return _over(plan, room, f"gloom/{room}", shapes)
+    return replace(_over(grid, room, f"gloom/{room}", shapes), id=f"gloom:{room}")
 
 
 @lru_cache(maxsize=1024)
-def reach(plan: Floorplan, place: str, loses: bool) -> Piece:
+def reach(grid: Grid, place: str, loses: bool) -> Piece:
     """A bright frame round a place where the hunter may stop."""
     colour = RED if loses else AMBER
     if place.isdigit():
         # Squares of one size share a sprite.
-        box = plan.floors[place]
-        ring = box._replace(x=0, y=0).grown(-9 * plan.scale)
+        box = grid.floors[place]
+        ring = box._replace(x=0, y=0).grown(-9 * grid.scale)
         shapes = [
-            Rect(*ring, fill, stroke, line * plan.scale, 12 * plan.scale)
+            Rect(*ring, fill, stroke, line * grid.scale, 12 * grid.scale)
             for fill, stroke, line in ((None, OUTLINE, 9), (None, colour, 6))
         ]
-        key = f"{plan.key}/reach/{box.width:.1f}x{box.height:.1f}/{loses}"
+        key = f"{grid.key}/reach/{box.width:.1f}x{box.height:.1f}/{loses}"
         return Piece(sprite(key, box.width, box.height, shapes), *box.centre)
-    frame = path_data(plan.border(place, 5 * plan.trim))
+    frame = path_data(grid.border(place, 5 * grid.trim))
     return _over(
-        plan,
+        grid,
         place,
         f"reach/{place}/{loses}",
         [
-            Path(frame, None, OUTLINE, 10 * plan.trim),
-            Path(frame, None, colour, 7 * plan.trim),
-            *door_shapes(plan, plan.doors_of(place)),
-            *sign_shapes(plan, place),
+            Path(frame, None, OUTLINE, 10 * grid.trim),
+            Path(frame, None, colour, 7 * grid.trim),
+            *door_shapes(grid, grid.doors_of(place)),
+            *sign_shapes(grid, place),
         ],
     )
 

@@ -122,7 +122,14 @@ _DECORS = {
         _like(_H, "Zen garden", _A),
     )
 }
+_HINTS = {"bath": _I, "bed": _B, "dining": _D, "lab": _E, "loft": _A, "pantry": _K, "study": _L}
 
 
-def decor_of(letter: str) -> Decor:
-    return _DECORS[letter]
+def decor_of(letter: str, name: str | None = None) -> Decor:
+    """A room with a name of its own is furnished to suit it, if the name is one that we know."""
+    if name is None:
+        return _DECORS[letter]
+    name = " ".join(name.split())
+    known = (decor for decor in _DECORS.values() if decor.name.lower() in name.lower())
+    hinted = (decor for word, decor in _HINTS.items() if word in name.lower())
+    return next(known, next(hinted, _DECORS[letter]))._replace(name=name)

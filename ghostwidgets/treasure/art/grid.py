@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ghostwidgets.drawing.shapes import Box, Point
+from ghostwidgets.treasure.art.rooms import decor_of
+from ghostwidgets.treasure.floorplan import OUTSIDE
+from ghostwidgets.treasure.house import House
 
-OUTSIDE = "outside"
 _USUAL_CELL = 70
 _LARGEST_CELL = 124
 _MOST_STRETCH = 1.35
@@ -21,7 +23,7 @@ Line = tuple[Point, Point]
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
-class Door(NamedTuple):
+class Doorway(NamedTuple):
     places: tuple[str, str]
     colour: str
     at: Point
@@ -29,17 +31,17 @@ class Door(NamedTuple):
     """Whether its wall runs down the page."""
 
 
-class Floorplan:
-    """A grid of places, fitted into an area. Equal keys mean equal drawings."""
+class Grid:
+    """A house fitted into an area. Equal keys mean equal drawings."""
 
-    def __init__(
-        self, places: dict[Cell, str], doors: Sequence[tuple[str, str, str]], area: Box
-    ) -> None:
-        self.places = places
-        self.cells: dict[str, list[Cell]] = {}
-        for cell in sorted(places, key=lambda cell: cell[::-1]):
-            self.cells.setdefault(places[cell], []).append(cell)
-        self.rooms = sorted(place for place in self.cells if is_room(place))
+    def __init__(self, house: House, area: Box) -> None:
+        self.cells = {
+            place: [(column, row) for row, column in sorted(cells)]
+            for place, cells in house.cells.items()
+        }
+        self.places = places = {cell: place for place, own in self.cells.items() for cell in own}
+        self.rooms = house.rooms
+        self.decors = {room: decor_of(room, house.room_names.get(room)) for room in house.rooms}
 
         across, down = zip(*places, strict=True)
         self.columns = range(min(across), max(across) + 1)
@@ -57,8 +59,8 @@ class Floorplan:
 
         self.floors = {place: self._largest_box(cells) for place, cells in self.cells.items()}
         """The largest rectangle in each place."""
-        self.doors = [self._door(*door) for door in doors]
-        facts = repr((sorted(places.items()), list(doors), area)).encode()
+        self.doors = [self._door(*door) for door in house.doors]
+        facts = repr((house.to_dict(), area)).encode()
         self.key = hashlib.sha1(facts, usedforsecurity=False).hexdigest()[:10]
 
     def point(self, column: float, row: float) -> Point:
@@ -108,7 +110,7 @@ class Floorplan:
             if here != self._enclosure((column - 1, row)):
                 yield self.point(column, row), self.point(column, row + 1)
 
-    def doors_of(self, place: str) -> list[Door]:
+    def doors_of(self, place: str) -> list[Doorway]:
         return [door for door in self.doors if place in door.places]
 
     def _enclosure(self, cell: Cell) -> str:
@@ -130,7 +132,7 @@ class Floorplan:
         # A thin strip is of less use than a square of the same area.
         return max(boxes, key=lambda box: box.width * box.height * min(box[2:]) ** 0.5)
 
-    def _door(self, one: str, other: str, colour: str) -> Door:
+    def _door(self, one: str, other: str, colour: str) -> Doorway:
         """In the middle of the longest straight wall between the two places."""
         shared = {
             (column + (1 + x) / 2, row + (1 + y) / 2, y == 0)
@@ -147,7 +149,7 @@ class Floorplan:
                 (length, self.point(column + x * length / 2, row + y * length / 2), upright)
             )
         _, at, upright = max(stretches)
-        return Door((one, other), colour, at, upright)
+        return Doorway((one, other), colour, at, upright)
 
 
 def is_room(place: str) -> bool:

@@ -1,0 +1,112 @@
+"""The motions that explain the last step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ghostwidgets.core.moves import Event
+from ghostwidgets.drawing.scene import Motion, Piece
+from ghostwidgets.drawing.shapes import Point
+from ghostwidgets.treasure import events
+from ghostwidgets.treasure.art import cards, hunters, jewels, marks, spooks
+from ghostwidgets.treasure.scene.board import Board, on_tile
+from ghostwidgets.treasure.scene.figures import figures_of, ghost_ids, load_of
+from ghostwidgets.treasure.view import TreasureView
+
+_Style = Literal["walk", "hop", "fly", "tumble", "appear"]
+
+
+class Director:
+    """Stages one step's events, between the view before it and the pieces after it."""
+
+    def __init__(self, board: Board, before: TreasureView, pieces: Mapping[str, Piece]) -> None:
+        self._board, self._before = board, before
+        self._old, self._new = figures_of(board, before), pieces
+
+    def motions(self, happened: Sequence[Event]) -> tuple[Motion, ...]:
+        return tuple(motion for event in happened for motion in self._motions(event))
+
+    def _motions(self, event: Event) -> Iterator[Motion]:
+        board, new = self._board, self._new
+        match event:
+            case events.Rolled():
+                yield from self._tumble("die")
+            case events.CardTurned() if "card" in new:
+                yield _arrival(new["card"], "fly", (on_tile(board.deck),))
+            case events.GhostPlaced():
+                yield self._ghost(event)
+            case events.Haunted(room=room, hauntings=count):
+                yield from self._vanish(*ghost_ids(room, self._before.ghosts.get(room, 0)), beat=2)
+                yield from self._appear(
+                    f"gloom:{room}", f"haunting:{room}", f"doom:{count}", beat=2
+                )
+            case events.Locked(colour=colour) if colour != self._before.locked:
+                yield from self._appear(
+                    "lock", *(n for n in new if n.startswith("padlock:")), beat=1
+                )
+            case events.Shuffled():
+                way = on_tile(board.card), on_tile(board.deck)
+                yield Motion(cards.card_back(), way, "fly", beat=3)
+            case events.Moved():
+                yield self._walk(event)
+            case events.Delivered(hunter=hunter, delivered=count):
+                yield _arrival(new[f"out:{count}"], "fly", (_at(new[f"pawn:{hunter}"]),), beat=1)
+            case events.Revealed(room=room):
+                yield from self._appear(f"jewel:{room}", beat=0)
+            case events.Took(hunter=hunter, room=room, number=number):
+                jewel, pack = self._old[f"jewel:{room}"], new[f"pack:{hunter}"]
+                way = _at(jewel), _at(pack)
+                yield Motion(jewels.jewel(str(number or "")), way, "fly", pack.id, jewel.scale)
+            case events.Fought(room=room, removed=removed, ghosts=left):
+                yield from self._tumble("battle:0", "battle:1")
+                if removed:
+                    names = ghost_ids(room, left + removed)
+                    yield from self._vanish(*(names[left:] or names), beat=1)
+            case events.FoughtHaunting(room=room, removed=removed):
+                yield from self._tumble("battle:0", "battle:1")
+                if removed:
+                    yield _departure(marks.gloom(board.grid, room), beat=1)
+                    yield from self._vanish(f"haunting:{room}", beat=1)
+
+    def _tumble(self, *names: str) -> Iterator[Motion]:
+        for name in names:
+            if die := self._new.get(name):
+                yield _arrival(die, "tumble", ((die.x - 40, die.y - 24),))
+
+    def _appear(self, *names: str, beat: int) -> Iterator[Motion]:
+        return (_arrival(self._new[name], "appear", (), beat) for name in names)
+
+    def _vanish(self, *names: str, beat: int) -> Iterator[Motion]:
+        return (_departure(self._old[name], beat) for name in names)
+
+    def _ghost(self, event: events.GhostPlaced) -> Motion:
+        *haunted, room = event.path
+        hops = (_at(self._old[f"haunting:{other}"]) for other in haunted)
+        way = (on_tile(self._board.card), *hops)
+        style: _Style = "hop" if haunted else "fly"
+        if haunting := self._new.get(f"haunting:{room}"):
+            art = spooks.ghost()
+            scale = haunting.scale * haunting.sprite.width / art.width * 0.8
+            return Motion(art, (*way, _at(haunting)), style, scale=scale, beat=1)
+        return _arrival(self._new[ghost_ids(room, event.ghosts)[-1]], style, way, beat=1)
+
+    def _walk(self, event: events.Moved) -> Motion:
+        name = f"pawn:{event.hunter}"
+        start, end = self._old[name], self._new[name]
+        art = hunters.hunter(event.hunter, load_of(self._before.hunters[event.hunter]))
+        way = self._board.route(event.path, _at(start), _at(end))
+        return replace(_arrival(end, "walk", way[:-1]), sprite=art)
+
+
+def _at(piece: Piece) -> Point:
+    return piece.x, piece.y
+
+
+def _arrival(piece: Piece, style: _Style, way: tuple[Point, ...], beat: int = 0) -> Motion:
+    return Motion(piece.sprite, (*way, _at(piece)), style, piece.id, piece.scale, beat)
+
+
+def _departure(piece: Piece, beat: int) -> Motion:
+    return Motion(piece.sprite, (_at(piece),), "vanish", scale=piece.scale, beat=beat)

@@ -1,0 +1,72 @@
+"""The house at one step: its marks, its figures, and a target for every place."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from ghostwidgets.drawing.scene import Piece, Play, Target
+from ghostwidgets.drawing.shapes import Point
+from ghostwidgets.treasure.art import doors, marks
+from ghostwidgets.treasure.previews import Preview, RoomOdds
+from ghostwidgets.treasure.scene.board import Board, sized
+from ghostwidgets.treasure.scene.wording import contents, percent
+from ghostwidgets.treasure.view import TreasureView
+
+
+def padlocks(board: Board, colour: str | None) -> Iterator[Piece]:
+    size = 40 * min(board.grid.trim, board.grid.scale * 1.15)
+    for index, door in enumerate(board.grid.doors):
+        if door.colour == colour:
+            x, y = door.at
+            yield sized(doors.padlock(colour), (x, y - size * 0.1), size, f"padlock:{index}")
+
+
+def odds_tags(board: Board, view: TreasureView, odds: Mapping[str, RoomOdds]) -> Iterator[Piece]:
+    """A room that its next ghost would haunt shows a haunting, and any other a ghost."""
+    for room, chances in odds.items():
+        if room in view.haunted:
+            continue
+        haunts = view.ghosts.get(room, 0) + 1 == board.rules.options["ghosts_to_haunt"]
+        sign = board.signs[room]
+        strip = sign.beside
+        width = marks.ODDS_WIDTH
+        if sign.name and sign.name.width + width > strip.width:
+            width = max(width, round(strip.width))  # There is no room for both: cover the name.
+        art = marks.odds_tag(percent(chances.ghost), haunts, width)
+        shown = min(width, strip.width)
+        yield sized(art, (strip.x + strip.width - shown / 2, strip.centre[1]), shown)
+
+
+def place_targets(
+    board: Board,
+    view: TreasureView,
+    reach: Mapping[str, Preview],
+    odds: Mapping[str, RoomOdds],
+    start: Point,
+) -> Iterator[Target]:
+    standing = view.hunters[view.active].at
+    held = contents(view)
+    for place, name in board.names.items():
+        preview = reach.get(place)
+        tips = [preview.text] if preview else []
+        if place in odds and place not in view.haunted:
+            tips.append(_odds_tip(odds[place]))
+        path = preview.path if preview else ()
+        yield Target(
+            f"place:{place}",
+            board.grid.floors[place],
+            f"{name}: {held[place]}" if place in held else name,
+            Play("stay" if place == standing else f"move {place}"),
+            ready=preview is not None,
+            tip=" ".join(tips),
+            trail=board.route(path, start, board.middle(place)) if len(path) > 1 else (),
+        )
+
+
+def _odds_tip(odds: RoomOdds) -> str:
+    def exactly(chance: Fraction) -> str:
+        return f"{chance} ({percent(chance)})" if 0 < chance < 1 else percent(chance)
+
+    haunting = f", of a haunting {exactly(odds.haunting)}" if odds.haunting else ""
+    return f"Chance of a ghost from the coming cards {exactly(odds.ghost)}{haunting}."

@@ -1,0 +1,85 @@
+"""How Treasure Hunters shows itself."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.presenter import Ending, Look
+from ghostwidgets.drawing.scene import Piece, Scene, Target
+from ghostwidgets.drawing.theme import Theme
+from ghostwidgets.treasure.art import marks
+from ghostwidgets.treasure.previews import preview, room_odds
+from ghostwidgets.treasure.ruleset import TreasureRules
+from ghostwidgets.treasure.scene import heat, places, wording
+from ghostwidgets.treasure.scene.action import action_panel
+from ghostwidgets.treasure.scene.board import board_of
+from ghostwidgets.treasure.scene.figures import figures_of
+from ghostwidgets.treasure.scene.layout import NARROW, WIDE
+from ghostwidgets.treasure.scene.motions import Director
+from ghostwidgets.treasure.scene.sidebar import Part, sidebar
+from ghostwidgets.treasure.view import TreasureView
+
+_TARGET_OF_KIND = {"roll": "die", "card": "deck", "jewel": "reveal"}
+
+
+class TreasurePresenter:
+    """The ids of its targets:
+
+    place:C, place:12, place:outside   Always. They play the move there, or `stay`, and are ready
+                                       if that is in `look.moves`.
+    die, deck                          Always. Ready at the roll and the card step.
+    take, leave                        At the take step only.
+    reveal                             At the reveal step only.
+    battle                             At every other step. Ready at the battle step.
+    hunter:0, card, lock,              Always, to point at. They do nothing.
+    track:jewels, track:hauntings
+
+    A target that is not ready plays a move that will be refused, and the refusal says why.
+    """
+
+    def __init__(self, rules: TreasureRules) -> None:
+        self._rules = rules
+
+    def scene(self, view: TreasureView, look: Look) -> Scene:
+        rules = self._rules
+        board = board_of(rules, NARROW if look.narrow else WIDE, look.theme)
+        decisions = look.moves if view.to_play is not None else ()
+        previews = {str(move): preview(rules, view, move) for move in decisions}
+        reach = {seen.path[-1]: seen for seen in previews.values() if view.phase == "move"}
+        odds = room_odds(rules, view) if look.odds and not view.outcome else {}
+        figures = figures_of(board, view, [place for place in reach if reach[place].loses])
+        pawn = figures[f"pawn:{view.active}"]
+        parts: list[Part] = [
+            *(marks.gloom(board.grid, room) for room in view.haunted),
+            *(marks.reach(board.grid, place, bool(reach[place].loses)) for place in reach),
+            *places.odds_tags(board, view, odds),
+            *places.padlocks(board, view.locked),
+            *figures.values(),
+            *places.place_targets(board, view, reach, odds, (pawn.x, pawn.y)),
+            *sidebar(board, view, look),
+            *action_panel(board, view, look, previews),
+        ]
+        pieces = {part.id: part for part in parts if isinstance(part, Piece)}
+        return Scene(
+            board.backdrop,
+            tuple(part for part in parts if not isinstance(part, Target)),
+            tuple(part for part in parts if isinstance(part, Target)),
+            Director(board, look.before, pieces).motions(look.events) if look.before else (),
+            wording.description(rules, view),
+        )
+
+    def prompt(self, view: TreasureView, look: Look) -> str:
+        return wording.prompt(self._rules, view, look)
+
+    def ending(self, view: TreasureView, look: Look) -> Ending:
+        return wording.ending(view)
+
+    def targets_of(self, view: TreasureView, move: Move) -> tuple[str, ...]:
+        kind, _, place = move.partition(" ")
+        if kind in ("move", "stay"):
+            return (f"place:{place or view.hunters[view.active].at}",)
+        return (_TARGET_OF_KIND.get(kind, kind),)
+
+    def heat_map(self, shares: Sequence[float], theme: Theme) -> Scene:
+        return heat.heat_map(self._rules.house, shares, theme)
