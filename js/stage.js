@@ -1,0 +1,211 @@
+// The overlay on a stage's canvas: it tells the kernel who is watching, and takes in its frames.
+
+import { element, keepKeys, setAttributes } from "./dom.js";
+import { Motion } from "./motion.js";
+import { Targets } from "./stage-targets.js";
+
+/**
+ * What has changed. It comes in the same message as the canvas's commands.
+ * @typedef {object} Frame
+ * @property {number} revision
+ * @property {boolean} [fresh] It builds on no earlier frame.
+ * @property {[number, number]} [size]
+ * @property {string} [description]
+ * @property {Record<string, Partial<import("./stage-targets.js").Target>>} [targets]
+ * @property {[number, number, ...string[]]} [order]
+ * @property {import("./motion.js").Flight[]} [flights]
+ * @property {import("./motion.js").Box[]} [patches]
+ */
+
+/** @typedef {import("@anywidget/types").AnyModel} Model */
+/** @typedef {Model & { canvas: HTMLCanvasElement }} CanvasModel */
+/** @typedef {{ queue: Model } & Record<"screen" | "backdrop" | "atlas" | "cover", CanvasModel>} Models */
+
+// Two limits, so that a scroll bar that comes and goes cannot flip the layout for ever.
+const NARROW_BELOW = 560;
+const WIDE_FROM = 580;
+const LAYOUT_WAIT_MS = 150;
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+
+/** All the views of one stage on this page. */
+class Audience {
+  /** @type {Set<View>} */
+  views = new Set();
+  screen = { dark: false, narrow: false };
+
+  /**
+   * A hello has everything painted again.
+   * @param {Model} model
+   * @param {"hello" | "screen"} type
+   */
+  report(model, type) {
+    const widest = Math.max(0, ...[...this.views].map((view) => view.width)) || innerWidth;
+    const narrow = widest < (this.screen.narrow ? WIDE_FROM : NARROW_BELOW);
+    const light = document.body.dataset.jpThemeLight;
+    const dark = light ? light === "false" : DARK.matches;
+    if (type === "screen" && dark === this.screen.dark && narrow === this.screen.narrow) return;
+    this.screen = { dark, narrow };
+    model.send({ type, dark, narrow });
+  }
+}
+
+class View {
+  width = 0;
+  greeted = false;
+  /** @type {number | undefined} */
+  revision;
+  /** @type {[number, number]} */
+  size = [1, 1];
+  unanswered = 0;
+
+  /**
+   * @param {HTMLElement} el
+   * @param {Model} model
+   * @param {Models} models
+   * @param {AbortSignal} signal
+   */
+  constructor(el, model, models, signal) {
+    this.el = el;
+    this.model = model;
+    this.picture = element("div", { class: "gw-description", role: "img" });
+    this.targets = new Targets((id) => this.click(id), signal);
+    this.motion = new Motion(models.atlas.canvas, models.cover.canvas, (moving) => {
+      setAttributes(this.stage, { "data-moving": moving });
+      if (!moving) this.stage.dispatchEvent(new CustomEvent("gw-settled", { bubbles: true }));
+    });
+    el.classList.add("gw-overlay");
+    el.append(this.picture, this.motion.layer, this.targets.layer);
+    keepKeys(el, signal);
+
+    /** @type {Frame[]} */
+    const frames = [];
+    /** @param {{ frame?: Frame }} message */
+    const arrived = ({ frame }) => frame && frames.push(frame);
+    const painted = () => {
+      for (const frame of frames.splice(0)) this.show(frame);
+    };
+    models.queue.on("msg:custom", arrived);
+    models.screen.on("new-frame", painted);
+    signal.addEventListener("abort", () => {
+      models.queue.off("msg:custom", arrived);
+      models.screen.off("new-frame", painted);
+      this.motion.stop();
+      // ipycanvas keeps every view that it ever made.
+      if (this.canvas) shrink(this.canvas);
+    });
+  }
+
+  get stage() {
+    return this.el.closest(".gw-stage") ?? this.el;
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    if (!frame.fresh && this.revision === undefined) return;
+    if (frame.fresh) {
+      this.canvas = this.stage.querySelector("canvas");
+      // Left to itself the canvas would trap Tab and keep the page from scrolling.
+      if (this.canvas) this.canvas.inert = true;
+      hideStillPicture(this.model.get("models").screen);
+    }
+    this.revision = frame.revision;
+    this.size = frame.size ?? this.size;
+    if (frame.description !== undefined) {
+      setAttributes(this.picture, { "aria-label": frame.description || "The game" });
+    }
+    setAttributes(this.stage, { "data-revision": frame.revision });
+    this.motion.play(frame.flights ?? [], frame.patches ?? [], this.size[0], this.width);
+    this.targets.update(frame, this.size);
+  }
+
+  /** @param {string} target */
+  click(target) {
+    const count = (/** @type {number} */ change) => {
+      this.unanswered += change;
+      setAttributes(this.stage, { "data-waiting": this.unanswered > 0 });
+    };
+    /** @param {{ content: { execution_state: string } }} message */
+    const status = ({ content }) => content.execution_state === "idle" && count(-1);
+    this.model.send({ type: "click", target, revision: this.revision }, { iopub: { status } });
+    count(1);
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function shrink(canvas) {
+  canvas.width = canvas.height = 1;
+}
+
+/**
+ * The rule outlasts the view, or a closed widget would give way to an out-of-date picture.
+ * @param {string} id
+ */
+function hideStillPicture(id) {
+  const name = `gw-picture-${id}`;
+  if (document.getElementById(name)) return;
+  document.head.append(element("style", { id: name }, `.${name} { display: none !important }`));
+}
+
+/**
+ * @param {Model} model
+ * @returns {Promise<Models>}
+ */
+async function findModels(model) {
+  const found = Object.entries(model.get("models")).map(async ([name, id]) => [
+    name,
+    await model.widget_manager.get_model(id),
+  ]);
+  return Object.fromEntries(await Promise.all(found));
+}
+
+/**
+ * Calls back when the view's width or the theme may have changed, and once at the start.
+ * @param {View} view
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+function watchScreen(view, changed, signal) {
+  const sizes = new ResizeObserver(([entry]) => {
+    if (!entry.contentRect.width) return;
+    view.width = entry.contentRect.width;
+    changed();
+  });
+  sizes.observe(view.el);
+  // A view that is out of sight has no width, and is painted all the same.
+  const timer = setTimeout(changed, LAYOUT_WAIT_MS);
+  const themes = new MutationObserver(changed);
+  themes.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  DARK.addEventListener("change", changed, { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    sizes.disconnect();
+    themes.disconnect();
+  });
+}
+
+/** @type {import("@anywidget/types").AnyWidget} */
+export default () => {
+  const audience = new Audience();
+  return {
+    async render({ model, el, signal }) {
+      const models = await findModels(model);
+      if (signal.aborted) return;
+      const view = new View(el, model, models, signal);
+      audience.views.add(view);
+      const report = () => {
+        audience.report(model, view.greeted ? "screen" : "hello");
+        view.greeted = true;
+      };
+      watchScreen(view, report, signal);
+      model.on("msg:custom", () => signal.aborted || audience.report(model, "hello"));
+      signal.addEventListener("abort", () => {
+        audience.views.delete(view);
+        if (audience.views.size) return audience.report(model, "screen");
+        // The kernel does this too, but it may be busy or gone.
+        const { screen, backdrop, atlas, cover } = models;
+        for (const { canvas } of [screen, backdrop, atlas, cover]) shrink(canvas);
+        model.send({ type: "bye" });
+      });
+    },
+  };
+};
