@@ -1,0 +1,42 @@
+"""95% intervals."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+Interval = tuple[float, float]
+
+_Z = 1.959964
+
+
+def wilson(rate: float, count: int) -> Interval:
+    """Sound near 0 and 1 too. Split wins vary less than whole ones, so for them it errs wide."""
+    pull = _Z * _Z / count
+    centre = (rate + pull / 2) / (1 + pull)
+    reach = _Z * math.sqrt((rate * (1 - rate) + pull / 4) / count) / (1 + pull)
+    return max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
+
+
+def mean(values: Sequence[float]) -> float:
+    return math.fsum(values) / len(values)
+
+
+def lead(first: Sequence[float], second: Sequence[float]) -> tuple[float, float]:
+    """By how much the first is ahead on the playouts that both have, and the margin of that.
+
+    Playouts of one number share their luck, so most of it cancels. One imagined win and one loss
+    keep a handful of playouts from looking certain.
+    """
+    gaps = [one - other for one, other in zip(first, second, strict=False)]
+    average = mean(gaps)
+    spread = math.fsum((gap - average) ** 2 for gap in gaps) + 2
+    return average, _Z * math.sqrt(spread) / len(gaps)
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}"
+
+
+def span(interval: Interval) -> str:
+    return f"{percent(interval[0])} to {percent(interval[1])}"

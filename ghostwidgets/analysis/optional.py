@@ -1,0 +1,36 @@
+"""The libraries of the `analysis` extra, which may be absent."""
+
+from __future__ import annotations
+
+import importlib
+import warnings
+from types import ModuleType
+
+from ghostwidgets.core.errors import MissingExtra, install_advice
+
+_warned_about_numba = False
+
+
+def available(name: str) -> ModuleType | None:
+    try:
+        return importlib.import_module(name)
+    except ImportError:
+        return None
+
+
+def required(name: str, purpose: str) -> ModuleType:
+    if module := available(name):
+        return module
+    raise MissingExtra(f"{purpose} needs {name.partition('.')[0]}. {install_advice('analysis')}")
+
+
+def warn_about_numba() -> None:
+    global _warned_about_numba
+    if not _warned_about_numba:
+        _warned_about_numba = True
+        warnings.warn(
+            "Without numba, playouts give the same results but are far slower. "
+            + install_advice("analysis"),
+            RuntimeWarning,
+            stacklevel=2,
+        )

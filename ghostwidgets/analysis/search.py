@@ -1,0 +1,73 @@
+"""`gw.search_bot`: a bot that tries its best few moves in imagined games."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from ghostwidgets.analysis.loops import Plan
+from ghostwidgets.analysis.runner import Runner, runner_for
+from ghostwidgets.core import checks
+from ghostwidgets.core.bots import Turn
+from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.kernel import SearchEffort
+
+MAX_PLAYOUTS = 1_000_000
+
+# Few enough that an interrupt, which compiled code does not notice, is never kept waiting.
+_PLAYOUTS_A_CALL = 512
+
+
+@dataclass(frozen=True)
+class SearchBot:
+    playouts: int | None
+
+    @property
+    def __name__(self) -> str:
+        return "search" if self.playouts is None else f"search({self.playouts})"
+
+    def __repr__(self) -> str:
+        return f"search_bot({'' if self.playouts is None else f'playouts={self.playouts}'})"
+
+    def __call__(self, turn: Turn) -> str:
+        if len(turn.moves) == 1:
+            return turn.moves[0]
+        imagined = timeline_of(turn.sample())
+        rules, effort = imagined.rules, imagined.rules.kernel.search
+        effort = SearchEffort(effort.candidates, self.playouts or effort.playouts, effort.turns)
+        action = best_action(runner_for(rules), imagined.state, effort, turn.rng.getrandbits(62))
+        move: str = rules.move_for(action, imagined.state)
+        return move
+
+
+def search_bot(playouts: int | None = None) -> SearchBot:
+    """A bot for either game that plays each promising move out many times and takes the best.
+
+    `playouts` is for each move; more is stronger and slower. It knows only what its seat knows.
+    """
+    if playouts is not None:
+        playouts = checks.whole_number(playouts, "playouts", 1, MAX_PLAYOUTS)
+    return SearchBot(playouts)
+
+
+def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> Any:
+    """Every candidate meets the same deals and dice. A tie goes to the earlier in the shortlist."""
+    rules = runner.rules
+    seat = rules.kernel.to_play(state, runner.setup)
+    candidates = rules.kernel.shortlist(state, runner.setup)[: effort.candidates]
+    if len(candidates) == 1:
+        return candidates[0]
+    runner.compile()
+    plan = Plan(seed, rules.players, seat, turns=effort.turns, judged=seat)
+    bots = [rules.default_bot] * rules.players
+
+    def worth(action: Any) -> float:
+        values: list[float] = []
+        for first in range(0, effort.playouts, _PLAYOUTS_A_CALL):
+            numbers = range(first, min(first + _PLAYOUTS_A_CALL, effort.playouts))
+            sheet = runner.play(plan, bots, numbers, start=state, opening=action, values=True)
+            values += sheet.values
+        return math.fsum(values)
+
+    return max(candidates, key=worth)

@@ -1,0 +1,43 @@
+"""A small table that shows as text in a terminal and as HTML in a notebook."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+
+class Table(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    notes: Sequence[str] = ()
+
+
+class ShownAsTable(ABC):
+    @abstractmethod
+    def _table(self) -> Table: ...
+
+    def __repr__(self) -> str:
+        title, headings, rows, notes = self._table()
+        lines = [headings, *rows] if rows else []
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        body = ["  ".join(map(str.ljust, line, widths)).rstrip() for line in lines]
+        return "\n".join([title, *body, *notes])
+
+    def _repr_html_(self) -> str:
+        title, headings, rows, notes = self._table()
+        body = "".join(_row("td", row) for row in rows)
+        table = f"<table><thead>{_row('th', headings)}</thead><tbody>{body}</tbody></table>"
+        foot = "<br>".join(map(escape, notes))
+        # The classes keep MathJax away from a name with dollar signs.
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore">'
+            f"<p><b>{escape(title)}</b></p>{table if rows else ''}<p>{foot}</p></div>"
+        )
+
+
+def _row(tag: str, cells: Sequence[str]) -> str:
+    inner = "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells)
+    return f"<tr>{inner}</tr>"

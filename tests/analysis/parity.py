@@ -1,0 +1,107 @@
+"""Shows that the compiled rules play the same games as the interpreted ones.
+
+    NUMBA_BOUNDSCHECK=1 python -m tests.analysis.parity Monsters
+
+It is a script because numba reads that switch once, when it is imported.
+"""
+
+import itertools
+import string
+import sys
+
+import ghostwidgets as gw
+from ghostwidgets.analysis.compiled import packed, unpacked
+from ghostwidgets.analysis.loops import KNOWS_ALL, NEW_DEAL, Plan
+from ghostwidgets.analysis.runner import runner_for
+from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.kernel import NOBODY
+from ghostwidgets.core.limits import MAX_CARDS, MAX_ROOMS, MAX_SEATS, MAX_SQUARES, MAX_TITLES
+from ghostwidgets.core.moves import action_of
+
+EFFECTS = (None, "again", "reverse", "skip", "curse", "raid", "seize", "guard", "reset")
+
+
+def largest_house():
+    rooms, width = string.ascii_uppercase[:MAX_ROOMS], 40
+    squares = [str(number) for number in range(1, MAX_SQUARES + 1)]
+    rows = [[*rooms, *"." * (width - len(rooms) - 1), "@"]]
+    rows += [squares[start : start + width] for start in range(0, MAX_SQUARES, width)]
+    doors = [f"{room}-{number}" for number, room in enumerate(rooms, 1)]
+    return gw.House(
+        plan=[" ".join(row) for row in rows],
+        doors={"plain": [f"@-{width}", *doors[::3]], "blue": doors[1::3], "green": doors[2::3]},
+        jewels=list(rooms),
+        ghosts=list(rooms),
+    )
+
+
+def largest_deck():
+    values = itertools.cycle([*range(13), float("inf")])
+    return gw.Deck(
+        (f"Beast {number}x", value, MAX_CARDS // MAX_TITLES, effect, number % 7 - 2)
+        for number, value, effect in zip(range(MAX_TITLES), values, itertools.cycle(EFFECTS))
+    )
+
+
+def treasure_options():
+    switches = ("draw_cards", "locked_doors", "numbered_jewels")
+    for number, on in enumerate(itertools.product((False, True), repeat=3)):
+        yield {"players": number % 4 + 1, **dict(zip(switches, on, strict=True))}
+    yield {"hauntings_to_lose": 12, "ghosts_to_haunt": 2, "advanced": True}
+    yield {"hauntings_to_lose": 1, "ghosts_to_haunt": 5, "ghost_rolls": (1, 2, 3, 4, 5, 6)}
+    yield {"ghost_rolls": (2, 6), "battle_die": ("blank",), "players": 3}
+    yield {"battle_die": ("haunting", "ghost", "blank", "blank")}
+    yield {"house": gw.House.small()}
+    yield {"house": gw.House.small(), "advanced": True, "players": 3}
+    yield {"house": largest_house(), "advanced": True}
+    yield {"house": largest_house(), "hauntings_to_lose": MAX_ROOMS, "ghosts_to_haunt": 2}
+
+
+def monsters_options():
+    for players in range(2, 7):
+        yield {"players": players, "effects": players != 4, "stalemate_turns": 40}
+    yield {"stalemate_turns": 1}
+    yield {"players": 2, "deck": gw.Deck([("Imp", 3, 16)])}
+    yield {"players": 12, "deck": gw.Deck.default() + gw.Deck.example(), "stalemate_turns": 20}
+    yield {"players": MAX_SEATS, "deck": largest_deck(), "stalemate_turns": 20}
+    yield {"players": 2, "deck": largest_deck(), "stalemate_turns": 10}
+
+
+OPTIONS = {"TreasureHunters": treasure_options, "Monsters": monsters_options}
+
+
+def compare(runner, plan, bots, games, **given):
+    compiled, plain = (
+        runner.play(plan, bots, range(5, 5 + games), values=True, interpret=interpret, **given)
+        for interpret in (False, True)
+    )
+    assert compiled == plain, f"{runner.rules.options}, {plan}, {bots}:\n{compiled}\n{plain}"
+    return sum(plain.steps)
+
+
+def check(game):
+    """Returns the number of steps that were compared."""
+    timeline = timeline_of(game)
+    rules, players = timeline.rules, game.players
+    runner, names = runner_for(rules), rules.kernel.bots
+    assert runner.compile()
+    assert unpacked(packed(rules.setup), rules.setup) == rules.setup
+    steps = sum(compare(runner, Plan(3, players, NEW_DEAL), [bot] * players, 2) for bot in names)
+    mixed = [names[seat % len(names)] for seat in range(players)]
+    steps += compare(runner, Plan(2**62 - 2, players, NEW_DEAL, rotate=True), mixed, 2)
+    while game.outcome is None and (game.to_play is None or len(game.played) < 12):
+        game.step("greedy")
+    assert unpacked(packed(timeline.state), timeline.state) == timeline.state
+    if game.outcome is None:
+        opening = action_of(game.legal_moves()[-1])
+        for knower in (game.to_play, NOBODY, KNOWS_ALL):
+            plan = Plan(4, players, knower, turns=8, judged=players - 1)
+            start = {"start": timeline.state, "opening": opening if knower != NOBODY else None}
+            steps += compare(runner, plan, [rules.default_bot] * players, 3, **start)
+    return steps
+
+
+if __name__ == "__main__":
+    name = sys.argv[1]
+    total = sum(check(getattr(gw, name)(seed=1, **options)) for options in OPTIONS[name]())
+    print(total, "steps agree")
