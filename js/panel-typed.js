@@ -1,0 +1,36 @@
+// A box for typing moves.
+
+/** @param {import("./console.js").Host} host */
+export default function mount(host) {
+  const { element } = host;
+  const id = `gw-moves-${Math.random().toString(36).slice(2)}`;
+  const suggestions = element("datalist", { id });
+  const input = element("input", {
+    class: "gw-field",
+    type: "text",
+    list: id,
+    "aria-label": "Type a move",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  const submit = () => {
+    host.send("move", { text: input.value });
+    input.value = "";
+  };
+  input.addEventListener("keydown", (event) => {
+    const plain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing);
+    if (event.key === "Enter" && plain && !event.repeat) submit();
+  });
+  const enter = host.button(submit, { "aria-label": "Enter", title: "Enter" }, host.icon("enter"));
+  const node = element("div", { class: "gw-typed gw-joined" }, suggestions, input, enter);
+
+  /** @param {{moves: string[]}} state */
+  function update({ moves }) {
+    input.placeholder = moves.length ? `Type a move, such as ${moves.at(-1)}` : "Type a move";
+    suggestions.replaceChildren(...moves.map((move) => new Option(move)));
+  }
+
+  return { node, update };
+}
