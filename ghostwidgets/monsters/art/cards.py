@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
-from typing import NamedTuple
 
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, infinity
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.monsters.art.effects import SPECIALS, icon
-from ghostwidgets.monsters.art.lettering import fits, two_lines
+from ghostwidgets.monsters.art.effects import icon
+from ghostwidgets.monsters.art.lettering import fits, halved, two_lines
 from ghostwidgets.monsters.art.pen import (
     BONE,
     CREAM,
@@ -24,6 +24,7 @@ from ghostwidgets.monsters.art.pen import (
     whole,
 )
 from ghostwidgets.monsters.art.portraits import portrait
+from ghostwidgets.monsters.cards import Card, usual_points
 
 WIDTH, HEIGHT = 140, 196
 SMALL_WIDTH, SMALL_HEIGHT = 84, 112
@@ -34,19 +35,8 @@ _BACK = "#46327f"
 _BACK_TRIM = "#a892e8"
 
 
-class Face(NamedTuple):
-    """What is printed on a card."""
-
-    title: str
-    value: int | None
-    """None for infinity."""
-    effect: str | None = None
-    points: int | None = None
-    """Only where the deck gives its own."""
-
-
 @lru_cache(maxsize=512)
-def card(face: Face) -> Sprite:
+def card(face: Card) -> Sprite:
     sky, figure = portrait(face.title)
     scroll_y = 137 if face.effect else 168
     middle, scale = (71, 1.04) if face.effect else (93, 1.22)
@@ -64,15 +54,15 @@ def card(face: Face) -> Sprite:
         shapes.append(icon(face.effect, 22, 172, 13.5))
         shapes += [
             Text(86, y, line, 14, OUTLINE, bold=True, fit=92)
-            for y, line in zip((164, 180), SPECIALS[face.effect].lines, strict=True)
+            for y, line in zip((164, 180), halved(face.effect_text), strict=True)
         ]
-    if face.points is not None:
+    if face.points != usual_points(face.value):
         shapes.append(Group(_points(face.points), 111, 19))
-    return Sprite(f"monsters card {face!r}", WIDTH, HEIGHT, tuple(shapes))
+    return Sprite(f"monsters card {_printed(face)}", WIDTH, HEIGHT, tuple(shapes))
 
 
 @lru_cache(maxsize=512)
-def small_card(face: Face) -> Sprite:
+def small_card(face: Card) -> Sprite:
     sky, figure = portrait(face.title)
     shapes = [
         _blank(SMALL_WIDTH, SMALL_HEIGHT, _paper(face)),
@@ -83,25 +73,29 @@ def small_card(face: Face) -> Sprite:
     ]
     if face.effect:
         shapes.append(icon(face.effect, 64, 20, 15))
-    return Sprite(f"monsters small card {face!r}", SMALL_WIDTH, SMALL_HEIGHT, tuple(shapes))
+    return Sprite(f"monsters small card {_printed(face)}", SMALL_WIDTH, SMALL_HEIGHT, tuple(shapes))
 
 
-def value_mark(value: int | None, x: float, y: float, size: float, colour: str) -> Shape:
-    if value is None:
+def value_mark(value: float, x: float, y: float, size: float, colour: str) -> Shape:
+    if value == math.inf:
         return infinity(x, y, size * 1.12, colour)
     return Text(x, y, str(value), size, colour, bold=True, fit=size * 1.05)
 
 
-def _paper(face: Face) -> str:
-    return "#dccfff" if face.value is None else CREAM
+def _printed(face: Card) -> str:
+    return f"{face.value} {face.effect} {face.points} {face.title}"
+
+
+def _paper(face: Card) -> str:
+    return "#dccfff" if face.value == math.inf else CREAM
 
 
 def _blank(width: float, height: float, fill: str) -> Rect:
     return Rect(1.5, 1.5, width - 3, height - 3, fill, OUTLINE, 2.6, 12)
 
 
-def _value(face: Face, x: float, y: float, radius: float) -> Group:
-    fill, ink = (_BACK, CREAM) if face.value is None else (CREAM, OUTLINE)
+def _value(face: Card, x: float, y: float, radius: float) -> Group:
+    fill, ink = (_BACK, CREAM) if face.value == math.inf else (CREAM, OUTLINE)
     disc = ball(x, y, radius, radius, fill)
     return Group((disc, value_mark(face.value, x, y, radius * 1.5, ink)))
 

@@ -29,6 +29,13 @@ def two_lines(text: str, width: float, size: float) -> list[str]:
     return [first, shortened(rest, width, size)] if rest else [first]
 
 
+def halved(words: str) -> tuple[str, str]:
+    """Two lines, as nearly equal as the spaces allow."""
+    spaces = [place for place, letter in enumerate(words) if letter == " "]
+    middle = min(spaces, key=lambda place: abs(place + 0.6 - len(words) / 2))
+    return words[:middle], words[middle + 1 :]
+
+
 def _letters_within(text: str, width: float, size: float) -> int:
     count = 0
     while count < len(text) and fits(text[: count + 1], width, size):

@@ -44,13 +44,13 @@ def moor(box: Box, dark: bool, moon_x: float) -> Group:
 def _hills(width: float, height: float, level: float, span: float, colour: str) -> Shape:
     count = round(width / span)
     step = (width - 8) / count
-    crests = " ".join(
-        f"Q {4 + (n + 0.5) * step:.0f} {level + (16 if n % 2 else -26)} {4 + (n + 1) * step:.0f} {level}"
-        for n in range(count)
-    )
+    crests = ""
+    for hill in range(count):
+        end = 4 + (hill + 1) * step
+        crests += f" Q {end - step / 2:.0f} {level + (16 if hill % 2 else -26)} {end:.0f} {level}"
     low = height - 4
     foot = f"L {width - 4} {low - 14} L {width - 18} {low} L 18 {low} L 4 {low - 14} Z"
-    return flat(f"M 4 {level} {crests} {foot}", colour)
+    return flat(f"M 4 {level}{crests} {foot}", colour)
 
 
 def _fir(colour: str) -> tuple[Shape, ...]:

@@ -17,7 +17,6 @@ from ghostwidgets.monsters.art.pen import (
     bead,
     dot,
     eye,
-    flat,
     pair,
     solid,
     star,

@@ -1,0 +1,104 @@
+"""Small things on the table that are no cards: marks, badges and arrows."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from ghostwidgets.drawing.fonts import text_width
+from ghostwidgets.drawing.scene import Sprite
+from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, polygon
+from ghostwidgets.drawing.theme import OUTLINE
+from ghostwidgets.monsters.art.cards import SMALL_BACK, value_mark
+from ghostwidgets.monsters.art.effects import TURNING_ARROW, icon
+from ghostwidgets.monsters.art.pen import CREAM, WHITE, ball, stroke
+
+FAN_STEP = 0.45
+
+
+def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:
+    return Sprite(f"monsters {key}", width, height, (Group(shapes, width / 2, height / 2),))
+
+
+@cache
+def halo(width: float, height: float, colour: str) -> Sprite:
+    """Lies under a card of this size that can be clicked."""
+    ring = Rect(-width / 2 - 4, -height / 2 - 4, width + 8, height + 8, colour, OUTLINE, 1.6, 17)
+    return _centred(f"halo {width} {colour}", width + 10, height + 10, ring)
+
+
+@lru_cache(maxsize=256)
+def badge(words: str) -> Sprite:
+    """A few letters that must be legible on top of any card."""
+    width = 16 + text_width(words, 21, bold=True)
+    return _centred(
+        f"badge {words}",
+        width + 2,
+        30,
+        Rect(-width / 2, -14, width, 28, OUTLINE, CREAM, 2, 14),
+        Text(0, 0, words, 21, CREAM, bold=True, fit=width - 10),
+    )
+
+
+@cache
+def tick(colour: str) -> Sprite:
+    return _centred(
+        f"tick {colour}", 40, 40, ball(0, 0, 18, 18, colour), stroke("M -8 1 L -2 7 L 9 -7", line=5)
+    )
+
+
+@cache
+def effect_icon(effect: str) -> Sprite:
+    return _centred(f"icon {effect}", 32, 32, icon(effect, 0, 0, 14))
+
+
+@cache
+def turning(direction: int) -> Sprite:
+    arrow = Group((ball(0, 0, 14, 14, "#6a4fa8", 2), *TURNING_ARROW), flip=direction < 0)
+    return _centred(f"turning {direction}", 32, 32, arrow)
+
+
+@cache
+def arrowhead(direction: int) -> Sprite:
+    """Points from one seat to the next."""
+    head = polygon(
+        [(-6 * direction, -10), (8 * direction, 0), (-6 * direction, 10)], WHITE, OUTLINE, 2.4
+    )
+    return _centred(f"arrowhead {direction}", 22, 26, head)
+
+
+@cache
+def fan(count: int) -> Sprite:
+    """Small cards, face down and side by side."""
+    step = SMALL_BACK.width * FAN_STEP
+    backs = tuple(Group(SMALL_BACK.shapes, place * step) for place in range(count))
+    width = SMALL_BACK.width + (count - 1) * step
+    return Sprite(f"monsters fan {count}", width, SMALL_BACK.height, backs)
+
+
+@cache
+def tag(words: str, fill: str, ink: str) -> Sprite:
+    """Singles out a seat in words, beside the colour of its frame."""
+    label = Text(0, 0, words, 15, ink, bold=True, fit=70)
+    return _centred(
+        f"tag {words} {fill} {ink}", 82, 20, Rect(-41, -10, 82, 20, fill, radius=10), label
+    )
+
+
+@cache
+def button(width: float, height: float, fill: str, rim: str, raised: bool) -> Sprite:
+    shapes = [Rect(2, 2, width - 4, height - 4, rim, OUTLINE if raised else None, 3, 18)]
+    if raised:
+        shapes.append(Rect(3.5, 3.5, width - 7, height - 7, "#a0480050", radius=16))
+        shapes.append(Rect(3.5, 3.5, width - 7, height - 13, rim, radius=16))
+    shapes.append(Rect(8, 8, width - 16, height - (22 if raised else 16), fill, radius=12))
+    key = f"monsters button {width} {height} {fill} {rim} {raised}"
+    return Sprite(key, width, height, tuple(shapes))
+
+
+@cache
+def value_token(value: float) -> Sprite:
+    """Stands for all the cards of one value."""
+    width, height = SMALL_BACK.width, SMALL_BACK.height
+    blank = Rect(2, 2, width - 4, height - 4, CREAM, radius=12)
+    shapes = (blank, value_mark(value, width / 2, 40, 56, OUTLINE))
+    return Sprite(f"monsters value {value}", width, height, shapes)
