@@ -9,7 +9,18 @@ from collections.abc import Iterator
 from ghostwidgets.drawing.shapes import Box, Ellipse, Path, Point, Rect, Shape
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
 from ghostwidgets.treasure.art.grid import Grid, around, overlap, path_data
-from ghostwidgets.treasure.art.pen import SHADOW, dot, inked, placed, shade, shaded, slab, tint
+from ghostwidgets.treasure.art.pen import (
+    SHADOW,
+    dot,
+    inked,
+    mixed,
+    placed,
+    shade,
+    shaded,
+    slab,
+    tint,
+)
+from ghostwidgets.treasure.art.signs import inner_floor, sign_of
 from ghostwidgets.treasure.floorplan import OUTSIDE
 
 _CROWN = (
@@ -72,6 +83,8 @@ def garden_shapes(grid: Grid, area: Box, theme: Theme) -> Iterator[Shape]:
     )
     yield Path(path_data(blades), None, tint(lawn, 0.16), 1.5)
 
+    yield from _hedge(area, lawn)
+
     size = 62 * min(max(grid.scale, 0.6), 1)
     ornaments = itertools.cycle(_ORNAMENTS)
     built = grid.bounds()
@@ -80,8 +93,33 @@ def garden_shapes(grid: Grid, area: Box, theme: Theme) -> Iterator[Shape]:
             yield placed(luck.choice(_ORNAMENTS), *spot, size)
     gaps = [cell for cell in itertools.product(grid.columns, grid.rows) if cell not in grid.places]
     for cell in gaps if len(gaps) <= 12 else luck.sample(gaps, min(12 + len(gaps) // 6, 40)):
-        yield placed(next(ornaments), *grid.box(cell).centre, 60 * grid.scale)
+        yield placed(next(ornaments), *grid.box(cell).centre, 60 * min(grid.scale, 1.4))
     yield from _terrace(grid, lawn, luck)
+    if plate := sign_of(grid, OUTSIDE).name:
+        size = min((inner_floor(grid, OUTSIDE).width - plate.width) / 2 + 3, 40)
+        for x in (plate.x - size / 2, plate.x + plate.width + size / 2) if size > 24 else ():
+            yield placed(_PUMPKIN, x, plate.centre[1] - 2, size)
+
+
+def _hedge(area: Box, lawn: str) -> Iterator[Shape]:
+    """A row of round bushes along the edge, each one a dot of a very thick pen."""
+    x, y, width, height = area.grown(-11)
+    across, down = round(width / 17), round(height / 17)
+    spots = [
+        (x + width * step / across, y + side) for step in range(across + 1) for side in (0, height)
+    ]
+    spots += [
+        (x + side, y + height * step / down) for step in range(1, down) for side in (0, width)
+    ]
+    leaf = mixed(lawn, "#3fae86", 0.55)
+    for colour, size, lift in (
+        (OUTLINE, 22, 0),
+        (shade(leaf), 18, 0),
+        (leaf, 13, 2),
+        (tint(leaf, 0.3), 3.5, 4),
+    ):
+        dots = ([(x - lift, y - lift), (x - lift + 0.5, y - lift)] for x, y in spots)
+        yield Path(path_data(dots), None, colour, size)
 
 
 def _terrace(grid: Grid, lawn: str, luck: random.Random) -> Iterator[Shape]:
@@ -96,13 +134,13 @@ def _terrace(grid: Grid, lawn: str, luck: random.Random) -> Iterator[Shape]:
             (0.5, 1 - split, split),
         ):
             stone = Box(x + left * width, y + top * height, share * width, height / 2)
-            colour = tint(lawn, luck.uniform(0.3, 0.45))
+            colour = tint(lawn, luck.uniform(0.2, 0.3))
             yield Rect(
-                *stone.grown(-2.5 * grid.scale),
+                *stone.grown(-1.8 * grid.scale),
                 colour,
-                shade(lawn),
+                shade(lawn, 0.15),
                 1.5 * grid.scale,
-                10 * grid.scale,
+                8 * grid.scale,
             )
 
 

@@ -13,8 +13,9 @@ from ghostwidgets.treasure.floorplan import OUTSIDE
 from ghostwidgets.treasure.house import House
 
 _USUAL_CELL = 70
-_LARGEST_CELL = 124
+_LARGEST_CELL = 160
 _MOST_STRETCH = 1.35
+_MOST_PARTS = 8
 
 Cell = tuple[int, int]
 """(column, row)"""
@@ -54,10 +55,13 @@ class Grid:
         self._top = area.centre[1] - self._height * (self.rows.start + self.rows.stop) / 2
         self.scale = min(self._width, self._height) / _USUAL_CELL
         """The size of a cell, against that of the usual house."""
-        self.trim = min(self.scale**0.5, self.scale * 1.5, 1.15)
-        """The scale of walls and doors, which shrink more slowly than the cells."""
+        self.trim = min(self.scale**0.5, self.scale * 1.5, 1.3)
+        """The scale of walls and frames, which change more slowly than the cells."""
+        self.door_scale = min(self.trim, self.scale * 1.15)
 
-        self.floors = {place: self._largest_box(cells) for place, cells in self.cells.items()}
+        self.parts = {place: list(self._parts(cells)) for place, cells in self.cells.items()}
+        """Each place as rectangles, the largest first."""
+        self.floors = {place: parts[0] for place, parts in self.parts.items()}
         """The largest rectangle in each place."""
         self.doors = [self._door(*door) for door in house.doors]
         facts = repr((house.to_dict(), area)).encode()
@@ -116,6 +120,16 @@ class Grid:
     def _enclosure(self, cell: Cell) -> str:
         place = self.places.get(cell, OUTSIDE)
         return "hallway" if place.isdigit() else place
+
+    def _parts(self, cells: list[Cell]) -> Iterator[Box]:
+        for _ in range(_MOST_PARTS):
+            if not cells:
+                return
+            part = self._largest_box(cells)
+            cells = [
+                cell for cell in cells if not overlap(around(self.box(cell).centre, 0, 0), part)
+            ]
+            yield part
 
     def _largest_box(self, cells: list[Cell]) -> Box:
         # How far the place stretches to the right of each cell.

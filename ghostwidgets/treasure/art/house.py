@@ -28,8 +28,11 @@ def house_shapes(grid: Grid, area: Box, theme: Theme, floors: Sequence[Shape] = 
             shapes += _square(grid, place, shade(_HALLWAY, dusk))
     shapes += floors
     for room in () if floors else grid.rooms:
-        shapes += _floor(grid, room, shade(grid.decors[room].colour, dusk))
+        colour = shade(grid.decors[room].colour, dusk)
+        shapes += _floor(grid, room, colour)
         shapes += _furniture(grid, room)
+        # A veil of the floor's colour keeps the furniture quieter than the figures.
+        shapes.append(Path(floor_data(grid, room), f"{colour}48"))
     shapes += [
         Group((Path(walls, None, "#2b214030", 13 * grid.trim),), 2 * grid.trim, 5 * grid.trim),
         Path(walls, None, OUTLINE, 12 * grid.trim),
@@ -42,8 +45,7 @@ def house_shapes(grid: Grid, area: Box, theme: Theme, floors: Sequence[Shape] = 
 
 
 def door_shapes(grid: Grid, doors: Iterable[Doorway]) -> list[Shape]:
-    scale = min(grid.trim, grid.scale * 1.15)
-    return [doorway(door, scale) for door in doors]
+    return [doorway(door, grid.door_scale) for door in doors]
 
 
 def floor_data(grid: Grid, place: str) -> str:
@@ -62,6 +64,8 @@ def _square(grid: Grid, place: str, colour: str) -> Iterator[Shape]:
     yield Path(floor_data(grid, place), shade(colour, 0.22))
     tile = grid.floors[place].grown(-2 * grid.scale)
     yield Rect(*tile, tint(colour, 0.35 * (int(place) % 2)), radius=7 * grid.scale)
+    inlay = tile.grown(-7 * grid.scale)
+    yield Rect(*inlay, None, shade(colour, 0.07), 2 * grid.scale, 9 * grid.scale)
     yield square_number(grid, place, "#54477a")
 
 
@@ -82,10 +86,10 @@ def _floor(grid: Grid, room: str, colour: str) -> Iterator[Shape]:
 def _furniture(grid: Grid, room: str) -> Iterator[Shape]:
     """Each item goes as near as it can to where it likes, clear of doors, the sign and the rest."""
     floor, sign = inner_floor(grid, room), sign_of(grid, room)
-    scale = min(grid.trim, grid.scale * 1.2)
+    scale = min(max(grid.trim, grid.scale * 0.95), grid.scale * 1.2)
     taken = [sign.letter, sign.name or sign.letter]
     for door in grid.doors_of(room):
-        along, across = (DOOR_WIDTH + 4) * scale, 32 * scale
+        along, across = (DOOR_WIDTH + 4) * grid.door_scale, 32 * grid.door_scale
         taken.append(around(door.at, *((across, along) if door.upright else (along, across))))
     for item, across, down in grid.decors[room].furniture:
         width, height = item.width * scale, item.height * scale

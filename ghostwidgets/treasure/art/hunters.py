@@ -6,23 +6,33 @@ from functools import cache
 from typing import NamedTuple
 
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import (
+    Ellipse,
+    Group,
+    Path,
+    Point,
+    Rect,
+    Shape,
+    Text,
+    on_circle,
+    polygon,
+)
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.jewels import jewel_shapes
 from ghostwidgets.treasure.art.pen import (
     CREAM,
-    SHADOW,
-    SHINE,
     WHITE,
     dot,
     figure,
     inked,
     placed,
+    rimmed,
     shade,
     shaded,
     slab,
     star,
 )
+from ghostwidgets.treasure.art.spooks import AURA
 
 _LEATHER = "#b9773f"
 _CORAL, _SKY, _LIME, _ORCHID = "#ff7a59", "#5cc2ff", "#a5dd4b", "#e79bff"
@@ -95,18 +105,17 @@ _PACK: tuple[Shape, ...] = (
     slab(32, 66, 36, 18, shade(_LEATHER, 0.15), 6, 4),
     slab(43, 44, 14, 15, CREAM, 4, 4),
 )
-_TORCH: tuple[Shape, ...] = (
-    dot(15, 76, 14, "#fff3bf80"),
+_LANTERN: tuple[Shape, ...] = (
     inked("M 38 60 Q 26 57 16 59 M 15 60 L 15 68", None, 4),
     slab(8, 68, 14, 17, "#fff3bf", 4, 3),
     inked("M 8 68 L 22 68 M 8 85 L 22 85", None, 4.5),
     Ellipse(15, 77, 2.5, 4, "#ff9440"),
 )
-_BARS = "M 14 93 L 14 62 M 33 93 L 33 58 M 67 93 L 67 58 M 86 93 L 86 62 M 10 93 L 90 93"
-_CAGE: tuple[Shape, ...] = tuple(
-    Path(f"{_BARS} M 14 62 C 8 -16 92 -16 86 62 M 14 60 Q 50 55 86 60", None, colour, line)
-    for colour, line in ((OUTLINE, 8), ("#ff9de6", 3.5))
+_BARS = (
+    "M 13 93 L 13 48 C 13 -10 87 -10 87 48 L 87 93 M 8 93 L 92 93 "
+    "M 32 93 L 32 56 M 68 93 L 68 56 M 13 56 L 87 56"
 )
+_CAGE = Group((inked(_BARS, None, 7.5), Path(_BARS, None, AURA, 3.5)))
 
 
 def _person(number: int) -> tuple[Shape, ...]:
@@ -114,7 +123,7 @@ def _person(number: int) -> tuple[Shape, ...]:
     return (
         Ellipse(38, 93, 9, 4.5, OUTLINE),
         Ellipse(62, 93, 9, 4.5, OUTLINE),
-        *_TORCH,
+        *_LANTERN,
         shaded(outfit.coat, outfit.colour, outfit.coat_shade),
         *outfit.behind,
         Ellipse(50, 36, 21, 18, outfit.skin, OUTLINE, 3.5),
@@ -124,27 +133,40 @@ def _person(number: int) -> tuple[Shape, ...]:
         Ellipse(64.5, 44, 3.5, 2.3, "#ff6b8166"),
         inked("M 45 45 Q 50 50 55 45", None, 2.5),
         *outfit.hat,
-        Text(50, 73, str(number), 36, OUTLINE, bold=True),
+        Text(50, 73, str(number), 39, OUTLINE, bold=True),
     )
 
 
 @cache
-def hunter(
-    number: int, load: str | None = None, active: bool = False, trapped: bool = False
-) -> Sprite:
+def hunter(number: int, load: str | None = None, trapped: bool = False) -> Sprite:
     """`load` is the label of the jewel in the backpack, or None if that is empty."""
-    shapes: list[Shape] = [Ellipse(50, 94, 28, 5, SHADOW)]
-    if active:
-        shapes = [Ellipse(50, 50, 47, 47, "#fffbe0", OUTLINE, 2.5), dot(50, 50, 39, SHINE)]
-    shapes += [placed(_PACK, 78, 67, 38, 10), Group(_person(number), -5 * (load is not None))]
+    shapes = [rimmed([placed(_PACK, 78, 67, 38, 10), *_person(number)])]
     if trapped:
-        shapes += _CAGE
+        shapes.append(_CAGE)
     if load is not None:
-        shapes.append(placed(jewel_shapes(load), 78, 53, 46))
-    return figure(f"hunter/{number}/{load}/{active}/{trapped}", shapes)
+        shapes.append(placed([rimmed(jewel_shapes(load))], 78, 55, 46))
+    return figure(f"hunter/{number}/{load}/{trapped}", shapes)
 
 
 @cache
-def backpack(load: str | None) -> Sprite:
-    shapes = _PACK if load is None else (placed(_PACK, 50, 62, 74), *jewel_shapes(load))
-    return figure(f"backpack/{load}", shapes, 48)
+def sunburst() -> Sprite:
+    """Behind the hunter whose turn it is."""
+    rays = (on_circle(50, 50, 40 if ray % 2 else 48, ray * 11.25) for ray in range(32))
+    return figure(
+        "sunburst", [polygon(rays, "#ffe27a", OUTLINE, 2.5), dot(50, 50, 34, "#fff6c4")], 84
+    )
+
+
+@cache
+def cage() -> Sprite:
+    return figure("cage", [_CAGE])
+
+
+def backpack(at: Point, size: float) -> Group:
+    return placed([rimmed(_PACK)], *at, size)
+
+
+@cache
+def full_backpack(load: str) -> Sprite:
+    jewel = placed([rimmed(jewel_shapes(load))], 68, 32, 62)
+    return figure(f"backpack/{load}", [backpack((42, 58), 82), jewel])

@@ -5,9 +5,18 @@ from __future__ import annotations
 from functools import cache
 
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Ellipse, Path, Shape, Text
+from ghostwidgets.drawing.shapes import Path, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.pen import SHADOW, WHITE, dot, figure, inked, shade, star, tint
+from ghostwidgets.treasure.art.pen import (
+    WHITE,
+    dot,
+    figure,
+    inked,
+    rimmed,
+    shade,
+    star,
+    tint,
+)
 
 CUT = "M 27 16 L 73 16 L 94 42 L 50 92 L 6 42 Z"
 FACE_DOWN = "?"
@@ -29,9 +38,9 @@ def jewel_shapes(label: str = "") -> tuple[Shape, ...]:
     )
     if not label:
         return shapes
-    return (*shapes, dot(50, 46, 24, WHITE, 3), Text(50, 46, label, 42, OUTLINE, bold=True, fit=38))
+    return (*shapes, dot(50, 46, 25, WHITE, 3), Text(50, 46, label, 50, OUTLINE, bold=True, fit=40))
 
 
 @cache
 def jewel(label: str = "") -> Sprite:
-    return figure(f"jewel/{label}", [Ellipse(50, 92, 22, 5, SHADOW), *jewel_shapes(label)])
+    return figure(f"jewel/{label}", [rimmed(jewel_shapes(label))])

@@ -15,7 +15,9 @@ from ghostwidgets.treasure.art.pen import AMBER, RED, WHITE, figure, inked, plac
 from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, inner_floor, sign_shapes
 from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
 
-ODDS_WIDTH = 74
+ODDS_WIDTH = 70
+BARE_ODDS_WIDTH = 46
+"""Without its picture."""
 
 
 def _over(grid: Grid, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
@@ -31,7 +33,7 @@ def gloom(grid: Grid, room: str) -> Piece:
     x, y, width, height = inner_floor(grid, room).grown(4 * grid.trim)
     web = min(44 * grid.trim, width / 3, height / 3)
     shapes = [
-        Path(floor_data(grid, room), "#2a0f45c4"),
+        Path(floor_data(grid, room), "#330f5cd0"),
         cobweb(x + width, y, web, 90, "#e9d5ffb0"),
         cobweb(x, y + height, web, 270, "#e9d5ffb0"),
         *door_shapes(grid, grid.doors_of(room)),
@@ -47,9 +49,9 @@ def reach(grid: Grid, place: str, loses: bool) -> Piece:
     if place.isdigit():
         # Squares of one size share a sprite.
         box = grid.floors[place]
-        ring = box._replace(x=0, y=0).grown(-9 * grid.scale)
+        ring = box._replace(x=0, y=0).grown(-min(7 * grid.trim + 2, 11 * grid.scale))
         shapes = [
-            Rect(*ring, fill, stroke, line * grid.scale, 12 * grid.scale)
+            Rect(*ring, fill, stroke, line * grid.trim, 12 * grid.scale)
             for fill, stroke, line in ((None, OUTLINE, 9), (None, colour, 6))
         ]
         key = f"{grid.key}/reach/{box.width:.1f}x{box.height:.1f}/{loses}"
@@ -83,10 +85,10 @@ def warning() -> Sprite:
 def odds_tag(share: str, haunts: bool, width: int) -> Sprite:
     """The chance of a ghost, or of a haunting, as it stands beside a room's letter."""
     height = PLATE_HEIGHT + 4
-    left = (width - ODDS_WIDTH) / 2
-    shapes: list[Shape] = [
-        slab(1, 1, width - 2, height - 2, "#ffd3f1" if haunts else OUTLINE, 9),
-        placed(HAUNTING if haunts else ghost_shapes(), left + 16, height / 2, 24),
-        Text(left + 49, height / 2, share, 18, WRAITH if haunts else WHITE, bold=True, fit=40),
-    ]
+    x, y = width / 2, height / 2
+    shapes: list[Shape] = [slab(1, 1, width - 2, height - 2, "#ffd3f1" if haunts else OUTLINE, 9)]
+    if width >= ODDS_WIDTH:
+        shapes.append(placed(HAUNTING if haunts else ghost_shapes(), x - 20, y, 22))
+        x += 12
+    shapes.append(Text(x, y, share, 18, WRAITH if haunts else WHITE, bold=True, fit=36))
     return sprite(f"odds/{share}/{haunts}/{width}", width, height, shapes)

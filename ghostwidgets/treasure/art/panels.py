@@ -57,7 +57,7 @@ def _button(width: float, height: float, label: str, plain: bool) -> Sprite:
 
 @cache
 def spotlight(box: Box, theme: Theme) -> Piece:
-    """Behind the hunter whose turn it is."""
-    tile = Rect(1.5, 1.5, box.width - 3, box.height - 3, _hollow(theme), theme.ink, 3, 14)
+    """Round the hunter whose turn it is."""
+    tile = Rect(1.5, 1.5, box.width - 3, box.height - 3, None, theme.ink, 3, 14)
     key = f"spotlight/{box.width}x{box.height}/{theme.name}"
     return Piece(sprite(key, box.width, box.height, [tile]), *box.centre)

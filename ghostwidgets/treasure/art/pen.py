@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Shape, on_circle, polygon
+from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, on_circle, polygon
 from ghostwidgets.drawing.theme import OUTLINE
 
 FIGURE = 72
@@ -60,6 +61,19 @@ def slab(
 def placed(shapes: Iterable[Shape], x: float, y: float, size: float, angle: float = 0) -> Group:
     """A drawing on the square of 100, centred on (x, y) and `size` across."""
     return Group((Group(tuple(shapes), -50, -50),), x, y, size / 100, angle)
+
+
+def rimmed(shapes: Sequence[Shape], colour: str = WHITE) -> Group:
+    """A figure with a rim like a sticker's, so that it stands out on any floor."""
+    return placed((*_rim(shapes, colour, 7), *shapes), 50, 50, 95)
+
+
+def _rim(shapes: Iterable[Shape], colour: str, width: float) -> Iterator[Shape]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield replace(shape, shapes=tuple(_rim(shape.shapes, colour, width / shape.scale)))
+        elif not isinstance(shape, Text) and shape.stroke == OUTLINE:
+            yield replace(shape, fill=None, stroke=colour, line=shape.line + width)
 
 
 def sprite(key: str, width: float, height: float, shapes: Iterable[Shape]) -> Sprite:

@@ -49,7 +49,7 @@ _B = Decor(
     "Bedroom", "#e6b3cf", _SPRIGS, ((f.BED, 1, 1), (f.NIGHTSTAND, 0.9, 0), (f.rug("#c58ac2"), 0, 1))
 )
 _C = Decor("Cellar", "#a7a6c4", _BRICKS, ((f.BARRELS, 1, 0), (f.BOTTLES, 0.4, 1), (f.BARREL, 0, 1)))
-_D = Decor("Dining room", "#e3a79b", _ZIGZAG, ((f.DINNER, 0.9, 0.7), (f.FERN, 1, 0)))
+_D = Decor("Dining", "#e3a79b", _ZIGZAG, ((f.DINNER, 0.9, 0.7), (f.FERN, 1, 0)))
 _E = Decor(
     "Elixir lab",
     "#93c9c1",
@@ -122,7 +122,7 @@ _DECORS = {
         _like(_H, "Zen garden", _A),
     )
 }
-_HINTS = {"bath": _I, "bed": _B, "dining": _D, "lab": _E, "loft": _A, "pantry": _K, "study": _L}
+_HINTS = {"bath": _I, "bed": _B, "lab": _E, "loft": _A, "pantry": _K, "study": _L}
 
 
 def decor_of(letter: str, name: str | None = None) -> Decor:

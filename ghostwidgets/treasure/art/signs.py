@@ -17,8 +17,8 @@ PLATE_HEIGHT = 25
 
 class Sign(NamedTuple):
     letter: Box
-    beside: Box
-    """The strip between the letter and the far wall."""
+    odds: Box
+    """The strip at whose right end the room's odds go."""
     name: Box | None
     """None where the room is too small for its name."""
     words: str
@@ -42,19 +42,24 @@ def _plate_width(name: str) -> float:
 
 def sign_of(grid: Grid, place: str) -> Sign:
     x, y, width, height = inner_floor(grid, place)
-    side = min(42 * max(grid.trim, 0.88), min(width, height) * 0.55, max(width, height) * 0.45)
+    side = min(
+        40 * min(max(grid.scale, 0.88), 1.4), min(width, height) * 0.55, max(width, height) * 0.45
+    )
     lettered = side * is_room(place)
     beside = Box(x + lettered, y + (side - PLATE_HEIGHT) / 2, width - lettered, PLATE_HEIGHT)
     words = _fitted(grid.decors[place].name if is_room(place) else "Outside", beside.width)
     name = None
     if words and side > PLATE_HEIGHT and height > 2.2 * side:
         name = beside._replace(width=min(_plate_width(words), beside.width))
-    stage = Box(x, y + side, width, height - side)
+    spread = 3.5 * grid.trim
+    stage = Box(x, y + side - spread / 2, width, height - side + 1.5 * spread)
     if place == OUTSIDE:
         name = name and name._replace(x=x + (width - name.width) / 2, y=y + height - PLATE_HEIGHT)
         stage = Box(x, y, width, height - (PLATE_HEIGHT if name else 0))
     elif not name and (width - side) * height > width * (height - side) * 1.1:
-        stage = Box(x + side, y, width - side, height)
+        # A long, low room: the letter and the odds share its left end.
+        stage = Box(x + side * 1.15, y, width - side * 1.15, height)
+        beside = Box(x, y + side, side * 1.15, min(PLATE_HEIGHT + 4, height - side))
     return Sign(Box(x, y, lettered, lettered), beside, name, words, stage)
 
 

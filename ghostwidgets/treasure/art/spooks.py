@@ -7,10 +7,11 @@ from functools import cache
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Shape, Text, on_circle, polyline
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.pen import SHADOW, WHITE, dot, figure, inked, placed, slab
+from ghostwidgets.treasure.art.pen import SHADOW, WHITE, dot, figure, inked, placed, rimmed, slab
 
 MINT = "#a9ecdf"
 WRAITH = "#7a2a8f"
+AURA = "#ff9de6"
 _GLOW = "#eaff6b"
 _TONGUE = "#ff7d9c"
 
@@ -101,8 +102,7 @@ HAUNTING: tuple[Shape, ...] = (
 
 @cache
 def haunting() -> Sprite:
-    aura = Path(CLOAK, None, "#ff9de6", 11)
-    return figure("haunting", [placed([aura, *HAUNTING], 50, 50, 92)], 96)
+    return figure("haunting", [placed([rimmed(HAUNTING, AURA)], 50, 50, 96)], 96)
 
 
 def cobweb(x: float, y: float, size: float, angle: float, colour: str) -> Group:

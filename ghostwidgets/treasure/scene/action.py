@@ -47,7 +47,7 @@ def _take_or_leave(
 ) -> Iterator[Part]:
     jewel, label = jewel_title(number or 0), str(number or "")
     yield heading(board.layout.action, f"Take {jewel}?", board.theme)
-    icons = {"take": hunters.backpack(label), "leave": jewels.jewel(label)}
+    icons = {"take": hunters.full_backpack(label), "leave": jewels.jewel(label)}
     for (move, icon), column in zip(icons.items(), columns(_inside(board), 2), strict=True):
         box = Box(column.x + 2, column.y, column.width - 4, column.height)
         preview, words = previews.get(move), move.title()
@@ -77,8 +77,11 @@ def _fight_to_come(board: Board, room: str, fight: FightOdds, odds: bool) -> Ite
         along = x + 54 * (index - (fight.dice - 1) / 2)
         yield Piece(dice.waiting_die(battle=True), along, y + 1, 0.56, 12 * index - 6)
     foe = "haunting" if fight.haunting else "ghost"
-    results = ("It stays", "It goes") if fight.haunting else ("None go", "1 goes", "2 go")
-    chances = [f"{a}: {percent(b)}" for a, b in zip(results, fight.removed, strict=False)][::-1]
+    results = ("Miss", "Beat it") if len(fight.removed) == 2 else ("Miss", "Beat 1", "Beat 2")
+    chances = [
+        f"{result}: {percent(chance)}"
+        for result, chance in zip(results, fight.removed, strict=True)
+    ][::-1]
     yield from _lines(side, chances if odds else ["Roll a", f"{foe} face"], theme.ink)
     tip = f"{'. '.join(chances)}."
     yield chance_target("battle", _inside(board), "Battle dice", True, "", tip)

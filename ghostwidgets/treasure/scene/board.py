@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ghostwidgets.drawing.scene import Piece, Sprite
-from ghostwidgets.drawing.shapes import Box, Point, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import Box, Group, Point, Rect, Shape, Text
 from ghostwidgets.drawing.theme import Theme
-from ghostwidgets.treasure.art import cards, panels
+from ghostwidgets.treasure.art import cards, hunters, panels
 from ghostwidgets.treasure.art.dice import DIE
 from ghostwidgets.treasure.art.grid import Grid, around
 from ghostwidgets.treasure.art.house import house_shapes
@@ -20,6 +20,8 @@ from ghostwidgets.treasure.house import House
 from ghostwidgets.treasure.ruleset import TreasureRules
 from ghostwidgets.treasure.scene.layout import Layout, below, columns
 from ghostwidgets.treasure.scene.slots import slots_in
+
+PORTRAIT = 62
 
 grid_of = lru_cache(maxsize=16)(Grid)
 
@@ -41,7 +43,7 @@ class Board:
         self.team = columns(below(layout.team, 58), rules.setup.hunters)
         self.die, self.deck, self.card = columns(below(layout.turn, 6), 3)
 
-        key = f"{grid.key}/{theme.name}/{self.hauntings}/{self.numbered}"
+        key = f"{grid.key}/{theme.name}/{self.hauntings}/{self.numbered}/{len(self.team)}"
         self.backdrop = sprite(f"board/{key}", layout.width, layout.height, self._shapes())
 
     def _shapes(self) -> Iterator[Shape]:
@@ -51,6 +53,11 @@ class Board:
         for box in (layout.team, layout.turn, layout.action, layout.jewels, layout.hauntings):
             yield panels.frame(box, theme)
         yield panels.frame(layout.lock, theme)
+        for index, tile in enumerate(self.team):
+            (x, y), pack = team_spots(tile)
+            art, half = hunters.hunter(index), PORTRAIT / 2
+            yield Group(art.shapes, x - half, y - half, PORTRAIT / art.width)
+            yield hunters.backpack(pack, 38)
         yield panels.well(around(on_tile(self.die), DIE - 10, DIE - 10), theme)
         for tile in (self.deck, self.card):
             yield panels.well(around(on_tile(tile), cards.WIDTH - 8, cards.HEIGHT - 8), theme)
@@ -88,6 +95,11 @@ def _name(house: House, grid: Grid, place: str) -> str:
 
 def heading(panel: Box, words: str, theme: Theme) -> Text:
     return Text(panel.x + 14, panel.y + 21, words, 20, theme.ink, "left", True, panel.width - 28)
+
+
+def team_spots(tile: Box) -> tuple[Point, Point]:
+    """Of a hunter's portrait, and of its backpack."""
+    return (tile.centre[0], tile.y + 34), (tile.centre[0], tile.y + 84)
 
 
 def on_tile(tile: Box) -> Point:

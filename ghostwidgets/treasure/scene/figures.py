@@ -14,7 +14,7 @@ from ghostwidgets.treasure.view import Hunter, TreasureView
 
 MOST_GHOSTS_DRAWN = 4
 """More than this in one room are one ghost with a number."""
-_FIGURE_SIZE = 65
+_FIGURE_SIZE = 63
 
 _Named = tuple[str, Sprite]
 
@@ -27,8 +27,7 @@ def figures_of(board: Board, view: TreasureView, warned: Collection[str] = ()) -
         label = str(number or jewels.FACE_DOWN * board.numbered)
         friends[room].append((f"jewel:{room}", jewels.jewel(label)))
     for index, hunter in enumerate(view.hunters):
-        active = index == view.active and not view.outcome
-        art = hunters.hunter(index, load_of(hunter), active, hunter.trapped)
+        art = hunters.hunter(index, load_of(hunter), hunter.trapped)
         friends[hunter.at].append((f"pawn:{index}", art))
     for place in warned:
         friends[place].append((f"warning:{place}", marks.warning()))
@@ -61,7 +60,7 @@ def _arranged(
     board: Board, place: str, friends: list[_Named], foes: list[_Named], haunted: bool
 ) -> Iterator[Piece]:
     stage = board.signs[place].stage if place in board.signs else board.grid.floors[place].grown(-1)
-    largest = _FIGURE_SIZE * max(board.grid.scale, 0.9)
+    largest = _FIGURE_SIZE * min(max(board.grid.scale, 0.9), 1.45)
     slots = slots_in(stage, len(friends) + len(foes), largest)
     if haunted:
         # A haunting looms larger than the rest, unless that would squeeze them.

@@ -10,7 +10,7 @@ from ghostwidgets.core.moves import Event
 from ghostwidgets.drawing.scene import Motion, Piece
 from ghostwidgets.drawing.shapes import Point
 from ghostwidgets.treasure import events
-from ghostwidgets.treasure.art import cards, hunters, jewels, marks, spooks
+from ghostwidgets.treasure.art import cards, hunters, marks, spooks
 from ghostwidgets.treasure.scene.board import Board, on_tile
 from ghostwidgets.treasure.scene.figures import figures_of, ghost_ids, load_of
 from ghostwidgets.treasure.view import TreasureView
@@ -47,18 +47,18 @@ class Director:
                     "lock", *(n for n in new if n.startswith("padlock:")), beat=1
                 )
             case events.Shuffled():
-                way = on_tile(board.card), on_tile(board.deck)
-                yield Motion(cards.card_back(), way, "fly", beat=3)
+                yield Motion(
+                    cards.card_back(), (on_tile(board.card), on_tile(board.deck)), "fly", beat=3
+                )
             case events.Moved():
                 yield self._walk(event)
             case events.Delivered(hunter=hunter, delivered=count):
                 yield _arrival(new[f"out:{count}"], "fly", (_at(new[f"pawn:{hunter}"]),), beat=1)
             case events.Revealed(room=room):
                 yield from self._appear(f"jewel:{room}", beat=0)
-            case events.Took(hunter=hunter, room=room, number=number):
-                jewel, pack = self._old[f"jewel:{room}"], new[f"pack:{hunter}"]
-                way = _at(jewel), _at(pack)
-                yield Motion(jewels.jewel(str(number or "")), way, "fly", pack.id, jewel.scale)
+            case events.Took(hunter=hunter, room=room):
+                way = (_at(self._old[f"jewel:{room}"]),)
+                yield _arrival(new[f"pack:{hunter}"], "fly", way)
             case events.Fought(room=room, removed=removed, ghosts=left):
                 yield from self._tumble("battle:0", "battle:1")
                 if removed:

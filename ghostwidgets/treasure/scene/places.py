@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from ghostwidgets.drawing.scene import Piece, Play, Target
 from ghostwidgets.drawing.shapes import Point
-from ghostwidgets.treasure.art import doors, marks
+from ghostwidgets.treasure.art import doors, hunters, marks
+from ghostwidgets.treasure.art.signs import PLATE_HEIGHT
 from ghostwidgets.treasure.previews import Preview, RoomOdds
 from ghostwidgets.treasure.scene.board import Board, sized
 from ghostwidgets.treasure.scene.wording import contents, percent
 from ghostwidgets.treasure.view import TreasureView
 
 
+def turn_marker(view: TreasureView, pawn: Piece) -> Iterator[Piece]:
+    if not view.outcome:
+        yield sized(hunters.sunburst(), (pawn.x, pawn.y), pawn.sprite.width * pawn.scale * 1.22)
+
+
 def padlocks(board: Board, colour: str | None) -> Iterator[Piece]:
-    size = 40 * min(board.grid.trim, board.grid.scale * 1.15)
+    size = 37 * board.grid.door_scale
     for index, door in enumerate(board.grid.doors):
         if door.colour == colour:
             x, y = door.at
-            yield sized(doors.padlock(colour), (x, y - size * 0.1), size, f"padlock:{index}")
+            yield sized(doors.padlock(colour), (x, y - size * 0.06), size, f"padlock:{index}")
 
 
 def odds_tags(board: Board, view: TreasureView, odds: Mapping[str, RoomOdds]) -> Iterator[Piece]:
@@ -29,12 +36,12 @@ def odds_tags(board: Board, view: TreasureView, odds: Mapping[str, RoomOdds]) ->
             continue
         haunts = view.ghosts.get(room, 0) + 1 == board.rules.options["ghosts_to_haunt"]
         sign = board.signs[room]
-        strip = sign.beside
-        width = marks.ODDS_WIDTH
+        strip = sign.odds
+        width = marks.ODDS_WIDTH if strip.width > 60 else marks.BARE_ODDS_WIDTH
         if sign.name and sign.name.width + width > strip.width:
             width = max(width, round(strip.width))  # There is no room for both: cover the name.
         art = marks.odds_tag(percent(chances.ghost), haunts, width)
-        shown = min(width, strip.width)
+        shown = min(width, strip.width, width * strip.height / PLATE_HEIGHT)
         yield sized(art, (strip.x + strip.width - shown / 2, strip.centre[1]), shown)
 
 
@@ -53,15 +60,19 @@ def place_targets(
         if place in odds and place not in view.haunted:
             tips.append(_odds_tip(odds[place]))
         path = preview.path if preview else ()
-        yield Target(
+        box, *wings = board.grid.parts[place]
+        target = Target(
             f"place:{place}",
-            board.grid.floors[place],
+            box,
             f"{name}: {held[place]}" if place in held else name,
             Play("stay" if place == standing else f"move {place}"),
             ready=preview is not None,
             tip=" ".join(tips),
             trail=board.route(path, start, board.middle(place)) if len(path) > 1 else (),
         )
+        yield target
+        for index, wing in enumerate(wings, 1):
+            yield replace(target, id=f"wing:{place}:{index}", box=wing)
 
 
 def _odds_tip(odds: RoomOdds) -> str:

@@ -28,6 +28,7 @@ class TreasurePresenter:
 
     place:C, place:12, place:outside   Always. They play the move there, or `stay`, and are ready
                                        if that is in `look.moves`.
+    wing:C:1                           Like place:C, for each further part of an odd-shaped place.
     die, deck                          Always. Ready at the roll and the card step.
     take, leave                        At the take step only.
     reveal                             At the reveal step only.
@@ -53,6 +54,7 @@ class TreasurePresenter:
         parts: list[Part] = [
             *(marks.gloom(board.grid, room) for room in view.haunted),
             *(marks.reach(board.grid, place, bool(reach[place].loses)) for place in reach),
+            *places.turn_marker(view, pawn),
             *places.odds_tags(board, view, odds),
             *places.padlocks(board, view.locked),
             *figures.values(),

@@ -11,7 +11,7 @@ from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
 from ghostwidgets.drawing.shapes import Box, Shape, Text
 from ghostwidgets.treasure.art import cards, dice, doors, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.events import CardTurned
-from ghostwidgets.treasure.scene.board import Board, caption, on_tile, sized
+from ghostwidgets.treasure.scene.board import PORTRAIT, Board, caption, on_tile, sized, team_spots
 from ghostwidgets.treasure.scene.figures import load_of
 from ghostwidgets.treasure.scene.wording import ending, seat_note
 from ghostwidgets.treasure.view import TreasureView
@@ -45,9 +45,11 @@ def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     yield Text(x, panel.y + 22, title, 26, theme.ink, bold=True, fit=width)
     yield Text(x, panel.y + 46, _cut(note, width), 17, theme.faint, fit=width)
     for index, (hunter, tile) in enumerate(zip(view.hunters, board.team, strict=True)):
-        middle = tile.centre[0]
-        yield sized(hunters.hunter(index, None, False, hunter.trapped), (middle, tile.y + 35), 60)
-        yield sized(hunters.backpack(load_of(hunter)), (middle, tile.y + 85), 40, f"pack:{index}")
+        portrait, pack = team_spots(tile)
+        if hunter.trapped:
+            yield sized(hunters.cage(), portrait, PORTRAIT)
+        if (load := load_of(hunter)) is not None:
+            yield sized(jewels.jewel(load), pack, 44, f"pack:{index}")
         yield Target(f"hunter:{index}", tile, f"Hunter {index}, {hunter}")
 
 
