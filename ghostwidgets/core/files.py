@@ -32,13 +32,15 @@ def refuse_if_large(size: int, name: object) -> None:
 
 def read_bytes(path: FilePath) -> bytes:
     source = as_path(path)
+    data = bytearray()
     try:
         with source.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            while len(data) <= MAX_FILE_BYTES and (chunk := file.read(2**16)):
+                data += chunk
     except (OSError, UnicodeError) as error:
         raise FileError(f"Cannot read {source}: {_cause(error)}.") from None
     refuse_if_large(len(data), source)
-    return data
+    return bytes(data)
 
 
 def write_bytes(path: FilePath, data: bytes) -> None:

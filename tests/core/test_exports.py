@@ -1,0 +1,93 @@
+"""Pictures and handouts. The replay page itself is played in tests/browser."""
+
+import io
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+import ghostwidgets as gw
+from ghostwidgets.core import exports
+from tests.conformance.games import advance
+
+each_game = pytest.mark.parametrize("game_type", [gw.TreasureHunters, gw.Monsters])
+
+
+@pytest.fixture
+def exported(tmp_path):
+    def export(game, ending, **options):
+        game.export(tmp_path / f"game.{ending}", **options)
+        return (tmp_path / f"game.{ending}").read_bytes()
+
+    return export
+
+
+@each_game
+@pytest.mark.parametrize("ending", ["PNG", "svg"])
+def test_a_picture_shows_the_current_step(game_type, ending, exported):
+    game = game_type(seed=1)
+    start = exported(game, ending)
+    assert exported(advance(game, 6), ending) != start
+    game.goto(0)
+    assert exported(game, ending) == start
+    if ending == "svg":
+        assert ElementTree.fromstring(start).get("width") == "1200"
+    else:
+        assert Image.open(io.BytesIO(start)).width == 1200
+
+
+@each_game
+def test_a_game_shows_as_a_picture_in_a_notebook(game_type):
+    assert Image.open(io.BytesIO(game_type()._repr_png_())).format == "PNG"
+
+
+@each_game
+def test_a_gif_has_a_frame_for_each_step_of_the_line(game_type, exported):
+    game = advance(game_type(seed=1), 6)
+    game.undo()
+    assert Image.open(io.BytesIO(exported(game, "gif"))).n_frames == 7
+    assert len(game.played) == 5
+
+
+def test_a_gif_too_long_to_watch_is_refused(exported, monkeypatch):
+    monkeypatch.setattr(exports, "MAX_GIF_STEPS", 3)
+    with pytest.raises(gw.GhostError, match=r"at most 3 steps.*\.html"):
+        exported(advance(gw.Monsters(), 4), "gif")
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "gif", "html"])
+def test_a_handout_holds_nothing_that_the_seat_may_not_know(ending, exported):
+    def game_with(hidden, seed):
+        seats = [
+            {"hand": ["Selkie", "Yeti", "Hydra"]},
+            {"hand": ["Minotaur", hidden[0], hidden[1]], "face_down": [hidden[2]]},
+        ]
+        position = {"seats": seats, "draw": ["Kappa", hidden[3], hidden[4]]}
+        game = gw.Monsters.from_position(position, seed=seed)
+        game.play("lay Selkie")
+        game.play("lay Minotaur")
+        return game
+
+    first = game_with(["Kraken", "Bunyip", "Phoenix", "Sphinx", "Griffin"], seed=1)
+    second = game_with(["Jackalope", "Basilisk", "Mothman", "Yeti", "Hydra"], seed=2)
+    assert exported(first, ending) == exported(second, ending)
+    assert exported(first, ending, seat=0) == exported(second, ending, seat=0)
+    assert exported(first, ending, seat=1) != exported(second, ending, seat=1)
+
+
+@each_game
+def test_a_replay_of_300_steps_is_under_2_mb(game_type, exported):
+    games = (advance(game_type(players=4, seed=seed), 300, "random") for seed in range(99))
+    if game_type is gw.TreasureHunters:
+        games = (
+            advance(game_type(advanced=True, hauntings_to_lose=12, seed=seed), 300, "planner")
+            for seed in range(99)
+        )
+    game = next(game for game in games if len(game.played) == 300)
+    assert len(exported(game, "html", seat="all")) < 2_000_000
+
+
+def test_an_unknown_ending_is_refused(tmp_path):
+    with pytest.raises(gw.GhostError, match=r"\.png, \.svg, \.gif or \.html"):
+        gw.Monsters().export(tmp_path / "game.pdf")
+    assert list(tmp_path.iterdir()) == []
