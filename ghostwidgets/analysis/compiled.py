@@ -28,7 +28,7 @@ from ghostwidgets.core.rules import AnyRules
 _register = cache(register_jitable)
 
 
-@overload(int, strict=False)  # type: ignore[untyped-decorator]
+@overload(int, strict=False)
 def _int_of_enum(member: Any) -> Any:
     """numba lacks `int(member)`, which the rules use to keep an action all plain ints."""
     return (lambda member: member.value) if isinstance(member, numba.types.IntEnumMember) else None
@@ -59,7 +59,8 @@ def _field_type(hint: Any) -> tuple[Any, ...]:
 
 def packed(value: Any) -> np.void:
     """A state or a set-up as a record. A list that is too long for it raises."""
-    record: np.void = np.zeros(1, record_type(type(value)))[0]
+    kind: type = type(value)
+    record: np.void = np.zeros(1, record_type(kind))[0]
     _fill(record, value)
     return record
 
@@ -151,7 +152,7 @@ def _functions(module: ModuleType) -> list[Any]:
 
 
 def _bounds_label() -> str:
-    return "checked" if numba.config.BOUNDSCHECK else "fast"
+    return "checked" if numba.config.BOUNDSCHECK else "fast"  # type: ignore[attr-defined]
 
 
 def _fingerprint(rule_modules: tuple[ModuleType, ...]) -> str:
@@ -161,4 +162,8 @@ def _fingerprint(rule_modules: tuple[ModuleType, ...]) -> str:
         # A number that was imported from a file outside this list is compiled in too.
         numbers = [item for item in vars(module).items() if isinstance(item[1], int | float)]
         digest.update(repr(numbers).encode())
+        # The file may have been edited or upgraded since it was imported.
+        for code in (function.__code__ for function in _functions(module)):
+            constants = [each for each in code.co_consts if isinstance(each, int | float)]
+            digest.update(code.co_code + repr((code.co_names, constants)).encode())
     return digest.hexdigest()[:16]

@@ -40,3 +40,7 @@ def percent(share: float) -> str:
 
 def span(interval: Interval) -> str:
     return f"{percent(interval[0])} to {percent(interval[1])}"
+
+
+def points(change: float) -> str:
+    return f"{change * 100:+.1f}"

@@ -134,7 +134,3 @@ class Batch:
             if number in numbers:
                 return list(json.loads(zlib.decompress(packed))[number - numbers.start])
         return []
-
-    def shares(self, seat: int) -> list[float]:
-        """The seat's share of the win in each game."""
-        return [1 / count if count else 0.0 for count in self.sheet.sharers[seat :: self.players]]

@@ -8,14 +8,14 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable
 from types import FunctionType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ghostwidgets.core.bots import bot_luck
 from ghostwidgets.core.kernel import CHANCE, NOBODY, Kernel
 from ghostwidgets.core.limits import MAX_ROOMS, MAX_STEPS
 from ghostwidgets.core.luck import Purpose, luck
 
-kernel: Kernel[Any, Any, Any]
+kernel = cast("Kernel[Any, Any, Any]", None)
 """Has a value only in the copies of the loop that `loop_for` makes."""
 
 # Beside a seat and NOBODY, `Plan.knower` may be one of these.

@@ -105,8 +105,9 @@ def _here(work: _Work[Any], *, until_processes_pay: bool = False) -> None:
         spent = time.perf_counter() - began
         if spent < 0:  # The first game may import or compile, so it is not timed.
             began, left_then = time.perf_counter(), work.left
-        elif until_processes_pay and spent > 0.2 and work.left > 1:
-            if spent / (left_then - work.left) * work.left > _PROCESSES_PAY_AFTER:
+        elif until_processes_pay and spent > 0.2:
+            seconds_left = spent / (left_then - work.left) * work.left
+            if seconds_left > _PROCESSES_PAY_AFTER and work.left > 1:
                 return
 
 

@@ -7,13 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ghostwidgets.analysis.loops import Plan
+from ghostwidgets.analysis.playouts import checked_playouts
 from ghostwidgets.analysis.runner import Runner, runner_for
-from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Turn
 from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.kernel import SearchEffort
-
-MAX_PLAYOUTS = 1_000_000
 
 # Few enough that an interrupt, which compiled code does not notice, is never kept waiting.
 _PLAYOUTS_A_CALL = 512
@@ -46,9 +44,7 @@ def search_bot(playouts: int | None = None) -> SearchBot:
 
     `playouts` is for each move; more is stronger and slower. It knows only what its seat knows.
     """
-    if playouts is not None:
-        playouts = checks.whole_number(playouts, "playouts", 1, MAX_PLAYOUTS)
-    return SearchBot(playouts)
+    return SearchBot(None if playouts is None else checked_playouts(playouts))
 
 
 def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> Any:

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ghostwidgets.analysis.optional import required
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Table(NamedTuple):
@@ -41,3 +47,18 @@ class ShownAsTable(ABC):
 def _row(tag: str, cells: Sequence[str]) -> str:
     inner = "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells)
     return f"<tr>{inner}</tr>"
+
+
+def frame_of(rows: Sequence[Any], kind: type) -> pd.DataFrame:
+    """A column for each field of a dataclass, with its `interval` as `low` and `high`."""
+    required("pandas", "A DataFrame")
+    import pandas as pd
+
+    columns: dict[str, list[Any]] = {}
+    for field in dataclasses.fields(kind):
+        values = [getattr(row, field.name) for row in rows]
+        if field.name == "interval":
+            columns.update(low=[low for low, _ in values], high=[high for _, high in values])
+        else:
+            columns[field.name] = [str(each) if isinstance(each, str) else each for each in values]
+    return pd.DataFrame(columns)
