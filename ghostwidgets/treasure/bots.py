@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from ghostwidgets.core.luck import Purpose, luck
-from ghostwidgets.treasure.measures import win_share
+from ghostwidgets.treasure.planner import scores_of, taking_worth
 from ghostwidgets.treasure.state import FAR, NO_DIE, STAY, Action, Phase, Setup, State
 from ghostwidgets.treasure.walking import (
     destinations,
@@ -20,22 +20,29 @@ from ghostwidgets.treasure.walking import (
 class Bot(IntEnum):
     RANDOM = 0
     GREEDY = 1
+    PLANNER = 2
 
 
 def bot_action(bot: int, state: State, setup: Setup, chance: int) -> Action:
     if bot == Bot.RANDOM:
         return random_action(state, setup, chance)
-    return greedy_action(state, setup)
+    if bot == Bot.GREEDY:
+        return greedy_action(state, setup)
+    return planner_action(state, setup)
 
 
 def move_action(state: State, place: int) -> Action:
     return Action(state.phase, STAY if place == state.at[state.active] else place, NO_DIE)
 
 
+def take_action(state: State, takes: bool) -> Action:
+    return Action(state.phase, int(takes), NO_DIE)
+
+
 def random_action(state: State, setup: Setup, chance: int) -> Action:
     """Every legal move is equally likely. Trying nearby places is quicker than listing them."""
     if state.phase == Phase.TAKE:
-        return Action(state.phase, chance % 2, NO_DIE)
+        return take_action(state, chance % 2 == 1)
     choices = 1 if is_trapped(state, setup, state.active) else nearby_count(state, setup)
     place = nearby(state, setup, chance % choices)
     tries = 0
@@ -48,9 +55,7 @@ def random_action(state: State, setup: Setup, chance: int) -> Action:
 def greedy_action(state: State, setup: Setup) -> Action:
     """Goes for the nearest jewel and carries it out, with no thought for ghosts."""
     if state.phase == Phase.TAKE:
-        return Action(
-            state.phase, int(is_worth_taking(state, setup, state.at[state.active])), NO_DIE
-        )
+        return take_action(state, is_worth_taking(state, setup, state.at[state.active]))
     best, least = state.at[state.active], FAR + 1
     for place in destinations(state, setup):
         steps = steps_to_goal(state, setup, place)
@@ -78,19 +83,33 @@ def steps_to_goal(state: State, setup: Setup, place: int) -> int:
     return setup.distance[0][place][setup.outside] if steps == FAR else steps
 
 
-def shortlist(state: State, setup: Setup) -> list[Action]:
-    best = greedy_action(state, setup)
+def planner_action(state: State, setup: Setup) -> Action:
     if state.phase == Phase.TAKE:
-        return [best, Action(state.phase, 1 - best.value, NO_DIE)]
-    actions = [best]
-    for place in destinations(state, setup):
-        if move_action(state, place).value != best.value:
-            actions.append(move_action(state, place))
+        return take_action(state, taking_worth(state, setup, state.at[state.active]) > 0)
+    places = destinations(state, setup)
+    if len(places) == 1:
+        return move_action(state, places[0])
+    return move_action(state, places[index_of_best(scores_of(state, setup, places))])
+
+
+def index_of_best(scores: list[float]) -> int:
+    best = 0
+    for index in range(1, len(scores)):
+        if scores[index] > scores[best]:
+            best = index
+    return best
+
+
+def shortlist(state: State, setup: Setup) -> list[Action]:
+    """Every legal decision, in the planner's order."""
+    if state.phase == Phase.TAKE:
+        best = planner_action(state, setup)
+        return [best, take_action(state, not best.value)]
+    places = destinations(state, setup)
+    scores = scores_of(state, setup, places)
+    actions = []
+    while len(places):
+        index = index_of_best(scores)
+        scores.pop(index)
+        actions.append(move_action(state, places.pop(index)))
     return actions
-
-
-def estimate(state: State, setup: Setup, seat: int) -> float:
-    if state.phase == Phase.OVER:
-        return win_share(state, setup, seat)
-    danger = state.hauntings / setup.hauntings_to_lose
-    return (1 + state.delivered) / (2 + setup.jewels) * (1 - danger)

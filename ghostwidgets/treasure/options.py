@@ -21,6 +21,7 @@ from ghostwidgets.treasure.state import (
     Lock,
     Setup,
 )
+from ghostwidgets.treasure.weights import tuned
 
 FACES = tuple(face.name.lower() for face in Face)
 SWITCHES = ("draw_cards", "locked_doors", "numbered_jewels")
@@ -113,6 +114,7 @@ def setup_for(options: Options) -> Setup:
     deck[Card.SHUFFLE] = 1
     deck[Card.DRAW2] = deck[Card.DRAW3] = int(options.draw_cards)
     deck[Card.BLUE] = deck[Card.GREEN] = 2 * options.locked_doors
+    weights, outlook = tuned(options.numbered_jewels)
     return Setup(
         players=options.players,
         hunters=3 if options.players == 3 else MAX_HUNTERS,
@@ -123,12 +125,15 @@ def setup_for(options: Options) -> Setup:
         hauntings_to_lose=options.hauntings_to_lose,
         ghosts_to_haunt=options.ghosts_to_haunt,
         ghost_on_roll=[int(roll in options.ghost_rolls) for roll in range(DIE_SIDES + 1)],
+        ghost_sides=len(options.ghost_rolls),
         battle_sides=len(options.battle_die),
         sides_showing=[options.battle_die.count(face) for face in FACES],
         deck_size=sum(deck),
         deck=deck,
         starts_with_ghost=[int(room in house.ghosts) for room in house.rooms],
         starts_with_jewel=[int(room in house.jewels) for room in house.rooms],
+        weights=weights,
+        outlook=list(outlook),
         **_routes(house),
     )
 

@@ -15,7 +15,17 @@ from ghostwidgets.core.moves import Event, Outcome, action_of
 from ghostwidgets.core.presenter import Presenter
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.ruletext import RuleText
-from ghostwidgets.treasure import bots, chance, endings, ghosts, measures, rules, walking
+from ghostwidgets.treasure import (
+    bots,
+    chance,
+    endings,
+    ghosts,
+    measures,
+    outlook,
+    planner,
+    rules,
+    walking,
+)
 from ghostwidgets.treasure.house import House
 from ghostwidgets.treasure.moves import Notation, TreasureMove, card_names
 from ghostwidgets.treasure.narrator import Narrator
@@ -34,7 +44,7 @@ from ghostwidgets.treasure.state import (
 from ghostwidgets.treasure.view import TreasureView, outcome_of, view_of
 
 KERNEL: Kernel[State, Setup, Action] = Kernel(
-    modules=(walking, endings, ghosts, rules, chance, measures, bots),
+    modules=(walking, endings, ghosts, rules, chance, measures, planner, outlook, bots),
     bots=tuple(bot.name.lower() for bot in bots.Bot),
     reasons=REASONS,
     search=SearchEffort(candidates=4, playouts=64, turns=20),
@@ -50,7 +60,7 @@ KERNEL: Kernel[State, Setup, Action] = Kernel(
     reason=measures.reason,
     win_share=measures.win_share,
     score=measures.score,
-    estimate=bots.estimate,
+    estimate=outlook.estimate,
     tally=measures.tally,
 )
 
@@ -59,7 +69,7 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
     name = "treasure-hunters"
     title = "Treasure Hunters"
     version = 1
-    default_bot = "greedy"
+    default_bot = "planner"
     option_names = Options._fields
     components = MappingProxyType({"house": House})
     has_secrets = False

@@ -6,12 +6,13 @@ A yes or no is 1 or 0.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import IntEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ghostwidgets.core.kernel import AtMost
 from ghostwidgets.core.limits import MAX_ROOMS, MAX_SQUARES
+from ghostwidgets.treasure.weights import Outlook, Weights
 
 MAX_HUNTERS = 4
 MAX_PLACES = MAX_ROOMS + MAX_SQUARES + 1
@@ -97,6 +98,7 @@ class Setup:
     hauntings_to_lose: int
     ghosts_to_haunt: int
     ghost_on_roll: Annotated[list[int], AtMost(DIE_SIDES + 1)]
+    ghost_sides: int
     battle_sides: int
     sides_showing: Annotated[list[int], AtMost(len(Face))]
     deck_size: int
@@ -112,6 +114,10 @@ class Setup:
     """The places in order of distance, beginning with the start itself."""
     within: Annotated[list[list[list[int]]], AtMost(len(Lock), MAX_PLACES, DIE_SIDES + 1)]
     """How many of `nearest` are at most so many steps away."""
+
+    # For the bots.
+    weights: Weights
+    outlook: Annotated[list[float], AtMost(len(Outlook._fields))]
 
 
 @dataclass(slots=True)
@@ -144,17 +150,18 @@ class State:
     """0 unless a numbered jewel lies face up."""
 
 
+_FIELDS = tuple(field.name for field in fields(State))
+
+
 def blank_state(setup: Setup) -> State:
     """Lists of the right lengths, for `rules.deal` to fill."""
-    return State(
-        *[0] * 10,
-        [0] * setup.deck_size,
-        [0] * CARD_KINDS,
-        *([0] * setup.hunters for _ in range(3)),
-        *([0] * setup.rooms for _ in range(4)),
-    )
+    lengths = {"discards": setup.deck_size, "pile": CARD_KINDS}
+    lengths |= dict.fromkeys(("at", "carrying", "carried_number"), setup.hunters)
+    lengths |= dict.fromkeys(("ghosts", "haunted", "jewel", "jewel_number"), setup.rooms)
+    values: list[Any] = [[0] * lengths[name] if name in lengths else 0 for name in _FIELDS]
+    return State(*values)
 
 
 def copy_state(state: State) -> State:
-    fields = (getattr(state, name) for name in State.__slots__)
-    return State(*(field[:] if isinstance(field, list) else field for field in fields))  # type: ignore[arg-type]
+    values: list[Any] = [getattr(state, name) for name in _FIELDS]
+    return State(*[value[:] if isinstance(value, list) else value for value in values])
