@@ -138,14 +138,8 @@ def _person(number: int) -> tuple[Shape, ...]:
 
 
 @cache
-def hunter(number: int, load: str | None = None, trapped: bool = False) -> Sprite:
-    """`load` is the label of the jewel in the backpack, or None if that is empty."""
-    shapes = [rimmed([placed(_PACK, 78, 67, 38, 10), *_person(number)])]
-    if trapped:
-        shapes.append(_CAGE)
-    if load is not None:
-        shapes.append(placed([rimmed(jewel_shapes(load))], 78, 55, 46))
-    return figure(f"hunter/{number}/{load}/{trapped}", shapes)
+def hunter(number: int) -> Sprite:
+    return figure(f"hunter/{number}", [rimmed([placed(_PACK, 78, 67, 38, 10), *_person(number)])])
 
 
 @cache
@@ -153,7 +147,7 @@ def sunburst() -> Sprite:
     """Behind the hunter whose turn it is."""
     rays = (on_circle(50, 50, 40 if ray % 2 else 48, ray * 11.25) for ray in range(32))
     return figure(
-        "sunburst", [polygon(rays, "#ffe27a", OUTLINE, 2.5), dot(50, 50, 34, "#fff6c4")], 84
+        "sunburst", [polygon(rays, "#ffe27a", OUTLINE, 2.5), dot(50, 50, 34, "#fff6c4")], 90
     )
 
 
@@ -167,6 +161,6 @@ def backpack(at: Point, size: float) -> Group:
 
 
 @cache
-def full_backpack(load: str) -> Sprite:
-    jewel = placed([rimmed(jewel_shapes(load))], 68, 32, 62)
-    return figure(f"backpack/{load}", [backpack((42, 58), 82), jewel])
+def full_backpack() -> Sprite:
+    jewel = placed([rimmed(jewel_shapes())], 68, 32, 62)
+    return figure("backpack", [backpack((42, 58), 82), jewel])

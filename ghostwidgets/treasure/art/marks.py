@@ -12,11 +12,11 @@ from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.grid import Grid, path_data
 from ghostwidgets.treasure.art.house import door_shapes, floor_data
 from ghostwidgets.treasure.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab, sprite
-from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, inner_floor, sign_shapes
+from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, Sign, inner_floor, sign_shapes
 from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
 
 ODDS_WIDTH = 70
-BARE_ODDS_WIDTH = 46
+_BARE_ODDS_WIDTH = 46
 """Without its picture."""
 
 
@@ -82,13 +82,27 @@ def warning() -> Sprite:
 
 
 @cache
-def odds_tag(share: str, haunts: bool, width: int) -> Sprite:
-    """The chance of a ghost, or of a haunting, as it stands beside a room's letter."""
+def odds_plate(haunts: bool, width: int) -> Sprite:
     height = PLATE_HEIGHT + 4
-    x, y = width / 2, height / 2
     shapes: list[Shape] = [slab(1, 1, width - 2, height - 2, "#ffd3f1" if haunts else OUTLINE, 9)]
     if width >= ODDS_WIDTH:
-        shapes.append(placed(HAUNTING if haunts else ghost_shapes(), x - 20, y, 22))
-        x += 12
-    shapes.append(Text(x, y, share, 18, WRAITH if haunts else WHITE, bold=True, fit=36))
-    return sprite(f"odds/{share}/{haunts}/{width}", width, height, shapes)
+        shapes.append(
+            placed(HAUNTING if haunts else ghost_shapes(), width / 2 - 20, height / 2, 22)
+        )
+    return sprite(f"odds/{haunts}/{width}", width, height, shapes)
+
+
+@lru_cache(maxsize=1024)
+def odds_tag(sign: Sign, haunts: bool) -> tuple[Piece, Text]:
+    """The plate for a room's chance of a ghost or a haunting, and its text, still empty."""
+    strip = sign.odds
+    width = ODDS_WIDTH if strip.width > 60 else _BARE_ODDS_WIDTH
+    if sign.name and sign.name.width + width > strip.width:
+        width = max(width, round(strip.width))  # There is no room for both: cover the name.
+    scale = round(min(1, strip.width / width, strip.height / PLATE_HEIGHT), 3)
+    x, y = round(strip.x + strip.width - width * scale / 2, 1), round(strip.centre[1], 1)
+    shift = 12 * scale if width >= ODDS_WIDTH else 0
+    text = Text(
+        x + shift, y, "", 18 * scale, WRAITH if haunts else WHITE, bold=True, fit=36 * scale
+    )
+    return Piece(odds_plate(haunts, width), x, y, scale), text

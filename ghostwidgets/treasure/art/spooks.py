@@ -47,6 +47,9 @@ _FACES: tuple[tuple[Shape, ...], ...] = (
 )
 
 
+MOODS = len(_FACES)
+
+
 def ghost_shapes(mood: int = 0, fill: str = WHITE) -> tuple[Shape, ...]:
     return (
         Path(_SHEET, fill),
@@ -54,13 +57,13 @@ def ghost_shapes(mood: int = 0, fill: str = WHITE) -> tuple[Shape, ...]:
         inked(_SHEET),
         Ellipse(28, 49, 5, 3.2, "#ffc4d4"),
         Ellipse(72, 49, 5, 3.2, "#ffc4d4"),
-        *_FACES[mood % len(_FACES)],
+        *_FACES[mood % MOODS],
     )
 
 
 def ghost(mood: int = 0, count: int = 1) -> Sprite:
     """One ghost, which stands for `count` of them. Any number picks a mood."""
-    return _ghost(mood % len(_FACES), count)
+    return _ghost(mood % MOODS, count)
 
 
 @cache
@@ -102,7 +105,7 @@ HAUNTING: tuple[Shape, ...] = (
 
 @cache
 def haunting() -> Sprite:
-    return figure("haunting", [placed([rimmed(HAUNTING, AURA)], 50, 50, 96)], 96)
+    return figure("haunting", [placed([rimmed(HAUNTING, AURA)], 50, 50, 96)], 104)
 
 
 def cobweb(x: float, y: float, size: float, angle: float, colour: str) -> Group:

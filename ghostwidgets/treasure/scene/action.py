@@ -47,7 +47,7 @@ def _take_or_leave(
 ) -> Iterator[Part]:
     jewel, label = jewel_title(number or 0), str(number or "")
     yield heading(board.layout.action, f"Take {jewel}?", board.theme)
-    icons = {"take": hunters.full_backpack(label), "leave": jewels.jewel(label)}
+    icons = {"take": hunters.full_backpack(), "leave": jewels.jewel(label)}
     for (move, icon), column in zip(icons.items(), columns(_inside(board), 2), strict=True):
         box = Box(column.x + 2, column.y, column.width - 4, column.height)
         preview, words = previews.get(move), move.title()

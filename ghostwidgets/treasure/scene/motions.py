@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Literal
 
 from ghostwidgets.core.moves import Event
 from ghostwidgets.drawing.scene import Motion, Piece
 from ghostwidgets.drawing.shapes import Point
 from ghostwidgets.treasure import events
-from ghostwidgets.treasure.art import cards, hunters, marks, spooks
+from ghostwidgets.treasure.art import cards, marks, spooks
 from ghostwidgets.treasure.scene.board import Board, on_tile
-from ghostwidgets.treasure.scene.figures import figures_of, ghost_ids, load_of
+from ghostwidgets.treasure.scene.figures import figures_of, ghost_ids
 from ghostwidgets.treasure.view import TreasureView
 
 _Style = Literal["walk", "hop", "fly", "tumble", "appear"]
@@ -51,13 +50,16 @@ class Director:
                     cards.card_back(), (on_tile(board.card), on_tile(board.deck)), "fly", beat=3
                 )
             case events.Moved():
-                yield self._walk(event)
-            case events.Delivered(hunter=hunter, delivered=count):
-                yield _arrival(new[f"out:{count}"], "fly", (_at(new[f"pawn:{hunter}"]),), beat=1)
+                yield from self._walk(event)
+            case events.Trapped(hunter=hunter):
+                yield from self._appear(f"cage:{hunter}", beat=2)
+            case events.Freed(hunter=hunter):
+                yield from self._vanish(f"cage:{hunter}", beat=1)
             case events.Revealed(room=room):
                 yield from self._appear(f"jewel:{room}", beat=0)
             case events.Took(hunter=hunter, room=room):
                 way = (_at(self._old[f"jewel:{room}"]),)
+                yield _arrival(new[f"load:{hunter}"], "fly", way)
                 yield _arrival(new[f"pack:{hunter}"], "fly", way)
             case events.Fought(room=room, removed=removed, ghosts=left):
                 yield from self._tumble("battle:0", "battle:1")
@@ -92,12 +94,20 @@ class Director:
             return Motion(art, (*way, _at(haunting)), style, scale=scale, beat=1)
         return _arrival(self._new[ghost_ids(room, event.ghosts)[-1]], style, way, beat=1)
 
-    def _walk(self, event: events.Moved) -> Motion:
-        name = f"pawn:{event.hunter}"
-        start, end = self._old[name], self._new[name]
-        art = hunters.hunter(event.hunter, load_of(self._before.hunters[event.hunter]))
+    def _walk(self, event: events.Moved) -> Iterator[Motion]:
+        start, end = self._old[f"pawn:{event.hunter}"], self._new[f"pawn:{event.hunter}"]
         way = self._board.route(event.path, _at(start), _at(end))
-        return replace(_arrival(end, "walk", way[:-1]), sprite=art)
+        yield _arrival(end, "walk", way[:-1])
+        if load := self._old.get(f"load:{event.hunter}"):
+            beside = tuple(
+                (round(x + load.x - start.x), round(y + load.y - start.y)) for x, y in way
+            )
+            if kept := self._new.get(load.id):
+                yield _arrival(kept, "walk", beside[:-1])
+            else:
+                yield Motion(load.sprite, beside, "walk", scale=load.scale)
+                track = self._new[f"out:{self._before.delivered + 1}"]
+                yield _arrival(track, "fly", beside[-1:], beat=1)
 
 
 def _at(piece: Piece) -> Point:

@@ -7,9 +7,8 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ghostwidgets.drawing.scene import Piece, Play, Target
-from ghostwidgets.drawing.shapes import Point
+from ghostwidgets.drawing.shapes import Point, Text
 from ghostwidgets.treasure.art import doors, hunters, marks
-from ghostwidgets.treasure.art.signs import PLATE_HEIGHT
 from ghostwidgets.treasure.previews import Preview, RoomOdds
 from ghostwidgets.treasure.scene.board import Board, sized
 from ghostwidgets.treasure.scene.wording import contents, percent
@@ -29,20 +28,17 @@ def padlocks(board: Board, colour: str | None) -> Iterator[Piece]:
             yield sized(doors.padlock(colour), (x, y - size * 0.06), size, f"padlock:{index}")
 
 
-def odds_tags(board: Board, view: TreasureView, odds: Mapping[str, RoomOdds]) -> Iterator[Piece]:
+def odds_tags(
+    board: Board, view: TreasureView, odds: Mapping[str, RoomOdds]
+) -> Iterator[Piece | Text]:
     """A room that its next ghost would haunt shows a haunting, and any other a ghost."""
     for room, chances in odds.items():
         if room in view.haunted:
             continue
         haunts = view.ghosts.get(room, 0) + 1 == board.rules.options["ghosts_to_haunt"]
-        sign = board.signs[room]
-        strip = sign.odds
-        width = marks.ODDS_WIDTH if strip.width > 60 else marks.BARE_ODDS_WIDTH
-        if sign.name and sign.name.width + width > strip.width:
-            width = max(width, round(strip.width))  # There is no room for both: cover the name.
-        art = marks.odds_tag(percent(chances.ghost), haunts, width)
-        shown = min(width, strip.width, width * strip.height / PLATE_HEIGHT)
-        yield sized(art, (strip.x + strip.width - shown / 2, strip.centre[1]), shown)
+        plate, text = marks.odds_tag(board.signs[room], haunts)
+        yield plate
+        yield replace(text, text=percent(chances.ghost))
 
 
 def place_targets(
@@ -79,5 +75,5 @@ def _odds_tip(odds: RoomOdds) -> str:
     def exactly(chance: Fraction) -> str:
         return f"{chance} ({percent(chance)})" if 0 < chance < 1 else percent(chance)
 
-    haunting = f", of a haunting {exactly(odds.haunting)}" if odds.haunting else ""
-    return f"Chance of a ghost from the coming cards {exactly(odds.ghost)}{haunting}."
+    haunting = f", haunting {exactly(odds.haunting)}" if odds.haunting else ""
+    return f"Coming cards: ghost {exactly(odds.ghost)}{haunting}."
