@@ -42,8 +42,8 @@ const SUPPRESS = "data-lm-suppress-shortcuts";
  * @param {AbortSignal} signal Ends it.
  */
 export function keepKeys(root, signal) {
-  // Jupyter looks for the attribute on the focused element. It listens on the document,
-  // so only a listener on the window is sure to come before it.
+  // Jupyter looks for the attribute on the focused element. Some versions listen as the key goes
+  // down through the document, so only a listener on the window is sure to come first.
   window.addEventListener(
     "keydown",
     (event) => {

@@ -147,8 +147,8 @@ export class Targets {
     if (event.key === "Escape") this.#explain(undefined);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const from = this.#entryOf(event.target);
-    // Shift+Enter runs the cell, and a key that is held down would play on and on.
-    if (event.key === "Enter" && (event.shiftKey || event.repeat)) event.preventDefault();
+    // A key that is held down would play on and on.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key === " " && !from) event.preventDefault();
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== "Home" && event.key !== "End") return;

@@ -79,8 +79,8 @@ class View {
 
     /** @type {Frame[]} */
     const frames = [];
-    /** @param {{ frame?: Frame }} message */
-    const arrived = ({ frame }) => frame && frames.push(frame);
+    /** @type {(message: unknown, buffers: DataView[]) => void} */
+    const arrived = (_, [, frame]) => frames.push(JSON.parse(new TextDecoder().decode(frame)));
     const painted = () => {
       for (const frame of frames.splice(0)) this.show(frame);
     };

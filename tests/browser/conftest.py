@@ -1,7 +1,6 @@
 """The tests here share one browser and one Jupyter server in each worker."""
 
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,7 @@ from tests.browser.server import jupyter_server
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.is_relative_to(Path(__file__).parent):
+        if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
 
 

@@ -9,7 +9,7 @@ from ghostwidgets.drawing.scene import Motion, Piece, Play, Scene, Sprite, Targe
 from ghostwidgets.drawing.shapes import Box, Ellipse, Group, Path, Rect, Text, infinity
 from ghostwidgets.widgets.stage import Stage, close_widget, display_with_picture
 
-RED, GROUND = (255, 0, 0), (200, 220, 200)
+RED = (255, 0, 0)
 COUNTER = Sprite("counter", 60, 60, (Ellipse(30, 30, 26, 26, "#ff0000", "#000000", 3),))
 BACKDROP = Sprite("ground", 600, 300, (Rect(0, 0, 600, 300, "#c8dcc8"),))
 _ARROW = Path("M 0 0 L 40 0 Q 60 20 40 40 C 30 50 10 50 0 20 Z", "#3060c0", "#000000", 2)
@@ -27,6 +27,16 @@ EVERY_SHAPE = (
 
 def centre(square):
     return 60 + 120 * square, 170
+
+
+def posters(batch):
+    """More large sprites than an atlas holds, each shown small."""
+    pieces = []
+    for index in range(6):
+        colour = f"#{40 * index:02x}{100 * batch:02x}80"
+        art = Sprite(f"poster/{colour}", 900, 900, (Ellipse(450, 450, 440, 300, colour),))
+        pieces.append(Piece(art, 50 + 100 * index, 150, 0.1))
+    return tuple(pieces)
 
 
 def scene(at, came_from=None):

@@ -71,8 +71,8 @@ class Canvases:
     def send(self, commands: list[Command], frame: dict[str, Any]) -> None:
         """The overlay's part of the frame rides along, so that both change in the same instant."""
         # ipycanvas redraws the views of the canvas that a batch starts on, so end on a hidden one.
-        batch = json.dumps([*commands, self.atlas.select], separators=(",", ":"), allow_nan=False)
-        self._queue.send({"dtype": "uint8", "frame": frame}, [batch.encode()])
+        batch = [*commands, self.atlas.select]
+        self._queue.send({"dtype": "uint8"}, [_packed(batch), _packed(frame)])
 
     def shrink(self) -> None:
         """The browser never frees a canvas, but it does free its pixels."""
@@ -84,3 +84,7 @@ class Canvases:
         for surface in self._surfaces.values():
             close_widget(surface.widget)
         close_widget(self._queue)
+
+
+def _packed(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), allow_nan=False).encode()

@@ -37,7 +37,7 @@ class Painter:
 
         flights = Flights(scene, animate)
         pieces = [(item.sprite, item.scale) for item in scene.items if isinstance(item, Piece)]
-        self._atlas.stock(pen, pieces + flights.needs())
+        self._atlas.stock(pen, pieces + flights.needs(), getattr(scene, "spares", ()))
         motion = self._prepare_motion(pen, flights)
         self._repaint(pen, self._canvases.screen, areas, placed)
         return pen.commands, motion
