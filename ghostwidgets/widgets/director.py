@@ -120,8 +120,10 @@ class Director:
     def _show(self) -> None:
         repaint, animate = self._repaint, self._animate
         self._repaint = self._animate = False
-        self.screen.update(repaint=repaint, animate=animate)
-        self.widget._mirror()
+        try:
+            self.screen.update(repaint=repaint, animate=animate)
+        finally:
+            self.widget._mirror()
 
     # Changes
 

@@ -1,0 +1,194 @@
+"""The traits and methods, with no browser at all."""
+
+import threading
+
+import ipywidgets
+import pytest
+from ipywidgets.widgets.widget import _instances
+from traitlets import TraitError
+
+import ghostwidgets as gw
+from tests.widgets.browserless import Page
+
+BOTH = pytest.mark.parametrize(
+    ("widget_type", "game_type"),
+    [(gw.HouseBoard, gw.TreasureHunters), (gw.CardTable, gw.Monsters)],
+)
+
+
+def test_with_no_arguments_there_is_a_game_to_play():
+    board, table = gw.HouseBoard(), gw.CardTable()
+    assert (board.game.players, board.bots, board.index) == (4, {}, 0)
+    assert (table.game.players, list(table.bots), table.seat) == (3, [1, 2], 0)
+    assert table.view == table.game.view(0).to_dict()
+
+
+@pytest.mark.parametrize(
+    ("bots", "seat"),
+    [
+        (None, "turn"),
+        ({0: "random"}, "turn"),
+        (["random", None, "greedy"], 1),
+        ("random", "public"),
+    ],
+)
+def test_the_seat_on_show_suits_the_people_at_the_table(bots, seat):
+    assert gw.CardTable(gw.Monsters(players=3), bots).seat == seat
+
+
+@BOTH
+def test_code_traits_and_two_widgets_agree(widget_type, game_type):
+    game = game_type(seed=7)
+    one, other = widget_type(game, seat="all"), widget_type(game, seat="all")
+    changes = [
+        game.step,
+        one.step,
+        lambda: other.play(game.legal_moves()[0]),
+        one.undo,
+        other.redo,
+        lambda: setattr(one, "index", 1),
+        lambda: game.goto(2),
+        lambda: setattr(other, "index", 99),
+    ]
+    for change, index in zip(changes, [1, 2, 3, 2, 3, 1, 2, 3], strict=True):
+        change()
+        assert one.index == other.index == len(game.played) == index
+        assert one.view == other.view == game.state.to_dict()
+
+
+@BOTH
+def test_observers_and_links_see_a_widget_that_agrees_with_its_game(widget_type, game_type):
+    widget = widget_type(game_type(seed=1), seat="all")
+    slider, seen = ipywidgets.IntSlider(), []
+    ipywidgets.link((widget, "index"), (slider, "value"))
+
+    def note(change):
+        agrees = widget.view == widget.game.state.to_dict()
+        seen.append((change.name, widget.index, len(widget.game.played), agrees))
+
+    widget.observe(note, ["index", "view"])
+    widget.step()
+    assert slider.value == 1
+    slider.value = 0
+    assert sorted(seen) == [(name, n, n, True) for name in ("index", "view") for n in (0, 1)]
+
+
+def test_an_observer_may_move_the_game_on():
+    board = gw.HouseBoard(gw.TreasureHunters(seed=1))
+    board.observe(lambda _: board.index < 5 and board.step("random"), "index")
+    board.game.step()
+    assert board.index == len(board.game.played) == 5
+    assert board.view == board.game.state.to_dict()
+
+
+def test_a_broken_observer_shows_in_its_widget_and_spoils_nothing_else():
+    game = gw.TreasureHunters(seed=1)
+    broken, sound = Page(gw.HouseBoard(game)), gw.HouseBoard(game)
+    broken.widget.observe(lambda _: 1 / 0, "index")
+    game.step()
+    assert sound.index == broken.widget.index == 1
+    assert "ZeroDivisionError" in broken["trouble"]["traceback"]
+    broken.send("trouble", "dismiss")
+    assert broken["trouble"] is None
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("seat", 3, "0 to 2"),
+        ("seat", "pubic", "Did you mean 'public'"),
+        ("seat", True, "seat must be"),
+        ("index", -1, "0 or more"),
+        ("index", "2", "whole number"),
+        ("delay", -1, "seconds"),
+        ("delay", float("nan"), "seconds"),
+        ("theme", "drak", "Did you mean 'dark'"),
+        ("width", 10, "240"),
+        ("width", "800px", "whole number"),
+        ("autoplay", "yes", "True or False"),
+        ("hints", 1, "True or False"),
+        ("view", {}, "read-only"),
+        ("bots", {5: "greedy"}, "seat"),
+        ("bots", {1: "gredy"}, "Did you mean 'greedy'"),
+        ("bots", ["greedy"], "each of the 3 seats"),
+        ("bots", 3, "dict"),
+        ("game", "monsters", r"gw\.Monsters"),
+    ],
+)
+def test_a_bad_value_is_refused_and_changes_nothing(name, value, cause):
+    table = gw.CardTable()
+    before, widgets = getattr(table, name), set(_instances)
+    with pytest.raises(gw.GhostError, match=cause) as refusal:
+        setattr(table, name, value)
+    assert isinstance(refusal.value, ValueError) and isinstance(refusal.value, TraitError)
+    assert getattr(table, name) == before
+    with pytest.raises(gw.GhostError, match=cause):
+        gw.CardTable(**{name: value})
+    assert set(_instances) == widgets
+
+
+def test_an_unknown_keyword_or_the_other_game_is_refused():
+    with pytest.raises(gw.GhostError, match="Did you mean 'width'"):
+        gw.HouseBoard(widht=900)
+    with pytest.raises(gw.GhostError, match=r"gw\.TreasureHunters"):
+        gw.HouseBoard(gw.Monsters())
+
+
+def test_keywords_set_the_traits():
+    game = gw.TreasureHunters(seed=1)
+    game.step()
+    board = gw.HouseBoard(game, index=0, theme="dark", width=1200, delay=2, hints=True)
+    assert (game.played, board.delay, board.layout.width) == ([], 2.0, "1200px")
+    assert "gw-dark" in board._dom_classes
+    assert Page(board).screen.look().odds
+
+
+def test_the_theme_follows_the_page_unless_it_is_set():
+    page = Page(gw.HouseBoard(), dark=True)
+    dark = page.scene.backdrop.key
+    assert "gw-dark" in page.widget._dom_classes
+    page.widget.theme = "light"
+    assert "gw-light" in page.widget._dom_classes and "gw-dark" not in page.widget._dom_classes
+    assert page.scene.backdrop.key != dark
+
+
+def test_another_game_takes_over_and_the_old_one_is_let_go():
+    old, new = gw.Monsters(players=4, seed=1), gw.Monsters(players=2, seed=2)
+    table = gw.CardTable(old, {1: "random", 3: "random"}, seat=2)
+    new.step()
+    table.game = new
+    old.step()
+    old.step()
+    assert (table.index, table.seat, table.bots) == (1, 0, {1: "random"})
+    assert table.view == new.view(0).to_dict()
+
+
+@BOTH
+def test_closing_leaves_nothing_behind_and_the_game_goes_on(widget_type, game_type):
+    before, game = set(_instances), game_type(seed=1)
+    page = Page(widget_type(game))
+    page.widget.close()
+    page.widget.close()
+    assert set(_instances) == before
+    assert not game._timeline.subscribers
+    page.raw({"panel": "transport", "action": "step"})
+    page.widget.step()
+    assert len(game.played) == 1
+
+
+def test_clicks_on_one_thread_and_code_on_another_keep_in_step():
+    game = gw.TreasureHunters(seed=3)
+    page = Page(gw.HouseBoard(game))
+
+    def travel():
+        for _ in range(40):
+            game.step("random")
+            game.undo()
+
+    other = threading.Thread(target=travel)
+    other.start()
+    for _ in range(40):
+        page.raw({"panel": "transport", "action": "step"})
+    other.join()
+    page.send("trouble", "retry")
+    assert page["transport"]["index"] == page.widget.index == len(game.played) == 40
