@@ -1,0 +1,292 @@
+"""Monsters: from the first card to the final score."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from typing import Any
+
+from ghostwidgets.monsters.deck import Deck
+from ghostwidgets.monsters.game import Monsters
+from ghostwidgets.monsters.view import SeatView
+from ghostwidgets.teaching.lesson import Lesson
+
+_DEALT = {"hand": 3, "face_up": 2, "face_down": 3}
+
+
+def _early(stack: str, *seats: dict[str, str], deck: Deck | None = None) -> Monsters:
+    """Piles are titles with spaces between. Those left out are dealt from the rest of the deck."""
+    deck = deck or Deck.default()
+    piles = [{name: titles.split() for name, titles in seat.items()} for seat in seats]
+    spare = Counter({card.title: card.copies for card in deck.cards})
+    spare.subtract([*stack.split(), *(t for seat in piles for pile in seat.values() for t in pile)])
+    draw = list(spare.elements())
+    random.Random(3).shuffle(draw)
+    for seat in piles:
+        for name, size in _DEALT.items():
+            if name not in seat:
+                seat[name] = [draw.pop() for _ in range(size)]
+    position = {"stack": stack.split(), "draw": draw, "seats": piles}
+    return Monsters.from_position(position, seed=1, deck=deck)
+
+
+def _late(stack: str, *seats: dict[str, str], **position: Any) -> Monsters:
+    """The draw deck is empty, and so are the piles left out."""
+    piles = [{name: titles.split() for name, titles in seat.items()} for seat in seats]
+    return Monsters.from_position({"stack": stack.split(), "seats": piles, **position}, seed=1)
+
+
+def _you(game: Monsters) -> SeatView:
+    return game.state.seats[0]
+
+
+def _has_captured(game: Monsters) -> bool:
+    return bool(_you(game).captured)
+
+
+def _has_won(game: Monsters) -> bool:
+    return game.outcome is not None and game.outcome.winners == (0,)
+
+
+LESSONS = (
+    Lesson(
+        "Join the hunt",
+        game=_early("Jackalope Selkie", {"hand": "Chupacabra Selkie Minotaur"}, {}),
+        text="""You are an investigator of the Infernal Club, and the biggest catch of monsters
+            wins. You hold a hand of three, and keep five exit cards for the end.
+
+            On your turn, lay a card that is equal to or higher than the top of the stack. Click
+            a card, then Lay.""",
+        point_at={
+            "hand of three": "hand",
+            "five exit cards": "exits:0",
+            "the stack": "stack",
+        },
+        task="Lay a card.",
+        goal=lambda game: len(game.state.stack) == 3,
+        hints=["The top card is a 5, and equal is enough.", "Click Selkie or Minotaur, then Lay."],
+        mistakes={"pick up": "No need to pick up: your 5 and your 9 can both go on a 5."},
+        success="Well laid. You drew back up to three, as you will while the draw deck lasts.",
+        rules=["cards", "deal", "lay", "equal-or-higher", "draw"],
+    ),
+    Lesson(
+        "Picking up",
+        game=_early("Yeti Yeti", {"hand": "Jackalope Yeti Hydra"}, {}),
+        text="""If you cannot lay, you pick up the whole stack, and the next player starts afresh.
+
+            You may also pick up because you want to. Three of a kind are worth having, and the
+            stack is two Yetis.""",
+        point_at={"whole stack": "stack"},
+        task="Get three Yetis into your hand.",
+        goal=lambda game: _you(game).hand.count("Yeti") >= 3,
+        hints=["You need not lay just because you can.", "Click Pick up."],
+        failure="Now those Yetis are there for your opponent. You may always pick up.",
+        success="Three Yetis. The next lesson shows what they can do.",
+        rules=["pick-up"],
+    ),
+    Lesson(
+        "Three of a kind",
+        game=_early("Kappa Chupacabra Selkie", {"hand": "Jackalope Yeti Yeti Yeti Hydra"}, {}),
+        text="""Cards of one value can be laid together, as a set. Lay three or more at once and
+            you capture the whole stack. Your capture pile is what scores.""",
+        point_at={"Cards of one value": "hand:Yeti", "capture pile": "captured:0"},
+        task="Capture the stack.",
+        goal=_has_captured,
+        hints=["Pick several cards before you click Lay.", "Click all three Yetis, then Lay."],
+        mistakes={
+            "lay Yeti, Yeti": "A pair is a set, but it takes three cards to capture.",
+            "pick up": "Picking up fills your hand, which scores nothing. Capture by laying.",
+        },
+        failure="One card captures nothing. Lay three in one go.",
+        success="Six monsters caught, and it is you who starts the new stack.",
+        rules=["set", "capture"],
+    ),
+    Lesson(
+        "A rising run",
+        game=_early(
+            "Jackalope Selkie", {"hand": "Chupacabra Bunyip Selkie Mothman Yeti Griffin"}, {}
+        ),
+        text="""Cards that rise one by one make a run, and a run of three or more captures too.
+
+            Its lowest card goes down first, so that is the one that must match or beat the top
+            of the stack.""",
+        point_at={"Cards that rise": "hand", "the stack": "stack"},
+        task="Capture the stack with a run.",
+        goal=_has_captured,
+        hints=["The top card is a 5, so 3 and 4 are too low.", "Click 5, 6 and 7, then Lay."],
+        mistakes={
+            lambda game: len(game.state.stack) == 4: "Two cards are a run, but three capture.",
+        },
+        failure="Look for three values in a row, starting at 5 or higher.",
+        success="5, 6, 7: captured. Sets and runs are how you score.",
+        rules=["run", "equal-or-higher", "capture"],
+    ),
+    Lesson(
+        "Special rules",
+        game=_early("Jackalope", {"hand": "Kappa Bunyip Selkie Mothman"}, {}, {}),
+        text="""Some cards have a special rule. Kappa gives you another turn, Bunyip reverses the
+            direction of play, and Mothman skips the next player. Only the last card of a lay
+            counts.
+
+            Seat 1 is next, and has a dangerous look.""",
+        point_at={"Kappa": "hand:Kappa", "Bunyip": "hand:Bunyip", "Mothman": "hand:Mothman"},
+        task="Make seat 2 the next to play.",
+        goal=lambda game: game.to_play == 2,
+        hints=["There is more than one way.", "Lay Bunyip alone, or Mothman."],
+        mistakes={
+            "lay Kappa": "Kappa gave the turn back to you. Try a rule that passes seat 1 by.",
+            "lay Bunyip, Selkie": "Selkie covered Bunyip, and only the top card's rule counts.",
+            _has_captured: "A fine capture! But the capturer plays next, so the skip was wasted.",
+        },
+        failure="No special rule acted, so the turn went to seat 1 as usual.",
+        success="Seat 1 has to wait. Reversing and skipping both do it.",
+        rules=["special", "again", "reverse", "skip"],
+    ),
+    Lesson(
+        "The Sphinx on guard",
+        game=_early(
+            "Chupacabra Selkie Yeti Sphinx",
+            {"hand": "Jackalope Griffin Kraken"},
+            {"hand": "Jackalope Chupacabra Hydra"},
+        ),
+        turns=3,
+        text="""Infinity (∞) beats every number. Your Kraken is one, and it seizes the stack all by
+            itself.
+
+            But the Sphinx is on guard: nothing laid directly on it captures.""",
+        point_at={"Your Kraken": "hand:Kraken", "the Sphinx": "stack"},
+        task="Capture the Sphinx within two of your turns.",
+        goal=lambda game: "Sphinx" in _you(game).captured,
+        hints=["The guard ends when the Sphinx is covered.", "Lay Griffin now, and Kraken next."],
+        mistakes={
+            lambda game: game.played[0] == "lay Kraken": """The Sphinx stopped your Kraken, and it
+                was wasted. Cover the Sphinx with another card first.""",
+        },
+        failure="Cover the Sphinx with Griffin, and then let the Kraken seize.",
+        success="Patience pays. That Kraken scores 10, like every infinity card you capture.",
+        rules=["special", "guard", "seize"],
+    ),
+    Lesson(
+        "Three more legends",
+        game=_early(
+            "Minotaur Hydra",
+            {"hand": "Phoenix Basilisk Thunderbird"},
+            {"face_up": "Selkie Kraken"},
+        ),
+        text="""Phoenix resets the stack, so that anything may follow it. Thunderbird curses the
+            next player with two more cards. Basilisk captures one of an opponent's face-up exit
+            cards in a raid.
+
+            A captured infinity card scores 10, and any other card 1.""",
+        point_at={"face-up exit cards": "exits:1"},
+        task="Score 10 points with one card.",
+        goal=lambda game: _you(game).captured_points >= 10,
+        hints=["Look at what seat 1 has face up.", "Lay Basilisk, then click seat 1's Kraken."],
+        mistakes={
+            "lay Phoenix": "Now seat 1 may lay anything, and you caught nothing. Try the raid.",
+            "lay Thunderbird": "Seat 1 drew two cards, but you caught nothing. Try the raid.",
+            _has_captured: "A good raid, for 1 point. The Kraken beside it is worth 10.",
+        },
+        failure="Cards in your hand score nothing. One of yours can raid.",
+        success="A Kraken, straight into your capture pile. Now you know all eight special rules.",
+        rules=["special", "reset", "curse", "raid"],
+    ),
+    Lesson(
+        "The way out",
+        game=_late(
+            "Jackalope",
+            {"hand": "Kappa", "face_up": "Kappa Yeti", "captured": "Selkie Mothman Yeti"},
+            {"hand": "Minotaur Hydra", "face_down": "Griffin", "captured": "Bunyip Bunyip Bunyip"},
+        ),
+        turns=3,
+        text="""The draw deck is empty. Now, whenever your hand runs out, you take one of your exit
+            cards, face up or face down. When you have no cards at all, the game ends.
+
+            Remember that a Kappa gives you another turn.""",
+        point_at={"draw deck": "draw", "exit cards": "exits:0"},
+        task="Go out before seat 1 gets a turn.",
+        goal=lambda game: game.outcome is not None,
+        hints=[
+            "Keep the turn for as long as you can.",
+            "Lay Kappa, take the other Kappa, lay it, take Yeti, and lay that.",
+        ],
+        mistakes={
+            lambda game: game.played[1] == "exit Yeti": """Yeti passed the turn while you still had
+                a card. You choose the order of your exit cards: Kappa first.""",
+        },
+        failure="Picking up gives you more cards to get rid of. Lay the Kappa.",
+        success="Out! That ends the game. But it is the score that says who won.",
+        rules=["exit", "out"],
+    ),
+    Lesson(
+        "First out is not the winner",
+        game=_late(
+            "Yeti Yeti",
+            {"hand": "Yeti", "captured": "Minotaur Griffin Hydra"},
+            {
+                "hand": "Jackalope Chupacabra",
+                "captured": "Kappa Kappa Kappa Bunyip Selkie Mothman Yeti",
+            },
+        ),
+        turns=3,
+        text="""The highest score wins, whoever goes out. Captured cards count for you, and cards
+            that you still hold count against you.
+
+            You have caught 3. Seat 1 has caught 7 and holds 2, which makes 5. You could go out
+            right now with your last Yeti.""",
+        point_at={"You have caught 3": "captured:0", "Seat 1 has caught 7": "captured:1"},
+        task="Win the game.",
+        goal=_has_won,
+        hints=[
+            "You need a capture before the game ends. What is in the stack?",
+            "Pick up, and on your next turn lay all three Yetis.",
+        ],
+        mistakes={
+            lambda game: game.played[0] == "lay Yeti": """You went out first and lost, 3 to 5.
+                Going out only ends the game, so do it when you are ahead.""",
+        },
+        failure="Picking up was right. Now lay all three Yetis at once.",
+        success="7 to 6: you are Master of the Hunt. Two rare rules are left.",
+        rules=["score", "out"],
+    ),
+    Lesson(
+        "Stalemate",
+        game=_late(
+            "Selkie",
+            {"hand": "Jackalope Yeti Phoenix", "captured": "Minotaur Griffin Hydra Hydra Hydra"},
+            {"hand": "Kappa Chupacabra", "captured": "Bunyip Bunyip Bunyip"},
+            quiet_turns=199,
+        ),
+        text="""After 200 turns with no capture and no fresh card, the game is scored as it stands.
+            This turn is the 200th.
+
+            An infinity card is worth 10, and that cuts both ways. Look at your hand.""",
+        point_at={"your hand": "hand"},
+        task="Win with this last move.",
+        goal=_has_won,
+        hints=["Cards in the stack count for nobody.", "Lay the Phoenix."],
+        failure="The Phoenix was still in your hand, and cost you 10 points.",
+        success="Just in time. Never be caught holding an infinity card.",
+        rules=["stalemate", "score"],
+    ),
+    Lesson(
+        "Mixed decks",
+        game=_early(
+            "Wisp Bunyip",
+            {"hand": "Wisp Yeti Banshee Banshee"},
+            {},
+            deck=Deck.default() + Deck([("Wisp", 0, 4), ("Banshee", 7, 4)]),
+        ),
+        text="""Decks can be shuffled together, for more variety or more players. This one has two
+            guests: Wisp is a 0, and Banshee is a 7, like Yeti.
+
+            A set of numbered cards needs one value, not one title.""",
+        point_at={"Wisp": "hand:Wisp", "Banshee": "hand:Banshee"},
+        task="Capture the stack.",
+        goal=_has_captured,
+        hints=["How many sevens do you hold?", "Lay Yeti and both Banshees together."],
+        failure="Yeti and Banshee are both 7, so you hold a set of three.",
+        success="A set from two decks. You now know every rule. Go and play a whole game.",
+        rules=["mixing", "set"],
+    ),
+)

@@ -1,0 +1,103 @@
+"""Finding lessons, and putting them in order. The widget is imported only to show one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, overload
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.teaching.lesson import Lesson, game_title, show_widget
+
+if TYPE_CHECKING:
+    from ghostwidgets.teaching.board import LessonBoard
+
+_LONGEST_COURSE = 500
+
+
+class Course(Sequence[Lesson]):
+    """Lessons in order, by number or by name. In a notebook it shows as a menu."""
+
+    def __init__(self, members: Iterable[Lesson]) -> None:
+        self._members = tuple(members)
+
+    @overload
+    def __getitem__(self, which: int | str) -> Lesson: ...
+    @overload
+    def __getitem__(self, which: slice) -> Course: ...
+    def __getitem__(self, which: int | str | slice) -> Lesson | Course:
+        if isinstance(which, str):
+            return _named(which, self._members)
+        return Course(self._members[which]) if isinstance(which, slice) else self._members[which]
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def __contains__(self, which: object) -> bool:
+        return any(which is member or which == member.name for member in self._members)
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines()) or "No lessons."
+
+    def _lines(self) -> Iterator[str]:
+        widest = max((len(member.name) for member in self._members), default=0)
+        for title, members in groupby(self._members, game_title):
+            yield title
+            yield from (f"  {member.name:<{widest}}  {member.task}".rstrip() for member in members)
+
+    def _ipython_display_(self) -> None:
+        show_widget(self, lambda: _board(self._members, None, {}) if self else self._members)
+
+
+def lessons(which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = None) -> Course:
+    """The built-in lessons, or those of one game, or a course of your own from a list."""
+    if which is None:
+        return Course(_built_in())
+    game_type = type(which) if isinstance(which, Game) else which
+    if isinstance(game_type, type) and issubclass(game_type, Game):
+        return Course(one for one in _built_in() if issubclass(game_type, one.game_type))
+    if not isinstance(which, Course | list | tuple):
+        raise BadValue(
+            f"gw.lessons takes gw.TreasureHunters, gw.Monsters or a list of lessons, "
+            f"not {shown(which)}. To open one lesson, use gw.lesson."
+        )
+    return Course(map(_found, checks.sequence(list(which), "A course", _LONGEST_COURSE)))
+
+
+def lesson(name: str | Lesson, **traits: Any) -> LessonBoard:
+    """A widget that plays a lesson. `traits` are `delay`, `theme` and `width`.
+
+    From a built-in lesson, Next leads on through the others.
+    """
+    chosen = _found(name)
+    course = _built_in() if chosen in _built_in() else (chosen,)
+    return _board(course, course.index(chosen), traits)
+
+
+def _board(course: Sequence[Lesson], start: int | None, traits: dict[str, Any]) -> LessonBoard:
+    from ghostwidgets.teaching.board import LessonBoard
+
+    return LessonBoard(course, start, **traits)
+
+
+def _built_in() -> tuple[Lesson, ...]:
+    from ghostwidgets.teaching.builtin import monsters, treasure
+
+    return (*treasure.LESSONS, *monsters.LESSONS)
+
+
+def _found(name: object) -> Lesson:
+    return name if isinstance(name, Lesson) else _named(name, _built_in())
+
+
+def _named(name: object, members: Sequence[Lesson]) -> Lesson:
+    for member in members:
+        if isinstance(name, str) and name.strip().casefold() in (
+            member.name,
+            member.title.casefold(),
+        ):
+            return member
+    advice = suggestion(name, [member.name for member in members]) or " gw.lessons() lists them."
+    raise BadValue(f"There is no lesson called {shown(name)}.{advice}")

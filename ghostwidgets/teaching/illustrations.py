@@ -1,0 +1,146 @@
+"""The rulebook's pictures: positions from the lessons, played on and drawn by the engine."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.showing import scene_at
+from ghostwidgets.drawing.raster import to_image
+from ghostwidgets.teaching.catalogue import lessons
+from ghostwidgets.teaching.lesson import Lesson, exercise_of
+from ghostwidgets.teaching.pointing import around, pointed_out, pointers
+
+_WHOLE_WIDTH, _DETAIL_WIDTH, _DETAIL_HEIGHT = 828, 380, 300
+_MARGIN = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Illustration:
+    png: bytes
+    width: int
+    """To show it at, in CSS pixels."""
+    caption: str
+    description: str
+
+
+class _Plan(NamedTuple):
+    """`moves` are played from the start of the lesson. With no `frame`, all of it is shown."""
+
+    rule: str
+    lesson: str
+    caption: str
+    frame: tuple[str, ...] = ()
+    ringed: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+
+
+_PLANS = (
+    _Plan("setup", "into-the-house", "The house at the start of a game for four."),
+    _Plan(
+        "move",
+        "doors-are-free",
+        "From room G to the outside is four steps: J, 2, 1, out. Doors cost nothing.",
+        frame=("G", "outside", "L"),
+        ringed=("G", "outside"),
+    ),
+    _Plan(
+        "fight",
+        "fight-together",
+        "Two hunters in room F, so two dice against its ghosts.",
+        frame=("F", "I", "G"),
+        ringed=("F",),
+        moves=("move F",),
+    ),
+    _Plan(
+        "overflow",
+        "the-third-ghost",
+        "Room C was haunted, so its ghost went on to room D, and was the third there.",
+        frame=("B", "D", "place:14"),
+        ringed=("D",),
+        moves=("roll 3", "card C"),
+    ),
+    _Plan(
+        "unhaunt",
+        "to-the-rescue",
+        "A friend has joined the hunter who is trapped in room J. Now they can fight.",
+        frame=("I", "J", "place:1", "G"),
+        ringed=("J",),
+        moves=("move J",),
+    ),
+    _Plan(
+        "locked-doors",
+        "locked-doors",
+        "The blue door of room J is locked. The green door of room L is open.",
+        frame=("J", "L", "outside"),
+        moves=("roll 2", "card blue"),
+    ),
+    _Plan(
+        "numbered-jewels",
+        "keep-a-backpack-free",
+        "Jewel 2 lies face up in room J. The one in room L is still face down.",
+        frame=("J", "L", "outside"),
+    ),
+    _Plan("deal", "join-the-hunt", "A game for two after two lays, as seat 0 sees it."),
+    _Plan(
+        "set",
+        "three-of-a-kind",
+        "Two Yetis are a set, and so are three.",
+        frame=("hand",),
+        ringed=("hand:Yeti",),
+    ),
+    _Plan(
+        "run",
+        "a-rising-run",
+        "This hand holds runs from 3 to 7. The 10 joins none of them.",
+        frame=("hand",),
+    ),
+    _Plan(
+        "special",
+        "three-more-legends",
+        "Each card carries its special rule.",
+        frame=("hand",),
+    ),
+    _Plan(
+        "exit",
+        "join-the-hunt",
+        "Five exit cards: two face up, and three face down.",
+        frame=("exits:0",),
+    ),
+)
+
+
+@cache
+def illustrations(game_type: type[AnyGame]) -> Mapping[str, Illustration]:
+    """By rule id."""
+    course = lessons(game_type)
+    return {
+        plan.rule: _drawn(plan, course[plan.lesson]) for plan in _PLANS if plan.lesson in course
+    }
+
+
+def _drawn(plan: _Plan, lesson: Lesson) -> Illustration:
+    exercise = exercise_of(lesson)
+    game = exercise.new_game()
+    for move in plan.moves:
+        game.play(move)
+    timeline = timeline_of(game)
+    scene = scene_at(timeline, timeline.index, exercise.seat)
+    image = to_image(pointed_out(scene, pointers(plan.ringed, "", timeline, exercise.seat)))
+    width = _WHOLE_WIDTH
+    for framed in pointers(plan.frame, "", timeline, exercise.seat):
+        boxes = [target.box for target in scene.targets if target.id in framed.targets]
+        x, y, across, down = map(round, around(boxes).grown(_MARGIN))
+        right, bottom = min(x + across, image.width), min(y + down, image.height)
+        image = image.crop((max(x, 0), max(y, 0), right, bottom))
+        width = min(_DETAIL_WIDTH, image.width, _DETAIL_HEIGHT * image.width // image.height)
+    file = io.BytesIO()
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
+    description = plan.caption if plan.frame else scene.description
+    return Illustration(file.getvalue(), width, plan.caption, description)

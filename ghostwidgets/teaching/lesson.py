@@ -1,0 +1,172 @@
+"""A lesson as its teacher writes it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.bots import Bot, checked_bot
+from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.game import AnyGame, Game, contents_of, timeline_of
+from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_MOVE_LENGTH, MAX_STEPS
+from ghostwidgets.core.moves import tidied
+from ghostwidgets.core.ruletext import SHARED_RULES
+from ghostwidgets.teaching.attempt import Attempt, Exercise, Test, Verdict
+from ghostwidgets.teaching.pointing import Pointer, pointers
+
+_LONGEST_LINE = 1_000
+_MOST_ENTRIES = 100
+
+
+class Lesson:
+    """A position, a few words about it, and a goal that the learner reaches by playing.
+
+    title     A few words.
+    game      The lesson starts where this game stands. The game itself is left alone.
+    text      The explanation, as plain text. An empty line starts a paragraph.
+    goal      A function of the game, asked after every step once the learner has decided
+              something. Any way of making it true passes.
+    task      The goal in words.
+    script    Chance results, such as "roll 4". One that does not fit the step waits.
+    turns     How many turns are played, the bot's included, before the attempt has failed.
+    bot       Plays the other seats where hands are hidden. In a team, the learner moves all.
+    point_at  Things to ring on the canvas, or a dict from words of the text to such things.
+    hints     Shown one at a time.
+    mistakes  A dict from a move, or a function of the game, to what a learner who failed
+              that way is told. The first that fits is used.
+    failure   What a learner who failed in any other way is told.
+    success   What a learner who passed is told.
+    rules     The ids of the rules that the lesson covers.
+    """
+
+    __module__ = "ghostwidgets"
+
+    def __init__(
+        self,
+        title: str,
+        *,
+        game: AnyGame,
+        text: str,
+        goal: Test,
+        task: str = "",
+        script: Sequence[str] = (),
+        turns: int = 1,
+        bot: Bot = "greedy",
+        point_at: Sequence[str] | Mapping[str, str | Sequence[str]] = (),
+        hints: Sequence[str] = (),
+        mistakes: Mapping[Any, str] | None = None,
+        failure: str = "That is allowed, but it does not reach the goal.",
+        success: str = "You reached the goal.",
+        rules: Sequence[str] = (),
+        **unknown: object,
+    ) -> None:
+        checks.known_names(unknown, "keyword of a lesson", _KEYWORDS)
+        self.title = checks.plain_text(title, "A lesson's title", _LONGEST_LINE)
+        self.name = "-".join(re.findall(r"\w+", re.sub("['’]", "", self.title.casefold())))
+        self.text = _prose(text, "text")
+        self.task = _prose(task, "task")
+        self.hints = tuple(_prose(hint, "A hint") for hint in _several(hints, "hints"))
+
+        if not isinstance(game, Game):
+            raise BadValue(
+                "game must be a game, such as gw.TreasureHunters.from_position({...}), "
+                f"not {shown(game)}."
+            )
+        game = game.copy()
+        self.game_type = type(game)
+        if game.outcome:
+            raise BadValue("This game has ended, so the learner would have no move to make.")
+        timeline = timeline_of(game)
+        queued = [*contents_of(game).script.results, *_several(script, "script")]
+        self._exercise = Exercise(
+            title=self.title,
+            origin=game,
+            script=tuple(timeline.rules.parse_chance(tidied(result)) for result in queued),
+            goal=_function(goal, "goal"),
+            turns=checks.whole_number(turns, "turns", 1, MAX_STEPS),
+            bot=checked_bot(timeline.rules, bot),
+            mistakes=_mistakes({} if mistakes is None else mistakes),
+            failure=_prose(failure, "failure"),
+            success=_prose(success, "success"),
+        )
+        self.rules = tuple(
+            checks.plain_text(id_, "A rule id", 100) for id_ in _several(rules, "rules")
+        )
+        texts = (*timeline.rules.rule_texts(), *SHARED_RULES)
+        checks.known_names(self.rules, "rule", [rule.id for rule in texts])
+        self._pointers = pointers(point_at, self.text, timeline, self._exercise.seat)
+
+    def check(self, *moves: str) -> Verdict:
+        """Plays the learner's moves as the widget would, with the dice and the bot in between."""
+        attempt = Attempt(self._exercise)
+        for move in moves:
+            verdict = attempt.play_on()
+            if verdict.finished:
+                return verdict
+            attempt.game.play(move)
+        return attempt.play_on()
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.name!r}: {self.task or self.title}>"
+
+    def _ipython_display_(self) -> None:
+        from ghostwidgets.teaching.catalogue import lesson
+
+        show_widget(self, lambda: lesson(self))
+
+
+_KEYWORDS = (*(Lesson.__init__.__kwdefaults__ or ()), "title", "game", "text", "goal")
+
+
+def exercise_of(lesson: Lesson) -> Exercise:
+    return lesson._exercise
+
+
+def game_title(lesson: Lesson) -> str:
+    return timeline_of(lesson._exercise.origin).rules.title
+
+
+def show_widget(value: object, make: Callable[[], object]) -> None:
+    """Shows a widget for the value in a notebook, and its text in a terminal."""
+    import IPython
+
+    shell: Any = IPython
+    if hasattr(shell.get_ipython(), "kernel"):
+        shell.display.display(make())
+    else:
+        print(repr(value))
+
+
+def pointers_of(lesson: Lesson) -> tuple[Pointer, ...]:
+    return lesson._pointers
+
+
+def _prose(value: object, what: str) -> str:
+    """Paragraphs, each on one line, however the teacher wrapped and indented them."""
+    paragraphs = re.split(r"\n\s*\n", checks.plain_text(value, what, MAX_COMMENT_LENGTH).strip())
+    return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
+
+
+def _several(value: object, what: str) -> Sequence[Any]:
+    return [value] if isinstance(value, str) else checks.sequence(value, what, _MOST_ENTRIES)
+
+
+def _function(value: object, what: str) -> Callable[..., object]:
+    if not callable(value):
+        raise BadValue(
+            f"{what} must be a function of the game, such as "
+            f"lambda game: game.outcome is not None, not {shown(value)}."
+        )
+    return value
+
+
+def _mistakes(value: object) -> tuple[tuple[str | Test, str], ...]:
+    return tuple(
+        (
+            key if callable(key) else checks.plain_text(key, "A mistake's move", MAX_MOVE_LENGTH),
+            _prose(explanation, "A mistake's explanation"),
+        )
+        for key, explanation in checks.mapping(value, "mistakes").items()
+    )

@@ -1,0 +1,145 @@
+"""A game's rules as a page: HTML for a notebook, Markdown for the docs, and plain text."""
+
+from __future__ import annotations
+
+import base64
+import textwrap
+from collections.abc import Callable, Iterator
+from html import escape
+
+from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.game import AnyGame, Game, rules_type_of
+from ghostwidgets.core.ruletext import SHARED_RULES, RuleText, Sentence
+from ghostwidgets.core.words import listed
+from ghostwidgets.teaching.illustrations import Illustration, illustrations
+
+ABOUT = (
+    "These are the rules in our own words, and they are unofficial. A mark covers one sentence, "
+    "and shows that it does not come from the published rule text."
+)
+MARKS = {
+    "Reported": "Reviews or fan implementations say so. We have not checked a printed copy.",
+    "Ruling": "Nothing that we found settles it, so this is our decision.",
+}
+
+# An untrusted notebook drops style sheets, so all style is inline. The text takes the page's own
+# colour and the tints are translucent, which suits a light page and a dark one alike.
+_PURPLE = "rgba(135,105,220,{})"
+_MARK_COLOURS = {
+    "Reported": ("#17639b", "rgba(60,150,225,0.17)"),
+    "Ruling": ("#8a5200", "rgba(255,182,39,0.2)"),
+}
+_CARD = (
+    f"margin:10px 0;padding:12px 16px;border-radius:10px;background-color:{_PURPLE.format(0.09)}"
+)
+
+
+class Rulebook:
+    """It shows as a page in a notebook, and `print` gives it as text."""
+
+    def __init__(self, game_type: type[AnyGame], differences: str = "") -> None:
+        rules_type = rules_type_of(game_type)
+        self.title = rules_type.title
+        self.rules: tuple[RuleText, ...] = tuple(rules_type.rule_texts())
+        self._game_type = game_type
+        self._about = f"{ABOUT} {differences}".strip()
+
+    def __repr__(self) -> str:
+        paragraphs = [self.title.upper(), _wrapped(self._about)]
+        paragraphs.append("\n".join(_wrapped(f"[{m}] {meaning}") for m, meaning in MARKS.items()))
+        for rule in (*self.rules, *SHARED_RULES):
+            lines = [_wrapped(_marked(one, "[{}] "), "  - ") for one in rule.sentences]
+            paragraphs.append("\n".join([f"{rule.title} ({rule.id})", *lines]))
+        return "\n\n".join(paragraphs)
+
+    def _repr_html_(self) -> str:
+        pictures = illustrations(self._game_type)
+        legend = "".join(
+            f'<div style="margin-top:6px">{_sentence(Sentence(meaning), mark)}</div>'
+            for mark, meaning in MARKS.items()
+        )
+        cards = "".join(_card(rule, pictures.get(rule.id)) for rule in (*self.rules, *SHARED_RULES))
+        return (
+            '<div class="gw-rulebook" style="max-width:860px;font-size:15px;line-height:1.6">'
+            '<div style="padding:18px 20px;border-radius:10px;background-color:#3b2d6b">'
+            '<h2 style="margin:0;font-size:28px;font-weight:bold;color:#ffffff">'
+            f"{escape(self.title)}: the rules</h2></div>"
+            f'<div style="margin:12px 16px 16px">{escape(self._about)}{legend}</div>{cards}</div>'
+        )
+
+
+def rulebook(game: type[AnyGame] | AnyGame) -> Rulebook:
+    """The rules of `gw.TreasureHunters` or `gw.Monsters`. A game also says how its own differ."""
+    if isinstance(game, Game):
+        return Rulebook(type(game), _differences(game))
+    if isinstance(game, type) and issubclass(game, Game) and game is not Game:
+        return Rulebook(game)
+    raise BadValue(
+        f"gw.rulebook takes gw.TreasureHunters, gw.Monsters or a game, not {shown(game)}."
+    )
+
+
+def _differences(game: AnyGame) -> str:
+    usual = type(game)(seed=0).options
+    changed = [
+        f"a {name} of its own"
+        if name in rules_type_of(type(game)).components
+        else f"{name}={value}"
+        for name, value in game.options.items()
+        if name != "players" and value != usual[name]
+    ]
+    return f"They give the usual numbers, and this game has {listed(changed)}." if changed else ""
+
+
+def markdown(rules: tuple[RuleText, ...], picture: Callable[[str], str]) -> Iterator[str]:
+    """Paragraphs. `picture` gives the Markdown to put under a rule id, or nothing."""
+    for rule in rules:
+        yield f"### {rule.title} (`{rule.id}`)"
+        yield "\n".join(_wrapped(_marked(one, "**{}:** "), "- ") for one in rule.sentences)
+        if image := picture(rule.id):
+            yield image
+
+
+def _marked(sentence: Sentence, form: str) -> str:
+    return (form.format(sentence.mark) if sentence.mark else "") + sentence.text
+
+
+def _wrapped(text: str, bullet: str = "") -> str:
+    indent = " " * len(bullet)
+    return textwrap.fill(
+        text, 96, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def _card(rule: RuleText, illustration: Illustration | None) -> str:
+    words = (
+        '<div style="flex-grow:1;flex-basis:280px">'
+        f'<h3 style="margin:0 0 4px;font-size:18px;font-weight:bold">{escape(rule.title)} '
+        f'<span style="font-size:13px;font-weight:normal;font-family:monospace">{rule.id}</span>'
+        f"</h3>{' '.join(_sentence(one, one.mark) for one in rule.sentences)}</div>"
+    )
+    figure = _figure(illustration) if illustration else ""
+    return f'<div style="display:flex;flex-wrap:wrap;gap:16px;{_CARD}">{words}{figure}</div>'
+
+
+def _sentence(sentence: Sentence, mark: str | None) -> str:
+    if mark is None:
+        return escape(sentence.text)
+    solid, tint = _MARK_COLOURS[mark]
+    return (
+        f'<span title="{MARKS[mark]}" '
+        f'style="padding:2px;border-radius:4px;background-color:{tint}">'
+        f'<b style="padding:1px 6px;border-radius:4px;font-size:12px;color:#ffffff;'
+        f'background-color:{solid}">{mark}</b> {escape(sentence.text)}</span>'
+    )
+
+
+def _figure(illustration: Illustration) -> str:
+    source = "data:image/png;base64," + base64.b64encode(illustration.png).decode()
+    caption = escape(illustration.caption)
+    return (
+        f'<div style="width:{illustration.width}px;max-width:100%">'
+        f'<img src="{source}" alt="{escape(illustration.description)}" '
+        'style="display:block;margin:0;width:100%;border-radius:8px">'
+        f'<div style="margin-top:4px;font-size:13px;font-style:italic">{caption}</div></div>'
+    )
