@@ -112,6 +112,10 @@ class House:
     def from_dict(cls, data: object) -> Self:
         """The house that `to_dict` describes."""
         entries = checks.mapping(data, "a house", _KEYS)
+        for table in ("doors", "room_names"):
+            for key in _KEYS:
+                if isinstance(entries.get(table), Mapping) and key in entries[table]:
+                    raise BadValue(f'"{key}" is inside {table}. Move it above the [{table}] line.')
         for key in _NEEDED:
             if key not in entries:
                 raise BadValue(f'The house has no "{key}".')
