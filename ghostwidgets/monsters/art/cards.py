@@ -40,7 +40,7 @@ def card(face: Card) -> Sprite:
     sky, figure = portrait(face.title)
     scroll_y = 137 if face.effect else 168
     middle, scale = (71, 1.04) if face.effect else (93, 1.22)
-    shapes = [
+    shapes: list[Shape] = [
         _blank(WIDTH, HEIGHT, _paper(face)),
         Rect(8, 8, WIDTH - 16, scroll_y - 8 if face.effect else HEIGHT - 16, sky, OUTLINE, 2, 8),
         dot(70, middle - 2, 46 * scale, _MOONLIGHT),
@@ -64,7 +64,7 @@ def card(face: Card) -> Sprite:
 @lru_cache(maxsize=512)
 def small_card(face: Card) -> Sprite:
     sky, figure = portrait(face.title)
-    shapes = [
+    shapes: list[Shape] = [
         _blank(SMALL_WIDTH, SMALL_HEIGHT, _paper(face)),
         Rect(6, 6, SMALL_WIDTH - 12, SMALL_HEIGHT - 12, sky, radius=7),
         dot(42, 70, 33, _MOONLIGHT),
@@ -73,6 +73,8 @@ def small_card(face: Card) -> Sprite:
     ]
     if face.effect:
         shapes.append(icon(face.effect, 64, 20, 15))
+    if face.points != usual_points(face.value):
+        shapes.append(Group(_points(face.points), 28, 96))
     return Sprite(f"monsters small card {_printed(face)}", SMALL_WIDTH, SMALL_HEIGHT, tuple(shapes))
 
 
@@ -110,8 +112,8 @@ def _points(points: int) -> tuple[Shape, ...]:
 
 def _scroll(title: str) -> tuple[Shape, ...]:
     room = 106
-    if fits(title, room, 18):
-        lines = [Text(0, 0, title, 18, OUTLINE, bold=True, fit=room)]
+    if size := next((size for size in (18, 15) if fits(title, room, size)), None):
+        lines = [Text(0, 0, title, size, OUTLINE, bold=True, fit=room)]
     else:
         parts = two_lines(title, room, 12.5)
         lines = [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape
 from ghostwidgets.monsters.art.pen import WHITE, ball, dot, pair, stroke, whole
 
 
@@ -10,7 +10,7 @@ def _white(data: str) -> Path:
     return Path(data, WHITE, WHITE, 1)
 
 
-TURNING_ARROW = (
+_LOOP = (
     stroke("M 6.5 3 C 3 10 -7 8 -7 0 C -7 -6 -1 -9 4 -5.5", WHITE, 3),
     _white("M 7 -9 L 8.5 -1.5 L 1 -2.5 Z"),
 )
@@ -24,7 +24,7 @@ _CLAW = _white("M 3 -8 Q 3 3 -3 8 Q -1 0 3 -8 Z")
 _SHIELD = _white(whole("M 0 -9 Q 4 -6 7.5 -6 Q 8 5 0 9.5"))
 
 _ICONS: dict[str, tuple[str, tuple[Shape, ...]]] = {
-    "again": ("#1f8a55", (Text(0, 0, "×2", 17, WHITE, bold=True),)),
+    "again": ("#1f8a55", _LOOP),
     "reverse": ("#2673c4", (*_ARROW, Group(_ARROW, angle=180))),
     "skip": ("#c8501e", _FAST_FORWARD),
     "curse": (

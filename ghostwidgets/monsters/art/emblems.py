@@ -54,7 +54,7 @@ _EYES = (
     pair(bead(10, -2, 4.2), dot(16, 6, 3.5, BLUSH)),
     pair(eye(9, -2, 6, GOLD), stroke("M 3 -7 L 16 -11", line=3)),
 )
-_MOUTHS = (
+_MOUTHS: tuple[Shape, ...] = (
     Group((pair(fang(5.5, 11.5, 6)), stroke("M -10 10 Q 0 14 10 10"))),
     Group((solid("M -9 9 L 9 9 C 8 21 -8 21 -9 9 Z", MOUTH, 1.8), dot(0, 15, 2.6, PINK))),
     Group((pair(fang(7, 14, -7)), stroke("M -11 14 Q 0 16 11 14"))),

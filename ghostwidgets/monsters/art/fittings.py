@@ -9,10 +9,8 @@ from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, polygon
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.cards import SMALL_BACK, value_mark
-from ghostwidgets.monsters.art.effects import TURNING_ARROW, icon
+from ghostwidgets.monsters.art.effects import icon
 from ghostwidgets.monsters.art.pen import CREAM, WHITE, ball, stroke
-
-FAN_STEP = 0.45
 
 
 def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:
@@ -22,7 +20,7 @@ def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:
 @cache
 def halo(width: float, height: float, colour: str) -> Sprite:
     """Lies under a card of this size that can be clicked."""
-    ring = Rect(-width / 2 - 4, -height / 2 - 4, width + 8, height + 8, colour, OUTLINE, 1.6, 17)
+    ring = Rect(-width / 2 - 4, -height / 2 - 4, width + 8, height + 8, colour, radius=17)
     return _centred(f"halo {width} {colour}", width + 10, height + 10, ring)
 
 
@@ -40,9 +38,9 @@ def badge(words: str) -> Sprite:
 
 
 @cache
-def tick(colour: str) -> Sprite:
+def tick() -> Sprite:
     return _centred(
-        f"tick {colour}", 40, 40, ball(0, 0, 18, 18, colour), stroke("M -8 1 L -2 7 L 9 -7", line=5)
+        "tick", 40, 40, ball(0, 0, 18, 18, "#7df0b4"), stroke("M -8 1 L -2 7 L 9 -7", line=5)
     )
 
 
@@ -52,9 +50,10 @@ def effect_icon(effect: str) -> Sprite:
 
 
 @cache
-def turning(direction: int) -> Sprite:
-    arrow = Group((ball(0, 0, 14, 14, "#6a4fa8", 2), *TURNING_ARROW), flip=direction < 0)
-    return _centred(f"turning {direction}", 32, 32, arrow)
+def veil(width: float, height: float) -> Sprite:
+    """Puts a card of this size in the shade."""
+    shade = Rect(1, 1, width - 2, height - 2, "#1d173380", radius=12)
+    return Sprite(f"monsters veil {width}", width, height, (shade,))
 
 
 @cache
@@ -64,15 +63,6 @@ def arrowhead(direction: int) -> Sprite:
         [(-6 * direction, -10), (8 * direction, 0), (-6 * direction, 10)], WHITE, OUTLINE, 2.4
     )
     return _centred(f"arrowhead {direction}", 22, 26, head)
-
-
-@cache
-def fan(count: int) -> Sprite:
-    """Small cards, face down and side by side."""
-    step = SMALL_BACK.width * FAN_STEP
-    backs = tuple(Group(SMALL_BACK.shapes, place * step) for place in range(count))
-    width = SMALL_BACK.width + (count - 1) * step
-    return Sprite(f"monsters fan {count}", width, SMALL_BACK.height, backs)
 
 
 @cache
@@ -102,3 +92,9 @@ def value_token(value: float) -> Sprite:
     blank = Rect(2, 2, width - 4, height - 4, CREAM, radius=12)
     shapes = (blank, value_mark(value, width / 2, 40, 56, OUTLINE))
     return Sprite(f"monsters value {value}", width, height, shapes)
+
+
+@cache
+def moon_disc() -> Sprite:
+    """Lies behind an investigator, whose outline would be lost in the dark."""
+    return _centred("moon disc", 116, 116, ball(0, 0, 56, 56, "#d9ccff"))

@@ -22,7 +22,7 @@ from ghostwidgets.monsters.art.pen import (
 
 _LINE = 4
 _FELTS = ("#8a68d8", "#2fb0a4", "#e0607e", "#5b93e8", "#6dba5a", "#e08550")
-_SKINS = ("#ffdcbc", "#b9774f", "#eeb98c", "#94603f", "#f8cfa8")
+_SKINS = ("#ffdcbc", "#c48559", "#eeb98c", "#a66d47", "#f8cfa8")
 _SMILE = stroke("M -7 29 Q 0 36 7 29", line=3.4)
 _FACES = (
     (Ellipse(12, 15, 9.5, 9.5, "#ffffff70", OUTLINE, 3), _SMILE),
@@ -32,9 +32,13 @@ _FACES = (
 )
 
 
+def seat_colour(seat: int) -> str:
+    return _FELTS[(seat + seat // 6) % len(_FELTS)]
+
+
 @cache
 def investigator(seat: int) -> Sprite:
-    hats = _hats(_FELTS[(seat + seat // 6) % len(_FELTS)])
+    hats = _hats(seat_colour(seat))
     shapes = (
         ball(0, 14, 31, 30, _SKINS[seat % len(_SKINS)], _LINE),
         *_FACES[seat % len(_FACES)],

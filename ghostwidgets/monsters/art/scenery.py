@@ -9,24 +9,18 @@ from ghostwidgets.monsters.art.pen import dot, flat, pair, sparkle, stroke, whol
 _DAY = ("#2c8590", "#237480", "#1b616e", "#6a4fa8")
 _NIGHT = ("#1d5563", "#184856", "#123a48", "#4a3884")
 _BAT = whole("M 0 -3 L 3 -7 L 4 -2 Q 12 -10 22 -4 Q 16 -2 15 4 Q 10 0 7 5 Q 3 3 0 8")
-_STARS = ((0.03, 22), (0.16, 48), (0.2, 96), (0.245, 28), (0.36, 34), (0.41, 84), (0.6, 16))
+_STARS = ((0.14, 30), (0.17, 80), (0.22, 140), (0.31, 28), (0.37, 44), (0.34, 112), (0.41, 84))
 
 
-def moor(box: Box, dark: bool, moon_x: float) -> Group:
+def moor(box: Box, dark: bool, narrow: bool) -> Group:
+    moon = (146, 50, 0.55) if narrow else (290, 84, 1)
+    moon_x = moon[0]
     sky, far, near, rim = _NIGHT if dark else _DAY
     width, height = box.width, box.height
     shapes: list[Shape] = [
         Rect(0, 0, width, height, sky, radius=26),
-        dot(moon_x, 84, 68, "#ffffff10"),
-        dot(moon_x, 84, 50, "#ffffff14"),
-        dot(moon_x, 84, 36, "#e6f4ea"),
-        *(
-            dot(moon_x + x, 84 + y, r, "#c4dfd6")
-            for x, y, r in ((-12, -10, 7), (13, 8, 9), (-8, 17, 4))
-        ),
         *(sparkle(share * width, y, 4 + y % 3, "#ffffff90") for share, y in _STARS),
-        Group((flat(_BAT, near),), moon_x + 34, 62, 1.1, -14),
-        Group((flat(_BAT, near),), moon_x + 84, 92, 0.7, 12),
+        Group(_moon(near), *moon),
         _hills(width, height, 160, 150, far),
         *(
             Group(_fir(near), moon_x + x, y, scale)
@@ -34,11 +28,22 @@ def moor(box: Box, dark: bool, moon_x: float) -> Group:
         ),
         Group(_bare_tree(near), moon_x - 78, 206),
         _hills(width, height, 200, 210, near),
-        Group((pair(flat("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 6, 220),
+        Group((pair(flat("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 20, 226),
         Rect(3, 3, width - 6, height - 6, None, rim, 8, 24),
         Rect(-1, -1, width + 2, height + 2, None, OUTLINE, 2.5, 28),
     ]
     return Group(tuple(shapes), box.x, box.y)
+
+
+def _moon(bats: str) -> tuple[Shape, ...]:
+    return (
+        dot(0, 0, 68, "#ffffff10"),
+        dot(0, 0, 50, "#ffffff14"),
+        dot(0, 0, 36, "#e6f4ea"),
+        *(dot(x, y, r, "#c4dfd6") for x, y, r in ((-12, -10, 7), (13, 8, 9), (-8, 17, 4))),
+        Group((flat(_BAT, bats),), 34, -22, 1.1, -14),
+        Group((flat(_BAT, bats),), 84, 8, 0.7, 12),
+    )
 
 
 def _hills(width: float, height: float, level: float, span: float, colour: str) -> Shape:

@@ -7,13 +7,15 @@ from functools import lru_cache
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape, Text
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
-from ghostwidgets.monsters.art.investigators import investigator
+from ghostwidgets.monsters.art.investigators import investigator, seat_colour
+from ghostwidgets.monsters.art.parlour import parlour
 from ghostwidgets.monsters.art.pen import GOLD, star
 from ghostwidgets.monsters.art.scenery import moor
 from ghostwidgets.monsters.scene.layout import Panel, layout
 
 CAPTION = 16
 FELT_GLASS = "#14102ab8"
+_HOLLOW = "#17394b"
 
 
 @lru_cache(maxsize=64)
@@ -21,11 +23,11 @@ def backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
     places = layout(players, narrow, False)
     shapes: list[Shape] = [
         Rect(0, 0, places.width, places.height, theme.page),
-        moor(places.felt, theme == DARK, 130 if narrow else 290),
-        Rect(*places.draw.grown(-2), "#14102a90", "#ffffff70", 2, 10),
-        Rect(*places.top.grown(-3), "#14102a90", "#ffffff70", 2, 12),
+        moor(places.felt, theme == DARK, narrow),
+        Rect(*places.draw.grown(-2), _HOLLOW, "#ffffff70", 2, 10),
+        Rect(*places.top.grown(-3), _HOLLOW, "#ffffff70", 2, 12),
         Rect(*places.plaque, FELT_GLASS, "#ffffff40", 1.5, 16),
-        Rect(*places.tray, theme.panel, theme.edge, 2, 20),
+        parlour(places.tray, theme == DARK),
     ]
     for seat, panel in enumerate(places.panels):
         shapes += _panel(seat, panel, theme)
@@ -44,7 +46,9 @@ def _panel(seat: int, panel: Panel, theme: Theme) -> list[Shape]:
     score = score_box(panel)
     return [
         Rect(*panel.box, theme.panel, theme.edge, 2, 16),
-        Rect(x + 3, y + 3, width - 6, height - 4, theme.edge + "70", radius=13),
+        Rect(x + 3, y + 3, width - 6, height - 4, seat_colour(seat) + "58", radius=13),
+        Rect(*panel.hand, theme.edge + "40", radius=7),
+        Rect(*panel.exits, theme.edge + "40", radius=7),
         Group(investigator(seat).shapes, x + 5, y + 2, 0.41),
         Rect(*score, OUTLINE, radius=15),
         star(

@@ -8,7 +8,7 @@ from ghostwidgets.core.words import counted
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import infinity
 from ghostwidgets.monsters.art.cards import BACK, WIDTH
-from ghostwidgets.monsters.art.fittings import effect_icon, turning
+from ghostwidgets.monsters.art.fittings import arrowhead, effect_icon
 from ghostwidgets.monsters.art.pen import CREAM, GOLD, WHITE
 from ghostwidgets.monsters.scene import wording
 from ghostwidgets.monsters.scene.sketch import Sketch, box_of
@@ -33,7 +33,7 @@ def _draw_deck(sketch: Sketch) -> None:
         sketch.put(BACK, (x + layer * 3, y - layer * 3), box.width / WIDTH)
     if not pile:
         sketch.write("Empty", (x, y), 22, _PALE, box.width - 16)
-    words = f"{len(pile)} to draw"
+    words = f"{len(pile)} to draw" if pile else "Draw deck"
     sketch.write(words, (x, box.y + box.height + 22), 22, WHITE, box.width + 8)
     tip = "Hands are filled up to three cards from here, while it lasts."
     if pile and pile[0]:
@@ -93,7 +93,7 @@ def _facts(sketch: Sketch) -> None:
     sketch.write(worth, (x, y + 132), 22, GOLD, fit)
 
     left = turn.stalemate_turns - view.quiet_turns
-    sign, words = turning(view.direction), wording.way(view).capitalize()
+    sign, words = arrowhead(view.direction), wording.way(view).capitalize()
     tip = f"Play goes by {'rising' if view.direction == 1 else 'falling'} seat number."
     rows = [(sign, words)]
     if view.quiet_turns and left <= _STALEMATE_WARNING and view.phase != "over":

@@ -6,7 +6,7 @@ from ghostwidgets.core.words import counted, listed
 from ghostwidgets.drawing.scene import Play, Target
 from ghostwidgets.drawing.shapes import Box, Rect
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.monsters.art.fittings import button
+from ghostwidgets.monsters.art.fittings import button, moon_disc
 from ghostwidgets.monsters.art.investigators import investigator
 from ghostwidgets.monsters.art.lettering import fits, halved
 from ghostwidgets.monsters.art.pen import GOLD, WHITE
@@ -62,7 +62,7 @@ def _button(
     x, y = box.centre
     fit = box.width - 28
     lines = [detail] if fits(detail, fit, 20) else list(halved(detail))
-    y -= 17 + 10 * (len(lines) - 1)
+    y -= 16 + 10 * (len(lines) - 1)
     sketch.put(sprite, box.centre)
     sketch.write(heading, (x, y), 30, ink, fit)
     for row, line in enumerate(lines):
@@ -89,9 +89,10 @@ def _notice(sketch: Sketch) -> None:
         Rect(*box, OUTLINE if sketch.look.narrow else FELT_GLASS, "#ffffff40", 1.5, 16)
     )
     shown = seats[:3]
-    scale = (0.76 if sketch.look.narrow else 1.05) * (1 if len(shown) == 1 else 0.75)
+    scale = (0.68 if sketch.look.narrow else 1) * (1 if len(shown) == 1 else 0.6)
     for place, seat in enumerate(shown):
-        shift = (place - (len(shown) - 1) / 2) * 80 * scale
+        shift = (place - (len(shown) - 1) / 2) * 112 * scale
+        sketch.put(moon_disc(), (faces[0] + shift, faces[1]), scale)
         sketch.put(investigator(seat), (faces[0] + shift, faces[1]), scale)
     sketch.write(heading, words, 32, WHITE, fit)
     sketch.write(detail, (words[0], words[1] + 34), 22, GOLD if result else WHITE, fit, bold=False)

@@ -14,6 +14,8 @@ from ghostwidgets.monsters.scene.turn import hand_ids
 
 _MOST_IN_FLIGHT = 4
 _SPREAD = 16
+_CAUGHT_SCALE = 1.25
+_CAUGHT_SPREAD = 56
 
 
 def flights(before: Sketch, now: Sketch) -> tuple[Motion, ...]:
@@ -27,18 +29,17 @@ def flights(before: Sketch, now: Sketch) -> tuple[Motion, ...]:
 
 
 def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
-    stack = now.places.top.centre
     match event:
         case Laid(seat=seat, cards=cards):
             yield from _to_stack(seat, cards, before, now)
         case Captured(seat=seat, cards=cards):
-            for place, title in enumerate(cards[-_MOST_IN_FLIGHT:]):
-                yield _to_capture_pile(seat, title, _beside(stack, place), before, now)
+            for depth, title in _topmost(cards):
+                yield _to_capture_pile(seat, title, _caught(depth, now), now)
         case Raided(seat=seat, victim=victim, card=title, place=place):
             start = _where(before, f"exit:{victim}:{place}", now.places.panels[victim].exits.centre)
-            yield _to_capture_pile(seat, title, start, before, now)
+            yield _to_capture_pile(seat, title, start, now)
         case PickedUp(seat=seat, cards=cards):
-            yield from _to_hand(seat, cards, stack, now)
+            yield from _to_hand(seat, cards, now.places.top.centre, now)
         case Drew(seat=seat, cards=drawn):
             yield from _to_hand(seat, drawn, now.places.draw.centre, now)
         case TookExit(seat=seat, card=taken, face_up=face_up, place=place):
@@ -47,32 +48,46 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
             yield from _to_hand(seat, [taken], start, now)
 
 
+def _topmost(cards: Sequence[str]) -> list[tuple[int, str]]:
+    """The last few cards, each with its depth below the top one."""
+    return list(enumerate(reversed(cards[-_MOST_IN_FLIGHT:])))[::-1]
+
+
+def _caught(depth: int, now: Sketch) -> Point:
+    """Where a card pauses on a stack that is captured in the same step."""
+    x, y = now.places.top.centre
+    return x - depth * _CAUGHT_SPREAD, y
+
+
 def _to_stack(seat: int, cards: Sequence[str], before: Sketch, now: Sketch) -> Iterator[Motion]:
-    laid = list(hand_ids(cards).items())[-_MOST_IN_FLIGHT:]
-    for place, (id, title) in enumerate(laid):
-        depth = len(laid) - 1 - place
-        start = _where(before, f"held:{seat}:{title}", now.places.panels[seat].hand.centre)
+    ids = list(hand_ids(cards))
+    for depth, title in _topmost(cards):
+        start = _where(before, f"held:{seat}:{title}", _hand_spot(seat, now))
         if before.turn.holder == now.turn.holder == seat:
-            start = _where(before, id, _where(before, f"hand:{title}:0", start))
-        if piece := now.named.get(f"stack:{depth}"):
-            yield Motion(piece.sprite, (start, (piece.x, piece.y)), "fly", piece.id, piece.scale)
+            start = _where(before, ids[-1 - depth], _where(before, f"hand:{title}:0", start))
+        if not now.view.stack:
+            path = (start, _caught(depth, now))
+            yield Motion(now.sprite(title, small=True), path, "fly", scale=_CAUGHT_SCALE)
+        elif piece := now.named.get(f"stack:{depth}"):
+            yield Motion(piece.sprite, (start, (piece.x, piece.y)), "fly", piece.id, 0.7)
         else:
-            end = _beside(now.places.top.centre, -depth)
-            yield Motion(now.sprite(title, small=False), (start, end), "fly")
+            yield Motion(now.sprite(title, small=True), (start, now.places.top.centre), "fly")
 
 
-def _to_capture_pile(seat: int, title: str, start: Point, before: Sketch, now: Sketch) -> Motion:
-    pile = f"captured:{seat}"
-    # A pile that was there already stays in sight.
-    becomes = pile if pile not in before.named else ""
+def _to_capture_pile(seat: int, title: str, start: Point, now: Sketch) -> Motion:
     path = (start, now.places.panels[seat].captured.centre)
-    return Motion(now.sprite(title, small=True), path, "fly", becomes, 0.8)
+    return Motion(now.sprite(title, small=True), path, "fly", f"captured:{seat}", _CAUGHT_SCALE)
+
+
+def _hand_spot(seat: int, now: Sketch) -> Point:
+    room = now.places.panels[seat].hand
+    return room.x + 40, room.centre[1]
 
 
 def _to_hand(seat: int, cards: Sequence[str | None], start: Point, now: Sketch) -> Iterator[Motion]:
     spread_out = seat == now.turn.holder
     newest_first = list(reversed(now.turn.hand.items())) if spread_out else []
-    room = now.places.hand if spread_out else now.places.panels[seat].hand
+    middle = now.places.hand.centre if spread_out else _hand_spot(seat, now)
     for place, title in enumerate(cards[-_MOST_IN_FLIGHT:]):
         origin = _beside(start, place)
         copy = next((entry for entry in newest_first if entry[1] == title), None)
@@ -81,7 +96,7 @@ def _to_hand(seat: int, cards: Sequence[str | None], start: Point, now: Sketch) 
         if copy and (piece := now.named.get(copy[0])):
             yield Motion(piece.sprite, (origin, (piece.x, piece.y)), "fly", piece.id, piece.scale)
         else:
-            fallback = _beside((room.x + min(60, room.width / 3), room.centre[1]), place)
+            fallback = _beside(middle, place)
             end = _where(now, f"hand:{title}:0" if spread_out else f"held:{seat}:{title}", fallback)
             yield Motion(now.sprite(title, small=True), (origin, end), "fly", scale=0.8)
 

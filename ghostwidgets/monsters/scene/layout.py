@@ -120,7 +120,7 @@ def _panel(x: float, y: float, width: float) -> Panel:
     return Panel(
         box=Box(x, y, width, _PANEL_HEIGHT),
         header=Box(x, y, width, 44),
-        hand=Box(x + pad, y + 67, width - 2 * pad, card_height),
+        hand=Box(x + pad, y + 68, width - 2 * pad, card_height),
         exits=Box(x + pad, y + 151, width - 2 * pad - card_width - pad / 2, card_height),
         captured=Box(x + width - pad - card_width, y + 151, card_width, card_height),
         compact=compact,

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.presenter import Ending, Look
-from ghostwidgets.drawing.scene import Scene
+from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.theme import Theme
+from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK, card, small_card
+from ghostwidgets.monsters.art.investigators import investigator
+from ghostwidgets.monsters.art.parlour import ORNAMENTS
 from ghostwidgets.monsters.moves import MonstersMove
 from ghostwidgets.monsters.ruleset import MonstersRules
 from ghostwidgets.monsters.scene import wording
@@ -91,3 +95,10 @@ class MonstersPresenter:
         if places.unseen:
             draw_unseen(sketch, places.unseen)
         return sketch
+
+
+@lru_cache(maxsize=8)
+def _spares(rules: MonstersRules) -> tuple[Sprite, ...]:
+    """The whole deck, so that no step pays for a new picture and none gives a hidden card away."""
+    faces = [size(face) for face in rules.cards.values() for size in (card, small_card)]
+    return (BACK, SMALL_BACK, *ORNAMENTS, *faces, *map(investigator, range(rules.players)))

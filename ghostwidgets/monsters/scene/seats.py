@@ -7,19 +7,21 @@ from itertools import pairwise
 
 from ghostwidgets.core.words import counted
 from ghostwidgets.drawing.scene import Target
-from ghostwidgets.drawing.shapes import Box, Rect
+from ghostwidgets.drawing.shapes import Box, Point, Rect
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_WIDTH
-from ghostwidgets.monsters.art.fittings import FAN_STEP, arrowhead, fan, tag
+from ghostwidgets.monsters.art.fittings import arrowhead, badge, tag
 from ghostwidgets.monsters.art.lettering import shortened
 from ghostwidgets.monsters.art.pen import CREAM
 from ghostwidgets.monsters.scene import wording
 from ghostwidgets.monsters.scene.backdrop import CAPTION, score_box
 from ghostwidgets.monsters.scene.layout import Panel
 from ghostwidgets.monsters.scene.sketch import Sketch, box_of, known
+from ghostwidgets.monsters.state import FACE_DOWN, FACE_UP
 
 _VALUE_WIDTH = 0.54
 """The share of a small card's width that must show for its value to be read."""
-_MOST_IN_FAN = 5
+_MOST_BACKS = 7
+_BADGE = 0.62
 
 
 def draw_seats(sketch: Sketch) -> None:
@@ -27,8 +29,7 @@ def draw_seats(sketch: Sketch) -> None:
     for seat, panel in enumerate(panels):
         _header(sketch, seat, panel)
         _hand(sketch, seat, panel)
-        _face_down(sketch, seat, panel)
-        _face_up(sketch, seat, panel)
+        _exits(sketch, seat, panel)
         _captured(sketch, seat, panel)
     for panel, following in pairwise(panels):
         if panel.box.y == following.box.y:
@@ -82,98 +83,95 @@ def _hand(sketch: Sketch, seat: int, panel: Panel) -> None:
     # The viewer's own hand is spread out below, so here it is as the others know it.
     own = seat == sketch.view.viewer and turn.phase != "raid"
     seen = Counter(sketch.view.seats[seat].remembered if own else known(hand))
-    width = panel.captured.width
-    scale = width / SMALL_WIDTH
-    hidden = len(hand) - seen.total()
-    space = room.width - (width + 12 if hidden else 0)
-    most = 1 + int((space - width) / (width * _VALUE_WIDTH))
-    titles = list(seen)
+    width, hidden = panel.captured.width, len(hand) - seen.total()
+    taken = _seen(sketch, seat, seen, room._replace(width=room.width - (width + 4) * (hidden > 0)))
+    if hidden:
+        spare = room.width - taken - width
+        countable = hidden <= min(_MOST_BACKS, 1 + spare / (width / 3))
+        backs = hidden if countable else min(hidden, 3)
+        step = min(width + 4 if countable else 4, spare / max(1, backs - 1))
+        for place in range(backs):
+            at = (room.x + taken + width / 2 + place * step, room.centre[1])
+            sketch.put(SMALL_BACK, at, width / SMALL_WIDTH)
+        if not countable:
+            sketch.count(f"×{hidden}", box_of(SMALL_BACK, at, width / SMALL_WIDTH), _BADGE)
+
+
+def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
+    """The highest of the known cards, each title once. Returns the width that they take."""
+    width = sketch.places.panels[seat].captured.width
+    scale, y = width / SMALL_WIDTH, room.centre[1]
+    titles, left = list(seen), room.x
+    most = 1 + int((room.width - width) / (width * _VALUE_WIDTH))
     if len(titles) > most:
-        titles = titles[-most:]
-    step = min(width + 4, (space - width) / max(1, len(titles) - 1))
-    y = room.centre[1]
+        titles = titles[1 - most :]
+        left += width * _VALUE_WIDTH + 2
+        lower = seen.total() - sum(seen[title] for title in titles)
+        sketch.put(badge(f"+{lower}"), (room.x + 12, y), 0.55)
+    step = min(width + 4, (room.x + room.width - left - width) / max(1, len(titles) - 1))
+    copies = []
     for place, title in enumerate(titles):
-        at = (room.x + width / 2 + place * step, y)
-        sprite = sketch.sprite(title, small=True)
+        sprite, at = sketch.sprite(title, small=True), (left + width / 2 + place * step, y)
         box = box_of(sprite, at, scale)
         if place < len(titles) - 1:
             box = box._replace(width=round(min(width, step), 1))
         sketch.put(sprite, at, scale, id=f"held:{seat}:{title}")
-        if seen[title] > 1:
-            sketch.count(f"×{seen[title]}", box._replace(width=box.width - 2), 0.62)
         sketch.card_target(f"held:{seat}:{title}", box, title, f"known to be in seat {seat}'s hand")
-
-    left = room.x + ((len(titles) - 1) * step + width + 4 if titles else 0)
-    if hidden:
-        spare = room.x + room.width - left - width
-        gap = width * FAN_STEP
-        backs = fan(min(hidden, _MOST_IN_FAN, 1 + int(spare / gap)))
-        at = (left + backs.width * scale / 2, y)
-        sketch.put(backs, at, scale)
-        if hidden > 1 and titles:
-            sketch.count(f"×{hidden}", box_of(backs, at, scale), 0.62)
-    if left_out := sum(seen.values()) - sum(seen[title] for title in titles):
-        corner = Box(room.x, room.y - 12, 34, 0)
-        sketch.count(f"+{left_out}", corner._replace(y=room.y + 40), 0.62)
+        if seen[title] > 1:
+            copies.append((seen[title], box))
+    for count, box in copies:
+        sketch.count(f"×{count}", box, min(_BADGE, box.width / 42))
+    return left - room.x + (len(titles) - 1) * step + width + 4 if titles else 0
 
 
-def _face_down(sketch: Sketch, seat: int, panel: Panel) -> None:
-    cards, room, turn = sketch.view.seats[seat], panel.exits, sketch.turn
+def _exits(sketch: Sketch, seat: int, panel: Panel) -> None:
+    cards, room, width = sketch.view.seats[seat], panel.exits, panel.captured.width
     tip = "Taken one at a time, once the hand and the draw deck are empty."
     count = counted(len(cards.face_up + cards.face_down), "exit card")
     sketch.targets.append(Target(f"exits:{seat}", room, f"Seat {seat} has {count}", tip=tip))
-    if not cards.face_down:
-        return
-    width = panel.captured.width
-    scale = width / SMALL_WIDTH
-    step = min(width + 4, (room.width - 3 * width - 2 * _gap(panel)) / 2)
-    first = (room.x + width / 2 + 2 * step, room.centre[1])
-    move = "exit down" if turn.phase == "exit" and seat == turn.holder else ""
-    if move:
-        sketch.mark(SMALL_BACK, first, scale)
-    # The first is taken next, so it lies on top.
-    for place, title in reversed(list(enumerate(cards.face_down))):
-        at = (first[0] - place * step, first[1])
-        sketch.put(SMALL_BACK, at, scale, id=f"exit:{seat}:down" if place == 0 else "")
-        if title and (place == 0 or step >= width):
-            sketch.put(sketch.sprite(title, small=True), at, scale * 0.76)
-    spread = (len(cards.face_down) - 1) * step
-    box = box_of(SMALL_BACK, first, scale)
-    box = Box(round(box.x - spread, 1), box.y, round(box.width + spread, 1), box.height)
-    if step < 12 and len(cards.face_down) > 1:
-        sketch.count(f"×{len(cards.face_down)}", box, 0.62)
-    sketch.card_target(
-        f"exit:{seat}:down",
-        box,
-        cards.face_down[0],
-        f"seat {seat}'s next face-down exit card",
-        move,
-    )
 
-
-def _face_up(sketch: Sketch, seat: int, panel: Panel) -> None:
-    room, turn, width = panel.exits, sketch.turn, panel.captured.width
-    scale, step = width / SMALL_WIDTH, width + _gap(panel)
-    left = room.x + min(3 * (width + 4) + 4, room.width - width - step)
-    for place, title in enumerate(sketch.view.seats[seat].face_up):
-        move = ""
-        if turn.phase == "raid":
-            move = f"raid {title} from {seat}"
-        elif turn.phase == "exit" and seat == turn.holder:
-            move = f"exit {title}"
-        sprite, at = (
-            sketch.sprite(title, small=True),
-            (left + width / 2 + place * step, room.centre[1]),
-        )
-        if move in turn.moves:
+    apart = width + (1 if panel.compact else 5)
+    x, y = room.x + width / 2, room.centre[1]
+    if cards.face_down:
+        step = min(apart, (room.width - width - FACE_UP * apart) / (FACE_DOWN - 1))
+        x += (len(cards.face_down) - 1) * step
+        _face_down(sketch, seat, (x, y), step)
+        x += apart
+    for place, title in enumerate(cards.face_up):
+        sprite, at = sketch.sprite(title, small=True), (x + place * apart, y)
+        id, move, scale = f"exit:{seat}:{place}", _taking(sketch, seat, title), width / SMALL_WIDTH
+        if move in sketch.turn.moves:
             sketch.mark(sprite, at, scale)
-        id = f"exit:{seat}:{place}"
-        sketch.put(sprite, at, scale, id=id)
+        sketch.put(sprite, at, scale, id)
         sketch.card_target(id, box_of(sprite, at, scale), title, f"seat {seat}'s exit card", move)
 
 
-def _gap(panel: Panel) -> float:
-    return 1 if panel.compact else 5
+def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
+    """The first is taken next, so it lies on top. Under "all" each shows its face on its back."""
+    pile, width = sketch.view.seats[seat].face_down, sketch.places.panels[seat].captured.width
+    id, move, scale = f"exit:{seat}:down", _taking(sketch, seat, None), width / SMALL_WIDTH
+    for place, title in reversed(list(enumerate(pile))):
+        at = (first[0] - place * step, first[1])
+        if place == 0 and move in sketch.turn.moves:
+            sketch.mark(SMALL_BACK, at, scale)
+        sketch.put(SMALL_BACK, at, scale, "" if place else id)
+        if title and (place == 0 or step >= width):
+            face = sketch.sprite(title, small=True)
+            sketch.put(face, at, scale * 0.76)
+            if place:
+                box = box_of(SMALL_BACK, at, scale)
+                sketch.card_target(f"{id}:{place}", box, title, f"face down for seat {seat}")
+    box = box_of(SMALL_BACK, first, scale)
+    if step < width / 4 and len(pile) > 1:
+        sketch.count(f"×{len(pile)}", box, _BADGE)
+    sketch.card_target(id, box, pile[0], f"seat {seat}'s next face-down exit card", move)
+
+
+def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
+    """The move that a click on an exit card tries. If it is too early, the refusal says so."""
+    if sketch.turn.phase == "raid":
+        return f"raid {title} from {seat}" if title else ""
+    return f"exit {title or 'down'}" if sketch.turn.phase and seat == sketch.turn.holder else ""
 
 
 def _captured(sketch: Sketch, seat: int, panel: Panel) -> None:
@@ -184,8 +182,10 @@ def _captured(sketch: Sketch, seat: int, panel: Panel) -> None:
     tip = "Nothing captured yet."
     if cards.captured:
         best = sketch.turn.cards[cards.captured[-1]]
-        sprite = sketch.sprite(best.title, small=True)
-        sketch.put(sprite, box.centre, box.width / SMALL_WIDTH, id=f"captured:{seat}")
+        (x, y), scale = box.centre, box.width / SMALL_WIDTH
+        if len(cards.captured) > 1:
+            sketch.put(sketch.sprite(cards.captured[0], small=True), (x + 2.5, y + 2.5), scale)
+        sketch.put(sketch.sprite(best.title, small=True), (x, y), scale, id=f"captured:{seat}")
         tip = f"Captured: {wording.contents(cards.captured)}. On top: {wording.card_tip(best)}"
     name = f"Seat {seat}'s capture pile: {counted(len(cards.captured), 'card')}"
     sketch.targets.append(Target(f"captured:{seat}", box, name, tip=tip))

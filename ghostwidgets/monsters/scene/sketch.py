@@ -39,10 +39,8 @@ class Sketch:
             return SMALL_BACK if small else BACK
         return (small_card if small else card)(self.turn.cards[title])
 
-    def put(
-        self, sprite: Sprite, at: Point, scale: float = 1, opacity: float = 1, id: str = ""
-    ) -> None:
-        piece = Piece(sprite, round(at[0], 1), round(at[1], 1), round(scale, 3), 0, opacity, id)
+    def put(self, sprite: Sprite, at: Point, scale: float = 1, id: str = "") -> None:
+        piece = Piece(sprite, round(at[0], 1), round(at[1], 1), round(scale, 3), id=id)
         self.items.append(piece)
         if id:
             self.named[id] = piece

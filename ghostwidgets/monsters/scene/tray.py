@@ -8,7 +8,9 @@ from ghostwidgets.core.words import counted
 from ghostwidgets.drawing.scene import Pick, Play, Target
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.monsters.art.cards import HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
-from ghostwidgets.monsters.art.fittings import badge, tick
+from ghostwidgets.monsters.art.fittings import badge, tick, veil
+from ghostwidgets.monsters.art.parlour import ORNAMENTS
+from ghostwidgets.monsters.art.pen import CREAM
 from ghostwidgets.monsters.scene import wording
 from ghostwidgets.monsters.scene.layout import grid
 from ghostwidgets.monsters.scene.sketch import Sketch, box_of
@@ -17,7 +19,6 @@ from ghostwidgets.monsters.scene.turn import MOST_SINGLE_CARDS
 _SMALLEST_FULL_CARD = 0.7
 _RISE = 0.07
 """How far a picked card rises, as a share of its height."""
-_DIMMED = 0.45
 
 
 class _Slot(NamedTuple):
@@ -38,20 +39,24 @@ def draw_tray(sketch: Sketch) -> None:
         _hand(sketch)
 
 
-def _slots(count: int, room: Box) -> list[_Slot]:
-    """Full cards while their words can be read, and small ones after that."""
+def _clear_room(sketch: Sketch, count: int) -> list[_Slot]:
+    """Places for full cards while their words can be read, and for small ones after that."""
+    room = sketch.places.hand
     cells, scale = grid(count, room, (WIDTH + 12, HEIGHT + 20), 1.15)
     small = scale < _SMALLEST_FULL_CARD
     if small:
         cells, scale = grid(count, room, (SMALL_WIDTH + 10, SMALL_HEIGHT + 14), 1.25)
+    left, right = ORNAMENTS
+    if not sketch.look.narrow and all(cell.x > room.x + left.width for cell in cells):
+        y = room.y + room.height - left.height / 2 - 14
+        sketch.put(left, (room.x + left.width / 2 + 4, y))
+        sketch.put(right, (room.x + room.width - right.width / 2 - 4, y))
     return [_Slot(cell, small, scale) for cell in cells]
 
 
 def _caption(sketch: Sketch, words: str, name: str) -> None:
     tray = sketch.places.tray
-    sketch.write(
-        words, (tray.x + 18, tray.y + 19), 20, sketch.look.theme.ink, tray.width - 36, "left"
-    )
+    sketch.write(words, (tray.x + 18, tray.y + 19), 20, CREAM, tray.width - 36, "left")
     sketch.targets.append(Target("hand", tray, name))
 
 
@@ -62,7 +67,7 @@ def _hand(sketch: Sketch) -> None:
     _caption(sketch, f"{whose} · {counted(len(hand), 'card')}", whose)
     if not hand:
         room = sketch.places.hand
-        sketch.write("No cards in hand", room.centre, 26, sketch.look.theme.faint, room.width)
+        sketch.write("No cards in hand", room.centre, 26, CREAM, room.width)
 
     grouped = len(hand) > MOST_SINGLE_CARDS
     piles: dict[str, list[str]] = {}
@@ -70,7 +75,7 @@ def _hand(sketch: Sketch) -> None:
         piles.setdefault(title if grouped else id, []).append(id)
     hidden = hand.count(None)
     backs = min(hidden, 1) if grouped else hidden
-    slots = _slots(len(piles) + backs, sketch.places.hand)
+    slots = _clear_room(sketch, len(piles) + backs)
     for ids, slot in zip(piles.values(), slots, strict=False):
         _hand_card(sketch, ids, slot)
     for slot in slots[len(piles) :]:
@@ -91,7 +96,9 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
     sprite, at = sketch.sprite(title, slot.small), slot.at(raised=picked > 0)
     if picked or fitting:
         sketch.mark(sprite, at, slot.scale)
-    sketch.put(sprite, at, slot.scale, _DIMMED if laying and not (picked or fitting) else 1, ids[0])
+    sketch.put(sprite, at, slot.scale, ids[0])
+    if laying and not (picked or fitting):
+        sketch.put(veil(sprite.width, sprite.height), at, slot.scale)
     box = box_of(sprite, at, slot.scale)
     if len(ids) > 1:
         sketch.count(f"{picked}/{len(ids)}" if picked else f"×{len(ids)}", box, min(1, slot.scale))
@@ -99,14 +106,14 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
         size = slot.scale * (0.8 if slot.small else 1)
         corner = (box.x + 14 * size, box.y + box.height - 14 * size)
         top = (box.centre[0], box.y + 10 * size)
-        sketch.put(tick(sketch.look.theme.accent), corner if slot.small else top, size)
+        sketch.put(tick(), corner if slot.small else top, size)
 
     action: Pick | Play | None = None
     if picked and not fitting:
         action = Pick(tuple(pick for pick in turn.picks if pick not in ids))
     elif title in turn.playable:
         action = Pick((*turn.picks, spare[0]))
-    elif laying:
+    elif laying or not sketch.look.moves:
         action = Play(f"lay {title}")
     card = turn.cards[title]
     name = wording.card_name(card) + (f", {picked} of {len(ids)} picked" if len(ids) > 1 else "")
@@ -123,7 +130,7 @@ def _choices(sketch: Sketch) -> None:
     _caption(sketch, words, words)
     moves = sketch.turn.moves
     down = len(sketch.view.seats[sketch.turn.holder].face_down)
-    for move, slot in zip(moves, _slots(len(moves), sketch.places.hand), strict=True):
+    for move, slot in zip(moves, _clear_room(sketch, len(moves)), strict=True):
         sprite, at = sketch.sprite(move.card, slot.small), slot.at()
         sketch.mark(sprite, at, slot.scale)
         sketch.put(sprite, at, slot.scale)
