@@ -9,7 +9,8 @@ import { element } from "./dom.js";
  * @property {"walk" | "hop" | "fly" | "tumble" | "appear" | "vanish" | "rest"} style
  *   One that rests is the piece that another turns into, shown once their beat is over.
  * @property {number} beat
- * @property {Box} cell Its place on the atlas.
+ * @property {number} page Of the atlas.
+ * @property {Box} cell Its place on that page.
  * @property {number} width
  * @property {[number, number][]} path
  * @property {number} [growth] How much larger it ends than it starts.
@@ -85,12 +86,11 @@ export class Motion {
   #running = [];
 
   /**
-   * @param {HTMLCanvasElement} atlas
-   * @param {HTMLCanvasElement} cover
+   * @param {import("./stage-feed.js").Canvases} canvases
    * @param {(moving: boolean) => void} changed
    */
-  constructor(atlas, cover, changed) {
-    this.atlas = atlas;
+  constructor({ pages, cover }, changed) {
+    this.pages = pages;
     this.cover = cover;
     this.changed = changed;
   }
@@ -114,7 +114,7 @@ export class Motion {
     }
     const { beats, total } = schedule(flights);
     for (const flight of flights.toSorted((a, b) => a.beat - b.beat)) {
-      const flyer = this.#copy(this.atlas, flight.cell);
+      const flyer = this.#copy(this.pages[flight.page], flight.cell);
       flyer.className = "gw-flyer";
       flyer.style.width = `${flight.width * zoom}px`;
       const [start, end] = beats.get(flight.beat) ?? [0, 1];

@@ -2,6 +2,7 @@
 
 import { element, keepKeys, setAttributes } from "./dom.js";
 import { Motion } from "./motion.js";
+import { connect } from "./stage-feed.js";
 import { Targets } from "./stage-targets.js";
 
 /**
@@ -18,8 +19,7 @@ import { Targets } from "./stage-targets.js";
  */
 
 /** @typedef {import("@anywidget/types").AnyModel} Model */
-/** @typedef {Model & { canvas: HTMLCanvasElement }} CanvasModel */
-/** @typedef {{ queue: Model } & Record<"screen" | "backdrop" | "atlas" | "cover", CanvasModel>} Models */
+/** @typedef {import("./stage-feed.js").Canvases} Canvases */
 
 // Two limits, so that a scroll bar that comes and goes cannot flip the layout for ever.
 const NARROW_BELOW = 560;
@@ -61,34 +61,22 @@ class View {
   /**
    * @param {HTMLElement} el
    * @param {Model} model
-   * @param {Models} models
+   * @param {Canvases} canvases
    * @param {AbortSignal} signal
    */
-  constructor(el, model, models, signal) {
+  constructor(el, model, canvases, signal) {
     this.el = el;
     this.model = model;
     this.picture = element("div", { class: "gw-description", role: "img" });
     this.targets = new Targets((id) => this.click(id), signal);
-    this.motion = new Motion(models.atlas.canvas, models.cover.canvas, (moving) => {
+    this.motion = new Motion(canvases, (moving) => {
       setAttributes(this.stage, { "data-moving": moving });
       if (!moving) this.stage.dispatchEvent(new CustomEvent("gw-settled", { bubbles: true }));
     });
     el.classList.add("gw-overlay");
     el.append(this.picture, this.motion.layer, this.targets.layer);
     keepKeys(el, signal);
-
-    /** @type {Frame[]} */
-    const frames = [];
-    /** @type {(message: unknown, buffers: DataView[]) => void} */
-    const arrived = (_, [, frame]) => frames.push(JSON.parse(new TextDecoder().decode(frame)));
-    const painted = () => {
-      for (const frame of frames.splice(0)) this.show(frame);
-    };
-    models.queue.on("msg:custom", arrived);
-    models.screen.on("new-frame", painted);
     signal.addEventListener("abort", () => {
-      models.queue.off("msg:custom", arrived);
-      models.screen.off("new-frame", painted);
       this.motion.stop();
       // ipycanvas keeps every view that it ever made.
       if (this.canvas) shrink(this.canvas);
@@ -106,7 +94,7 @@ class View {
       this.canvas = this.stage.querySelector("canvas");
       // Left to itself the canvas would trap Tab and keep the page from scrolling.
       if (this.canvas) this.canvas.inert = true;
-      hideStillPicture(this.model.get("models").screen);
+      hideStillPicture(this.model.get("addresses").name);
     }
     this.revision = frame.revision;
     this.size = frame.size ?? this.size;
@@ -147,18 +135,6 @@ function hideStillPicture(id) {
 }
 
 /**
- * @param {Model} model
- * @returns {Promise<Models>}
- */
-async function findModels(model) {
-  const found = Object.entries(model.get("models")).map(async ([name, id]) => [
-    name,
-    await model.widget_manager.get_model(id),
-  ]);
-  return Object.fromEntries(await Promise.all(found));
-}
-
-/**
  * Calls back when the view's width or the theme may have changed, and once at the start.
  * @param {View} view
  * @param {() => void} changed
@@ -186,11 +162,16 @@ function watchScreen(view, changed, signal) {
 /** @type {import("@anywidget/types").AnyWidget} */
 export default () => {
   const audience = new Audience();
+  /** @type {Promise<Canvases> | undefined} */
+  let connection;
   return {
     async render({ model, el, signal }) {
-      const models = await findModels(model);
+      connection ??= connect(model, (frame) => {
+        for (const view of audience.views) view.show(frame);
+      });
+      const canvases = await connection;
       if (signal.aborted) return;
-      const view = new View(el, model, models, signal);
+      const view = new View(el, model, canvases, signal);
       audience.views.add(view);
       const report = () => {
         audience.report(model, view.greeted ? "screen" : "hello");
@@ -202,8 +183,7 @@ export default () => {
         audience.views.delete(view);
         if (audience.views.size) return audience.report(model, "screen");
         // The kernel does this too, but it may be busy or gone.
-        const { screen, backdrop, atlas, cover } = models;
-        for (const { canvas } of [screen, backdrop, atlas, cover]) shrink(canvas);
+        canvases.all.forEach(shrink);
         model.send({ type: "bye" });
       });
     },

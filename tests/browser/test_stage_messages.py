@@ -47,7 +47,7 @@ def test_only_changes_are_sent(toy):
     toy.show()
     commands, changes = toy.frames[-1]
     assert changes == {"revision": 0}
-    assert len(commands) == 2
+    assert len(commands) == 1
     targets = list(scene(0).targets)
     targets[1] = replace(targets[1], tip="New")
     del targets[3]
@@ -59,12 +59,12 @@ def test_only_changes_are_sent(toy):
     }
 
 
-def test_a_spare_sprite_is_sent_before_it_is_needed(toy):
-    spare = Sprite("spare", 50, 50, (Text(25, 25, "Boo", 12, "#000000"),))
-    toy.show(spares=(spare,))
+def test_a_sprite_is_sent_once(toy):
+    sprite = Sprite("word", 50, 50, (Text(25, 25, "Boo", 12, "#000000"),))
     toy.stage.receive(HELLO)
-    toy.show(items=(Piece(spare, 30, 30),))
-    assert ["Boo" in str(commands) for commands, _ in toy.frames] == [True, False]
+    for x in (30, 90):
+        toy.show(items=(Piece(sprite, x, 30),))
+    assert ["Boo" in str(commands) for commands, _ in toy.frames] == [False, True, False]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_what_cannot_be_drawn_is_reported_and_never_sent(toy, item):
     assert [isinstance(error, gw.GhostError) for error in toy.errors] == [True]
     toy.show()
     first, failed, mended = toy.frames
-    assert len(failed[0]) == 2
+    assert len(failed[0]) == 1
     assert mended == first
 
 

@@ -62,7 +62,11 @@ class Flights:
 def _art(atlas: Atlas, sprite: Sprite, scale: float) -> dict[str, Any]:
     cell = atlas.cell(sprite, scale)
     assert cell is not None
-    return {"cell": cell[:4], "width": number(cell.width / cell.density * scale)}
+    return {
+        "page": cell.page,
+        "cell": cell[1:5],
+        "width": number(cell.width / cell.density * scale),
+    }
 
 
 def _leads_to(first: Motion, second: Motion) -> bool:

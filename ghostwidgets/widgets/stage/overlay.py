@@ -19,8 +19,8 @@ class Overlay(anywidget.AnyWidget):
     _esm = assets.module("stage.js")
     _css = assets.styles("theme.css", "stage.css")
 
-    models = traitlets.Dict().tag(sync=True)
-    """The ids of the canvases and of their queue."""
+    addresses = traitlets.Dict().tag(sync=True)
+    """Of the canvases and of their queue."""
 
 
 class Changes:

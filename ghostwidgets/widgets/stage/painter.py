@@ -21,7 +21,7 @@ class Painter:
 
     def __init__(self, canvases: Canvases) -> None:
         self._canvases = canvases
-        self._atlas = Atlas(canvases.atlas)
+        self._atlas = Atlas(canvases.pages)
         self._backdrop_key: str | None = None
         self._placed: list[Placed] = []
 
@@ -37,7 +37,7 @@ class Painter:
 
         flights = Flights(scene, animate)
         pieces = [(item.sprite, item.scale) for item in scene.items if isinstance(item, Piece)]
-        self._atlas.stock(pen, pieces + flights.needs(), getattr(scene, "spares", ()))
+        self._atlas.stock(pen, pieces + flights.needs())
         motion = self._prepare_motion(pen, flights)
         self._repaint(pen, self._canvases.screen, areas, placed)
         return pen.commands, motion
@@ -65,16 +65,15 @@ class Painter:
                 patches.append(placed.area)
             else:
                 present.append(placed)
-        if patches:
-            self._repaint(pen, self._canvases.cover, patches, present)
+        self._repaint(pen, self._canvases.cover, patches, present)
         return {"flights": messages, "patches": [patch.box for patch in patches]}
 
     def _repaint(
         self, pen: Pen, surface: Surface, areas: Sequence[Area], items: Sequence[Placed]
     ) -> None:
-        pen.commands.append(surface.select)
         if not areas:
             return
+        pen.commands.append(surface.select)
         backdrop = self._canvases.backdrop
         with pen.saved():
             pen.transform(Transform(scale=DENSITY))
@@ -100,11 +99,9 @@ class Painter:
             if piece.opacity < 1:
                 pen.set("global_alpha", number(max(0, piece.opacity)))
             if cell is None:
-                pen.transform(corner)
-                pen.clip([(0, 0, sprite.width, sprite.height)])
-                pen.draw(sprite.shapes)
+                pen.sprite(sprite, corner)
                 return
-            # ipycanvas cannot draw a part of an image, so the whole atlas goes through a clip.
+            # ipycanvas cannot draw a part of an image, so the whole page goes through a clip.
             pen.transform(corner._replace(scale=piece.scale / cell.density))
             pen.clip([(0, 0, cell.width, cell.height)])
-            pen.image(self._canvases.atlas.reference, -cell.x, -cell.y)
+            pen.image(self._canvases.pages[cell.page].reference, -cell.x, -cell.y)

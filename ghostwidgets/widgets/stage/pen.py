@@ -11,6 +11,7 @@ from functools import lru_cache
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.drawing.flatten import Transform
 from ghostwidgets.drawing.fonts import BASELINE_DROP, CSS_FAMILY, text_width
+from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, on_circle, segments
 from ghostwidgets.widgets.stage.canvases import Command, command, setting
 
@@ -87,6 +88,12 @@ class Pen:
     def round_ends(self) -> None:
         self.set("line_cap", "round")
         self.set("line_join", "round")
+
+    def sprite(self, sprite: Sprite, corner: Transform) -> None:
+        """Leaves the transform and the clip in force, so it belongs inside `saved`."""
+        self.transform(corner)
+        self.clip([(0, 0, sprite.width, sprite.height)])
+        self.draw(sprite.shapes)
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:

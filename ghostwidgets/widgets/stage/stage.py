@@ -39,9 +39,9 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
         self.revision = 0
         self._canvases = Canvases()
         self._start_afresh()
-        self._overlay = Overlay(models=self._canvases.model_ids())
+        self._overlay = Overlay(addresses=self._canvases.addresses())
         self._overlay.on_msg(lambda _widget, message, _buffers: self.receive(message))
-        self.picture_class = f"gw-picture-{self._canvases.screen.widget.model_id}"
+        self.picture_class = f"gw-picture-{self._canvases.name}"
         """Elements of this class are hidden once the stage is live."""
         self._canvases.screen.widget.add_class("gw-canvas")
         super().__init__([self._canvases.screen.widget, self._overlay], _dom_classes=["gw-stage"])
@@ -125,7 +125,7 @@ class Stage(ipywidgets.Box):  # type: ignore[misc]
             commands, motion = self._painter.paint(scene, animate)
         except Exception:
             # The old picture stays, but the buttons move on, and so can the game.
-            self._canvases.send([self._canvases.screen.select], frame)
+            self._canvases.send([], frame)
             raise
         self._canvases.send(commands, frame | motion)
         self._blank = False
