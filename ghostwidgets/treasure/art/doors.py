@@ -8,7 +8,7 @@ from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, polygon
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.grid import Doorway
-from ghostwidgets.treasure.art.pen import CREAM, SHINE, WHITE, dot, figure, inked, slab
+from ghostwidgets.treasure.art.pen import CREAM, SHINE, WHITE, dot, figure, inked, placed, slab
 from ghostwidgets.treasure.floorplan import OUTSIDE
 
 COLOURS = {"blue": "#2673e8", "green": "#12934f"}
@@ -65,4 +65,4 @@ def padlock_shapes(colour: str | None) -> tuple[Shape, ...]:
 
 @cache
 def padlock(colour: str | None) -> Sprite:
-    return figure(f"padlock/{colour}", padlock_shapes(colour), 48)
+    return figure(f"padlock/{colour}", [placed(padlock_shapes(colour), 50, 52, 92)], 48)

@@ -15,7 +15,7 @@ from ghostwidgets.treasure.art.signs import inner_floor, sign_of, sign_shapes
 from ghostwidgets.treasure.floorplan import OUTSIDE
 
 _HALLWAY = "#ded7f0"
-_WALL = "#5f4b8f"
+_WALL = "#7460ad"
 
 
 def house_shapes(grid: Grid, area: Box, theme: Theme, floors: Sequence[Shape] = ()) -> list[Shape]:
@@ -35,13 +35,16 @@ def house_shapes(grid: Grid, area: Box, theme: Theme, floors: Sequence[Shape] = 
         shapes.append(Path(floor_data(grid, room), f"{colour}48"))
     shapes += [
         Group((Path(walls, None, "#2b214030", 13 * grid.trim),), 2 * grid.trim, 5 * grid.trim),
-        Path(walls, None, OUTLINE, 12 * grid.trim),
-        Path(walls, None, _WALL, 6.5 * grid.trim),
+        *wall_shapes(grid, walls),
         *door_shapes(grid, grid.doors),
     ]
     for place in (*grid.rooms, OUTSIDE):
         shapes += sign_shapes(grid, place)
     return shapes
+
+
+def wall_shapes(grid: Grid, data: str) -> list[Shape]:
+    return [Path(data, None, OUTLINE, 12 * grid.trim), Path(data, None, _WALL, 6.5 * grid.trim)]
 
 
 def door_shapes(grid: Grid, doors: Iterable[Doorway]) -> list[Shape]:

@@ -111,11 +111,13 @@ _LANTERN: tuple[Shape, ...] = (
     inked("M 8 68 L 22 68 M 8 85 L 22 85", None, 4.5),
     Ellipse(15, 77, 2.5, 4, "#ff9440"),
 )
-_BARS = (
-    "M 13 93 L 13 48 C 13 -10 87 -10 87 48 L 87 93 M 8 93 L 92 93 "
-    "M 32 93 L 32 56 M 68 93 L 68 56 M 13 56 L 87 56"
+_DOME = "M 7 90 L 7 44 C 7 -10 93 -10 93 44 L 93 90"
+_BELL_JAR: tuple[Shape, ...] = (
+    Path(f"{_DOME} Z", f"{AURA}38", OUTLINE, 7),
+    Path(_DOME, None, AURA, 3.5),
+    Path("M 15 52 L 15 42 Q 16 28 23 21", None, WHITE, 3.5),
+    slab(2, 88, 96, 10, AURA, 5, 3),
 )
-_CAGE = Group((inked(_BARS, None, 7.5), Path(_BARS, None, AURA, 3.5)))
 
 
 def _person(number: int) -> tuple[Shape, ...]:
@@ -153,7 +155,8 @@ def sunburst() -> Sprite:
 
 @cache
 def cage() -> Sprite:
-    return figure("cage", [_CAGE])
+    """Over a hunter who is trapped."""
+    return figure("cage", _BELL_JAR)
 
 
 def backpack(at: Point, size: float) -> Group:

@@ -10,7 +10,7 @@ from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.grid import Grid, path_data
-from ghostwidgets.treasure.art.house import door_shapes, floor_data
+from ghostwidgets.treasure.art.house import door_shapes, floor_data, wall_shapes
 from ghostwidgets.treasure.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab, sprite
 from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, Sign, inner_floor, sign_shapes
 from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
@@ -22,7 +22,7 @@ _BARE_ODDS_WIDTH = 46
 
 def _over(grid: Grid, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
     """Shapes in the grid's own coordinates, cut out round one place."""
-    box = grid.bounds(place).grown(12 * grid.trim)
+    box = grid.bounds(place).grown(12.5 * grid.trim)
     moved = Group(tuple(shapes), -box.x, -box.y)
     art = sprite(f"{grid.key}/{key}", box.width, box.height, [moved])
     return Piece(art, *box.centre)
@@ -36,6 +36,7 @@ def gloom(grid: Grid, room: str) -> Piece:
         Path(floor_data(grid, room), "#330f5cd0"),
         cobweb(x + width, y, web, 90, "#e9d5ffb0"),
         cobweb(x, y + height, web, 270, "#e9d5ffb0"),
+        *wall_shapes(grid, path_data(grid.border(room))),
         *door_shapes(grid, grid.doors_of(room)),
         *sign_shapes(grid, room),
     ]
@@ -82,7 +83,7 @@ def warning() -> Sprite:
 
 
 @cache
-def odds_plate(haunts: bool, width: int) -> Sprite:
+def _odds_plate(haunts: bool, width: int) -> Sprite:
     height = PLATE_HEIGHT + 4
     shapes: list[Shape] = [slab(1, 1, width - 2, height - 2, "#ffd3f1" if haunts else OUTLINE, 9)]
     if width >= ODDS_WIDTH:
@@ -105,4 +106,4 @@ def odds_tag(sign: Sign, haunts: bool) -> tuple[Piece, Text]:
     text = Text(
         x + shift, y, "", 18 * scale, WRAITH if haunts else WHITE, bold=True, fit=36 * scale
     )
-    return Piece(odds_plate(haunts, width), x, y, scale), text
+    return Piece(_odds_plate(haunts, width), x, y, scale), text

@@ -47,9 +47,6 @@ _FACES: tuple[tuple[Shape, ...], ...] = (
 )
 
 
-MOODS = len(_FACES)
-
-
 def ghost_shapes(mood: int = 0, fill: str = WHITE) -> tuple[Shape, ...]:
     return (
         Path(_SHEET, fill),
@@ -57,13 +54,13 @@ def ghost_shapes(mood: int = 0, fill: str = WHITE) -> tuple[Shape, ...]:
         inked(_SHEET),
         Ellipse(28, 49, 5, 3.2, "#ffc4d4"),
         Ellipse(72, 49, 5, 3.2, "#ffc4d4"),
-        *_FACES[mood % MOODS],
+        *_FACES[mood % len(_FACES)],
     )
 
 
 def ghost(mood: int = 0, count: int = 1) -> Sprite:
     """One ghost, which stands for `count` of them. Any number picks a mood."""
-    return _ghost(mood % MOODS, count)
+    return _ghost(mood % len(_FACES), count)
 
 
 @cache

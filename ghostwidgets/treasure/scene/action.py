@@ -14,7 +14,7 @@ from ghostwidgets.treasure.narrator import jewel_title
 from ghostwidgets.treasure.previews import FightOdds, Preview, fight_odds
 from ghostwidgets.treasure.scene.board import Board, heading, sized
 from ghostwidgets.treasure.scene.layout import below, columns
-from ghostwidgets.treasure.scene.sidebar import Part, chance_target
+from ghostwidgets.treasure.scene.sidebar import Part
 from ghostwidgets.treasure.scene.wording import percent
 from ghostwidgets.treasure.view import TreasureView
 
@@ -28,9 +28,9 @@ def action_panel(
     if view.phase == "take":
         return _take_or_leave(board, view.jewels[room], previews)
     if view.phase == "reveal":
-        return _reveal(board, room)
+        return _reveal(board, room, bool(look.moves))
     if view.phase == "battle" and (fight := fight_odds(board.rules, view)):
-        return _fight_to_come(board, room, fight, look.odds)
+        return _fight_to_come(board, room, fight, look)
     return _last_fight(board, look)
 
 
@@ -59,19 +59,19 @@ def _take_or_leave(
         yield Target(move, box, f"{move.title()} {jewel}", Play(move), bool(preview), tip=tip)
 
 
-def _reveal(board: Board, room: str) -> Iterator[Part]:
+def _reveal(board: Board, room: str, ready: bool) -> Iterator[Part]:
     box = _inside(board)
     yield heading(board.layout.action, f"A jewel in room {room}", board.theme)
-    yield panels.button(box, "Turn over")
+    yield panels.button(box, "Turn over", plain=not ready)
     yield sized(jewels.jewel(jewels.FACE_DOWN), _icon_spot(box), 48)
-    yield Target("reveal", box, "Turn over the jewel", Roll(), ready=True)
+    yield Target("reveal", box, "Turn over the jewel", Roll(), ready)
 
 
-def _fight_to_come(board: Board, room: str, fight: FightOdds, odds: bool) -> Iterator[Part]:
+def _fight_to_come(board: Board, room: str, fight: FightOdds, look: Look) -> Iterator[Part]:
     theme = board.theme
     tray, side = columns(_inside(board), 2)
     yield heading(board.layout.action, f"Fight in room {room}", theme)
-    yield panels.button(tray, "Fight")
+    yield panels.button(tray, "Fight", plain=not look.moves)
     x, y = _icon_spot(tray)
     for index in range(fight.dice):
         along = x + 54 * (index - (fight.dice - 1) / 2)
@@ -82,9 +82,9 @@ def _fight_to_come(board: Board, room: str, fight: FightOdds, odds: bool) -> Ite
         f"{result}: {percent(chance)}"
         for result, chance in zip(results, fight.removed, strict=True)
     ][::-1]
-    yield from _lines(side, chances if odds else ["Roll a", f"{foe} face"], theme.ink)
+    yield from _lines(side, chances if look.odds else ["Roll a", f"{foe} face"], theme.ink)
     tip = f"{'. '.join(chances)}."
-    yield chance_target("battle", _inside(board), "Battle dice", True, "", tip)
+    yield Target("battle", _inside(board), "Battle dice", Roll(), bool(look.moves), tip=tip)
 
 
 def _last_fight(board: Board, look: Look) -> Iterator[Part]:
@@ -108,7 +108,7 @@ def _last_fight(board: Board, look: Look) -> Iterator[Part]:
         else:
             result = ["The haunting", "is gone" if fight.removed else "stays"]
         yield from _lines(side, result, theme.good if fight.removed else theme.ink)
-    yield chance_target("battle", _inside(board), "Battle dice", False, "battle blank")
+    yield Target("battle", _inside(board), "Battle dice", Play("battle blank"))
 
 
 def _lines(box: Box, lines: list[str], colour: str) -> Iterator[Text]:

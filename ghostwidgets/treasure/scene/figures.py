@@ -66,7 +66,9 @@ def ghost_ids(room: str, count: int) -> list[str]:
 def _ghosts(room: str, count: int) -> list[_Named]:
     names = ghost_ids(room, count)
     each = count // len(names)
-    return [(name, spooks.ghost(ord(room) + index, each)) for index, name in enumerate(names)]
+    return [
+        (name, spooks.ghost(ord(room) * 4 // 3 + index, each)) for index, name in enumerate(names)
+    ]
 
 
 def _arranged(

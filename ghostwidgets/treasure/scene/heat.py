@@ -29,7 +29,7 @@ def heat_map(house: House, shares: Sequence[float], theme: Theme) -> Scene:
     floors: list[Shape] = []
     for room, share in by_room.items():
         stage = sign_of(grid, room).stage
-        ink = WHITE if share / top > 0.68 else OUTLINE
+        ink = WHITE if share / top > 0.62 else OUTLINE
         size = min(46, stage.height * 0.8, stage.width * 0.42)
         floors.append(Path(floor_data(grid, room), _heat(share / top)))
         floors.append(Text(*stage.centre, percent(share), size, ink, bold=True, fit=stage.width))

@@ -21,7 +21,7 @@ def turn_marker(view: TreasureView, pawn: Piece) -> Iterator[Piece]:
 
 
 def padlocks(board: Board, colour: str | None) -> Iterator[Piece]:
-    size = 37 * board.grid.door_scale
+    size = 40 * board.grid.door_scale
     for index, door in enumerate(board.grid.doors):
         if door.colour == colour:
             x, y = door.at

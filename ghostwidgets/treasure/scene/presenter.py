@@ -26,17 +26,17 @@ _TARGET_OF_KIND = {"roll": "die", "card": "deck", "jewel": "reveal"}
 class TreasurePresenter:
     """The ids of its targets:
 
-    place:C, place:12, place:outside   Always. They play the move there, or `stay`, and are ready
-                                       if that is in `look.moves`.
+    place:C, place:12, place:outside   Always. They play the move there, or `stay`.
     wing:C:1                           Like place:C, for each further part of an odd-shaped place.
-    die, deck                          Always. Ready at the roll and the card step.
+    die, deck                          Always. They let chance decide at the roll and card steps.
     take, leave                        At the take step only.
     reveal                             At the reveal step only.
-    battle                             At every other step. Ready at the battle step.
+    battle                             At every other step. It rolls at the battle step.
     hunter:0, card, lock,              Always, to point at. They do nothing.
     track:jewels, track:hauntings
 
-    A target that is not ready plays a move that will be refused, and the refusal says why.
+    Only what `look.moves` offers is ready, chance results included. Out of its step or its reach
+    a target plays a move that will be refused, so that the refusal says why.
     """
 
     def __init__(self, rules: TreasureRules) -> None:

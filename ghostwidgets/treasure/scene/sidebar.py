@@ -6,32 +6,29 @@ from collections.abc import Iterator
 
 from ghostwidgets.core.presenter import Look
 from ghostwidgets.core.words import counted
-from ghostwidgets.drawing.fonts import text_width
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
-from ghostwidgets.drawing.shapes import Box, Shape, Text
+from ghostwidgets.drawing.shapes import Shape, Text
 from ghostwidgets.treasure.art import cards, dice, doors, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.events import CardTurned
 from ghostwidgets.treasure.scene.board import PORTRAIT, Board, caption, on_tile, sized, team_spots
 from ghostwidgets.treasure.scene.figures import load_of
-from ghostwidgets.treasure.scene.wording import ending, seat_note
+from ghostwidgets.treasure.scene.wording import NOTE_SIZE, ending, seat_note, shortened
 from ghostwidgets.treasure.view import TreasureView
 
 Part = Piece | Shape | Target
 
-_LONGEST_NOTE = 60
-
 
 def sidebar(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     yield from _team(board, view, look)
-    yield from _die(board, view)
+    yield from _die(board, view, look)
     yield from _cards(board, view, look)
     yield from _tracks(board, view)
     yield from _lock(board, view)
 
 
-def chance_target(name: str, box: Box, words: str, due: bool, early: str, tip: str = "") -> Target:
+def _chance_action(due: bool, early: str) -> Play | Roll:
     """Before it is due, a click plays the result `early`, so that the refusal explains."""
-    return Target(name, box, words, Roll() if due else Play(early), ready=due, tip=tip)
+    return Roll() if due else Play(early)
 
 
 def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
@@ -43,7 +40,7 @@ def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     else:
         yield panels.spotlight(board.team[view.active], theme)
     yield Text(x, panel.y + 22, title, 26, theme.ink, bold=True, fit=width)
-    yield Text(x, panel.y + 46, _cut(note, width), 17, theme.faint, fit=width)
+    yield Text(x, panel.y + 46, shortened(note, width * 1.1), NOTE_SIZE, theme.faint, fit=width)
     for index, (hunter, tile) in enumerate(zip(view.hunters, board.team, strict=True)):
         portrait, pack = team_spots(tile)
         if hunter.trapped:
@@ -53,23 +50,22 @@ def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
         yield Target(f"hunter:{index}", tile, f"Hunter {index}, {hunter}")
 
 
-def _cut(note: str, width: float) -> str:
-    while len(note) > _LONGEST_NOTE or text_width(note, 17) > width * 1.1:
-        note = f"{note[: min(len(note) - 2, _LONGEST_NOTE - 1)]}…"
-    return note
-
-
-def _die(board: Board, view: TreasureView) -> Iterator[Part]:
+def _die(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     due, words = view.phase == "roll", "Movement die"
+    ready = due and bool(look.moves)
     if due:
-        yield panels.button(board.die, "Roll")
-        yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9, -7)
+        yield (
+            panels.button(board.die, "Roll")
+            if ready
+            else caption(board.die, "To roll", board.theme.ink)
+        )
+        yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9, -7 * ready)
     elif view.roll:
         has_ghost = view.roll in board.rules.options["ghost_rolls"]
         words += f": {view.roll}{', with a ghost' * has_ghost}"
         yield Piece(dice.movement_die(view.roll, has_ghost), *on_tile(board.die), id="die")
         yield caption(board.die, counted(view.roll, "step"), board.theme.ink)
-    yield chance_target("die", board.die, words, due, "roll 1")
+    yield Target("die", board.die, words, _chance_action(due, "roll 1"), ready)
 
 
 def card_art(board: Board, name: str) -> Sprite:
@@ -79,14 +75,16 @@ def card_art(board: Board, name: str) -> Sprite:
 
 def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     due, size = view.phase == "card", counted(len(view.pile), "card")
-    if due:
+    ready = due and bool(look.moves)
+    if ready:
         yield panels.button(board.deck, f"Draw {view.draws_left}" if view.draws_left else "Draw")
     else:
         yield caption(board.deck, size, board.theme.faint)
     if view.pile:
         yield Piece(cards.card_back(), *on_tile(board.deck), id="deck")
     gone = f"Discarded: {', '.join(sorted(view.discards))}." if view.discards else ""
-    yield chance_target("deck", board.deck, f"Pile of {size}", due, "card shuffle", gone)
+    action = _chance_action(due, "card shuffle")
+    yield Target("deck", board.deck, f"Pile of {size}", action, ready, tip=gone)
 
     # A shuffle empties the discards, and the card that caused it should still be seen.
     turned = [event.card for event in look.recent if isinstance(event, CardTurned)]

@@ -7,10 +7,14 @@ from fractions import Fraction
 
 from ghostwidgets.core.presenter import Ending, Look
 from ghostwidgets.core.words import counted, listed
+from ghostwidgets.drawing.fonts import text_width
 from ghostwidgets.treasure.narrator import jewel_title
 from ghostwidgets.treasure.previews import fight_odds
 from ghostwidgets.treasure.ruleset import TreasureRules
-from ghostwidgets.treasure.view import TreasureView, whereabouts
+from ghostwidgets.treasure.view import TreasureView
+
+NOTE_SIZE = 17
+_LONGEST_NOTE = 200
 
 
 def percent(chance: Fraction | float) -> str:
@@ -19,6 +23,14 @@ def percent(chance: Fraction | float) -> str:
     if rounded == 0 < chance:
         return "<1%"
     return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+def shortened(note: str, width: float) -> str:
+    """Users' text on one line, cut to about that width in the type of a seat's note."""
+    note = " ".join(note[:_LONGEST_NOTE].split())
+    while text_width(note, NOTE_SIZE) > width:
+        note = f"{note[:-2]}…"
+    return note
 
 
 def contents(view: TreasureView) -> dict[str, str]:
@@ -44,34 +56,41 @@ def prompt(rules: TreasureRules, view: TreasureView, look: Look) -> str:
     if view.outcome:
         end = ending(view)
         return f"{end.headline} {end.why}"
-    who, hunter = f"Hunter {view.active}", view.hunters[view.active]
-    if view.phase == "roll":
-        return f"{who} rolls next: click the die."
-    if view.phase == "card":
-        if view.draws_left:
-            return f"The Draw card demands {counted(view.draws_left, 'more card')}: click the pile."
-        return f"{who} rolled {view.roll} with a ghost: click the pile to turn a card."
-    if view.phase == "reveal":
-        return f"{who} found a jewel in room {hunter.at}: click Turn over to see its number."
-    if view.phase == "battle":
-        fight = fight_odds(rules, view)
-        foe = (
-            "the haunting"
-            if hunter.at in view.haunted
-            else counted(view.ghosts[hunter.at], "ghost")
-        )
-        dice = "dice" if fight and fight.dice > 1 else "die"
-        return f"{who} fights {foe} in room {hunter.at}: click the battle {dice}."
-    if view.phase == "take":
-        choice = f"{who} may take {jewel_title(view.jewels[hunter.at] or 0)} in room {hunter.at}"
-        return f"{choice}: click Take or Leave." if look.moves else f"{choice}, or leave it."
+    happens, how = _next_step(rules, view, _who(view, look))
+    return f"{happens}: {how}." if look.moves else f"{happens}."
+
+
+def _who(view: TreasureView, look: Look) -> str:
+    note = None if look.moves else (look.names or {}).get(view.hunters[view.active].seat)
+    return f"Hunter {view.active} ({shortened(note, 250)})" if note else f"Hunter {view.active}"
+
+
+def _next_step(rules: TreasureRules, view: TreasureView, who: str) -> tuple[str, str]:
+    """What happens next, and how to make it happen."""
+    hunter = view.hunters[view.active]
+    room = hunter.at
+    match view.phase:
+        case "roll":
+            return f"{who} rolls next", "click the die"
+        case "card" if view.draws_left:
+            more = counted(view.draws_left, "more card")
+            return f"The Draw card turns over {more}", "click the pile"
+        case "card":
+            return f"{who} rolled a ghost, so a card is turned over next", "click the pile"
+        case "reveal":
+            return f"{who} turns the jewel in room {room} face up", "click Turn over"
+        case "take":
+            jewel = jewel_title(view.jewels[room] or 0)
+            return f"{who} may take {jewel} in room {room}", "click Take or Leave"
+        case "battle":
+            foe = "the haunting" if room in view.haunted else counted(view.ghosts[room], "ghost")
+            fight = fight_odds(rules, view)
+            dice = "dice" if fight and fight.dice > 1 else "die"
+            return f"{who} fights {foe} in room {room}", f"click the battle {dice}"
     if hunter.trapped:
-        trapped = f"{who} is trapped in room {hunter.at} and must stay"
-        return f"{trapped}: click the room." if look.moves else f"{trapped}."
-    steps = f"{who} moves up to {counted(view.roll or 0, 'step')}"
-    if not look.moves:
-        return f"{steps}, or stays {whereabouts(hunter.at)}."
-    return f"{steps}: click a framed place, or the hunter to stay."
+        return f"{who} is trapped in room {room} and must stay", "click the room"
+    steps = counted(view.roll or 0, "step")
+    return f"{who} moves up to {steps}", "click a framed place, or the hunter to stay"
 
 
 def ending(view: TreasureView) -> Ending:
