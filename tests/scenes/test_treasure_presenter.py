@@ -1,5 +1,7 @@
 """What the board shows and says in positions that are worked out by hand."""
 
+import itertools
+
 import pytest
 
 import ghostwidgets as gw
@@ -78,6 +80,11 @@ def test_the_prompt_names_the_next_click_all_through_a_turn():
         assert "click" not in prompt_of(game, moves=())
         assert not [target for target in scene_of(game, moves=()).targets if target.ready]
         game.play(move)
+
+
+def test_the_prompt_says_when_staying_is_the_only_move():
+    game = played("roll 1", "card A", hunters=[OUTSIDE, hunter("1"), OUTSIDE, OUTSIDE])
+    assert prompt_of(game) == "Hunter 0 has nowhere to go and must stay: click the hunter."
 
 
 def nearly_all_trapped(*moves):
@@ -203,6 +210,17 @@ def test_every_part_of_an_odd_shaped_room_can_be_clicked():
     assert sum(box.width * box.height for box in parts) == pytest.approx(
         8 * cell.width * cell.height
     )
+
+
+def test_a_trail_goes_round_the_corners_of_an_odd_shaped_room():
+    team = [hunter("C"), OUTSIDE, OUTSIDE, OUTSIDE]
+    scene = scene_of(played("roll 6", hunters=team, options={"house": HOUSES["odd"]}))
+    *inside_c, _door, _end = targets_of(scene)["place:M"].trail[:-1]
+    assert len(inside_c) > 2
+    for (x, y), (next_x, next_y) in itertools.pairwise(inside_c):
+        for share in (0.2, 0.4, 0.6, 0.8):
+            point = x + (next_x - x) * share + 0.01, y + (next_y - y) * share + 0.01
+            assert place_at(scene, point).split(":")[1] == "C"
 
 
 def test_users_names_stay_text_and_long_ones_are_cut():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import itertools
+import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -116,6 +117,33 @@ class Grid:
 
     def doors_of(self, place: str) -> list[Doorway]:
         return [door for door in self.doors if place in door.places]
+
+    def bends(self, place: str, start: Point, end: Point) -> list[Point]:
+        """Where to turn between two points of a place, so as to go round its corners."""
+        if len(self.parts[place]) == 1:
+            return []
+        first, last = (
+            min(self.cells[place], key=lambda cell: math.dist(self.box(cell).centre, point))
+            for point in (start, end)
+        )
+        onward, waiting = {last: last}, [last]
+        for column, row in waiting:
+            for x, y in _SIDES:
+                cell = column + x, row + y
+                if cell not in onward and self.places.get(cell) == place:
+                    onward[cell] = column, row
+                    waiting.append(cell)
+        if first not in onward:
+            return []  # The outside can be in separate pieces.
+        way = [first]
+        while way[-1] != last:
+            way.append(onward[way[-1]])
+        turns = (
+            b
+            for a, b, c in zip(way, way[1:], way[2:], strict=False)
+            if a[0] != c[0] and a[1] != c[1]
+        )
+        return [self.box(cell).centre for cell in dict.fromkeys((first, *turns, last))]
 
     def _enclosure(self, cell: Cell) -> str:
         place = self.places.get(cell, OUTSIDE)

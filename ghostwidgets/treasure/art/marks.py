@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from ghostwidgets.drawing.scene import Piece, Sprite
@@ -40,7 +39,7 @@ def gloom(grid: Grid, room: str) -> Piece:
         *door_shapes(grid, grid.doors_of(room)),
         *sign_shapes(grid, room),
     ]
-    return replace(_over(grid, room, f"gloom/{room}", shapes), id=f"gloom:{room}")
+    return _over(grid, room, f"gloom/{room}", shapes)
 
 
 @lru_cache(maxsize=1024)

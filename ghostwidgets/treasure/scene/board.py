@@ -78,10 +78,12 @@ class Board:
         """The points of a walk, which passes through the doors and not the walls."""
         points = [start]
         for here, there in itertools.pairwise(places):
+            goal = end if there == places[-1] else self.middle(there)
             if door := self._doors.get(frozenset((here, there))):
-                points.append(door)
-            points.append(self.middle(there))
-        return tuple((round(x), round(y)) for x, y in (*points[:-1], end))
+                points += [*self.grid.bends(here, points[-1], door), door]
+                points += self.grid.bends(there, door, goal)
+            points.append(goal)
+        return tuple((round(x), round(y)) for x, y in points)
 
 
 board_of = lru_cache(maxsize=32)(Board)

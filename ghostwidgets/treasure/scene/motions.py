@@ -1,4 +1,7 @@
-"""The motions that explain the last step."""
+"""The motions that explain the last step.
+
+A room's gloom has none: motions play above the picture, where it would hide the hunters.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from ghostwidgets.core.moves import Event
 from ghostwidgets.drawing.scene import Motion, Piece
 from ghostwidgets.drawing.shapes import Point
 from ghostwidgets.treasure import events
-from ghostwidgets.treasure.art import cards, marks, spooks
+from ghostwidgets.treasure.art import cards, spooks
 from ghostwidgets.treasure.scene.board import Board, on_tile
 from ghostwidgets.treasure.scene.figures import figures_of, ghost_ids
 from ghostwidgets.treasure.view import TreasureView
@@ -38,9 +41,7 @@ class Director:
                 yield self._ghost(event)
             case events.Haunted(room=room, hauntings=count):
                 yield from self._vanish(*ghost_ids(room, self._before.ghosts.get(room, 0)), beat=2)
-                yield from self._appear(
-                    f"gloom:{room}", f"haunting:{room}", f"doom:{count}", beat=2
-                )
+                yield from self._appear(f"haunting:{room}", f"doom:{count}", beat=2)
             case events.Locked(colour=colour) if colour != self._before.locked:
                 yield from self._appear(
                     "lock", *(n for n in new if n.startswith("padlock:")), beat=1
@@ -69,7 +70,6 @@ class Director:
             case events.FoughtHaunting(room=room, removed=removed):
                 yield from self._tumble("battle:0", "battle:1")
                 if removed:
-                    yield _departure(marks.gloom(board.grid, room), beat=1)
                     yield from self._vanish(f"haunting:{room}", beat=1)
 
     def _tumble(self, *names: str) -> Iterator[Motion]:

@@ -56,7 +56,7 @@ def prompt(rules: TreasureRules, view: TreasureView, look: Look) -> str:
     if view.outcome:
         end = ending(view)
         return f"{end.headline} {end.why}"
-    happens, how = _next_step(rules, view, _who(view, look))
+    happens, how = _next_step(rules, view, look)
     return f"{happens}: {how}." if look.moves else f"{happens}."
 
 
@@ -65,10 +65,10 @@ def _who(view: TreasureView, look: Look) -> str:
     return f"Hunter {view.active} ({shortened(note, 250)})" if note else f"Hunter {view.active}"
 
 
-def _next_step(rules: TreasureRules, view: TreasureView, who: str) -> tuple[str, str]:
+def _next_step(rules: TreasureRules, view: TreasureView, look: Look) -> tuple[str, str]:
     """What happens next, and how to make it happen."""
     hunter = view.hunters[view.active]
-    room = hunter.at
+    who, room = _who(view, look), hunter.at
     match view.phase:
         case "roll":
             return f"{who} rolls next", "click the die"
@@ -89,6 +89,8 @@ def _next_step(rules: TreasureRules, view: TreasureView, who: str) -> tuple[str,
             return f"{who} fights {foe} in room {room}", f"click the battle {dice}"
     if hunter.trapped:
         return f"{who} is trapped in room {room} and must stay", "click the room"
+    if len(look.moves) == 1:
+        return f"{who} has nowhere to go and must stay", "click the hunter"
     steps = counted(view.roll or 0, "step")
     return f"{who} moves up to {steps}", "click a framed place, or the hunter to stay"
 
