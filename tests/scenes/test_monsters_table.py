@@ -18,6 +18,8 @@ from tests.scenes.monsters_tables import (
     targets,
 )
 
+AREAS = ("hand", "held", "stack", "draw", "captured", "exits")
+
 
 def inside(point, box):
     return box.x <= point[0] <= box.x + box.width and box.y <= point[1] <= box.y + box.height
@@ -142,20 +144,17 @@ def journeys(game, move, seat):
     ]
 
 
-AREAS = ("hand", "held", "stack", "draw", "captured", "exits")
-
-
-@pytest.mark.parametrize(("seat", "hand", "drawn"), [(0, "hand", "Griffin"), (1, "held:0", "back")])
-def test_cards_fly_to_the_stack_the_capture_pile_and_the_hand(seat, hand, drawn):
+@pytest.mark.parametrize(("seat", "hand", "taken"), [(0, "hand", "Griffin"), (1, "held:0", "back")])
+def test_cards_fly_to_the_stack_the_capture_pile_and_the_hand(seat, hand, taken):
     assert journeys(position(["Kraken", "Yeti"], draw=["Griffin"]), "lay Kraken", seat) == [
         ("Kraken", hand, "stack"),
         ("Kraken", "stack", "captured:0"),
-        (drawn, "draw", hand),
+        ("back", "draw", hand),
     ]
     assert journeys(position(["Kappa"], ["Yeti"]), "pick up", seat) == [("Yeti", "stack", hand)]
     game = position(["Yeti"], own={"face_down": ["Griffin"]})
     game.play("lay Yeti")
-    assert journeys(game, "exit down", seat) == [(drawn, "exits:0", hand)]
+    assert journeys(game, "exit down", seat) == [(taken, "exits:0", hand)]
     assert scene(game, seat).motions == ()
 
 

@@ -46,7 +46,7 @@ def card(face: Card) -> Sprite:
         dot(70, middle - 2, 46 * scale, _MOONLIGHT),
         sparkle(119, 22, 6, _STARLIGHT),
         sparkle(124, 36, 3, _STARLIGHT),
-        Group(figure, 70 + (7 if face.effect else 0), middle, scale),
+        Group(figure, 70 + (5 if face.effect else 0), middle, scale),
         Group(_scroll(face.title), 70, scroll_y),
         _value(face, 26, 26, 22),
     ]

@@ -14,6 +14,7 @@ from ghostwidgets.monsters.art.pen import (
     MOUTH,
     PINK,
     SHINE,
+    WHITE,
     Portrait,
     ball,
     bead,
@@ -84,7 +85,8 @@ def emblem(title: str) -> Portrait:
             Group((solid(shield, one_of(_FIELDS), 2),), scale=0.86),
             flat(scalloped(0, -2, 32, one_of((8, 10, 12)), -22), "#ffffff30"),
             Group(beast, 0, -1, 1.02),
-            solid(scalloped(0, 38, 9, one_of((4, 5, 6)), one_of((-5, 5))), one_of(_SKINS), 1.8),
+            solid(whole("M 0 30 L 6 30 L 10 36 L 0 47"), one_of(_SKINS), 1.8),
+            stroke("M -5 36 L -3 33.5 L 1 33.5", WHITE, 1.6),
         ),
     )
 

@@ -19,8 +19,8 @@ def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:
 
 @cache
 def halo(width: float, height: float, colour: str) -> Sprite:
-    """Lies under a card of this size that can be clicked."""
-    ring = Rect(-width / 2 - 4, -height / 2 - 4, width + 8, height + 8, colour, radius=17)
+    """Rings a card of this size that can be clicked. It is hollow, as the card may be in flight."""
+    ring = Rect(-width / 2 - 1, -height / 2 - 1, width + 2, height + 2, None, colour, 7, 14)
     return _centred(f"halo {width} {colour}", width + 10, height + 10, ring)
 
 
@@ -52,7 +52,7 @@ def effect_icon(effect: str) -> Sprite:
 @cache
 def veil(width: float, height: float) -> Sprite:
     """Puts a card of this size in the shade."""
-    shade = Rect(1, 1, width - 2, height - 2, "#1d173380", radius=12)
+    shade = Rect(1, 1, width - 2, height - 2, "#221a4478", radius=12)
     return Sprite(f"monsters veil {width}", width, height, (shade,))
 
 

@@ -15,7 +15,6 @@ from ghostwidgets.monsters.scene.sketch import Sketch, box_of
 
 _PALE = "#cfe9e6"
 _FAN_STEP = 41
-_FAN_SCALE = 0.86
 _STALEMATE_WARNING = 20
 
 
@@ -52,10 +51,10 @@ def _stack(sketch: Sketch) -> None:
     shown = min(len(stack) - 1, int((box.x - sketch.places.fan_limit) / _FAN_STEP))
     for depth in range(shown, 0, -1):
         title = stack[-1 - depth]
-        sprite = sketch.sprite(title, small=False)
-        at = (box.x - depth * _FAN_STEP + WIDTH * _FAN_SCALE / 2, y)
-        sketch.put(sprite, at, _FAN_SCALE, id=f"stack:{depth}")
-        strip = box_of(sprite, at, _FAN_SCALE)._replace(width=_FAN_STEP)
+        sprite = sketch.sprite(title, small=True)
+        at = (box.x - depth * _FAN_STEP + sprite.width / 2, y)
+        sketch.put(sprite, at, id=f"stack:{depth}")
+        strip = box_of(sprite, at, 1)._replace(width=_FAN_STEP)
         sketch.card_target(f"stack:{depth}", strip, title, f"{depth} below the top")
     top = sketch.turn.cards[stack[-1]]
     sketch.put(sketch.sprite(top.title, small=False), (x, y), box.width / WIDTH, id="stack:0")
@@ -101,7 +100,7 @@ def _facts(sketch: Sketch) -> None:
     elif view.top and turn.cards[view.top].effect == "guard" and not view.pending_capture:
         rows.insert(0, (effect_icon("guard"), "No capture now"))
     for row, (sign, words) in enumerate(rows):
-        middle = y + 181 + (row - (len(rows) - 1) / 2) * 25
+        middle = y + 177 + (row - (len(rows) - 1) / 2) * 25
         sketch.put(sign, (x - 68, middle), 0.95 if len(rows) == 1 else 0.76)
         sketch.write(words, (x - 48, middle), 19, WHITE, fit / 2 + 48, "left", False)
     place = box._replace(y=y + 152, height=box.height - 152)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from ghostwidgets.core.moves import Event
 from ghostwidgets.drawing.scene import Motion
 from ghostwidgets.drawing.shapes import Point
+from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK
 from ghostwidgets.monsters.events import Captured, Drew, Laid, PickedUp, Raided, TookExit
 from ghostwidgets.monsters.scene.sketch import Sketch
 from ghostwidgets.monsters.scene.turn import hand_ids
@@ -33,15 +34,19 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
         case Laid(seat=seat, cards=cards):
             yield from _to_stack(seat, cards, before, now)
         case Captured(seat=seat, cards=cards):
+            laid = len(cards) - len(before.view.stack)
             for depth, title in _topmost(cards):
-                yield _to_capture_pile(seat, title, _caught(depth, now), now)
+                # The older cards wait further off, where they hide none of the new ones.
+                start = _caught(depth + (0 < laid <= depth), now)
+                yield _to_capture_pile(seat, title, start, now)
         case Raided(seat=seat, victim=victim, card=title, place=place):
             start = _where(before, f"exit:{victim}:{place}", now.places.panels[victim].exits.centre)
             yield _to_capture_pile(seat, title, start, now)
         case PickedUp(seat=seat, cards=cards):
             yield from _to_hand(seat, cards, now.places.top.centre, now)
         case Drew(seat=seat, cards=drawn):
-            yield from _to_hand(seat, drawn, now.places.draw.centre, now)
+            for motion in _to_hand(seat, drawn, now.places.draw.centre, now):
+                yield _turning_over(motion, now.places.draw.width)
         case TookExit(seat=seat, card=taken, face_up=face_up, place=place):
             id = f"exit:{seat}:{place if face_up else 'down'}"
             start = _where(before, id, now.places.panels[seat].exits.centre)
@@ -99,6 +104,12 @@ def _to_hand(seat: int, cards: Sequence[str | None], start: Point, now: Sketch) 
             fallback = _beside(middle, place)
             end = _where(now, f"hand:{title}:0" if spread_out else f"held:{seat}:{title}", fallback)
             yield Motion(now.sprite(title, small=True), (origin, end), "fly", scale=0.8)
+
+
+def _turning_over(motion: Motion, width: float) -> Motion:
+    """A drawn card leaves the deck face down, and shows its face once it is in the hand."""
+    back = BACK if motion.sprite.width == BACK.width else SMALL_BACK
+    return replace(motion, sprite=back, scale=min(motion.scale, width / back.width))
 
 
 def _where(sketch: Sketch, id: str, otherwise: Point) -> Point:

@@ -11,7 +11,6 @@ from ghostwidgets.drawing.shapes import Box, Point
 MARGIN = 12
 _PANEL_HEIGHT = 220
 _FELT_HEIGHT = 250
-_WIDEST_PANEL = 480
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +66,7 @@ def _wide(players: int, odds: bool) -> Layout:
         felt=Box(MARGIN, y, tray.width, _FELT_HEIGHT),
         draw=Box(38, y + 26, 119, 167),
         top=Box(520, y + 15, 157, 220),
-        fan_limit=440 if odds else 210,
+        fan_limit=436 if odds else 210,
         plaque=Box(696, y + 20, 236, 210),
         lay=Box(946, y + 20, 222, 108),
         pick_up=Box(946, y + 138, 222, 92),
@@ -102,7 +101,7 @@ def _narrow(players: int, odds: bool) -> Layout:
 
 def _panels(players: int, columns: int, across: float) -> tuple[Panel, ...]:
     gap = 10
-    width = min(_WIDEST_PANEL, (across - 2 * MARGIN + gap) // columns - gap)
+    width = (across - 2 * MARGIN + gap) // columns - gap
     panels = []
     for seat in range(players):
         row, column = divmod(seat, columns)

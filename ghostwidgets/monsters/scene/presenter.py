@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.presenter import Ending, Look
-from ghostwidgets.drawing.scene import Scene, Sprite
+from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
-from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK, card, small_card
-from ghostwidgets.monsters.art.investigators import investigator
-from ghostwidgets.monsters.art.parlour import ORNAMENTS
 from ghostwidgets.monsters.moves import MonstersMove
 from ghostwidgets.monsters.ruleset import MonstersRules
 from ghostwidgets.monsters.scene import wording
@@ -54,6 +50,10 @@ class MonstersPresenter:
 
     def scene(self, view: MonstersView, look: Look) -> Scene:
         now = self._sketch(view, look)
+        draw_centre(now)
+        draw_controls(now)
+        if now.places.unseen:
+            draw_unseen(now, now.places.unseen)
         before = look.before and self._sketch(look.before, replace(look, moves=(), events=()))
         return Scene(
             backdrop(self._rules.players, look.narrow, look.theme),
@@ -86,19 +86,9 @@ class MonstersPresenter:
         return None
 
     def _sketch(self, view: MonstersView, look: Look) -> Sketch:
+        """The players' cards, which is all that a motion needs of the step before."""
         places = layout(self._rules.players, look.narrow, look.odds)
         sketch = Sketch(Turn(self._rules, view, look), view, look, places)
         draw_seats(sketch)
-        draw_centre(sketch)
         draw_tray(sketch)
-        draw_controls(sketch)
-        if places.unseen:
-            draw_unseen(sketch, places.unseen)
         return sketch
-
-
-@lru_cache(maxsize=8)
-def _spares(rules: MonstersRules) -> tuple[Sprite, ...]:
-    """The whole deck, so that no step pays for a new picture and none gives a hidden card away."""
-    faces = [size(face) for face in rules.cards.values() for size in (card, small_card)]
-    return (BACK, SMALL_BACK, *ORNAMENTS, *faces, *map(investigator, range(rules.players)))

@@ -45,7 +45,7 @@ def _clear_room(sketch: Sketch, count: int) -> list[_Slot]:
     cells, scale = grid(count, room, (WIDTH + 12, HEIGHT + 20), 1.15)
     small = scale < _SMALLEST_FULL_CARD
     if small:
-        cells, scale = grid(count, room, (SMALL_WIDTH + 10, SMALL_HEIGHT + 14), 1.25)
+        cells, scale = grid(count, room, (SMALL_WIDTH + 13, SMALL_HEIGHT + 14), 1.25)
     left, right = ORNAMENTS
     if not sketch.look.narrow and all(cell.x > room.x + left.width for cell in cells):
         y = room.y + room.height - left.height / 2 - 14
