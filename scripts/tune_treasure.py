@@ -54,6 +54,8 @@ CANDIDATES = 48
 ELITE = 12
 JEWEL_BONUS = 0.1
 """For delivering every jewel, beside 1 for a win. It tells near misses from routs."""
+TURN_COST = 0.0005
+"""A brisk game is nicer to watch, and quicker to play out for a hint."""
 
 
 def merit(vector: Numbers, kind: str, games: int, seed: int) -> float:
@@ -64,7 +66,8 @@ def merit(vector: Numbers, kind: str, games: int, seed: int) -> float:
         plan, numbers = Plan(seed, game.players, NEW_DEAL), range(round(games * share))
         sheet = runner.play(plan, ["planner"] * game.players, numbers, values=True)
         jewels = np.mean(sheet.scores) / game.setup.jewels
-        total += share * float(np.mean(sheet.values) + JEWEL_BONUS * jewels)
+        extras = JEWEL_BONUS * jewels - TURN_COST * np.mean(sheet.turns)
+        total += share * float(np.mean(sheet.values) + extras)
     return total
 
 
@@ -72,8 +75,7 @@ def search_weights(kind: str, rounds: int, games: int, spread: float, seed: int)
     """Each round tries weights around the mean on the same luck, and moves to the best few."""
     rng = np.random.default_rng(seed)
     mean = np.array(list(json.loads(STORE.read_text())[kind]["weights"].values()))
-    scale = np.abs(mean) + 0.3
-    deviation = spread * scale
+    steady, deviation = mean.copy(), spread * (np.abs(mean) + 0.15)
     for number in range(rounds):
         noise = rng.standard_normal((CANDIDATES // 2, len(mean)))
         tried = mean + deviation * np.concatenate([noise, -noise])
@@ -85,7 +87,8 @@ def search_weights(kind: str, rounds: int, games: int, spread: float, seed: int)
         print(
             f"round {number}: mean merit {merits.mean():.3f}, best {merits.max():.3f}", flush=True
         )
-    store(kind, "weights", [field.name for field in dataclasses.fields(Weights)], mean)
+        steady += (mean - steady) * max(0.2, 1 - 2 * number / rounds)  # Averages the last rounds.
+        store(kind, "weights", [field.name for field in dataclasses.fields(Weights)], steady)
 
 
 @numba.njit

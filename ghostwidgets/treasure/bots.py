@@ -9,7 +9,6 @@ from ghostwidgets.treasure.planner import scores_of, taking_worth
 from ghostwidgets.treasure.state import FAR, NO_DIE, STAY, Action, Phase, Setup, State
 from ghostwidgets.treasure.walking import (
     destinations,
-    is_trapped,
     may_move_to,
     must_wait,
     nearby,
@@ -43,7 +42,7 @@ def random_action(state: State, setup: Setup, chance: int) -> Action:
     """Every legal move is equally likely. Trying nearby places is quicker than listing them."""
     if state.phase == Phase.TAKE:
         return take_action(state, chance % 2 == 1)
-    choices = 1 if is_trapped(state, setup, state.active) else nearby_count(state, setup)
+    choices = nearby_count(state, setup)
     place = nearby(state, setup, chance % choices)
     tries = 0
     while not may_move_to(state, setup, place):

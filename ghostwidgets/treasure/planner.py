@@ -16,6 +16,7 @@ from ghostwidgets.treasure.walking import (
     carrier_steps,
     is_trapped,
     must_wait,
+    needs_detour,
     others_at,
 )
 
@@ -26,9 +27,8 @@ _WAIT_FOR_A_DOOR = 6
 
 
 def scores_of(state: State, setup: Setup, places: list[int]) -> list[float]:
-    trouble = trouble_by_room(state, setup)
-    scores = [gain_at(state, setup, place, trouble) for place in places]
-    add_nearness(state, setup, places, scores, trouble)
+    scores = [0.0] * len(places)
+    add_trouble(state, setup, places, scores)
     if state.carrying[state.active]:
         add_way_out(state, setup, places, scores)
     elif not add_way_to_jewel(state, setup, places, scores):
@@ -126,14 +126,12 @@ def friends_all_trapped(state: State, setup: Setup) -> bool:
     return trapped == setup.hunters - 1
 
 
-def gain_at(state: State, setup: Setup, place: int, trouble: list[float]) -> float:
-    if place >= setup.rooms:
-        return 0.0
-    gain = jewel_gain(state, setup, place) if state.jewel[place] else 0.0
-    if state.haunted[place]:
-        gain += haunting_gain(state, setup, place, trouble[place])
-    elif state.ghosts[place]:
-        gain += fight_gain(state, setup, place, trouble[place])
+def gain_at(state: State, setup: Setup, room: int, trouble: float) -> float:
+    gain = jewel_gain(state, setup, room) if state.jewel[room] else 0.0
+    if state.haunted[room]:
+        gain += haunting_gain(state, setup, room, trouble)
+    elif state.ghosts[room]:
+        gain += fight_gain(state, setup, room, trouble)
     return gain
 
 
@@ -163,26 +161,32 @@ def haunting_gain(state: State, setup: Setup, room: int, worth: float) -> float:
     return worth * share + carrying * w.trapped_alone
 
 
-def add_nearness(
-    state: State, setup: Setup, places: list[int], scores: list[float], trouble: list[float]
-) -> None:
+def pull_of_trouble(state: State, setup: Setup, room: int, trouble: float) -> float:
     w = setup.weights
-    best = [0.0] * len(places)
-    for room in range(setup.rooms):
-        if not state.haunted[room]:
-            pull = trouble[room] * w.near_ghosts
-        elif others_at(state, setup, room):
-            pull = trouble[room] * w.near_waiting_friend
-        else:
-            pull = trouble[room] * w.near_lonely_haunting
-        if must_wait(state, setup, state.active) and is_face_down(state, setup, room):
-            pull += w.near_face_down_while_loaded
-        if pull > 0:
-            for index in range(len(places)):
-                steps = setup.distance[state.locked][room][places[index]]
-                best[index] = max(best[index], pull * (1 - steps * w.nearness_lost_per_step))
+    if not state.haunted[room]:
+        pull = trouble * w.near_ghosts
+    elif others_at(state, setup, room):
+        pull = trouble * w.near_waiting_friend
+    else:
+        pull = trouble * w.near_lonely_haunting
+    if must_wait(state, setup, state.active) and is_face_down(state, setup, room):
+        pull += w.near_face_down_while_loaded
+    return max(0.0, pull)
+
+
+def add_trouble(state: State, setup: Setup, places: list[int], scores: list[float]) -> None:
+    worth = trouble_by_room(state, setup)
     for index in range(len(places)):
-        scores[index] += best[index]
+        if places[index] < setup.rooms:
+            scores[index] += gain_at(state, setup, places[index], worth[places[index]])
+    for room in range(setup.rooms):
+        worth[room] = pull_of_trouble(state, setup, room, worth[room])
+    fading = setup.weights.nearness_lost_per_step
+    for index in range(len(places)):
+        steps, strongest = setup.distance[state.locked][places[index]], 0.0
+        for room in range(setup.rooms):
+            strongest = max(strongest, worth[room] * (1 - steps[room] * fading))
+        scores[index] += strongest
 
 
 # Errands: jewels, and the way out
@@ -283,9 +287,14 @@ def add_way_out(state: State, setup: Setup, places: list[int], scores: list[floa
         per_step = w.step_with_jewel_due_soon
         if missing_before(state, setup, state.carried_number[state.active]):
             per_step, near_door = w.step_with_jewel_due_late, 0.0
-    way_out = carrier_steps(state, setup, setup.outside)
-    for index, place in enumerate(places):
-        steps = way_out[place]
+    way_round = places[:0]  # Searched for only if it is needed.
+    for index in range(len(places)):
+        place = places[index]
+        steps = setup.distance[state.locked][setup.outside][place]
+        if needs_detour(state, setup, setup.outside, place):
+            if not len(way_round):
+                way_round = carrier_steps(state, setup, setup.outside, FAR)
+            steps = way_round[place]
         if steps == FAR:
             steps = setup.distance[0][setup.outside][place] + _WAIT_FOR_A_DOOR
         scores[index] += per_step * steps + near_door * reach_chance(steps)

@@ -73,7 +73,7 @@ def _blocked(state: State, setup: Setup, house: House, place: int) -> IllegalMov
             f"Hunter {hunter} carries a jewel in haunted room {house.places[state.at[hunter]]}, "
             "and is trapped until the haunting is gone.",
         )
-    if walking.steps_to(state, setup, place) > state.roll:
+    if walking.steps_to(state, setup, place, FAR) > state.roll:
         return _too_far(state, setup, house, place)
     if place == setup.outside:
         return IllegalMove(
@@ -92,7 +92,7 @@ def _too_far(state: State, setup: Setup, house: House, place: int) -> IllegalMov
     """Blames a door or a haunting only if the roll would have been enough without it."""
     start, name = state.at[state.active], house.places[place]
     subject = name if place < setup.rooms else described(name).capitalize()
-    steps, unhindered = walking.steps_to(state, setup, place), setup.distance[0][start][place]
+    steps, unhindered = walking.steps_to(state, setup, place, FAR), setup.distance[0][start][place]
 
     def away(count: int) -> str:
         return f"{counted(count, 'step')} away and you rolled {state.roll}"

@@ -38,13 +38,13 @@ def must_wait(state: State, setup: Setup, hunter: int) -> bool:
     return state.carried_number[hunter] > state.delivered + 1
 
 
-def carrier_steps(state: State, setup: Setup, start: int) -> list[int]:
-    """How many steps a carrier needs from `start` to each place, going round what stops it."""
+def carrier_steps(state: State, setup: Setup, start: int, most: int) -> list[int]:
+    """How many steps a carrier needs to each place, going round what stops it. Past `most`, FAR."""
     steps = [FAR] * (setup.outside + 1)
     queue = [start] * (setup.outside + 1)
     steps[start] = 0
     done, found = 0, 1
-    while done < found:
+    while done < found and steps[queue[done]] < most:
         place = queue[done]
         done += 1
         if place != start and stops_carrier(state, setup, place):
@@ -58,11 +58,8 @@ def carrier_steps(state: State, setup: Setup, start: int) -> list[int]:
     return steps
 
 
-def needs_detour(state: State, setup: Setup, place: int) -> bool:
-    """Whether the shortest way there crosses something that stops the active hunter."""
-    if not state.carrying[state.active]:
-        return False
-    start = state.at[state.active]
+def needs_detour(state: State, setup: Setup, start: int, place: int) -> bool:
+    """Whether the shortest way crosses something that stops a carrier."""
     crossed = setup.previous[state.locked][start][place]
     while crossed != start:
         if stops_carrier(state, setup, crossed):
@@ -71,26 +68,36 @@ def needs_detour(state: State, setup: Setup, place: int) -> bool:
     return False
 
 
-def steps_to(state: State, setup: Setup, place: int) -> int:
-    """move, locked-doors: a room is one step and so is a square, and locked doors are shut."""
+def steps_to(state: State, setup: Setup, place: int, most: int) -> int:
+    """move, locked-doors: a room is one step and so is a square, and locked doors are shut.
+
+    A way round that takes more than `most` steps is not looked for.
+    """
     start = state.at[state.active]
-    if needs_detour(state, setup, place):
-        return carrier_steps(state, setup, start)[place]
+    if state.carrying[state.active] and needs_detour(state, setup, start, place):
+        return carrier_steps(state, setup, start, most)[place]
     return setup.distance[state.locked][start][place]
 
 
+def may_stop_at(state: State, setup: Setup, place: int) -> bool:
+    if place == setup.outside:
+        return not must_wait(state, setup, state.active)
+    return not is_occupied(state, setup, place)
+
+
 def may_move_to(state: State, setup: Setup, place: int) -> bool:
-    if place == state.at[state.active]:
-        return True
-    if is_trapped(state, setup, state.active) or is_occupied(state, setup, place):
+    """For one of the nearby places."""
+    if not may_stop_at(state, setup, place):
         return False
-    if place == setup.outside and must_wait(state, setup, state.active):
-        return False
-    return steps_to(state, setup, place) <= state.roll
+    return (
+        not state.carrying[state.active] or steps_to(state, setup, place, state.roll) <= state.roll
+    )
 
 
 def nearby_count(state: State, setup: Setup) -> int:
-    """How many places the roll would reach if nothing but locked doors stood in the way."""
+    """How many places the roll reaches, if only locked doors are in the way. One, if trapped."""
+    if is_trapped(state, setup, state.active):
+        return 1
     return setup.within[state.locked][state.at[state.active]][state.roll]
 
 
@@ -101,19 +108,21 @@ def nearby(state: State, setup: Setup, rank: int) -> int:
 
 def destinations(state: State, setup: Setup) -> list[int]:
     """Every place where the move may end, the nearest first."""
-    places = [state.at[state.active]]
-    for rank in range(1, nearby_count(state, setup)):
-        place = nearby(state, setup, rank)
-        if may_move_to(state, setup, place):
-            places.append(place)
+    # Filled and then cut, because growing a list is slow in compiled code.
+    places = [state.at[state.active]] * nearby_count(state, setup)
+    found = 1
+    for rank in range(1, len(places)):
+        places[found] = nearby(state, setup, rank)
+        found += may_move_to(state, setup, places[found])
+    del places[found:]
     return places
 
 
 def path_to(state: State, setup: Setup, place: int) -> list[int]:
     """A shortest way for the active hunter to a place that it can reach, both ends included."""
-    if needs_detour(state, setup, place):
-        return _detour_to(state, setup, place)
     start = state.at[state.active]
+    if state.carrying[state.active] and needs_detour(state, setup, start, place):
+        return _detour_to(state, setup, place)
     path = [place]
     while path[-1] != start:
         path.append(setup.previous[state.locked][start][path[-1]])
@@ -122,7 +131,7 @@ def path_to(state: State, setup: Setup, place: int) -> list[int]:
 
 def _detour_to(state: State, setup: Setup, place: int) -> list[int]:
     start = state.at[state.active]
-    steps = carrier_steps(state, setup, start)
+    steps = carrier_steps(state, setup, start, FAR)
     path = [place]
     for step in range(steps[place] - 1, 0, -1):
         for rank in range(1, setup.within[state.locked][path[-1]][1]):
