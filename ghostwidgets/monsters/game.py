@@ -1,0 +1,45 @@
+"""The game that users hold."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.game import Game
+from ghostwidgets.monsters.deck import Deck
+from ghostwidgets.monsters.moves import MonstersMove
+from ghostwidgets.monsters.options import DEFAULT_PLAYERS, DEFAULT_STALEMATE_TURNS
+from ghostwidgets.monsters.ruleset import MonstersRules
+from ghostwidgets.monsters.view import MonstersView
+
+
+class Monsters(Game[MonstersView, MonstersMove]):
+    """Ghost Hunter: Monsters. Lay sets and runs to capture the stack; the biggest catch wins.
+
+    Args:
+        players: 2 to 6 with the default deck, and up to 12 with eight cards for each.
+        seed: Fixes the shuffle and the bots' luck. Without one, one is picked.
+        deck: A `gw.Deck`. The default is `gw.Deck.default()`, which is our own design.
+        effects: False plays with no special rules at all.
+        stalemate_turns: After this many lays and pick-ups in a row with no capture and no card
+            from the draw deck or an exit row, the game is scored as it stands.
+    """
+
+    __module__ = "ghostwidgets"
+    _rules_type = MonstersRules
+
+    def __init__(
+        self,
+        players: int = DEFAULT_PLAYERS,
+        *,
+        seed: int | None = None,
+        deck: Deck | None = None,
+        effects: bool = True,
+        stalemate_turns: int = DEFAULT_STALEMATE_TURNS,
+        **unknown: object,
+    ) -> None:
+        super().__init__(
+            players=players,
+            seed=seed,
+            deck=deck,
+            effects=effects,
+            stalemate_turns=stalemate_turns,
+            **unknown,
+        )
