@@ -102,8 +102,8 @@ class CompiledLoop:
     def __init__(self, rules: AnyRules) -> None:
         modules = (luck, *rules.kernel.modules)
         # numba's own check sees only the file of the entry point, so the name carries the rest.
-        self._prefix = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
-        self._label = self._prefix + _fingerprint(modules)
+        self.family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
+        self._label = self.family + _fingerprint(modules)
         loop = loops.loop_for(rules.kernel, self._label)
         shared = (bots.bot_luck, loops.game_seed, loops.bot_in_seat, loop.set_up, loop.write_down)
         for function in (*shared, *(each for module in modules for each in _functions(module))):
@@ -137,7 +137,7 @@ class CompiledLoop:
         self.play_games.disable_compile()
 
     def forget_older_rules(self) -> None:
-        self._delete(self._prefix, but=self._label)
+        self._delete(self.family, but=self._label)
 
     def _delete(self, label: str, but: str = "\0") -> None:
         for path in self.folder.glob(f"*{label}*.nb[ic]") if self.folder else ():

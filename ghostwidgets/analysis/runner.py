@@ -9,8 +9,9 @@ import time
 from array import array
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.analysis.loops import NEW_DEAL, Plan, Sheet, blank_sheet, loop_for
@@ -156,8 +157,14 @@ def compile_to_disk() -> None:
 
     rules = pickle.load(sys.stdin.buffer)
     loop = CompiledLoop(rules)
-    loop.compile_for(Runner(rules).sample_arguments())
-    loop.forget_older_rules()
+    with ExitStack() as files:
+        # Processes that start together take turns, so that all but the first find it done.
+        if fcntl := available("fcntl"):
+            with suppress(OSError):
+                lock = files.enter_context(Path(f"{loop.folder}/{loop.family}.lock").open("wb"))
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        loop.compile_for(Runner(rules).sample_arguments())
+        loop.forget_older_rules()
 
 
 def _wait_for(compiling: Future[Any], title: str, watch: Watch) -> None:
