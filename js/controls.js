@@ -65,8 +65,9 @@ const MARKS = {
  */
 export function ruleText(sentences) {
   const parts = sentences.flatMap(([text, mark]) => {
-    const label = mark && element("span", { class: "gw-mark", title: MARKS[mark] }, mark);
-    return [...(label ? [label, " "] : []), `${text} `];
+    if (!mark) return [`${text} `];
+    const label = element("span", { class: "gw-mark", title: MARKS[mark] }, mark);
+    return [label, " ", element("span", { class: "gw-marked" }, text), " "];
   });
   return element("p", { class: "gw-rule-text" }, ...parts);
 }

@@ -15,7 +15,7 @@ import { element } from "./dom.js";
  * @property {[number, number][]} path
  * @property {number} [growth] How much larger it ends than it starts.
  * @property {number} [angle] At the end.
- * @property {boolean} [follows] An earlier flight brings it, so it does not wait at its start.
+ * @property {boolean} [waits] It is seen at its start until its beat comes.
  * @property {"fade" | "go"} [then] Otherwise it stays.
  */
 /** @typedef {{ along: number, lift?: number, turn?: number, zoom?: number, opacity?: number }} Pose */
@@ -194,14 +194,13 @@ function schedule(flights) {
  * @returns {Keyframe[]}
  */
 function keyframes(flight, start, end, zoom) {
-  const { style, follows, then } = flight;
+  const { style, waits, then } = flight;
   const count = POSES_A_LEG * Math.max(2, legsOf(flight));
   const travel = Array.from({ length: count + 1 }, (_, step) => ({
     ...keyframe(flight, step / count, zoom),
     offset: Math.min(end, start + ((end - start) * step) / count),
   }));
   const [first, last] = [travel[0], travel[count]];
-  const waits = !follows && style !== "appear" && style !== "tumble" && style !== "rest";
   const before = { ...first, opacity: waits ? first.opacity : 0 };
   const after = { ...last, opacity: then ? 0 : last.opacity };
   return [

@@ -60,7 +60,7 @@ export default function mount(host) {
   function update(state) {
     const before = shown;
     const focused = node.contains(document.activeElement);
-    shown = state;
+    shown = { ...state }; // The console patches its state in place.
     if (state.menu) {
       node.replaceChildren(menu(state.menu));
       if (focused) node.querySelectorAll("button")[state.number]?.focus();

@@ -23,10 +23,10 @@ export default function mount(host) {
     const heading = [element("strong", {}, title), " ", element("code", {}, id)];
     body.replaceChildren(...heading, host.ruleText(sentences));
     // Only the view in which it was asked for takes the focus.
-    if (host.board().contains(document.activeElement) && !node.contains(document.activeElement)) {
+    if (host.board().querySelector(".gw-rule-button:focus")) {
       opener = document.activeElement;
       node.focus();
-    }
+    } else if (host.board().matches(":hover")) node.scrollIntoView({ block: "nearest" });
   }
 
   return { node, update };

@@ -2,30 +2,26 @@
 
 /** @param {import("./console.js").Host} host */
 export default function mount(host) {
-  const { element, setAttributes } = host;
+  const { element } = host;
   const prompt = element("p", { class: "gw-prompt", tabindex: -1 });
   const resume = host.button(() => host.send("continue"), { "data-primary": true }, "Continue");
   const latest = element("p", { class: "gw-latest" });
   const notice = element("p", { class: "gw-notice", role: "alert" });
-  const comment = element("p", { class: "gw-comment" });
   const spoken = element("div", { class: "gw-unseen", role: "status", "aria-live": "polite" });
   const lines = element("div", { class: "gw-status-lines" }, prompt, latest, notice);
-  const node = element("div", { class: "gw-status" }, lines, resume, comment, spoken);
+  const node = element("div", { class: "gw-status" }, lines, resume, spoken);
   const said = { events: "", notice: "", prompt: "" };
 
   /**
-   * @param {{prompt: string, running: boolean, paused: boolean, events: [string, string][],
-   *   notice: [string, string] | null, comment: string}} state
+   * @param {{prompt: string, paused: boolean, events: [string, string][],
+   *   notice: [string, string] | null}} state
    */
   function update(state) {
     const events = state.events.map(([text]) => text).join(" ");
     const refusal = state.notice?.[0] ?? "";
     prompt.textContent = state.prompt;
     latest.textContent = latest.title = events;
-    comment.textContent = state.comment;
-    setAttributes(node, { "data-running": state.running });
     latest.hidden = Boolean(refusal);
-    comment.hidden = !state.comment;
     resume.hidden = !state.paused;
     if (refusal !== said.notice) {
       notice.replaceChildren(...(refusal && state.notice ? describe(state.notice) : []));

@@ -26,8 +26,19 @@ export default function mount(host) {
   const enter = host.button(submit, { "aria-label": "Enter", title: "Enter" }, host.icon("enter"));
   const node = element("div", { class: "gw-typed gw-joined" }, suggestions, input, enter);
 
-  /** @param {{moves: string[]}} state */
-  function update({ moves }) {
+  /** @type {[string, number] | null} */
+  let returned = null;
+
+  /** @param {{moves: string[], refused: [string, number] | null}} state */
+  function update({ moves, refused }) {
+    if (refused?.[1] !== returned?.[1]) {
+      if (input.value === returned?.[0]) input.value = "";
+      if (refused && !input.value && document.activeElement === input) {
+        input.value = refused[0];
+        input.select();
+      }
+      returned = refused;
+    }
     input.placeholder = moves.length ? `Type a move, such as ${moves.at(-1)}` : "Type a move";
     suggestions.replaceChildren(...moves.map((move) => new Option(move)));
   }

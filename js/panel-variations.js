@@ -39,7 +39,12 @@ export default function mount(host) {
     let previous = Number.POSITIVE_INFINITY;
     for (const [key, [move, comment]] of Object.entries(steps)) {
       const index = Number(key);
-      if (index > previous + 1) line.append(gap("…"));
+      const middle = Math.floor((previous + index) / 2);
+      if (index > previous + 1) {
+        const name = `Moves ${previous + 1} to ${index - 1}`;
+        const go = () => host.send("goto", { outline, row, index: middle });
+        line.append(host.button(go, { class: "gw-move", "aria-label": name, title: name }, "…"));
+      }
       previous = index;
       const current = row === here[0] && index === here[1];
       const chip = host.button(

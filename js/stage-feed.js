@@ -10,12 +10,18 @@
  * }} Queue
  */
 /** @typedef {{ name: string, queue: string, canvases: string[] }} Addresses */
-/** @typedef {{ all: HTMLCanvasElement[], cover: HTMLCanvasElement, pages: HTMLCanvasElement[] }} Canvases */
+/**
+ * @typedef {object} Canvases Those that ipycanvas paints on, and that its views copy.
+ * @property {HTMLCanvasElement[]} all
+ * @property {HTMLCanvasElement} cover
+ * @property {HTMLCanvasElement[]} pages
+ * @property {() => Promise<void>} caughtUp Resolves when the frames so far are painted.
+ */
 
 /**
  * @param {Model} model The overlay's.
  * @param {(frame: import("./stage.js").Frame) => void} painted
- * @returns {Promise<Canvases>} The canvases that ipycanvas paints on, and its views copy.
+ * @returns {Promise<Canvases>}
  */
 export async function connect(model, painted) {
   /** @type {Addresses} */
@@ -46,7 +52,7 @@ export async function connect(model, painted) {
       .catch(reportError);
   });
   const [, , cover, ...pages] = all;
-  return { all, cover, pages };
+  return { all, cover, pages, caughtUp: () => queue.currentProcessing };
 }
 
 /** @param {DataView} data */

@@ -67,6 +67,7 @@ class View {
   constructor(el, model, canvases, signal) {
     this.el = el;
     this.model = model;
+    this.caughtUp = canvases.caughtUp;
     this.picture = element("div", { class: "gw-description", role: "img" });
     this.targets = new Targets((id) => this.click(id), signal);
     this.motion = new Motion(canvases, (moving) => {
@@ -113,7 +114,9 @@ class View {
       setAttributes(this.stage, { "data-waiting": this.unanswered > 0 });
     };
     /** @param {{ content: { execution_state: string } }} message */
-    const status = ({ content }) => content.execution_state === "idle" && count(-1);
+    const status = ({ content }) => {
+ if (content.execution_state === "idle") this.caughtUp().then(() => count(-1));
+};
     this.model.send({ type: "click", target, revision: this.revision }, { iopub: { status } });
     count(1);
   }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 from ghostwidgets.core.bots import Bot
@@ -62,6 +62,11 @@ class Exercise:
         others = range(self.origin.players) if isinstance(self.seat, int) else ()
         return {seat: self.bot for seat in others if seat != self.seat}
 
+    @cached_property
+    def opening_phase(self) -> str:
+        """Every turn begins as the first one of an ordinary game does."""
+        return str(type(self.origin)(seed=0).state.phase)
+
     def new_game(self) -> AnyGame:
         """With no past, so that neither undo nor a goal reaches back before the lesson."""
         timeline = timeline_of(self.origin)
@@ -97,7 +102,7 @@ class Attempt:
         return Verdict(False, False, "The goal is not reached yet: play on.", self.game)
 
     def _game_changed(self) -> None:
-        if self._timeline.index and self.game.state.phase == _opening_phase(type(self.game)):
+        if self._timeline.index and self.game.state.phase == self.exercise.opening_phase:
             self._turn_ends.add(self._timeline.here)
         self._cue()
 
@@ -147,9 +152,3 @@ class Attempt:
                 f"{what} of the lesson “{self.exercise.title}” raised {summary}\n\n"
                 + "".join(frames).rstrip()
             ) from error
-
-
-@cache
-def _opening_phase(game_type: type[AnyGame]) -> str:
-    """Every turn begins as the first one does."""
-    return str(game_type(seed=0).state.phase)

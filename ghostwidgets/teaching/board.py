@@ -69,7 +69,6 @@ class LessonBoard(GameWidget):
             self._in_menu = False
             self.bots = {}
             self._prepare(number)
-            self._director.kind = self._kind
             self.game = self._attempt.game
             self.bots = self._attempt.exercise.bots
             self.seat = self._attempt.exercise.seat

@@ -116,15 +116,15 @@ _PLANS = (
 )
 
 
-@cache
 def illustrations(game_type: type[AnyGame]) -> Mapping[str, Illustration]:
     """By rule id."""
-    course = lessons(game_type)
+    course = {lesson.name: lesson for lesson in lessons(game_type)}
     return {
         plan.rule: _drawn(plan, course[plan.lesson]) for plan in _PLANS if plan.lesson in course
     }
 
 
+@cache
 def _drawn(plan: _Plan, lesson: Lesson) -> Illustration:
     exercise = exercise_of(lesson)
     game = exercise.new_game()

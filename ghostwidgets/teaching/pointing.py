@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ghostwidgets.core import checks
@@ -73,10 +73,18 @@ def pointed_out(scene: Scene, shown_pointers: Sequence[Pointer]) -> Scene:
     badges: list[Shape] = []
     for number, pointer in enumerate(shown_pointers, 1):
         for box in _joined([boxes[id_] for id_ in pointer.targets if id_ in boxes]):
-            rings += [Rect(*box, None, _HALO, 9, 10), Rect(*box, None, _COLOUR, 5, 10)]
+            ring = _ring_for(box, boxes.values())
+            rings += [Rect(*ring, None, _HALO, 8, 10), Rect(*ring, None, _COLOUR, 4.5, 10)]
             if pointer.words:
-                badges += _badge(number, box, scene)
+                badges += _badge(number, ring, scene)
     return replace(scene, items=(*scene.items, *rings, *badges))
+
+
+def _ring_for(box: Box, others: Iterable[Box]) -> Box:
+    """Inside a box that shares a wall, where it hides no door, and otherwise just outside."""
+    if any(_overlap(box.grown(2), other) and not _overlap(box, other) for other in others):
+        return box.grown(-min(box.width, box.height, 140) / 20)
+    return box.grown(3)
 
 
 def around(boxes: Sequence[Box]) -> Box:

@@ -79,6 +79,9 @@ class Director:
             self._depth += 1
             self._repaint |= scene
             try:
+                # Another widget's observer may get here before this one has heard of a move.
+                if self.timeline.here is not self._here and not self.closed:
+                    self._moved()
                 yield
             finally:
                 self._depth -= 1
@@ -130,8 +133,6 @@ class Director:
     def _game_changed(self) -> None:
         # The move is made by now, so a fault here must not reach the caller or other widgets.
         with self._catching_faults(), self.changing():
-            if self.timeline.here is not self._here:
-                self._moved()
             for panel in self.panels:
                 panel.game_changed()
 

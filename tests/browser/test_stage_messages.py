@@ -123,12 +123,19 @@ def test_an_error_in_a_callback_is_handed_over(toy):
     assert [type(error) for error in toy.errors] == [AttributeError]
 
 
+@pytest.mark.parametrize(("start", "waits"), [((300, 170), True), ((540, 50), None)])
+def test_a_sprite_waits_for_its_beat_in_sight_unless_it_comes_out_of_a_piece(toy, start, waits):
+    toy.stage.receive(HELLO)
+    toy.show(motions=(Motion(COUNTER, (start, (60, 170)), "fly", "counter"),))
+    assert toy.frames[-1][1]["flights"][0].get("waits") == waits
+
+
 def test_a_sprite_that_is_handed_on_is_seen_only_once(toy):
     toy.stage.receive(HELLO)
     there, back = ((60, 170), (300, 170)), ((300, 170), (60, 170))
     toy.show(motions=(Motion(COUNTER, there, "fly"), Motion(COUNTER, back, "hop", "counter", 1, 1)))
     first, second = toy.frames[-1][1]["flights"]
-    assert (first["then"], second["follows"]) == ("go", True)
+    assert (first["then"], second.get("waits")) == ("go", None)
 
 
 @pytest.mark.parametrize("make", [Toy, lambda: gw.HouseBoard(), lambda: gw.CardTable()])

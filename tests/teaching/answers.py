@@ -41,7 +41,7 @@ WRONG = {
     "the-sixth-haunting": {"move I": "sixth haunting"},
     "everybody-out": {"move outside; move L": "left behind", "stay; move outside": "still in"},
     "locked-doors": {"move 1": "green door", "move L; leave": "take the jewel"},
-    "draw-cards": {"move G; leave": "opened the blue door"},
+    "draw-cards": {"move G": "opened the blue door"},
     "jewels-in-order": {"move J; leave": "need not be picked up in order", "move 2": "turned over"},
     "keep-a-backpack-free": {"move J; take": "Deadlock", "move J; leave": "Nothing is lost"},
     "join-the-hunt": {"pick up": "No need"},

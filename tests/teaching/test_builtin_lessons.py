@@ -66,7 +66,7 @@ def dealt(state):
 SILENT_RULES = {
     "setup": lambda start, game: start.state == gw.TreasureHunters(players=4).state,
     "turn-order": lambda start, game: (
-        [move.kind for move in game.played] == ["roll", "card", "move", "take", "battle"]
+        [move.kind for move in game.played] == ["roll", "card", "move", "leave", "battle"]
         and game.state.active == 1
     ),
     "cards": lambda start, game: start.options["deck"] == gw.Deck.default(),

@@ -108,7 +108,7 @@ def test_variations_are_a_tree_that_can_be_clicked():
         {"depth": 1, "steps": {"2": ["move L", "<b>greedy</b>"]}},
         {"depth": 0, "steps": {"2": ["move 3", ""]}},
     ]
-    assert page["status"]["comment"] == game.comments[2] == "<b>greedy</b>"
+    assert page["note"]["text"] == game.comments[2] == "<b>greedy</b>"
     page.send("variations", "goto", outline=page["variations"]["outline"], row=2, index=2)
     assert game.played == ["roll 6", "move 3"] and page["variations"]["here"] == [2, 2]
     page.send("variations", "comment", text="late", revision=0)

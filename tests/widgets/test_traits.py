@@ -192,3 +192,20 @@ def test_clicks_on_one_thread_and_code_on_another_keep_in_step():
     other.join()
     page.send("trouble", "retry")
     assert page["transport"]["index"] == page.widget.index == len(game.played) == 40
+
+
+def test_an_observer_may_use_a_widget_that_has_not_yet_heard_of_the_move():
+    game = gw.TreasureHunters(seed=1)
+    first, second = gw.HouseBoard(game), Page(gw.HouseBoard(game))
+    second.tab("variations")
+    seen = []
+
+    def widen(change):
+        second.widget.width += 1
+        seen.append(second["transport"]["index"])
+
+    first.observe(widen, "index")
+    game.step()
+    game.step()
+    game.goto(0)
+    assert seen == [1, 2, 0] and second["trouble"] is None

@@ -47,7 +47,7 @@ BASIC = (
             all out in time. You win or lose together.
 
             A turn is: roll, ghost card, move, jewel, fight. You are hunter 0, outside. Click the
-            die, then a marked place. Rooms J and L each hold a jewel.""",
+            die, then a framed place. Rooms J and L each hold a jewel.""",
         point_at={"outside": "outside", "the die": "die", "Rooms J and L": ["J", "L"]},
         task="Put a jewel in your backpack.",
         goal=_has_jewel,

@@ -10,7 +10,7 @@ from ghostwidgets.widgets.panels.panel import Panel
 from ghostwidgets.widgets.panels.rules import RuleCard, Rules
 from ghostwidgets.widgets.panels.seats import Seats
 from ghostwidgets.widgets.panels.share import Share
-from ghostwidgets.widgets.panels.status import Status
+from ghostwidgets.widgets.panels.status import Note, Status
 from ghostwidgets.widgets.panels.timer import Timer
 from ghostwidgets.widgets.panels.transport import Transport
 from ghostwidgets.widgets.panels.trouble import Trouble
@@ -28,6 +28,7 @@ STANDARD_PANELS: tuple[type[Panel], ...] = (
     Ending,
     Status,
     Transport,
+    Note,
     Trouble,
     RuleCard,
     Typed,

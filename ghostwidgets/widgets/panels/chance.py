@@ -12,7 +12,7 @@ from ghostwidgets.widgets.panels.panel import Message, Panel, State
 class Chance(Panel):
     name = "chance"
     slot = "tab"
-    title = "Dice and cards"
+    title = "Chance"
 
     def offered(self) -> bool:
         return self.director.kind.roller is not None

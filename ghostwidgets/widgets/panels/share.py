@@ -22,7 +22,7 @@ class Share(Panel):
 
     name = "share"
     slot = "tab"
-    title = "Save and share"
+    title = "Share"
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)

@@ -1,4 +1,4 @@
-"""The line that says what happens next, and under it the last events or a refusal."""
+"""The line that says what happens next, the last events or a refusal, and the step's comment."""
 
 from __future__ import annotations
 
@@ -17,11 +17,9 @@ class Status(Panel):
             prompt = panel.adjust_prompt(prompt)
         return {
             "prompt": prompt,
-            "running": pace.running,
             "paused": pace.automatic and not (pace.running or pace.failure or director.stillness()),
             "events": [[event.text, event.rule] for event in look.events],
             "notice": list(director.notice) if director.notice else None,
-            "comment": clipped(frame.timeline.here.comment, 1000),
         }
 
     def on_continue(self, message: Message) -> None:
@@ -29,3 +27,14 @@ class Status(Panel):
         if self.director.is_current(message):
             pace.follow()
             pace.tick()
+
+
+class Note(Panel):
+    """The comment on this step. It lies under the buttons, so that it never moves them."""
+
+    name = "note"
+    styled = False
+
+    def state(self, frame: Frame) -> State:
+        comment = frame.timeline.here.comment
+        return {"text": clipped(comment, 1000)} if comment else None

@@ -12,7 +12,7 @@ from ghostwidgets.widgets.panels.outline import Outline, Run
 from ghostwidgets.widgets.panels.panel import Message, Panel, State, clipped
 
 # A long run is cut down to its ends, its comments and the steps near this one.
-_ROWS_NEAR, _STEPS_NEAR, _ENDS, _COMMENTS_NEAR = 12, 8, 3, 8
+_ROWS_NEAR, _STEPS_NEAR, _ENDS, _COMMENTS_NEAR = 10, 12, 5, 8
 
 
 class Variations(Panel):
@@ -27,7 +27,7 @@ class Variations(Panel):
             self._outline = None
 
     def state(self, frame: Frame) -> State:
-        if self._outline is None:
+        if self._outline is None or frame.timeline.here not in self._outline.places:
             self._outline = Outline(frame.timeline)
             self._forks += 1
         runs = self._outline.runs

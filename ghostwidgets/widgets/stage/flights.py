@@ -18,10 +18,9 @@ class Flights:
     def __init__(self, scene: Scene, animate: bool) -> None:
         motions = scene.motions if animate else ()
         self._motions = [motion for motion in motions if motion.path][:_MOST_MOTIONS]
+        self._pieces = [item for item in scene.items if isinstance(item, Piece)]
         names = {motion.becomes for motion in self._motions} - {""}
-        self.arrivals = {
-            item.id: item for item in scene.items if isinstance(item, Piece) and item.id in names
-        }
+        self.arrivals = {piece.id: piece for piece in self._pieces if piece.id in names}
         """The pieces that stay hidden until a motion brings them, by id."""
 
     def needs(self) -> list[Need]:
@@ -44,8 +43,8 @@ class Flights:
             "beat": motion.beat,
             "path": [[number(x, 1), number(y, 1)] for x, y in path],
         }
-        if any(_leads_to(earlier, motion) for earlier in self._motions):
-            flight["follows"] = True
+        if self._waits(motion):
+            flight["waits"] = True
         if piece is None:
             handed_on = any(_leads_to(motion, later) for later in self._motions)
             return [flight | {"then": "go" if handed_on else "fade"}]
@@ -56,7 +55,19 @@ class Flights:
         if piece.sprite.key == motion.sprite.key:
             return [flight]
         resting = flight | _art(atlas, piece.sprite, piece.scale) | {"style": "rest", "growth": 1}
-        return [flight | {"then": "go"}, resting]
+        return [flight | {"then": "go"}, resting | {"waits": False}]
+
+    def _waits(self, motion: Motion) -> bool:
+        """Whether it is seen at its start until its beat comes.
+
+        It is not if another motion brings it there, or if it comes out of something, like a deck.
+        """
+        if any(_leads_to(earlier, motion) for earlier in self._motions):
+            return False
+        if motion.style not in ("fly", "hop"):
+            return motion.style in ("walk", "vanish")
+        start = motion.path[0]
+        return all(math.dist(start, (piece.x, piece.y)) > _SAME_PLACE for piece in self._pieces)
 
 
 def _art(atlas: Atlas, sprite: Sprite, scale: float) -> dict[str, Any]:
