@@ -29,6 +29,7 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
         house: A `gw.House`; the default one if left out.
     """
 
+    __module__ = "ghostwidgets"
     _rules_type = TreasureRules
 
     def __init__(

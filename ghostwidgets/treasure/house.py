@@ -32,6 +32,8 @@ class House:
     A place is named by its letter, by its number as text, or "outside".
     """
 
+    __module__ = "ghostwidgets"
+
     name: str
     plan: Plan
     """Rows of cells: a room's letter, a square's number, "@" for outside or "." for nothing."""
