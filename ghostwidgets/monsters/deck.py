@@ -51,6 +51,11 @@ class Deck:
         """Fifteen monsters of world folklore, in 54 cards of our own design."""
         return _shipped("monsters.csv")
 
+    @staticmethod
+    def example() -> Deck:
+        """A second deck of our own: 54 cards from 0 to 12, some of which cost points."""
+        return _shipped("spirits.csv")
+
     @classmethod
     def read(cls, path: FilePath) -> Self:
         """The deck in a CSV or .xlsx file: title, value, copies, and optional effect and points."""

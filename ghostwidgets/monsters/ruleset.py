@@ -57,6 +57,7 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     option_names = Options._fields
     components = MappingProxyType({"deck": Deck})
     has_secrets = True
+    cooperative = False
     kernel = KERNEL
     setup: Setup
 
