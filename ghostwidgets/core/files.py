@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import secrets
 import shutil
@@ -41,6 +42,23 @@ def read_bytes(path: FilePath) -> bytes:
         raise FileError(f"Cannot read {source}: {_cause(error)}.") from None
     refuse_if_large(len(data), source)
     return bytes(data)
+
+
+def as_text(data: bytes) -> str:
+    """A file as editors and spreadsheets save text, with plain line ends."""
+    start = data[:64]
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif 0 in start:  # UTF-16 without its mark has a zero beside each Latin letter.
+        encodings = ["utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig"] if start.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding).lstrip("\ufeff")
+            if "\0" not in text:
+                return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadValue("It is not a text file. Save it as UTF-8.")
 
 
 def write_bytes(path: FilePath, data: bytes) -> None:

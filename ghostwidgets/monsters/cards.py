@@ -1,4 +1,4 @@
-"""One title of a deck, and the checks on each of its parts."""
+"""One title of a deck, the checks on each of its parts, and how titles pool."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import math
 import numbers
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.limits import MAX_CARDS
+from ghostwidgets.core.limits import MAX_CARDS, MAX_TITLES
 from ghostwidgets.core.words import listed
 from ghostwidgets.monsters.state import HIGHEST_NUMBER
 
@@ -29,6 +29,7 @@ EFFECT_WORDS = {
     "reset": "Anything may be laid on this",
 }
 
+_NO_EFFECT_WORDS = ("none", "-", "–", "—")
 _INFINITY_WORDS = ("inf", "infinity", "∞", "+inf", "+infinity", "+∞")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 # "4,000" is four in some countries and four thousand in others, so three zeros are not read.
@@ -68,9 +69,33 @@ def checked_card(
         checks.whole_number(_number(copies), f"The copies of {name}", 1, MAX_CARDS),
         _effect(effect, name),
         usual_points(rank)
-        if _blank(points)
+        if is_blank(points)
         else checks.whole_number(_number(points), f"The points of {name}", -MAX_POINTS, MAX_POINTS),
     )
+
+
+def as_row(card: Card) -> tuple[str, float | str, int, str | None, int]:
+    value = "inf" if card.value == math.inf else card.value
+    return card.title, value, card.copies, card.effect, card.points
+
+
+def pool(cards: dict[str, Card], card: Card) -> None:
+    """Rule `mixing`: equal titles pool their copies, and a title has one meaning."""
+    key = title_key(card.title)
+    if earlier := cards.get(key):
+        for part in ("value", "effect", "points"):
+            first, second = getattr(earlier, part), getattr(card, part)
+            if first != second:
+                raise BadValue(
+                    f"{earlier.title} has two meanings: {part} {first} and {part} {second}. "
+                    "Cards of one title must be identical, so rename one. (rule: mixing)"
+                )
+        card = replace(earlier, copies=earlier.copies + card.copies)
+    cards[key] = card
+    if len(cards) > MAX_TITLES:
+        raise BadValue(f"{card.title} takes the deck past the limit of {MAX_TITLES} titles.")
+    if sum(each.copies for each in cards.values()) > MAX_CARDS:
+        raise BadValue(f"{card.title} takes the deck past the limit of {MAX_CARDS} cards.")
 
 
 def usual_points(value: float) -> int:
@@ -121,9 +146,11 @@ def _value(value: object, what: str) -> float:
 
 
 def _effect(effect: object, title: str) -> str | None:
-    if _blank(effect):
+    if is_blank(effect):
         return None
     name = effect.strip().casefold() if isinstance(effect, str) else ""
+    if name in _NO_EFFECT_WORDS:
+        return None
     if name in EFFECT_WORDS:
         return name
     advice = suggestion(name, EFFECT_WORDS) or (
@@ -132,7 +159,7 @@ def _effect(effect: object, title: str) -> str | None:
     raise BadValue(f"{title} has the unknown effect {shown(effect)}.{advice}")
 
 
-def _blank(value: object) -> bool:
+def is_blank(value: object) -> bool:
     """A DataFrame marks an empty cell as NaN."""
     if isinstance(value, str):
         return not value.strip()

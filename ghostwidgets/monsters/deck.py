@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -13,9 +11,10 @@ from typing import Any, Self
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.files import FilePath
-from ghostwidgets.core.limits import MAX_CARDS, MAX_TITLES
+from ghostwidgets.core.limits import MAX_CARDS
 from ghostwidgets.core.words import counted
-from ghostwidgets.monsters.cards import FIELDS, Card, checked_card, title_key
+from ghostwidgets.monsters.cards import FIELDS, Card, as_row, checked_card, pool, title_key
+from ghostwidgets.monsters.deckfile import read_cards, write_cards
 
 _DATA = Path(__file__).parent / "data"
 
@@ -59,9 +58,11 @@ class Deck:
     @classmethod
     def read(cls, path: FilePath) -> Self:
         """The deck in a CSV or .xlsx file: title, value, copies, and optional effect and points."""
-        from ghostwidgets.monsters.deckfile import read_cards
-
         return cls(read_cards(path))
+
+    def write(self, path: FilePath) -> None:
+        """Writes a .csv or .xlsx file that `read` reads. A failure leaves the old file whole."""
+        write_cards(path, self._cards)
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
@@ -71,7 +72,7 @@ class Deck:
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON values. Infinity is "inf"."""
-        return {"cards": [dict(zip(FIELDS, _row(card), strict=True)) for card in self._cards]}
+        return {"cards": [dict(zip(FIELDS, as_row(card), strict=True)) for card in self._cards]}
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -113,7 +114,7 @@ class Deck:
         return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), ([_row(card) for card in self._cards],)
+        return type(self), ([as_row(card) for card in self._cards],)
 
     def __repr__(self) -> str:
         return f"<Deck: {counted(len(self), 'card')}, {counted(len(self._cards), 'title')}>"
@@ -136,25 +137,6 @@ class Deck:
         return to_png(deck_sheet(self), width=800)
 
 
-def pool(cards: dict[str, Card], card: Card) -> None:
-    """Rule `mixing`: equal titles pool their copies, and a title has one meaning."""
-    key = title_key(card.title)
-    if earlier := cards.get(key):
-        for part in ("value", "effect", "points"):
-            first, second = getattr(earlier, part), getattr(card, part)
-            if first != second:
-                raise BadValue(
-                    f"{earlier.title} has two meanings: {part} {first} and {part} {second}. "
-                    "Cards of one title must be identical, so rename one. (rule: mixing)"
-                )
-        card = replace(earlier, copies=earlier.copies + card.copies)
-    cards[key] = card
-    if len(cards) > MAX_TITLES:
-        raise BadValue(f"{card.title} takes the deck past the limit of {MAX_TITLES} titles.")
-    if sum(each.copies for each in cards.values()) > MAX_CARDS:
-        raise BadValue(f"{card.title} takes the deck past the limit of {MAX_CARDS} cards.")
-
-
 def _card_from(entry: object) -> Card:
     if isinstance(entry, Card):
         return checked_card(*(getattr(entry, field) for field in FIELDS))
@@ -169,14 +151,6 @@ def _card_from(entry: object) -> Card:
     )
 
 
-def _row(card: Card) -> tuple[str, float | str, int, str | None, int]:
-    value = "inf" if card.value == math.inf else card.value
-    return card.title, value, card.copies, card.effect, card.points
-
-
 @cache
 def _shipped(name: str) -> Deck:
-    import csv
-
-    with (_DATA / name).open(encoding="utf-8", newline="") as file:
-        return Deck(csv.DictReader(file))
+    return Deck.read(_DATA / name)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +11,7 @@ from typing import Any, Self
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.files import FilePath, as_path, read_bytes
+from ghostwidgets.core.files import FilePath, as_path, as_text, read_bytes
 from ghostwidgets.core.limits import MAX_ROOMS
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure import floorplan
@@ -106,7 +105,7 @@ class House:
         """The house in a TOML file."""
         data = read_bytes(path)
         try:
-            return cls.from_dict(_parsed(_decoded(data)))
+            return cls.from_dict(_parsed(as_text(data)))
         except BadValue as error:
             raise BadValue(f"Cannot read the house in {as_path(path)}: {error}") from None
 
@@ -194,16 +193,6 @@ def _room_names(names: object, rooms: Sequence[str]) -> ByName[str]:
             for room, name in by_room(names, "room_names", rooms).items()
         }
     )
-
-
-def _decoded(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise BadValue("It is not a text file. Save it as UTF-8.")
 
 
 def _parsed(text: str) -> dict[str, Any]:
