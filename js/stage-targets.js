@@ -135,7 +135,8 @@ export class Targets {
    */
   #isMeant({ detail, timeStamp }) {
     if (detail > 0 && this.#longPress) return false;
-    if (detail > 1 && timeStamp - this.#clickedAt < DOUBLE_CLICK_MS) return false;
+    const double = detail > 1 && timeStamp - this.#clickedAt < DOUBLE_CLICK_MS;
+    if (double && !this.#group.closest(".gw-board:has([data-repeats-clicks])")) return false;
     this.#clickedAt = timeStamp;
     // A move is about to be made, and its tip would hide it.
     if (detail > 0 && this.#explained?.ready) this.#explain(undefined);

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
 
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.editing import Editor
 from ghostwidgets.core.kernel import Kernel, Log
 from ghostwidgets.core.moves import Event, Move, Outcome
 from ghostwidgets.core.presenter import Presenter, View
@@ -110,10 +111,13 @@ class Rules(ABC, Generic[GameView, GameMove]):
     def events(self, log: Log, seat: Seat) -> list[Event]:
         """One step's log, as this seat saw it."""
 
-    # Showing. Both import their modules when called, so that a script loads no art.
+    # Showing. These import their modules when called, so that a script loads no art.
 
     @abstractmethod
     def presenter(self) -> Presenter: ...
+
+    @abstractmethod
+    def editor(self) -> Editor[Any]: ...
 
     @classmethod
     @abstractmethod

@@ -9,13 +9,14 @@ from types import MappingProxyType
 from typing import Any, Self
 
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.editing import Editor
 from ghostwidgets.core.errors import IllegalMove, shown
 from ghostwidgets.core.kernel import Kernel, Log, SearchEffort
 from ghostwidgets.core.moves import Event, Outcome
 from ghostwidgets.core.presenter import Presenter
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.ruletext import RuleText
-from ghostwidgets.monsters import bots, dealing, legal, piles, rules, scoring
+from ghostwidgets.monsters import bots, dealing, legal, piles, planner, prospects, rules, scoring
 from ghostwidgets.monsters.deck import Deck
 from ghostwidgets.monsters.events import Narrator, winners_of
 from ghostwidgets.monsters.moves import MonstersMove, MoveMaker
@@ -26,7 +27,7 @@ from ghostwidgets.monsters.state import Action, Phase, Setup, State, empty_state
 from ghostwidgets.monsters.view import REASONS, MonstersView, view_of
 
 KERNEL: Kernel[State, Setup, Action] = Kernel(
-    modules=(piles, scoring, rules, legal, dealing, bots),
+    modules=(piles, scoring, rules, legal, dealing, prospects, planner, bots),
     bots=tuple(bot.name.lower() for bot in bots.BuiltIn),
     reasons=REASONS,
     search=SearchEffort(candidates=6, playouts=200, turns=0),
@@ -53,7 +54,7 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     name = "monsters"
     title = "Monsters"
     version = 1
-    default_bot = "greedy"
+    default_bot = "planner"
     option_names = Options._fields
     components = MappingProxyType({"deck": Deck})
     has_secrets = True
@@ -141,6 +142,11 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
         from ghostwidgets.monsters.scene.presenter import MonstersPresenter
 
         return MonstersPresenter(self)
+
+    def editor(self) -> Editor[Any]:
+        from ghostwidgets.monsters.editor import MonstersEditor
+
+        return MonstersEditor(self)
 
     @classmethod
     def rule_texts(cls) -> Sequence[RuleText]:

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any, Self, cast
 
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.editing import Editor
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.kernel import Kernel, Log, SearchEffort
 from ghostwidgets.core.moves import Event, Outcome, action_of
@@ -152,6 +153,11 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
         from ghostwidgets.treasure.scene.presenter import TreasurePresenter
 
         return TreasurePresenter(self)
+
+    def editor(self) -> Editor[Any]:
+        from ghostwidgets.treasure.editor import TreasureEditor
+
+        return TreasureEditor(self)
 
     @classmethod
     def rule_texts(cls) -> Sequence[RuleText]:

@@ -66,6 +66,11 @@ class Director:
         """Why a panel holds the game still, or nothing."""
         return next(filter(None, (panel.holds_still() for panel in self.panels)), "")
 
+    def panels_in_use(self) -> list[Panel]:
+        """All of them, unless one has taken over."""
+        only = next(filter(None, (panel.takes_over() for panel in self.panels)), None)
+        return [panel for panel in self.panels if only is None or isinstance(panel, only)]
+
     def panel(self, sort: type[AnyPanel]) -> AnyPanel:
         """This widget's panel of that class."""
         return next(panel for panel in self.panels if isinstance(panel, sort))
@@ -209,7 +214,7 @@ class Director:
             if self.screen.catch_up():
                 return
             self.notice = None
-            if not any(panel.click(target) for panel in self.panels):
+            if not any(panel.click(target) for panel in self.panels_in_use()):
                 self.player.click(target)
 
     def is_current(self, message: Any) -> bool:

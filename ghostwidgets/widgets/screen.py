@@ -63,7 +63,7 @@ class Screen:
     def scene(self, *, animate: bool = False) -> Scene:
         frame, look = self._director.frame, self.look(animate=animate)
         scene = frame.timeline.rules.presenter().scene(frame.view, look)
-        for panel in self._director.panels:
+        for panel in self._director.panels_in_use():
             scene = panel.adjust_scene(scene, look)
         return scene
 
@@ -108,7 +108,7 @@ class Screen:
     def state(self) -> dict[str, Any]:
         """All that the panels show. A tab that is closed costs nothing."""
         director = self._director
-        offered = [panel for panel in director.panels if panel.offered()]
+        offered = [panel for panel in director.panels_in_use() if panel.offered()]
         tabs = [panel.name for panel in offered if panel.slot == "tab"]
         tab = self.tab if self.tab in tabs else next(iter(tabs), "")
         states = {

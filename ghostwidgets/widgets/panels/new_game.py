@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.game import AnyGame, contents_of
 from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.widgets.frame import Frame
@@ -78,12 +78,18 @@ class NewGame(Panel):
             self.replace_game(*self._earlier.pop(), returning=True)
 
     def replace_game(
-        self, game: AnyGame, bots: Mapping[int, Bot] | None = None, *, returning: bool = False
+        self,
+        game: AnyGame,
+        bots: Mapping[int, Bot] | None = None,
+        *,
+        returning: bool = False,
+        keep: bool = False,
     ) -> None:
-        """Shows another game, and keeps the way back to this one."""
+        """Shows another game, and keeps the way back to this one. `keep`: even to a bare deal."""
         director, widget = self.director, self.director.widget
         timeline = director.timeline
-        if timeline.size or timeline.here.comment or not (self._earlier or returning):
+        made = timeline.size or timeline.here.comment or not contents_of(director.game).dealt
+        if made or keep or not (self._earlier or returning):
             # Going back again and again goes round all the games that are kept.
             place = 0 if returning else len(self._earlier)
             self._earlier.insert(place, _Sitting(director.game, dict(widget.bots)))

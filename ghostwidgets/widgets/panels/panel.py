@@ -65,6 +65,10 @@ class Panel:
         """A reason, which stops the person, chance and the bots. Code and the transport go on."""
         return ""
 
+    def takes_over(self) -> tuple[type[Panel], ...]:
+        """While it needs the widget to itself: the only panels that show, draw and take clicks."""
+        return ()
+
     def game_changed(self) -> None:
         """After a move, a journey, a comment or a new game, before any of it is shown."""
 
