@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from enum import IntEnum
 
 from ghostwidgets.monsters import legal
+from ghostwidgets.monsters.planner import lay_worth, pick_up_worth, worth
+from ghostwidgets.monsters.prospects import prospects_of
 from ghostwidgets.monsters.rules import captures
 from ghostwidgets.monsters.state import Action, Kind, Phase, Setup, State
 
@@ -12,12 +15,15 @@ from ghostwidgets.monsters.state import Action, Kind, Phase, Setup, State
 class BuiltIn(IntEnum):
     RANDOM = 0
     GREEDY = 1
+    PLANNER = 2
 
 
 def bot_action(bot: int, state: State, setup: Setup, luck: int) -> Action:
     if bot == BuiltIn.RANDOM:
         return random_action(state, setup, luck)
-    return greedy_action(state, setup)
+    if bot == BuiltIn.GREEDY:
+        return greedy_action(state, setup)
+    return planner_action(state, setup)
 
 
 def random_action(state: State, setup: Setup, luck: int) -> Action:
@@ -26,16 +32,7 @@ def random_action(state: State, setup: Setup, luck: int) -> Action:
         actions = legal.legal_actions(state, setup)
         return actions[luck % len(actions)]
     lowest = legal.lowest_allowed(state, setup)
-    moves = 1 if state.stack_size > 0 else 0
-    for title in range(setup.first_title[lowest], setup.titles):
-        moves += legal.count_lays(state, setup, title, lowest)
-    number = luck % moves
-    for title in range(setup.first_title[lowest], setup.titles):
-        lays = legal.count_lays(state, setup, title, lowest)
-        if number < lays:
-            return legal.nth_lay(state, setup, title, number)
-        number -= lays
-    return legal.picking_up()
+    return legal.nth_move(state, setup, lowest, luck % legal.count_moves(state, setup, lowest))
 
 
 def greedy_action(state: State, setup: Setup) -> Action:
@@ -63,6 +60,36 @@ def richest_card(state: State, setup: Setup) -> Action:
     return best
 
 
+def planner_action(state: State, setup: Setup) -> Action:
+    """The first of the shortlist. Playouts are mostly lays, so those are found without a list."""
+    if state.phase != Phase.LAY:
+        return shortlist(state, setup)[0]
+    lowest = legal.lowest_allowed(state, setup)
+    moves = legal.count_moves(state, setup, lowest)
+    if moves == 1:
+        return legal.nth_move(state, setup, lowest, 0)
+    seen = prospects_of(state, setup)
+    best, most = legal.picking_up(), -math.inf
+    for title in range(setup.first_title[lowest], setup.titles):
+        for number in range(legal.count_lays(state, setup, title, lowest)):
+            action = legal.nth_lay(state, setup, title, number)
+            merit = lay_worth(state, setup, seen, action)
+            if merit > most:
+                best, most = action, merit
+    if state.stack_size > 0 and pick_up_worth(state, setup, seen) > most:
+        return legal.picking_up()
+    return best
+
+
 def shortlist(state: State, setup: Setup) -> list[Action]:
-    best = greedy_action(state, setup)
-    return [best] + [action for action in legal.legal_actions(state, setup) if action != best]
+    """Every legal decision, in the planner's order. Of equals, the first listed comes first."""
+    seen = prospects_of(state, setup)
+    actions = legal.legal_actions(state, setup)
+    merits = [worth(state, setup, seen, action) for action in actions]
+    for end in range(1, len(actions)):  # An insertion sort, which compiles far sooner than sorted.
+        place = end
+        while place > 0 and merits[place] > merits[place - 1]:
+            merits[place], merits[place - 1] = merits[place - 1], merits[place]
+            actions[place], actions[place - 1] = actions[place - 1], actions[place]
+            place -= 1
+    return actions

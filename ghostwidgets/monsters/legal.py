@@ -47,6 +47,24 @@ def nth_lay(state: State, setup: Setup, title: int, number: int) -> Action:
     return Action(int(Kind.RUN), title, number - sets + 2, 0, 0)
 
 
+def count_moves(state: State, setup: Setup, lowest: int) -> int:
+    """The lays, and picking up if there is a stack."""
+    moves = 1 if state.stack_size > 0 else 0
+    for title in range(setup.first_title[lowest], setup.titles):
+        moves += count_lays(state, setup, title, lowest)
+    return moves
+
+
+def nth_move(state: State, setup: Setup, lowest: int, number: int) -> Action:
+    """From 0, in the order of `lays_and_pick_up`."""
+    for title in range(setup.first_title[lowest], setup.titles):
+        lays = count_lays(state, setup, title, lowest)
+        if number < lays:
+            return nth_lay(state, setup, title, number)
+        number -= lays
+    return picking_up()
+
+
 def picking_up() -> Action:
     return Action(int(Kind.PICK_UP), 0, 0, 0, 0)
 

@@ -13,6 +13,7 @@ from ghostwidgets.core.limits import MAX_SEATS, MAX_STEPS
 from ghostwidgets.monsters.cards import Card
 from ghostwidgets.monsters.deck import Deck
 from ghostwidgets.monsters.state import CARDS_A_PLAYER, INFINITY, VALUES, Effect, Setup
+from ghostwidgets.monsters.weights import tuned
 
 MIN_PLAYERS = 2
 DEFAULT_PLAYERS = 3
@@ -56,6 +57,7 @@ def cards_in_play(options: Options) -> tuple[Card, ...]:
 
 def setup_for(options: Options, cards: Sequence[Card]) -> Setup:
     values = [int(min(card.value, INFINITY)) for card in cards]
+    at_stake = sum(abs(card.points) * card.copies for card in cards)
     return Setup(
         players=options.players,
         stalemate_turns=options.stalemate_turns,
@@ -66,4 +68,7 @@ def setup_for(options: Options, cards: Sequence[Card]) -> Setup:
         effect=[Effect[(card.effect or "none").upper()].value for card in cards],
         points=[card.points for card in cards],
         first_title=[bisect_left(values, value) for value in range(VALUES)],
+        weights=tuned(),
+        average_points=sum(card.points * card.copies for card in cards) / len(options.deck),
+        cards_a_point=len(options.deck) / max(1, at_stake),
     )

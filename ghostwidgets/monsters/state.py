@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from ghostwidgets.core.kernel import AtMost
 from ghostwidgets.core.limits import MAX_CARDS, MAX_SEATS, MAX_TITLES
+from ghostwidgets.monsters.weights import Weights
 
 HIGHEST_NUMBER = 12
 INFINITY = HIGHEST_NUMBER + 1
@@ -83,6 +84,12 @@ class Setup:
     points: Annotated[list[int], AtMost(MAX_TITLES)]
     first_title: Annotated[list[int], AtMost(VALUES)]
     """For each value, the first title that is at least as high."""
+
+    # For the planner.
+    weights: Weights
+    average_points: float
+    cards_a_point: float
+    """One over the points, won or lost, of an average card."""
 
 
 @dataclass(slots=True)
