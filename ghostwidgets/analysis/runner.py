@@ -57,7 +57,7 @@ class Runner:
         if not compiling.done():
             with off_the_clock():
                 _wait_for(compiling, self.rules.title, watch or Watch())
-        if not self.is_compiled:
+        if not self.is_compiled and not (watch and watch.quiet):
             warn_about_numba()
         return self.is_compiled
 

@@ -2,11 +2,14 @@
 
 from ghostwidgets.widgets.panels.chance import Chance
 from ghostwidgets.widgets.panels.curtain import Curtain
+from ghostwidgets.widgets.panels.editor import Editor, Palette
 from ghostwidgets.widgets.panels.ending import Ending
+from ghostwidgets.widgets.panels.hints import Hints
 from ghostwidgets.widgets.panels.inspector import Inspector
 from ghostwidgets.widgets.panels.log import Log
 from ghostwidgets.widgets.panels.new_game import NewGame
 from ghostwidgets.widgets.panels.panel import Panel
+from ghostwidgets.widgets.panels.review import Review
 from ghostwidgets.widgets.panels.rules import RuleCard, Rules
 from ghostwidgets.widgets.panels.seats import Seats
 from ghostwidgets.widgets.panels.share import Share
@@ -31,6 +34,8 @@ STANDARD_PANELS: tuple[type[Panel], ...] = (
     Note,
     Trouble,
     RuleCard,
+    Review,
+    Hints,
     Typed,
     Seats,
     Log,
@@ -39,5 +44,7 @@ STANDARD_PANELS: tuple[type[Panel], ...] = (
     Inspector,
     Rules,
     NewGame,
+    Palette,
+    Editor,
     Share,
 )

@@ -26,8 +26,8 @@ class Panel:
     """
 
     name: ClassVar[str]
-    slot: ClassVar[Literal["above", "cover", "below", "tools", "tab"]] = "below"
-    """Above the picture, over it, below it, beside the row of tabs, or in a tab."""
+    slot: ClassVar[Literal["above", "cover", "below", "side", "tools", "tab"]] = "below"
+    """Above the picture, over it, below it, ahead of the tools, beside the row of tabs, or in a tab."""
     title: ClassVar[str] = ""
     """Of its tab."""
     styled: ClassVar[bool] = True

@@ -1,0 +1,126 @@
+"""After a game, `gw.review` as a graph. It keeps to that game while other moves are tried."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from ghostwidgets.analysis.playouts import Playouts
+from ghostwidgets.analysis.reviews import ReviewedStep, review_from
+from ghostwidgets.core import checks
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.game import AnyGame, game_from
+from ghostwidgets.core.kernel import NOBODY
+from ghostwidgets.core.timeline import Step, Timeline
+from ghostwidgets.widgets.frame import Frame
+from ghostwidgets.widgets.panels.hints import Hints
+from ghostwidgets.widgets.panels.panel import Message, State, clipped
+from ghostwidgets.widgets.panels.thinking import ThinkingPanel
+from ghostwidgets.widgets.thought import Work
+
+_FIRST_LOOK = 0.1
+"""Of the usual playouts, so that a graph comes soon."""
+_LONGEST_MOVE = 80
+
+
+class _Question(NamedTuple):
+    last: Step
+    seat: Seat
+    bot: str
+
+
+class Review(ThinkingPanel[_Question]):
+    name = "review"
+    _line: Sequence[Step] = ()
+    _timeline: Timeline | None = None
+    _last_seen: Step | None = None
+    _lines_taken = 0
+
+    @property
+    def bot(self) -> str:
+        return self.director.panel(Hints).bot
+
+    def question(self) -> _Question | None:
+        self._follow()
+        frame = self.director.frame
+        seat = frame.seat if frame.timeline.rules.has_secrets else "public"
+        return _Question(self._line[-1], seat, self.bot) if len(self._line) > 1 else None
+
+    def work(self, question: _Question, effort: int) -> Work:
+        rules, game_type = self.director.timeline.rules, type(self.director.game)
+        start, moves = self._line[0].checkpoint, [step.move for step in self._line[1:]]
+        efforts = (effort,) if self.report().answer else (_FIRST_LOOK, effort)
+        followed = 0 if rules.cooperative else question.seat
+
+        def answers(playouts: Callable[[AnyGame, float], Playouts]) -> Iterator[dict[str, Any]]:
+            game = game_from(game_type, rules, start, 0)
+            for move in moves:
+                game.play(move)
+            for each in efforts:
+                steps = review_from(playouts(game, each), question.seat)
+                yield {"rough": each < 1, "steps": [_row(step, followed) for step in steps]}
+
+        return answers
+
+    def state(self, frame: Frame) -> State:
+        thinking, wanted = self.thinking_state(), self.is_wanted()
+        covered = self.director.widget.hints and self.is_covered()
+        if not (wanted or covered) or self.question() is None:
+            return None
+        shared = zip(self._line[: frame.index + 1], frame.timeline.line, strict=False)
+        index = sum(ours is theirs for ours, theirs in shared) - 1
+        return {
+            "thinking": thinking,
+            "covered": covered,
+            "line": self._lines_taken,
+            "team": frame.timeline.rules.cooperative,
+            "judges": frame.seat != "public" or not frame.timeline.rules.has_secrets,
+            "bot": self.bot,
+            "index": index,
+            "elsewhere": wanted and index != frame.index,
+            "review": self.report().answer,
+        }
+
+    def on_take(self, message: Message) -> None:
+        """Reviews the current line, finished or not."""
+        self._follow()
+        self._take(self.director.timeline.line)
+
+    def on_goto(self, message: Message) -> None:
+        self.reply(message, {})
+        self._follow()
+        if not self._line or message.get("line") != self._lines_taken:
+            return
+        index = checks.whole_number(message.get("index"), "A step number", 0, len(self._line) - 1)
+        self.director.pace.stop()
+        self.director.timeline.enter(self._line, index)
+        self.director.timeline.announce()
+
+    def _follow(self) -> None:
+        """Takes up the current line if its game has ended."""
+        timeline = self.director.timeline
+        if timeline is not self._timeline:
+            self._timeline, self._last_seen = timeline, None
+            self._take(())
+        if timeline.line[-1] is not self._last_seen:
+            self._last_seen, last = timeline.line[-1], len(timeline.line) - 1
+            state = timeline.state if timeline.index == last else timeline.state_at(last)
+            if timeline.rules.kernel.to_play(state, timeline.rules.setup) == NOBODY:
+                self._take(timeline.line)
+
+    def _take(self, line: Sequence[Step]) -> None:
+        if tuple(line) != self._line:
+            self._line = tuple(line)
+            self._lines_taken += 1
+
+
+def _row(step: ReviewedStep, followed: Seat) -> list[Any]:
+    """As js/review-graph.js reads it. Chances are in points."""
+    figures = (step.win_chance, *step.interval, step.luck, step.loss if step.mistake else 0)
+    return [
+        step.seat,
+        followed if isinstance(followed, int) else step.seat or 0,
+        clipped(str(step.move), _LONGEST_MOVE),
+        clipped(str(step.best), _LONGEST_MOVE) if step.mistake else "",
+        *(round(figure * 100, 1) for figure in figures),
+    ]
