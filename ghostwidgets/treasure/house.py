@@ -22,6 +22,8 @@ _NEEDED = ("plan", "doors", "jewels")
 _KEYS = ("name", *_NEEDED, "ghosts", "room_names", "hauntings_to_lose")
 _LONGEST_NAME = 200
 _MOST_DOTS = 2 * floorplan.MAX_PLAN_SIDE
+# Word processors put these in, and they look just like what TOML wants.
+_LOOK_ALIKES = {"\xa0": "a no-break space", "“": "a curly quote", "”": "a curly quote"}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -208,8 +210,16 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise BadValue(f"It is not valid TOML: {str(error)[-200:]}.") from None
+        raise BadValue(f"It is not valid TOML: {str(error)[-200:]}.{_look_alike(text)}") from None
     except RecursionError:
         raise too_deep from None
     except ValueError:
         raise BadValue("It holds a number with thousands of digits.") from None
+
+
+def _look_alike(text: str) -> str:
+    for number, line in enumerate(text.split("\n"), 1):
+        for character, name in _LOOK_ALIKES.items():
+            if character in line.partition("#")[0]:
+                return f" Line {number} has {name}, which may need to be a plain one."
+    return ""

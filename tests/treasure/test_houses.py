@@ -157,3 +157,12 @@ def test_a_damaged_file_is_a_house_or_a_refusal(tmp_path_factory, edits):
         assert "my house.toml" in str(refusal)
     else:
         assert gw.House.from_dict(house.to_dict()) == house
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [('name =\xa0"Hut"', "no-break space"), ("name = “Hut”", "curly quote")]
+)
+def test_a_word_processors_look_alikes_are_named(tmp_path, line, cause):
+    (tmp_path / "hut.toml").write_text(f"# “Mine”\n{line}\n", encoding="utf-8")
+    with pytest.raises(gw.GhostError, match=f"Line 2 has a {cause}"):
+        gw.House.read(tmp_path / "hut.toml")
