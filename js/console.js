@@ -5,6 +5,7 @@
 
 import { button, icon, reveal, rove, ruleText } from "./controls.js";
 import { element, keepKeys, setAttributes } from "./dom.js";
+import { fitToWindow } from "./fit.js";
 import { tabStrip } from "./tabs.js";
 
 /**
@@ -89,7 +90,11 @@ async function render({ model, el, signal }) {
   /** @param {string} slot */
   const area = (slot) => element("div", { class: `gw-slot-${slot}` }, ...seatsIn(slot));
   strip.sheet.append(...seatsIn("tab"));
-  el.append(area("above"), area("cover"), area("below"), area("tools"), strip.list, strip.sheet);
+  const below = area("below");
+  const side = element("div", { class: "gw-side" }, area("side"), area("tools"));
+  side.append(strip.list, strip.sheet);
+  el.append(area("above"), area("cover"), below, side);
+  fitToWindow(below, strip.list, signal);
   keepKeys(el, signal);
 
   /**
@@ -108,7 +113,9 @@ async function render({ model, el, signal }) {
       ruleButton(rule) {
         const open = () => send("open", { panel: "rule", rule });
         const looks = { class: "gw-rule-button", "aria-label": `Rule: ${rule}` };
-        return rule ? button(open, { ...looks, title: "Read this rule" }, rule) : new Text();
+        return rule
+          ? button(open, { ...looks, title: `Read the rule “${rule}”` }, rule)
+          : new Text();
       },
       ask: (action, values, buffers) =>
         new Promise((resolve) => {

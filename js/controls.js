@@ -75,12 +75,12 @@ export function ruleText(sentences) {
 /**
  * Scrolls a box, and never the page, until something in it shows.
  * @param {HTMLElement} box It must be positioned.
- * @param {HTMLElement | null | undefined} inner
+ * @param {Element | null | undefined} inner
  */
 export function reveal(box, inner) {
   // Measuring at once would make the browser lay out the page before the canvas is painted.
   requestAnimationFrame(() => {
-    if (!inner?.isConnected) return;
+    if (!(inner instanceof HTMLElement && inner.isConnected)) return;
     const top = inner.offsetTop - 8;
     const bottom = top + inner.offsetHeight + 16 - box.clientHeight;
     box.scrollTop = Math.min(top, Math.max(bottom, box.scrollTop));

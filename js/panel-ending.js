@@ -17,19 +17,19 @@ export default function mount(host) {
     "div",
     { class: "gw-row" },
     button(again, { "data-primary": true }, "Another game"),
-    button(() => host.openTab("new-game"), {}, "Change the set-up"),
+    button(() => host.openTab("new-game"), {}, "Choose the players"),
     button(() => setAside(true), {}, "Look at the board"),
   );
   const attributes = { class: "gw-dialog", role: "group", "aria-label": "The result", tabindex: 0 };
   node.append(element("div", attributes, story, choices), recall);
 
-  /** @type {(rows: string[][]) => HTMLElement} */
-  function scores([headings, ...rows]) {
+  /** @type {(rows: string[][], winners: number[]) => HTMLElement} */
+  function scores([headings, ...rows], winners) {
     const head = headings.map((text) => element("th", { scope: "col" }, text));
-    const body = rows.map(([name, ...cells]) =>
+    const body = rows.map(([name, ...cells], seat) =>
       element(
         "tr",
-        {},
+        { "data-winner": winners.includes(seat) },
         element("th", { scope: "row" }, name),
         ...cells.map((text) => element("td", {}, text)),
       ),
@@ -42,13 +42,17 @@ export default function mount(host) {
     );
   }
 
-  /** @param {{headline: string, why: string, rule: string, table: string[][], won: boolean}} state */
-  function update({ headline, why, rule, table, won }) {
+  /**
+   * @param {{headline: string, why: string, rule: string, table: string[][],
+   *   winners: number[]}} state
+   */
+  function update({ headline, why, rule, table, winners }) {
+    host.setAttributes(story, { "data-won": winners.length > 0 });
     story.replaceChildren(
-      host.icon(won ? "cup" : "ghost"),
+      host.icon(winners.length ? "cup" : "ghost"),
       element("strong", { class: "gw-headline" }, headline),
       element("p", {}, `${why} `, host.ruleButton(rule)),
-      ...(table.length ? [scores(table)] : []),
+      ...(table.length ? [scores(table, winners)] : []),
     );
     host.takeFocus(story);
   }

@@ -48,5 +48,9 @@ export default function mount(host) {
     host.reveal(node, rows.get(state.index)?.item);
   }
 
+  const sizes = new ResizeObserver(() => host.reveal(node, list.querySelector("[aria-current]")));
+  sizes.observe(node);
+  host.signal.addEventListener("abort", () => sizes.disconnect());
+
   return { node, update };
 }

@@ -12,11 +12,18 @@ export default function mount(host) {
   const [count, variant] = [field(), field()];
   const seats = element("div", { class: "gw-fields" });
   const sitting = () => [...seats.querySelectorAll("select")].map(({ value }) => value);
-  const start = host.button(
-    ({ detail }) => detail < 2 && host.send("start", { variant: variant.value, seats: sitting() }),
-    { "data-primary": true },
-    "Start a new game",
-  );
+  /** @param {MouseEvent} event */
+  function begin({ detail }) {
+    if (detail > 1) return;
+    host.send("start", { variant: variant.value, seats: sitting() });
+    const smooth = matchMedia("(prefers-reduced-motion: no-preference)").matches;
+    const picture = host.board().querySelector(".gw-stage");
+    // Not at once, or the second half of a double click would land on something else.
+    const scroll = () =>
+      picture?.scrollIntoView({ block: "nearest", behavior: smooth ? "smooth" : "auto" });
+    setTimeout(scroll, 400);
+  }
+  const start = host.button(begin, { "data-primary": true }, "Start a new game");
   const back = host.button(() => host.send("back"), {}, "Back to the previous game");
   const note = element("span", { class: "gw-faint" }, "You can come back to the game on show.");
   const node = element(

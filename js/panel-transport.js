@@ -39,6 +39,17 @@ export default function mount(host) {
     takeBack,
   );
 
+  node.addEventListener("keydown", (event) => {
+    const onward = now.index < now.last ? redo : step;
+    const pressed = { ArrowLeft: undo, ArrowRight: onward, Home: first, End: last }[event.key];
+    const plain = !(event.altKey || event.ctrlKey || event.metaKey);
+    if (!pressed || !plain || event.target === slider) return;
+    event.preventDefault();
+    // Jupyter would take these keys on their way up, to move among the cells.
+    event.stopPropagation();
+    pressed.click();
+  });
+
   // A drag makes more requests than Python can draw, so each waits for the last one's answer.
   let asking = false;
   /** @type {number | null} */

@@ -10,7 +10,7 @@ export default function mount(host) {
     placeholder: "What is worth noting here?",
   });
   const save = host.button(keep, {}, "Save comment");
-  const editor = element("div", { class: "gw-editor" }, element("label", {}, caption, text), save);
+  const editor = element("div", { class: "gw-remark" }, element("label", {}, caption, text), save);
   const node = element("div", { class: "gw-variations" }, tree, editor);
   let saved = "";
   let place = "";

@@ -2,6 +2,8 @@
 
 import { element, setAttributes } from "./dom.js";
 
+const MOST_IN_A_ROW = 5;
+
 /**
  * @param {{name: string, slot: string, title: string}[]} panels
  * @param {(name: string) => void} choose
@@ -39,7 +41,9 @@ export function tabStrip(panels, choose) {
      * @param {string} open
      */
     update(offered, open) {
-      setAttributes(list, { hidden: !open });
+      // On a narrow board the tabs stand in even rows.
+      const columns = Math.ceil(offered.length / Math.ceil(offered.length / MOST_IN_A_ROW));
+      setAttributes(list, { hidden: !open, style: open && `--gw-columns: ${columns}` });
       setAttributes(sheet, { hidden: !open, "aria-labelledby": open && `${id}-${open}` });
       for (const [name, tab] of tabs) {
         setAttributes(tab, {

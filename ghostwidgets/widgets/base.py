@@ -28,6 +28,7 @@ from ghostwidgets.widgets.traits import (
     seconds,
 )
 
+_USUAL_WIDTH = 820
 _KEYWORDS = ("game", "bots", "index", "seat", "autoplay", "delay", "theme", "width", "hints")
 
 
@@ -92,9 +93,9 @@ class GameWidget(ipywidgets.Box):  # type: ignore[misc]
         '"light", "dark", or "auto" to follow the notebook.',
     )
     width: Checked[int] = Checked(
-        820,
+        _USUAL_WIDTH,
         lambda _, width: checks.whole_number(width, "width", 240, 4000),
-        "In pixels. The widget shrinks to fit a narrower page.",
+        "In pixels, or less on a narrower page. Left as it is, the widget fits the window.",
     )
     hints: Checked[bool] = Checked(
         False, lambda _, on: checks.switch(on, "hints"), "Whether to show odds and advice."
@@ -183,7 +184,8 @@ class GameWidget(ipywidgets.Box):  # type: ignore[misc]
         if self._director.closed:
             return
         others = [name for name in self._dom_classes if not name.startswith("gw-")]
-        self._dom_classes = ("gw-board", f"gw-{self._director.screen.theme.name}", *others)
+        fits = ["gw-fits"] if self.width == _USUAL_WIDTH else []
+        self._dom_classes = ("gw-board", f"gw-{self._director.screen.theme.name}", *fits, *others)
         self.layout.width = f"{self.width}px"
 
     def _mirror(self) -> None:

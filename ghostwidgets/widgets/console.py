@@ -27,7 +27,7 @@ class Console(anywidget.AnyWidget):
         self, panels: Sequence[Panel], on_message: Callable[[object, Sequence[Any]], None]
     ) -> None:
         sheets = [f"panel-{panel.name}.css" for panel in panels if panel.styled]
-        css = assets.styles("console.css", *sheets)
+        css = assets.styles("console.css", "fit.css", *sheets)
         super().__init__(
             _esm=assets.module("console.js"),
             _css=css,

@@ -21,5 +21,5 @@ class Ending(Panel):
             "why": ending.why,
             "rule": outcome.reason,
             "table": [list(row) for row in ending.table],
-            "won": bool(outcome.winners),
+            "winners": list(outcome.winners),
         }
