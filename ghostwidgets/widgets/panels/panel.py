@@ -27,7 +27,7 @@ class Panel:
 
     name: ClassVar[str]
     slot: ClassVar[Literal["above", "cover", "below", "side", "tools", "tab"]] = "below"
-    """Above the picture, over it, below it, ahead of the tools, beside the row of tabs, or in a tab."""
+    """Above the picture, over it or below it; then ahead of the tools, among them or in a tab."""
     title: ClassVar[str] = ""
     """Of its tab."""
     styled: ClassVar[bool] = True
