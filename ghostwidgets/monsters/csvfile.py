@@ -16,7 +16,6 @@ _SEPARATORS = ",;\t|"
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+@-]")
 _BROKEN = Unreadable("is in a row whose quotes do not pair up, or which has a huge cell")
-_TOO_FAR = Unreadable(f"is in a row that is too far down or too wide. {TOO_FAR[:-1]}")
 
 
 def sheets(data: bytes) -> Iterator[Sheet]:
@@ -46,9 +45,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             yield Row(number, [_BROKEN] * MAX_COLUMNS)
             continue
         if number > MAX_ROWS or any(cells[MAX_COLUMNS:]):
-            yield Row(number, [_TOO_FAR] * MAX_COLUMNS)
-        else:
-            yield Row(number, [_as_typed(cell) for cell in cells[:MAX_COLUMNS]])
+            raise BadValue(TOO_FAR)
+        yield Row(number, [_as_typed(cell) for cell in cells[:MAX_COLUMNS]])
 
 
 def _unpadded_lines(text: str, separator: str) -> Iterator[str]:

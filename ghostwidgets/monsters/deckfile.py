@@ -124,12 +124,12 @@ def _card(cells: Sequence[object], columns: dict[str, int], width: int | None) -
         return None
     if all(str(cell).strip().casefold() == field for field, cell in parts.items()):
         return None
+    for field, cell in parts.items():
+        if isinstance(cell, Unreadable):
+            raise BadValue(f"The cell for the {field} {cell.cause}.")
     if width is not None and not all(map(is_blank, cells[width:])):
         raise BadValue(
             f"The row has {len(cells)} cells and the header has {width}. "
             'Put quotes round a cell that holds the separator, as in "4,0".'
         )
-    for field, cell in parts.items():
-        if isinstance(cell, Unreadable):
-            raise BadValue(f"The cell for the {field} {cell.cause}.")
     return checked_card(**parts)

@@ -17,9 +17,10 @@ from ghostwidgets.core.files import refuse_if_large
 from ghostwidgets.monsters.sheets import MAX_COLUMNS, MAX_ROWS, TOO_FAR, Row, Sheet, Unreadable
 
 MAX_PARTS = 1_000
-MAX_TAGS = 300_000
+MAX_TAGS = 200_000
 """Reading takes time by the tag. The largest deck needs under 2,000."""
 
+_TOO_MUCH = "It holds far more than a deck. Copy the deck to a new workbook."
 _MERGED = Unreadable("is merged with the one above. Unmerge them, and fill in each")
 _UNCALCULATED = Unreadable(
     "is a formula with no result. Open the file in a spreadsheet and save it"
@@ -53,10 +54,11 @@ def _reading() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             yield
-    except GhostError:
-        raise
     except Exception as error:  # A damaged file can make zipfile and openpyxl raise anything.
-        cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0][:100]}"
+        first = error.__cause__ or error  # openpyxl wraps every ValueError, ours included.
+        if isinstance(first, GhostError):
+            raise first from None
+        cause = " ".join(f"{type(first).__name__}: {first}"[:120].split())
         raise BadValue(
             f"It is damaged, or is no .xlsx workbook ({cause}). Save it again as .xlsx or CSV."
         ) from None
@@ -71,7 +73,7 @@ class _Rationed(io.BytesIO):
         data = super().read(size)
         self.ration -= len(data)
         if self.ration < 0:
-            raise BadValue("Its sheets repeat the same part over and over.")
+            raise BadValue(_TOO_MUCH)
         return data
 
 
@@ -94,9 +96,9 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 xml = file.read(part.file_size + 1)  # The size may be a lie.
             tags += xml.count(b"<")
             if tags > MAX_TAGS:
-                raise BadValue("It holds far more than a deck. Copy the deck to a new workbook.")
+                raise BadValue(_TOO_MUCH)
             copy.writestr(part.filename, xml)
-    plain.ration = 4 * plain.tell() + 2**20
+    plain.ration = 4 * plain.tell() + 2**18
     return plain
 
 

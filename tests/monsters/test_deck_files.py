@@ -1,0 +1,244 @@
+"""Decks as spreadsheets save them."""
+
+import csv
+import datetime
+import io
+import struct
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+
+import ghostwidgets as gw
+
+HEADER = ["title", "value", "copies", "effect", "points"]
+CLEAN = "title,value,copies,effect,points\nPúca,4,3,skip,-2\nImp,0,12,,\nTitan,inf,2,seize,\n"
+DECK = gw.Deck([("Púca", 4, 3, "skip", -2), ("Imp", 0, 12), ("Titan", "inf", 2, "seize")])
+ROWS = [HEADER, ["Púca", 4, 3, "skip", -2], ["Imp", 0, 12], ["Titan", "inf", 2, "seize"]]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data):
+        path = tmp_path / "class-deck"
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        return gw.Deck.read(path)
+
+    return read
+
+
+def workbook(*sheets, merge=None, hide=None):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"Tab {number}")
+        sheet.sheet_state = "hidden" if number == hide else "visible"
+        for row in rows:
+            sheet.append(row)
+        if merge:
+            sheet.merge_cells(merge)
+    book.save(data)
+    return data.getvalue()
+
+
+def edited(book, part, old, new):
+    data = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as source, zipfile.ZipFile(data, "w", 8) as target:
+        assert old in source.read(part)
+        for name in source.namelist():
+            xml = source.read(name)
+            target.writestr(name, xml.replace(old, new, 1) if name == part else xml)
+    return data.getvalue()
+
+
+SAME_AS_CLEAN = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "UTF-16 without a mark": CLEAN.encode("utf-16-be"),
+    "Windows-1252": CLEAN.encode("cp1252"),
+    "Windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old Mac line ends": CLEAN.replace("\n", "\r").rstrip(),
+    "case and padding": CLEAN.upper()[:32].replace(",", " , ") + CLEAN[32:].replace(",", " ,\xa0"),
+    "padded quotes": CLEAN.replace("Púca,4,", ' "Púca" , "4" ,'),
+    "order": "".join(",".join(row.split(",")[::-1]) + "\n" for row in CLEAN.splitlines()),
+    "extra columns": "id," + CLEAN.strip().replace("\n", '\n"a, b;\nc",'),
+    "a title above": '"Class 7b" deck; title, value\n\n' + CLEAN,
+    "empty rows": CLEAN.replace("\n", "\n\n,,,,\n") + ",,,,\n" * 20_000,
+    "short rows": CLEAN.replace(",,", ""),
+    "header again": CLEAN.replace("Imp", ",".join(HEADER) + "\nImp"),
+    "4.0": CLEAN.replace("4,3,skip,-2", "4.0,3.00,skip,−2.0"),
+    "4,0": CLEAN.replace(",", ";").replace(";4;", ";4,0;"),
+    "quoted 4,0": CLEAN.replace(",4,", ',"4,0",'),
+    "Infinity": CLEAN.replace("inf", "Infinity"),
+    "∞": CLEAN.replace("inf", "∞"),
+    "a combining accent": CLEAN.replace("ú", "u\u0301"),
+    "a dash for no effect": CLEAN.replace(",,", ",-,"),
+}
+
+
+@pytest.mark.parametrize("name", SAME_AS_CLEAN)
+def test_csv_as_spreadsheets_save_it(read, name):
+    assert read(SAME_AS_CLEAN[name]) == DECK
+
+
+def test_titles_in_other_scripts_and_only_the_needed_columns(read):
+    deck = read("title,value,copies\n河童,2,4\nЛеший,3,4\nغول,4,4".encode("utf-16"))
+    assert deck == gw.Deck([("河童", 2, 4), ("Леший", 3, 4), ("غول", 4, 4)])
+
+
+def test_a_workbook_with_other_sheets_a_title_and_notes(read):
+    untidy = [["Our deck"], [], *([None, *row, *[None] * (5 - len(row)), "note"] for row in ROWS)]
+    untidy[2][1], untidy[3][2], untidy[5][2] = " Title ", "4,0", "∞"
+    assert read(workbook([["Read me"]], untidy, ROWS[:2], merge="A1:F1", hide=2)) == DECK
+
+
+def test_a_formula_is_read_as_its_result(read):
+    book = workbook([HEADER, ["Púca", "=2+2", 3, "skip", -2], *ROWS[2:]])
+    assert read(edited(book, SHEET, b"2+2</f><v", b"2+2</f><v>4</v><x")) == DECK
+
+
+def test_a_workbook_that_understates_its_size_is_read_whole(read):
+    assert read(edited(workbook(ROWS), SHEET, b'ref="A1:E4"', b'ref="A1:B2"')) == DECK
+
+
+WRONG = {
+    "": "The file is empty",
+    "Imp,1,4": "no header in its first 100 rows",
+    "Deck\ntitle,value,count\nImp,1,4": "Row 2: The header has no column 'copies'",
+    "title,value,copies": "Row 1: There are no cards",
+    "title,value,copies,Value\nImp,1,4,2": "Row 1: .*'value' more than once",
+    "title,value,copies,Effects\nImp,1,4,skip": "Row 1: Is the column 'effects' meant to be 'effect'",
+    "title,value,copies\n\nImp,4,0,4": "Row 3: The row has 4 cells and the header has 3",
+    CLEAN.replace(
+        "skip", "skipp"
+    ): "Row 2: Púca has the unknown effect 'skipp'. Did you mean 'skip'",
+    CLEAN.replace(",4,", ",4.5,"): "Row 2: The value of Púca must be a whole number.*'4.5'",
+    CLEAN.replace("-2", "1.000"): "Row 2: The points of Púca",
+    CLEAN.replace("12", ""): "Row 3: The copies of Imp",
+    CLEAN.replace("Imp", ""): "Row 3: A card needs a title",
+    CLEAN.replace("Imp", "púca"): "Row 3: Púca has two meanings",
+    CLEAN.replace("Imp", '"Imp'): "Row 3: .*quotes do not pair up",
+    CLEAN.replace("12", "510"): "Row 3: Imp takes the deck past the limit of 512 cards",
+    CLEAN + "\n" * 10_000 + "Ogre,1,1": "at most 10,000 rows",
+    CLEAN.encode("utf-16")[:-1]: "not a text file",
+    b"\xef\xbb\xbf" + CLEAN.encode("cp1252"): "not a text file",
+    b"\xd0\xcf\x11\xe0\xa1\xb1": "old .xls workbook, or has a password",
+    b"PK\x03\x04 and no more": "damaged, or is no .xlsx workbook",
+}
+
+
+@pytest.mark.parametrize(("data", "cause"), WRONG.items(), ids=WRONG.values())
+def test_a_refusal_has_the_file_the_row_and_the_cause(read, data, cause):
+    with pytest.raises(gw.GhostError, match=f"class-deck: .*{cause}"):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    ("row", "merge", "cause"),
+    [
+        (["Imp", datetime.date(2024, 1, 4), 1], None, "The value of Imp"),
+        (["Imp", 1, 1, None, "=1+1"], None, "points is a formula with no result"),
+        (["#REF!", 1, 1], None, "title shows a formula's error"),
+        (["Imp", 1, 1], "D2:D3", "effect is merged with the one above"),
+    ],
+)
+def test_a_doubtful_cell_is_refused(read, row, merge, cause):
+    with pytest.raises(gw.GhostError, match=f"Row 3 of the sheet 'Tab 0': .*{cause}"):
+        read(workbook([*ROWS[:2], row], merge=merge))
+
+
+def test_two_decks_in_a_workbook_are_ambiguous(read):
+    with pytest.raises(gw.GhostError, match="'Tab 0' and 'Tab 1' each hold a deck"):
+        read(workbook(ROWS, ROWS))
+
+
+ENTITIES = b'<!DOCTYPE a [<!ENTITY b "bb"><!ENTITY c "&b;&b;">]><worksheet'
+FAR_CELL = b'<row r="999999999"><c r="XFD999999999"><v>1</v></c></row></sheetData>'
+HUGE_MERGES = b"</sheetData><mergeCells>" + b'<mergeCell ref="A1:XFD1048576"/>' * 15_000
+SAME_SHEET = b'<sheet xmlns:r="%s" name="Again" sheetId="1" r:id="rId1"/>' % (
+    openpyxl.xml.constants.REL_NS.encode()
+)
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new", "times", "cause"),
+    [
+        (SHEET, b"<sheetData>", b" ", 21 * 2**20, "Unpacked, the workbook is larger than"),
+        (SHEET, b"<sheetData>", b"<a>", 400_000, "far more than a deck"),
+        (SHEET, b"<worksheet", ENTITIES, 1, "damaged"),
+        (SHEET, b"</sheetData>", FAR_CELL, 1, "at most 10,000 rows"),
+        (SHEET, b"</sheetData>", HUGE_MERGES + b"</mergeCells>", 1, "too many merged cells"),
+        ("xl/workbook.xml", b"<sheet ", SAME_SHEET, 300, "far more than a deck"),
+    ],
+    ids=["huge", "deep", "entities", "far", "merges", "sheets"],
+)
+def test_workbook_bombs(read, part, old, new, times, cause):
+    with pytest.raises(gw.GhostError, match=cause):
+        read(edited(workbook(ROWS), part, old, new * times + old * (times > 1)))
+
+
+def test_a_part_that_lies_about_its_size_is_not_unpacked(read):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(SHEET, bytes(2**22))
+    with pytest.raises(gw.GhostError, match="Bad CRC"):
+        read(data.getvalue().replace(struct.pack("<I", 2**22), struct.pack("<I", 100)))
+
+
+def test_a_file_that_is_too_large_or_missing(read, tmp_path):
+    with pytest.raises(gw.GhostError, match="limit of 20 MB"):
+        read(CLEAN + " " * 20 * 2**20)
+    with pytest.raises(gw.GhostError, match=r"nowhere\.csv: no such file"):
+        gw.Deck.read(tmp_path / "nowhere.csv")
+
+
+AWKWARD = [
+    "=1+1",
+    "'=1+1",
+    "@SUM(A1)",
+    "-Imp",
+    "'Tis",
+    '"Big" ; "Bob"',
+    "a;=1",
+    "#REF!",
+    "<b>&amp;",
+]
+
+
+@pytest.mark.parametrize("name", ["deck.csv", "deck.XLSX"])
+def test_a_written_deck_reads_back_the_same(tmp_path, name):
+    largest = gw.Deck([(f"河童 {number}", number % 13, 8, None, -number) for number in range(64)])
+    for deck in (DECK, largest, gw.Deck([(title, 1, 1) for title in AWKWARD])):
+        deck.write(tmp_path / name)
+        assert gw.Deck.read(tmp_path / name) == deck
+
+
+def test_a_spreadsheet_finds_no_formula_in_a_written_deck(tmp_path):
+    deck = gw.Deck([(title, 1, 1) for title in AWKWARD])
+    deck.write(tmp_path / "deck.xlsx")
+    cells = openpyxl.load_workbook(tmp_path / "deck.xlsx").active["A"][1:]
+    assert [(cell.value, cell.data_type) for cell in cells] == [(title, "s") for title in AWKWARD]
+    deck.write(tmp_path / "deck.csv")
+    lines = (tmp_path / "deck.csv").read_text(encoding="utf-8-sig").splitlines()
+    for separator in ",;":
+        cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
+        assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+
+
+def test_writing_needs_a_known_ending(tmp_path):
+    with pytest.raises(gw.GhostError, match=r"must end in \.csv or \.xlsx"):
+        DECK.write(tmp_path / "deck.pdf")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_missing_library_gives_the_pip_command(read, monkeypatch):
+    book = workbook(ROWS)
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(gw.GhostError, match=r'pip install "ghostwidgets\[xlsx\]"'):
+        read(book)
