@@ -17,12 +17,15 @@ export default function mount(host) {
   const keys = "Enter takes a tool to the picture, and T comes back.";
   const hint = element("p", { class: "gw-keys gw-faint" }, keys);
   const [undo, redo] = [historyButton("undo", "Undo edit"), historyButton("redo", "Redo edit")];
+  // On a small screen the verdict itself is out of sight.
+  const alarm = element("span", { class: "gw-alarm", "aria-hidden": "true" }, "!");
   const node = element(
     "div",
     // Two quick clicks on a room mean two ghosts.
     { class: "gw-palette", "data-repeats-clicks": true },
     tools,
     element("div", { class: "gw-advice" }, advice, notice, hint),
+    alarm,
     element("div", { class: "gw-joined" }, undo, redo),
   );
 
@@ -69,7 +72,7 @@ export default function mount(host) {
 
   /**
    * @param {{tools: Tool[], tool: string, advice: [string, string], notice: string,
-   *   undo: boolean, redo: boolean}} state
+   *   problem: string, undo: boolean, redo: boolean}} state
    */
   function update(state) {
     const ids = [...tools.querySelectorAll("button")].map(({ dataset }) => dataset.tool);
@@ -88,6 +91,7 @@ export default function mount(host) {
     advice.replaceChildren(element("b", {}, state.advice[0]), ` ${state.advice[1]}`);
     advice.hidden = Boolean(state.notice);
     if (notice.textContent !== state.notice) notice.textContent = state.notice;
+    setAttributes(alarm, { title: state.problem || null });
     setAttributes(undo, { "aria-disabled": !state.undo && "true" });
     setAttributes(redo, { "aria-disabled": !state.redo && "true" });
   }

@@ -49,15 +49,19 @@ export default function mount(host) {
     ...readOnly,
     placeholder: "An impossible position has none.",
   });
-  const showCode = button(() => send("code", { on: listing.hidden }), {}, icon("code"), "Code");
+  const showCode = button(
+    () => send("code", { on: listing.hidden }),
+    {},
+    icon("code"),
+    "Code for this position",
+  );
   const copy = button(copyCode, {}, "Copy");
   const copied = element("span", { class: "gw-faint", role: "status" });
   const warning = faint("It names every card. Unknown ones are dealt at random.");
-  const listing = element("div", { class: "gw-editor-code" }, code, row(copy, copied), warning);
+  const listing = element("div", { class: "gw-editor-code" }, warning, code);
   const controls = [
     verdict,
-    row(play, cancel, showCode),
-    listing,
+    row(play, cancel),
     fields,
     element(
       "div",
@@ -65,6 +69,8 @@ export default function mount(host) {
       element("span", { class: "gw-caption", "aria-hidden": "true" }, "Start from"),
       ...starts,
     ),
+    row(showCode, copy, copied),
+    listing,
   ];
 
   async function copyCode() {
@@ -114,12 +120,13 @@ export default function mount(host) {
     });
     showSettings(state.settings);
     for (const start of starts) start.hidden = !state.starts.includes(start.dataset.start ?? "");
-    listing.hidden = state.code === null;
+    listing.hidden = copy.hidden = state.code === null;
     warning.hidden = !state.secrets;
     setAttributes(showCode, { "aria-expanded": String(!listing.hidden) });
     setAttributes(copy, { "aria-disabled": !state.code && "true" });
-    if (code.value !== (state.code ?? "")) copied.textContent = "";
+    if (code.value === (state.code ?? "")) return;
     code.value = state.code ?? "";
+    copied.textContent = "";
   }
 
   /** @param {Open | {open: false}} state */

@@ -52,9 +52,9 @@ export default function mount(host) {
   const body = element(
     "div",
     { class: "gw-advice" },
-    element("div", { class: "gw-advice-line" }, meaning, thinking.button),
+    meaning,
     list,
-    element("div", { class: "gw-advice-line" }, verdict, more),
+    element("div", { class: "gw-advice-line" }, verdict, more, thinking.button),
     thinking.advice,
   );
   const head = element("div", { class: "gw-hints-head" }, toggle, offer, gauge);
@@ -79,19 +79,21 @@ export default function mount(host) {
       { class: "gw-sign", "aria-hidden": "true" },
       SIGNS[standing] ?? "",
     );
-    const figures = element(
-      "span",
-      { class: "gw-best-figures" },
-      element("b", {}, `${chance}%`),
-      ` ${low}–${high}${standing in SIGNS ? ` · ${standing}` : ""}`,
-    );
+    const word = element("span", { class: "gw-faint" }, standing in SIGNS ? standing : "");
+    const interval = element("span", { class: "gw-faint gw-best-range" }, `${low}–${high}`);
     const made = button(
       ({ detail }) => detail < 2 && host.send("play", { move }),
       { "data-standing": standing, title: move, "aria-disabled": !now.playable && "true" },
       sign,
-      element("strong", {}, move),
-      " ",
-      figures,
+      ...[
+        element("strong", {}, move),
+        " ",
+        word,
+        " ",
+        element("b", {}, `${chance}%`),
+        " ",
+        interval,
+      ],
     );
     made.onpointerenter = made.onfocus = () => pointAt(targets);
     made.onpointerleave = made.onblur = () => pointAt([]);
@@ -109,8 +111,8 @@ export default function mount(host) {
       if (hadFocus) list.querySelector("button")?.focus({ preventScroll: true });
     }
     if (!now.on) return;
-    const all = `${now.moves.length < now.legal ? "Best" : "All"} ${now.moves.length} moves`;
-    more.textContent = showsAll ? "Fewer moves" : all;
+    const all = `Show ${now.moves.length}`;
+    more.textContent = showsAll ? `Show ${FEW}` : all;
     setAttributes(more, { hidden: now.moves.length <= FEW, "aria-expanded": String(showsAll) });
     const words = verdictOn(now);
     if (verdict.textContent !== words) verdict.textContent = words;
@@ -149,11 +151,9 @@ export default function mount(host) {
 }
 
 /** @param {State} state */
-function verdictOn({ moves, legal, tied }) {
+function verdictOn({ legal, tied }) {
   if (!legal) return "";
-  if (legal === 1) return `The only move is ${moves[0].move}.`;
-  if (!tied) return `The best move is ${moves[0].move}.`;
-  const which =
-    tied < legal ? `The best ${tied} moves` : tied > 2 ? `All ${tied} moves` : "The two";
-  return `${which} cannot be told apart.`;
+  if (legal === 1) return "The only move.";
+  if (!tied) return "One move is clearly best.";
+  return `${tied < legal ? "" : "All "}${tied} moves are tied.`;
 }

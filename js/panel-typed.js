@@ -39,7 +39,8 @@ export default function mount(host) {
       }
       returned = refused;
     }
-    input.placeholder = moves.length ? `Type a move, such as ${moves.at(-1)}` : "Type a move";
+    const [example] = [...moves].sort((one, other) => one.length - other.length);
+    input.placeholder = example ? `Type a move: ${example}…` : "Type a move";
     suggestions.replaceChildren(...moves.map((move) => new Option(move)));
   }
 

@@ -95,7 +95,7 @@ class View {
       this.canvas = this.stage.querySelector("canvas");
       // Left to itself the canvas would trap Tab and keep the page from scrolling.
       if (this.canvas) this.canvas.inert = true;
-      hideStillPicture(this.model.get("addresses").name);
+      hideStillPictures(this.model.get("addresses").name);
     }
     this.revision = frame.revision;
     this.size = frame.size ?? this.size;
@@ -115,8 +115,8 @@ class View {
     };
     /** @param {{ content: { execution_state: string } }} message */
     const status = ({ content }) => {
- if (content.execution_state === "idle") this.caughtUp().then(() => count(-1));
-};
+      if (content.execution_state === "idle") this.caughtUp().then(() => count(-1));
+    };
     this.model.send({ type: "click", target, revision: this.revision }, { iopub: { status } });
     count(1);
   }
@@ -128,13 +128,28 @@ function shrink(canvas) {
 }
 
 /**
- * The rule outlasts the view, or a closed widget would give way to an out-of-date picture.
+ * A rule, since the picture may come later than the stage.
  * @param {string} id
  */
-function hideStillPicture(id) {
+function hideStillPictures(id) {
   const name = `gw-picture-${id}`;
   if (document.getElementById(name)) return;
   document.head.append(element("style", { id: name }, `.${name} { display: none !important }`));
+}
+
+/**
+ * A closed widget must not give way to an out-of-date picture, but a notebook that is opened
+ * again must show it. So those on the page stay hidden, and the rule goes.
+ * @param {string} id
+ */
+function allowNewStillPictures(id) {
+  const name = `gw-picture-${id}`;
+  const rule = document.getElementById(name);
+  if (!rule) return;
+  for (const picture of document.getElementsByClassName(name)) {
+    picture.setAttribute("style", "display: none");
+  }
+  rule.remove();
 }
 
 /**
@@ -187,6 +202,7 @@ export default () => {
         if (audience.views.size) return audience.report(model, "screen");
         // The kernel does this too, but it may be busy or gone.
         canvases.all.forEach(shrink);
+        allowNewStillPictures(model.get("addresses").name);
         model.send({ type: "bye" });
       });
     },

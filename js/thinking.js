@@ -15,7 +15,7 @@ const LONGEST_PAUSE_MS = 600;
 const WORDS = {
   new: "Thinking",
   thinking: "Thinking",
-  compiling: "Compiling the rules, which is slow the first time",
+  compiling: "Compiling the rules (slow the first time)",
   failed: "The analysis failed.",
 };
 

@@ -1,11 +1,12 @@
-"""`gw.win_chance` and `gw.hint`. Both play whole games, so they hold under any house rules."""
+"""`gw.win_chance` and `gw.hint`."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ghostwidgets.analysis.corrections import NO_CORRECTION, Correction, fitted
 from ghostwidgets.analysis.intervals import Interval, lead, mean, percent, span, wilson
 from ghostwidgets.analysis.playouts import Playouts, Trial
 from ghostwidgets.analysis.progress import Watch
@@ -21,10 +22,13 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _CHANCE_PLAYOUTS = 1000
-_HINT_PLAYOUTS = 2000
-"""Shared between all the moves."""
-_FINALISTS = 4
+_HINT_PLAYOUTS = 2700
+"""Shared evenly between the heats, and within a heat between its moves."""
+_LATER_HEATS = (8, 3)
+"""How many moves each has. The first has them all."""
 _FEWEST_PLAYOUTS = 8
+_WHOLE_GAMES = 250
+"""To correct short playouts by."""
 
 
 class WinChance(float):
@@ -67,8 +71,8 @@ class Hint(ShownAsTable, list[RankedMove]):
             for each in self
         ]
         tied = any(each.tied for each in self)
-        notes = ["Tied moves cannot be told apart. More playouts may part them."] if tied else []
-        return Table(self._title, ("move", "win chance", "95% interval", ""), rows, notes)
+        notes = ["Moves are compared on the same luck. Tied ones cannot be told from the best."]
+        return Table(self._title, ("move", "win chance", "95% interval", ""), rows, notes * tied)
 
 
 def win_chance(
@@ -92,7 +96,8 @@ def hint(
 ) -> Hint:
     """Ranks the moves of the seat to play by its win chance, if this bot plays on after each.
 
-    `playouts` is for each move. Left out, a fixed budget goes mostly to the promising ones.
+    `playouts` is a number of whole games for each move. Left out, a quick budget goes mostly to
+    the promising moves, and playouts are cut short where the game can estimate the rest.
     """
     return hint_from(Playouts(game, bot, playouts, seed, Watch()))
 
@@ -108,7 +113,7 @@ def chance_from(playouts: Playouts, seat: object = None) -> WinChance:
     else:
         count = playouts.count(_CHANCE_PLAYOUTS)
         with playouts.counting(count):
-            [endings] = playouts.play([Trial(state, knower or subject, None, count)])
+            [endings] = playouts.play([Trial(state, knower or subject, None, count, whole=True)])
         chance = WinChance(mean(endings.shares(subject)))
         chance.interval, chance.playouts = wilson(float(chance), count), count
         when = f"if {playouts.bot_name} plays on"
@@ -116,49 +121,49 @@ def chance_from(playouts: Playouts, seat: object = None) -> WinChance:
     return chance
 
 
-def hint_from(playouts: Playouts, effort: int = 1) -> Hint:
-    """`effort` multiplies the usual budget."""
+def hint_from(playouts: Playouts) -> Hint:
     state, seat = _position(playouts)
     if seat == NOBODY:
         raise BadValue("There is no move to hint at: the game has ended.")
     if seat == CHANCE:
         raise BadValue("There is no move to hint at: chance is next. Call game.step() first.")
     moves = playouts.shortlist(state, seat)
-    budget = playouts.count(_HINT_PLAYOUTS * effort)
-    if playouts.asked_for or len(moves) <= _FINALISTS:
-        heat, final = playouts.asked_for or budget // max(2, len(moves)), 0
+    if playouts.asked_for:
+        heats = [(len(moves), playouts.asked_for)]
     else:
-        heat, final = max(_FEWEST_PLAYOUTS, budget // 2 // len(moves)), budget // 2 // _FINALISTS
+        budget = playouts.count(_HINT_PLAYOUTS) // (1 + len(_LATER_HEATS))
+        sizes = [min(size, len(moves)) for size in (len(moves), *_LATER_HEATS)]
+        heats = [(size, max(_FEWEST_PLAYOUTS, budget // max(2, size))) for size in sizes]
+    games = playouts.count(_WHOLE_GAMES) if playouts.are_short else 0
     shares: dict[Move, list[float]] = {move: [] for move in moves}
-
-    def play(some: Sequence[Move], count: int, round_number: int) -> None:
-        trials = [Trial(state, seat, move, count, round_number) for move in some]
-        for move, endings in zip(some, playouts.play(trials), strict=True):
-            shares[move] += endings.shares(seat)
-
-    def ranked() -> list[Move]:
-        return sorted(moves, key=lambda move: -mean(shares[move]))
-
-    with playouts.counting(heat * len(moves) + final * _FINALISTS):
-        play(moves, heat, 0)
-        if final:
-            # The first of the shortlist is a finalist by right, since a heat is mostly luck.
-            play(list(dict.fromkeys([moves[0], *ranked()]))[:_FINALISTS], final, 1)
-            while len(shares[leader := ranked()[0]]) == heat:
-                play([leader], final, 1)
-    answer = _hint([(move, shares[move]) for move in ranked()])
+    field, correction = moves, NO_CORRECTION
+    with playouts.counting(2 * games + sum(size * count for size, count in heats)):
+        if games:
+            [both] = playouts.play_both_ways([Trial(state, seat, moves[0], games, len(heats))])
+            correction = fitted(*both)
+        for number, (size, count) in enumerate(heats):
+            # The first of the shortlist goes through by right, since a heat is partly luck.
+            field = [moves[0], *sorted(field[1:], key=lambda move: -sum(shares[move]))][:size]
+            trials = [Trial(state, seat, move, count, number) for move in field]
+            for move, endings in zip(field, playouts.play(trials), strict=True):
+                shares[move] += correction.applied(endings.shares(seat))
+    answer = _ranked(shares, shares[max(field, key=lambda move: mean(shares[move]))], correction)
     answer._title = f"Win chance of {playouts.whose(seat)}, if {playouts.bot_name} plays on"
     return answer
 
 
-def _hint(ranked: Sequence[tuple[Move, list[float]]]) -> Hint:
-    leads = [lead(ranked[0][1], shares) for _, shares in ranked]
-    level = [ahead <= margin for ahead, margin in leads]
-    answer = Hint()
-    for (move, shares), is_level in zip(ranked, level, strict=True):
-        chance, tied = mean(shares), is_level and sum(level) > 1
-        answer.append(RankedMove(move, chance, wilson(chance, len(shares)), tied, len(shares)))
-    return answer
+def _ranked(shares: Mapping[Move, list[float]], best: list[float], correction: Correction) -> Hint:
+    leads = {move: lead(best, own) for move, own in shares.items()}
+    level = [move for move, (ahead, margin) in leads.items() if ahead <= margin]
+    rows = []
+    for move, own in shares.items():
+        chance = mean(own)
+        if chance and len(own) < len(best):
+            # It met only the first heats' luck, so it is scaled by how the best move fared there.
+            chance = mean(best) * chance / max(chance, mean(best[: len(own)]))
+        tied = move in level and len(level) > 1
+        rows.append(RankedMove(move, chance, correction.interval(chance, own), tied, len(own)))
+    return Hint(sorted(rows, key=lambda row: (-row.win_chance, -row.playouts)))
 
 
 def _position(playouts: Playouts) -> tuple[Any, int]:

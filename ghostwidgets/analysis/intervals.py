@@ -10,7 +10,7 @@ Interval = tuple[float, float]
 _Z = 1.959964
 
 
-def wilson(rate: float, count: int) -> Interval:
+def wilson(rate: float, count: float) -> Interval:
     """Sound near 0 and 1 too. Split wins vary less than whole ones, so for them it errs wide."""
     pull = _Z * _Z / count
     centre = (rate + pull / 2) / (1 + pull)
@@ -25,17 +25,20 @@ def mean(values: Sequence[float]) -> float:
 def lead(first: Sequence[float], second: Sequence[float]) -> tuple[float, float]:
     """By how much the first is ahead on the playouts that both have, and the margin of that.
 
-    Playouts of one number share their luck, so most of it cancels. One imagined win and one loss
-    keep a handful of playouts from looking certain.
+    Playouts of one number share their luck, so most of it cancels. The largest gap is imagined
+    once more each way, which keeps a handful of playouts from looking certain.
     """
     gaps = [one - other for one, other in zip(first, second, strict=False)]
     average = mean(gaps)
-    spread = math.fsum((gap - average) ** 2 for gap in gaps) + 2
+    spread = math.fsum((gap - average) ** 2 for gap in gaps) + 2 * max(map(abs, gaps)) ** 2
     return average, _Z * math.sqrt(spread) / len(gaps)
 
 
 def percent(share: float) -> str:
-    return f"{share:.1%}"
+    """Only never and always read as 0.0% and 100.0%."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 - 1e-12 else f"{share:.1%}"
 
 
 def span(interval: Interval) -> str:

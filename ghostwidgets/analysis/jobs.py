@@ -102,10 +102,10 @@ class Forfeit:
 class Batch:
     """The results of the games with these numbers, filled in part by part in any order."""
 
-    def __init__(self, numbers: range, players: int, sheet: Sheet | None = None) -> None:
+    def __init__(self, numbers: range, plan: Plan, sheet: Sheet | None = None) -> None:
         self.numbers = numbers
-        self.players = players
-        self.sheet = sheet or blank_sheet(len(numbers), players)
+        self.players = plan.players
+        self.sheet = sheet or blank_sheet(len(numbers), plan.players, values=plan.turns > 0)
         self.filled = len(numbers) if sheet else 0
         self.forfeits: list[Forfeit] = []
         self._choices: list[tuple[range, bytes]] = []
@@ -117,7 +117,7 @@ class Batch:
         cells = slice(rows.start * self.players, rows.stop * self.players)
         ours.sharers[cells], ours.scores[cells] = theirs.sharers, theirs.scores
         ours.reasons[rows], ours.turns[rows] = theirs.reasons, theirs.turns
-        ours.steps[rows] = theirs.steps
+        ours.steps[rows], ours.values[rows] = theirs.steps, theirs.values
         ours.decisions[0] += theirs.decisions[0]
         for room, count in enumerate(theirs.tallies):
             ours.tallies[room] += count

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ghostwidgets.analysis.jobs import Job, known_to
+from ghostwidgets.analysis.jobs import Batch, Job, known_to
 from ghostwidgets.analysis.loops import Plan, game_seed
 from ghostwidgets.analysis.progress import Watch
 from ghostwidgets.analysis.runner import runner_for
@@ -33,15 +33,20 @@ class Trial(NamedTuple):
     opening: Move | None
     playouts: int
     round: int = 0
+    whole: bool = False
+    """Played to the end, even where `Playouts.are_short`."""
 
 
 class Endings(NamedTuple):
     sharers: array[int]
     players: int
+    estimates: array[float]
 
     def shares(self, seat: int) -> list[float]:
-        """The seat's share of the win in each playout."""
-        return [_SHARE[count] for count in self.sharers[seat :: self.players]]
+        """The seat's share of the win in each playout, or its estimate if they were cut short."""
+        return list(self.estimates) or [
+            _SHARE[count] for count in self.sharers[seat :: self.players]
+        ]
 
 
 class Playouts:
@@ -57,6 +62,14 @@ class Playouts:
         self.bot_name = bot_name(self._bot)
         self.asked_for = None if playouts is None else checked_playouts(playouts)
         self._seed = 0 if seed is None else folded(checks.seed_number(seed))
+        # The kernel's estimate speaks of the default bot, and only a team's is a chance to win.
+        can_estimate = self.rules.cooperative and self._bot == self.rules.default_bot
+        self._turns = self.rules.kernel.search.turns if can_estimate and playouts is None else 0
+
+    @property
+    def are_short(self) -> bool:
+        """Whether playouts stop after some turns, and so need a `Correction`."""
+        return self._turns > 0
 
     def count(self, usual: int) -> int:
         """The number that was asked for. Otherwise `usual`, or a tenth for a slow Python bot."""
@@ -75,16 +88,21 @@ class Playouts:
         rules, jobs = self.rules, []
         bots = (self._bot,) * rules.players
         starts: dict[tuple[int, Seat], tuple[Any, int]] = {}
-        for state, seat, opening, playouts, round_number in trials:
+        for state, seat, opening, playouts, round_number, whole in trials:
             self.watch.check()
             if (id(state), seat) not in starts:
                 starts[id(state), seat] = known_to(rules, state, seat)
             start, knower = starts[id(state), seat]
-            plan = Plan(game_seed(self._seed, round_number), rules.players, knower)
+            seed = game_seed(self._seed, round_number)
+            plan = Plan(seed, rules.players, knower, turns=0 if whole else self._turns)
             jobs.append(Job(type(self.game), rules, start, plan, bots, playouts, opening))
-        return play_all(
-            jobs, self.watch, lambda _, batch: Endings(batch.sheet.sharers, batch.players)
-        )
+        return play_all(jobs, self.watch, _endings)
+
+    def play_both_ways(self, trials: Sequence[Trial]) -> list[tuple[list[float], list[float]]]:
+        """For each trial, the team's estimates where the playouts are cut, and how they end."""
+        both = self.play([each._replace(whole=whole) for whole in (True, False) for each in trials])
+        pairs = zip(both[len(trials) :], both, strict=False)
+        return [(short.shares(0), whole.shares(0)) for short, whole in pairs]
 
     def shortlist(self, state: Any, seat: int) -> list[Move]:
         """The legal moves, in the order that the seat would consider them."""
@@ -94,6 +112,10 @@ class Playouts:
 
     def whose(self, seat: int) -> str:
         return "the team" if self.rules.cooperative else f"seat {seat}"
+
+
+def _endings(job: Job, batch: Batch) -> Endings:
+    return Endings(batch.sheet.sharers, batch.players, batch.sheet.values)
 
 
 def checked_playouts(value: object) -> int:

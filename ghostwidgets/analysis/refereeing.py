@@ -128,11 +128,11 @@ def _written_down(job: Job, number: int, game: AnyGame, choices: list[str]) -> P
     runner_for(job.rules).loop.write_down(sheet, 0, timeline.state, job.rules.setup, players)
     sheet.steps[0] = timeline.index
     sheet.decisions[0] = sum(step.seat >= 0 for step in timeline.line)
-    return Played(Batch(range(number, number + 1), players, sheet), choices)
+    return Played(Batch(range(number, number + 1), job.plan, sheet), choices)
 
 
 def gathered(job: Job, numbers: range, games: Sequence[Played]) -> Batch:
-    batch = Batch(numbers, job.rules.players)
+    batch = Batch(numbers, job.plan)
     for game in games:
         batch.add(game.batch)
     batch.keep_choices([game.choices for game in games])
@@ -145,7 +145,8 @@ def play_here(job: Job, numbers: range, watch: Watch) -> Batch:
         return gathered(job, numbers, [play_game(job, each, Clock(), watch) for each in numbers])
     bots = [str(bot) for bot in job.bots]
     opening = None if job.opening is None else action_of(job.opening)
+    plan, is_cut = job.plan, job.plan.turns > 0
     sheet = runner_for(job.rules).play(
-        job.plan, bots, numbers, start=job.start, opening=opening, watch=watch
+        plan, bots, numbers, start=job.start, opening=opening, values=is_cut, watch=watch
     )
-    return Batch(numbers, job.rules.players, sheet)
+    return Batch(numbers, plan, sheet)

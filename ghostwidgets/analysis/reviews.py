@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ghostwidgets.analysis.intervals import Interval, lead, mean, percent, points, wilson
+from ghostwidgets.analysis.corrections import NO_CORRECTION, Correction, fitted
+from ghostwidgets.analysis.intervals import Interval, lead, mean, percent, points
 from ghostwidgets.analysis.optional import required
 from ghostwidgets.analysis.playouts import Endings, Playouts, Trial
 from ghostwidgets.analysis.progress import Watch
@@ -23,6 +26,12 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _PLAYOUTS = 300
+_SHORT_PLAYOUTS = 100
+_CHECK_EVERY = 4
+"""Steps between the positions from which whole games are played, to correct short playouts by."""
+_CHECKS_POOLED = 13
+_WHOLE_GAMES = 800
+"""Behind each correction."""
 _SUSPECTS = 8
 """So many of the largest losses are measured again, with `_RETRIAL` times the playouts."""
 _RETRIAL = 4
@@ -134,6 +143,16 @@ def review_from(playouts: Playouts, seat: object = None) -> Review:
     return answer
 
 
+def _pooled(checks: list[tuple[list[float], list[float]]]) -> list[Correction]:
+    """For each check, from those around it, since a model errs differently early and late."""
+    corrections = []
+    for number in range(len(checks)):
+        first = max(0, min(number - _CHECKS_POOLED // 2, len(checks) - _CHECKS_POOLED))
+        estimates, outcomes = zip(*checks[first : first + _CHECKS_POOLED], strict=True)
+        corrections.append(fitted([*chain(*estimates)], [*chain(*outcomes)]))
+    return corrections
+
+
 _Key = tuple[int, Seat, Move | None, int]
 
 
@@ -145,9 +164,10 @@ class _Reviewer:
 
     def __init__(self, playouts: Playouts, states: list[Any], steps: list[_Step]) -> None:
         self._playouts, self._states, self._steps = playouts, states, steps
-        count = playouts.count(_PLAYOUTS)
+        count = playouts.count(_SHORT_PLAYOUTS if playouts.are_short else _PLAYOUTS)
         self._counts = (count, max(1, count // 3), count * _RETRIAL)
         self._endings: dict[_Key, Endings] = {}
+        self._corrections: list[Correction] = []
 
     def rows(self) -> list[ReviewedStep]:
         options = {step: self._options(step) for step in self._steps if step.judged}
@@ -156,7 +176,10 @@ class _Reviewer:
         curve = {key for step in self._steps for key in (self._expected(step), self._after(step))}
         usual, heat, retrial = self._counts
         total = len(heats) * heat + (len(curve) + len(options) // 2) * usual
+        checks = self._checks()
+        total += 2 * sum(check.playouts for check in checks)
         with self._playouts.counting(total + 2 * min(_SUSPECTS, len(options)) * retrial):
+            self._corrections = _pooled(self._playouts.play_both_ways(checks))
             self._play(heats | curve)
             rivals = {
                 step: max(moves, key=lambda move: mean(self._shares(step, move, 1)))
@@ -176,6 +199,24 @@ class _Reviewer:
             rows.append(self._row(step, best, max(0.0, loss), loss > margin))
         return rows
 
+    def _checks(self) -> list[Trial]:
+        """Each has luck of its own, so that pooling them tells more."""
+        steps = self._steps[::_CHECK_EVERY] if self._playouts.are_short else []
+        return [
+            Trial(
+                self._states[step.number],
+                step.knower,
+                None,
+                math.ceil(self._playouts.count(_WHOLE_GAMES) / min(len(steps), _CHECKS_POOLED)),
+                len(self._counts) + step.number,
+            )
+            for step in steps
+        ]
+
+    def _correction(self, step: _Step) -> Correction:
+        found = self._corrections
+        return found[step.number // _CHECK_EVERY] if found else NO_CORRECTION
+
     def _options(self, step: _Step) -> list[Move]:
         """The move that was played comes first, so that it wins a tie."""
         shortlist = self._playouts.shortlist(self._states[step.number], step.mover)
@@ -193,13 +234,15 @@ class _Reviewer:
         }
 
     def _row(self, step: _Step, best: Move | None, loss: float, mistake: bool) -> ReviewedStep:
-        before, after = (
-            mean(self._endings[key].shares(step.subject))
+        correction = self._correction(step)
+        expected, shares = (
+            correction.applied(self._endings[key].shares(step.subject))
             for key in (self._expected(step), self._after(step))
         )
+        before, after = mean(expected), mean(shares)
         rules = self._playouts.rules
         over = rules.kernel.to_play(self._states[step.number + 1], rules.setup) == NOBODY
-        interval = (after, after) if over else wilson(after, self._counts[0])
+        interval = (after, after) if over else correction.interval(after, shares)
         seat = step.mover if step.mover >= 0 else None
         return ReviewedStep(
             step.number, seat, step.move, best, loss, after - before, after, interval, mistake
@@ -217,7 +260,8 @@ class _Reviewer:
         return step.number + 1, step.knower, None, 0
 
     def _shares(self, step: _Step, move: Move, round_number: int) -> list[float]:
-        return self._endings[self._key(step, move, round_number)].shares(step.mover)
+        endings = self._endings[self._key(step, move, round_number)]
+        return self._correction(step).applied(endings.shares(step.mover))
 
     def _play(self, keys: Iterable[_Key]) -> None:
         rules, trials = self._playouts.rules, {}

@@ -62,7 +62,7 @@ class _Work(Generic[Digest]):
 
     def collect(self, job: Job, part: Batch) -> None:
         if job not in self._batches:
-            self._batches[job] = Batch(range(job.games), part.players)
+            self._batches[job] = Batch(range(job.games), job.plan)
         self._batches[job].add(part)
         if self._batches[job].filled == job.games:
             self.digests[job] = self._digest(job, self._batches.pop(job))

@@ -56,7 +56,7 @@ class MonstersEditor:
 
     def tools(self, draft: Draft) -> Sequence[Tool]:
         left = self._deck - draft.named(but="draw")
-        advice = "Click a pile. It takes the place of an unknown card, if the pile has one."
+        advice = "Click a pile. If that has an unknown card, this one takes its place."
         cards = [
             Tool(f"card:{title}", card_name(card), small_card(card), f"{left[title]} left", advice)
             for title, card in self._rules.cards.items()

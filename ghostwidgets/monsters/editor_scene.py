@@ -13,13 +13,12 @@ from ghostwidgets.core.presenter import Look
 from ghostwidgets.core.words import counted
 from ghostwidgets.drawing.scene import Pick, Piece, Scene, Sprite, Target
 from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape, Text
-from ghostwidgets.drawing.theme import DARK, Theme
+from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_HEIGHT, SMALL_WIDTH, small_card
 from ghostwidgets.monsters.art.fittings import badge, tag
 from ghostwidgets.monsters.art.investigators import investigator, seat_colour
 from ghostwidgets.monsters.art.lettering import shortened
 from ghostwidgets.monsters.art.pen import WHITE
-from ghostwidgets.monsters.art.scenery import moor
 from ghostwidgets.monsters.editor_draft import SEAT_PILES, Draft
 from ghostwidgets.monsters.ruleset import MonstersRules
 from ghostwidgets.monsters.scene import wording
@@ -28,7 +27,7 @@ from ghostwidgets.monsters.state import FACE_DOWN, FACE_UP
 _Part = Piece | Shape | Target
 
 _MARGIN, _GAP, _CAPTION = 12, 8, 28
-_FELT_HEIGHT = 234
+_FELT, _HOLLOW = "#237480", "#17394b"
 _VALUE_SHARE = 0.56
 """Of a card's width, which must show for its value to be read."""
 _NAMES = {
@@ -72,10 +71,9 @@ def _row(box: Box, *shares: float) -> list[Box]:
 
 @cache
 def _layout(players: int, narrow: bool) -> _Layout:
-    width, seat_height = (600, 232) if narrow else (1200, 140)
-    felt = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, _FELT_HEIGHT)
-    centre = felt.grown(-18) if narrow else Box(felt.x + 24, felt.y + 36, felt.width - 48, 162)
-    piles = dict(zip(("draw", "stack"), _row(centre, 1, 1), strict=True))
+    width, felt_height, seat_height = (600, 200, 232) if narrow else (1200, 170, 140)
+    felt = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, felt_height)
+    piles = dict(zip(("draw", "stack"), _row(felt.grown(-_GAP), 1, 1), strict=True))
     top, seats, labels = felt.y + felt.height + 10, [], []
     for seat in range(players):
         box = Box(_MARGIN, top + seat * (seat_height + _GAP), felt.width, seat_height)
@@ -97,7 +95,7 @@ def _backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
     places = _layout(players, narrow)
     shapes: list[Shape] = [
         Rect(0, 0, places.width, places.height, theme.page),
-        moor(places.felt, theme == DARK, narrow),
+        Rect(*places.felt, _FELT, OUTLINE, 2, 16),
     ]
     for seat, (box, label) in enumerate(zip(places.seats, places.labels, strict=True)):
         portrait, size = investigator(seat), label.height - 62
@@ -109,7 +107,7 @@ def _backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
         ]
     for pile, box in places.piles.items():
         on_felt = pile in _ORDERS
-        fill, edge = ("#14102ab8", "#ffffff70") if on_felt else (theme.edge + "40", theme.edge)
+        fill, edge = (_HOLLOW, "#ffffff70") if on_felt else (theme.edge + "40", theme.edge)
         shapes.append(Rect(*box, fill, edge, 1.5, 10))
     key = f"monsters draft {players} {narrow} {theme.name}"
     return Sprite(key, places.width, places.height, tuple(shapes))

@@ -9,6 +9,7 @@ from typing import Any
 from ghostwidgets.core.editing import ERASE, Setting, Tool, eraser
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.presenter import Look
+from ghostwidgets.core.words import counted
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.treasure.art import hunters, jewels, spooks
 from ghostwidgets.treasure.editor_scene import draft_scene, plain_cards
@@ -54,7 +55,7 @@ class TreasureEditor:
     def _pieces(self) -> Iterator[Tool]:
         for index in range(self._rules.setup.hunters):
             name, advice = f"Hunter {index}", "Click a room, a hallway square or the outside."
-            yield Tool(f"hunter:{index}", name, hunters.hunter(index), name, advice)
+            yield Tool(f"hunter:{index}", name, hunters.hunter(index), "Hunter", advice)
         enough = self._rules.options["ghosts_to_haunt"]
         advice = f"Click a room to add one. {enough} become a haunting."
         yield Tool("ghost", "Ghost", spooks.ghost(), "Ghost", advice)
@@ -66,7 +67,7 @@ class TreasureEditor:
         yield Tool("jewel", "Face-down jewel", jewels.jewel(jewels.FACE_DOWN), "Jewel", advice)
         for number in map(str, range(1, self._jewels + 1)):
             name = f"Jewel {number}"
-            yield Tool(f"jewel:{number}", name, jewels.jewel(number), name, advice)
+            yield Tool(f"jewel:{number}", name, jewels.jewel(number), "Jewel", advice)
 
     def settings(self, draft: Draft) -> Sequence[Setting]:
         team = {str(index): f"Hunter {index}" for index in range(len(draft.hunters))}
@@ -88,8 +89,7 @@ class TreasureEditor:
 
     def edited(self, draft: Draft, edit: Sequence[str]) -> Draft:
         draft = self._applied(draft, edit)
-        in_house = len(draft.jewels) + sum(hunter.carrying for hunter in draft.hunters)
-        return replace(draft, delivered=max(0, self._jewels - in_house))
+        return replace(draft, delivered=max(0, self._jewels - _jewels_in(draft)))
 
     def _applied(self, draft: Draft, edit: Sequence[str]) -> Draft:
         match edit:
@@ -152,6 +152,7 @@ class TreasureEditor:
         return _with_hunter(_without_number(draft, number), hunter, carrying=True, number=number)
 
     def position(self, draft: Draft, seed: int) -> dict[str, Any]:
+        self._check_jewels(draft)
         position = draft.to_dict()
         position["hunters"] = [
             {key: value for key, value in hunter.items() if value} for hunter in position["hunters"]
@@ -162,6 +163,21 @@ class TreasureEditor:
         # Left out, these would not be empty but take their set-up values.
         stated = ("active", "ghosts", "jewels")
         return {key: value for key, value in position.items() if value or key in stated}
+
+    def _check_jewels(self, draft: Draft) -> None:
+        """The rules refuse these too, but in terms of a dict and not of what to click."""
+        placed = _jewels_in(draft)
+        if placed > self._jewels:
+            raise BadValue(
+                f"This house has {counted(self._jewels, 'jewel')}, and the position has {placed}. "
+                f"Erase {placed - self._jewels}."
+            )
+        if not placed and draft.phase != "over" and all(h.at == OUTSIDE for h in draft.hunters):
+            raise BadValue("The game is already won. Put a jewel or a hunter in the house.")
+
+
+def _jewels_in(draft: Draft) -> int:
+    return len(draft.jewels) + sum(hunter.carrying for hunter in draft.hunters)
 
 
 def _number_of(tool: str) -> int | None:

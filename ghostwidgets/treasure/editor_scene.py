@@ -9,8 +9,8 @@ from dataclasses import replace
 from ghostwidgets.core.editing import ERASE
 from ghostwidgets.core.presenter import Look
 from ghostwidgets.drawing.scene import Pick, Piece, Scene, Target
-from ghostwidgets.drawing.shapes import Box
-from ghostwidgets.treasure.art import cards, marks, panels
+from ghostwidgets.drawing.shapes import Box, Rect
+from ghostwidgets.treasure.art import cards, marks
 from ghostwidgets.treasure.art.grid import around
 from ghostwidgets.treasure.floorplan import OUTSIDE
 from ghostwidgets.treasure.ghosts import shuffles
@@ -131,10 +131,10 @@ def _discards(board: Board, view: TreasureView) -> Iterator[Part]:
     for index, (name, cell) in enumerate(zip(deck, cells, strict=False)):
         gone = left[name] > 0
         left[name] -= 1
-        width = min(cell.width - 3, (cell.height - 4) * cards.WIDTH / cards.HEIGHT)
+        width = min(cell.width - 5, (cell.height - 6) * cards.WIDTH / cards.HEIGHT)
         if gone:
-            yield panels.spotlight(cell, board.theme)
-        yield replace(sized(card_art(board, name), cell.centre, width), opacity=1 if gone else 0.4)
+            yield Rect(*cell.grown(-1), board.theme.accent, board.theme.ink, 2, 6)
+        yield replace(sized(card_art(board, name), cell.centre, width), opacity=1 if gone else 0.5)
         edit = Pick(("return" if gone else "discard", name))
         tip = f"Put card {name} back in the pile." if gone else f"Discard card {name}."
         yield Target(f"card:{index}", cell, f"Card {name} is discarded", edit, True, gone, tip)

@@ -59,6 +59,9 @@ class Notebook:
         self.errors = []
         """The exceptions that the page's scripts have not caught."""
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.requests = []
+        """The addresses that the page has asked for."""
+        self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("dialog", lambda dialog: dialog.accept())
         others = self._kernels()
         server.forget_theme()
@@ -114,6 +117,19 @@ class Notebook:
         assert reply["status"] == "ok", "\n".join(reply.get("traceback", ()))
         return printed
 
+    def messages_from(self, code):
+        """How many messages the widgets send to the page while this code runs."""
+        return self.page.evaluate(
+            f"""async (code) => {{
+                const future = {_KERNEL}.requestExecute({{ code, silent: true }});
+                let count = 0;
+                future.onIOPub = ({{ header }}) => {{ count += header.msg_type === "comm_msg" }};
+                await future.done;
+                return count;
+            }}""",
+            code,
+        )
+
     def value(self, expression):
         """An expression's value in the kernel. Its repr must be a literal."""
         return ast.literal_eval(self.run(f"print(repr({expression}))"))
@@ -133,6 +149,26 @@ class Notebook:
             return
         self.command("docmanager:save")
         self.page.reload()
+        self._wait_for_kernel()
+
+    @contextmanager
+    def opened_beside(self, path):
+        """Makes another notebook the current one in JupyterLab, with a new kernel, unrun."""
+        self.command("docmanager:open", path=path.name)
+        self.page.wait_for_function(f"(name) => {_PANEL}.context.path === name", arg=path.name)
+        self._wait_for_kernel()
+        try:
+            yield self.page.locator(".jp-NotebookPanel:visible")
+        finally:
+            self.page.evaluate(
+                f"async (panel) => {{ panel = {_PANEL}; await panel.sessionContext.shutdown(); "
+                "panel.dispose() }"
+            )
+            self.command("docmanager:open", path=self.path.name)
+
+    def restart(self):
+        """A new kernel. No cell is run."""
+        self.page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")
         self._wait_for_kernel()
 
     def set_theme(self, dark):

@@ -3,6 +3,12 @@
 import io
 
 from PIL import Image, ImageChops, ImageFilter
+from playwright.sync_api import expect
+
+BOTH_WIDGETS = (
+    "import ghostwidgets as gw\nboard = gw.HouseBoard(delay=60)\nboard",
+    "table = gw.CardTable(delay=60)\ntable",
+)
 
 # Counts the pixels of every canvas that the page has made and can still reach.
 COUNT_CANVASES = """
@@ -19,14 +25,37 @@ COUNT_CANVASES = """
 """
 
 
-def unlike(one, other):
+def unlike(one, other, thinnest=5):
     """How many pixels differ clearly, leaving out the thin slivers where edges are smoothed."""
     assert one.size == other.size
     red, green, blue = ImageChops.difference(one.convert("RGB"), other.convert("RGB")).split()
     clear = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda level: level > 40)
-    return clear.filter(ImageFilter.MinFilter(5)).histogram()[1]
+    if thinnest > 1 and clear.getbbox():
+        clear = clear.filter(ImageFilter.MinFilter(thinnest))
+    return clear.histogram()[1]
+
+
+def on_screen(locator):
+    return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
 
 
 def colour_on_screen(locator, points):
-    shot = Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
+    shot = on_screen(locator)
     return [shot.getpixel(point) for point in points]
+
+
+def is_a_picture(image):
+    return len(image.getcolors(image.width * image.height)) > 500
+
+
+def make_a_move_in_both(notebook):
+    """In the widgets of BOTH_WIDGETS, at the start of their games."""
+    for nth, last_click in enumerate(["die", "lay"]):
+        before = notebook.pixels(nth)
+        if last_click == "lay":
+            notebook.click(notebook.ready_targets(nth)[0], nth)
+        notebook.click(last_click, nth)
+        expect(notebook.page.locator(".gw-counter").nth(nth)).to_have_text("1 / 1")
+        after = notebook.pixels(nth)
+        assert is_a_picture(after) and after != before
+    assert notebook.errors == []

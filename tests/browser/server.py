@@ -43,15 +43,15 @@ class Server:
 
 
 @contextmanager
-def jupyter_server(python=sys.executable, path=(CHECKOUT,)):
-    """A server with throw-away settings, whose kernels can import from the folders in `path`."""
+def jupyter_server():
+    """A server with throw-away settings, whose kernels can import from the checkout."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         home, token = Path(name), secrets.token_hex(16)
         folder = home / "notebooks"
         folder.mkdir()
-        environment = _environment(home, path) | {"JUPYTER_TOKEN": token}
+        environment = _environment(home) | {"JUPYTER_TOKEN": token}
         command = [
-            *(python, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+            *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
             *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={folder}"),
             "--LabApp.expose_app_in_browser=True",
             "--JupyterNotebookApp.expose_app_in_browser=True",
@@ -70,7 +70,7 @@ def jupyter_server(python=sys.executable, path=(CHECKOUT,)):
                 process.kill()
 
 
-def _environment(home, path):
+def _environment(home):
     for plugin, values in _SETTINGS.items():
         file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -82,7 +82,7 @@ def _environment(home, path):
         "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
         "IPYTHONDIR": str(home / "ipython"),
-        "PYTHONPATH": os.pathsep.join(map(str, path)),
+        "PYTHONPATH": str(CHECKOUT),
     }
 
 

@@ -3,13 +3,11 @@
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.browser.notebook import Notebook
-from tests.browser.server import jupyter_server
+from tests.browser.probes import BOTH_WIDGETS, make_a_move_in_both
 
 pytestmark = pytest.mark.xdist_group("installed")
 
@@ -39,39 +37,17 @@ def as_git_url(source):
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_both_widgets_run(package, browser, tmp_path):
+def test_both_widgets_run(package, lab, tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
     source.mkdir()
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-    ]
-    run(*pip, "--target", site, package(source), cwd=tmp_path)
+    alone = ["--no-deps", "--no-build-isolation", "--no-index", "--no-compile", "--target", site]
+    run(sys.executable, "-m", "pip", "install", *alone, package(source), cwd=tmp_path)
     shutil.rmtree(source, ignore_errors=True)
     assert (site / "ghostwidgets" / "py.typed").exists()
 
-    cells = [
-        "import ghostwidgets as gw\nboard = gw.HouseBoard()\nboard",
-        "table = gw.CardTable()\ntable",
-    ]
-    with (
-        jupyter_server(path=[site]) as server,
-        closing(Notebook(browser, server, *cells, size=(1200, 2600))) as notebook,
-    ):
-        assert Path(notebook.value("gw.__file__")).is_relative_to(site)
-        notebook.settle(0)
-        notebook.click("die", 0)
-        notebook.settle(1)
-        notebook.click(notebook.ready_targets(1)[0], 1)
-        notebook.click("lay", 1)
-        notebook.wait_for("board.index > 0 and table.index > 0")
-        for nth in (0, 1):
-            assert len(notebook.pixels(nth).getcolors(2**24)) > 500
-        assert notebook.errors == []
+    lab.restart()
+    lab.replace(f"import sys\nsys.path.insert(0, {str(site)!r})", *BOTH_WIDGETS)
+    make_a_move_in_both(lab)
+    assert Path(lab.value("gw.__file__")).is_relative_to(site)

@@ -58,10 +58,15 @@ class Drafts:
             self.past.append(self.undone.pop())
 
     def position(self) -> dict[str, Any]:
-        """Or a BadValue that says why the draft is impossible."""
-        position = self.editor.position(self.now, self.seed)
-        self.rules.read_position(position)
-        return position
+        return self.editor.position(self.now, self.seed)
+
+    def problem(self) -> str:
+        """Why the draft is impossible, or nothing."""
+        try:
+            self.rules.read_position(self.position())
+        except BadValue as error:
+            return str(error)
+        return ""
 
 
 class Editor(Panel):
@@ -96,15 +101,11 @@ class Editor(Panel):
     def state(self, frame: Frame) -> State:
         if not (drafts := self.drafts):
             return {"open": False}
-        problem = code = ""
-        try:
-            position = drafts.position()
-        except BadValue as error:
-            problem = str(error)
-        else:
-            if self._shows_code:
-                call = position_code(drafts.rules, self.director.kind.game_type.__name__, position)
-                code = f"import ghostwidgets as gw\n\n{call}\n"
+        problem, code = drafts.problem(), ""
+        if self._shows_code and not problem:
+            name = self.director.kind.game_type.__name__
+            call = position_code(drafts.rules, name, drafts.position())
+            code = f"import ghostwidgets as gw\n\n{call}\n"
         return {
             "open": True,
             "settings": [
@@ -218,6 +219,7 @@ class Palette(Panel):
             "tool": held.id,
             "advice": [held.name, held.advice],
             "notice": notice.text if notice else "",
+            "problem": drafts.problem(),
             "undo": len(drafts.past) > 1,
             "redo": bool(drafts.undone),
         }

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
 from ghostwidgets.analysis.hints import RankedMove
-from ghostwidgets.drawing.scene import Piece, Scene, Sprite, Target
+from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text, on_circle, polygon, polyline
 from ghostwidgets.drawing.theme import LIGHT, OUTLINE
 
@@ -16,6 +16,7 @@ Standing = Literal["best", "tied", "other"]
 
 _WHITE = "#ffffff"
 _HEIGHT, _SIGN, _FIGURE = 32, 22, 50
+_LEVELS = 2
 _WORDS = {"best": "the best move", "tied": "tied for best", "other": "not the best"}
 
 
@@ -26,55 +27,83 @@ class Mark(NamedTuple):
 
 
 def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
-    """A move's first target gets its win chance, and any other only its sign.
+    """A move's first target gets its win chance, and a line joins that to the others in its row.
 
-    Where moves share a target the best of them is drawn, and the tip names them all.
+    A move that would cover a better one stands above it, or else is left to the tips.
     """
-    by_target: dict[str, list[Mark]] = {}
+    boxes = {target.id: target.box for target in scene.targets}
+    tips: dict[str, list[str]] = {}
+    taken: list[Box] = []
+    items: list[Piece | Shape] = []
     for mark in marks:
-        for id_ in mark.targets:
-            by_target.setdefault(id_, []).append(mark)
-    tags: list[Piece | Shape] = []
-    targets = []
-    for target in scene.targets:
-        if here := by_target.get(target.id):
-            tags += _tag(target, here[0], scene)
-            target = replace(target, tip="\n".join(filter(None, [target.tip, *map(_tip, here)])))
-        targets.append(target)
-    return replace(scene, items=(*scene.items, *tags), targets=tuple(targets))
+        ids = [id_ for id_ in mark.targets if id_ in boxes]
+        for id_ in ids:
+            tips.setdefault(id_, []).append(_tip(mark))
+        for level in range(_LEVELS if ids else 0):
+            plates = [_placed(mark.standing, id_ == ids[0], boxes[id_], level) for id_ in ids]
+            rows = _rows(plates)
+            if not any(_overlap(row, other) for row in rows for other in taken):
+                taken += rows
+                items += [*_links(rows, mark.standing), *plates, _figure(mark, plates[0])]
+                break
+    targets = (
+        replace(target, tip="\n".join([target.tip, *tips[target.id]]).strip())
+        if target.id in tips
+        else target
+        for target in scene.targets
+    )
+    return replace(scene, items=(*scene.items, *items), targets=tuple(targets))
 
 
 def _tip(mark: Mark) -> str:
     return f"Hint: {mark.ranked.move} wins {mark.ranked.win_chance:.0%}, {_WORDS[mark.standing]}."
 
 
-def _tag(target: Target, mark: Mark, scene: Scene) -> list[Piece | Shape]:
-    leads, plain = target.id == mark.targets[0], mark.standing == "other"
-    if plain and not leads:
-        return []
-    plate = _plate(mark.standing, leads)
-    x, y, scale = _spot(target.box, plate, scene)
-    piece = Piece(plate, x, y, scale)
-    if not leads:
-        return [piece]
-    x += 0 if plain else scale * (_SIGN / 2 - 1)
-    figure, ink = f"{mark.ranked.win_chance:.0%}", OUTLINE if plain else _WHITE
-    return [piece, Text(x, y + 1, figure, 20 * scale, ink, bold=True, fit=(_FIGURE - 4) * scale)]
-
-
-def _spot(box: Box, plate: Sprite, scene: Scene) -> tuple[float, float, float]:
+def _placed(standing: Standing, with_figure: bool, box: Box, level: int) -> Piece:
     """At the foot of the box, and no wider than it if the figure can still be read."""
-    scale = round(max(0.75, min(1, box.width / plate.width)), 2)
-    half = plate.width * scale / 2
-    x = min(max(box.centre[0], half), scene.width - half)
-    return x, box.y + box.height - _HEIGHT * scale / 2, scale
+    scale = round(max(0.75, min(1, box.width / (_HEIGHT + _FIGURE))), 2)
+    y = box.y + box.height - _HEIGHT * scale * (level + 0.5)
+    return Piece(_plate(standing, with_figure), box.centre[0], y, scale)
+
+
+def _rows(plates: Sequence[Piece]) -> list[Box]:
+    """The room that the plates take, with the lines between them."""
+    rows = []
+    for y, scale in dict.fromkeys((plate.y, plate.scale) for plate in plates):
+        level = [plate for plate in plates if plate.y == y]
+        left = min(plate.x - plate.sprite.width * scale / 2 for plate in level)
+        right = max(plate.x + plate.sprite.width * scale / 2 for plate in level)
+        rows.append(Box(left, y - _HEIGHT * scale / 2, right - left, _HEIGHT * scale))
+    return rows
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    (x, y), (other_x, other_y) = one.centre, other.centre
+    across = 2 * abs(x - other_x) < one.width + other.width - 1
+    return across and 2 * abs(y - other_y) < one.height + other.height - 1
+
+
+def _links(rows: Sequence[Box], standing: Standing) -> Iterator[Rect]:
+    fill, line = _colours(standing)
+    for x, y, width, height in rows:
+        yield Rect(x + height / 2, y + height / 2 - 4, width - height, 8, fill, line, 2)
+
+
+def _figure(mark: Mark, plate: Piece) -> Text:
+    scale, (_, ink) = plate.scale, _colours(mark.standing)
+    x = plate.x + (0 if mark.standing == "other" else scale * (_SIGN / 2 - 1))
+    figure = f"{mark.ranked.win_chance:.0%}"
+    return Text(x, plate.y + 1, figure, 20 * scale, ink, bold=True, fit=(_FIGURE - 4) * scale)
+
+
+def _colours(standing: Standing) -> tuple[str, str]:
+    return (_WHITE, OUTLINE) if standing == "other" else (LIGHT.good, _WHITE)
 
 
 @cache
 def _plate(standing: Standing, with_figure: bool) -> Sprite:
-    plain, middle = standing == "other", _HEIGHT / 2
-    width = _HEIGHT - _SIGN * plain + _FIGURE * with_figure
-    fill, line = (_WHITE, OUTLINE) if plain else (LIGHT.good, _WHITE)
+    middle, (fill, line) = _HEIGHT / 2, _colours(standing)
+    width = _HEIGHT + (_FIGURE - _SIGN * (standing == "other") if with_figure else 0)
     shapes: list[Shape] = [
         Rect(0, 0, width, _HEIGHT, OUTLINE, radius=middle),
         Rect(2, 2, width - 4, _HEIGHT - 4, fill, line, 2, middle - 2),

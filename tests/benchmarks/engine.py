@@ -1,0 +1,239 @@
+"""Speed, memory, the bots' strength and calibration. Prints the tables in docs/benchmarks.md.
+
+    python -m tests.benchmarks.engine                      everything
+    python -m tests.benchmarks.engine search --effort 5    one section, with five times the games
+
+It needs the extra `benchmark`, and a machine that is doing nothing else.
+"""
+
+import argparse
+import os
+import platform
+import random
+import subprocess
+import sys
+import time
+from statistics import fmean, median, quantiles
+
+import chess
+import pyspiel
+
+import ghostwidgets as gw
+from ghostwidgets.analysis.intervals import percent, points, span
+from ghostwidgets.analysis.playouts import Playouts, Trial
+from ghostwidgets.analysis.processes import core_count
+from ghostwidgets.analysis.progress import Watch
+from ghostwidgets.core.game import timeline_of
+from tests.analysis.calibration import bands, decisions, table_forecasts, team_forecasts
+
+SEED = 20_000_000
+"""The tuning scripts keep to seeds under a million."""
+REPEATS = 3
+
+BASIC = "Treasure Hunters, basic"
+ADVANCED = "Treasure Hunters, advanced"
+HOUSE_RULES = "Treasure Hunters, house rules"
+MONSTERS = "Monsters"
+PLAIN_MONSTERS = "Monsters, house rules"
+GAMES = {
+    BASIC: gw.TreasureHunters(),
+    ADVANCED: gw.TreasureHunters(advanced=True),
+    HOUSE_RULES: gw.TreasureHunters(
+        players=3, ghost_rolls=(1, 2, 3, 4), battle_die=("ghost", "haunting", "blank")
+    ),
+    MONSTERS: gw.Monsters(players=3),
+    PLAIN_MONSTERS: gw.Monsters(players=2, effects=False),
+}
+
+
+def table(headings, rows):
+    print(f"| {' | '.join(headings)} |\n|---|{'--:|' * (len(headings) - 1)}")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def timed(action, *arguments, **settings):
+    """What it returns, and the seconds that it took by the CPU and by the clock."""
+    cpu, wall = time.process_time(), time.perf_counter()
+    value = action(*arguments, **settings)
+    return value, time.process_time() - cpu, time.perf_counter() - wall
+
+
+def race(unit, runners):
+    """Each runner returns a count and its CPU seconds. They take turns, and the first is par."""
+    laps = [[runner() for runner in runners.values()] for _ in range(REPEATS)]
+    rates = [median(count / cpu for count, cpu in own) for own in zip(*laps, strict=True)]
+    pairs = zip(runners, rates, strict=True)
+    rows = [(name, f"{rate:,.0f}", f"{rate / rates[0]:.2f}") for name, rate in pairs]
+    table(("random play", f"{unit} a CPU second", "ratio"), rows)
+
+
+def compiled(effort):
+    def crazy_eights():
+        game = pyspiel.load_game("crazy_eights")
+        bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+        states = list(enumerate(game.new_initial_state() for _ in range(round(5000 * effort))))
+        _, cpu, _ = timed(lambda: [pyspiel.evaluate_bots(each, bots, n) for n, each in states])
+        return sum(step.player >= 0 for _, each in states for step in each.full_history()), cpu
+
+    def ours(name):
+        games = round(30_000 * effort)
+        results, cpu, _ = timed(gw.simulate, GAMES[name], bots="random", games=games, seed=SEED)
+        return results.decisions, cpu
+
+    runners = {name: lambda name=name: ours(name) for name in (BASIC, ADVANCED, MONSTERS)}
+    race("decisions", {"OpenSpiel's crazy_eights": crazy_eights, **runners})
+
+
+def loop(effort):
+    def chess_moves(rng, moves):
+        board = chess.Board()
+        for _ in range(moves):
+            if not (legal := list(board.legal_moves)) or board.ply() >= 200:
+                legal = list((board := chess.Board()).legal_moves)
+            board.push(rng.choice(legal))
+
+    def our_moves(rng, moves, like):
+        legal = None
+        for _ in range(moves):
+            if not legal:
+                game = type(like)(seed=rng.randrange(SEED), **like.options)
+                legal = game.legal_moves()
+            game.play(rng.choice(legal))
+            legal = game.legal_moves()
+
+    def lap(play, *arguments):
+        moves = round(20_000 * effort)
+        return moves, timed(play, random.Random(SEED), moves, *arguments)[1]
+
+    names = (BASIC, ADVANCED, MONSTERS)
+    runners = {name: lambda name=name: lap(our_moves, GAMES[name]) for name in names}
+    race("moves", {"python-chess": lambda: lap(chess_moves), **runners})
+
+
+def hints(effort):
+    def row(name):
+        rng, cpus, walls, errors, covered = random.Random(SEED), [], [], [], []
+        for position in decisions(GAMES[name], max(2, round(16 * effort)), SEED):
+            hint, cpu, wall = timed(gw.hint, position)
+            cpus.append(cpu)
+            walls.append(wall)
+            for ranked in hint[0], rng.choice(hint[1:]):
+                truth = after(position, ranked.move)
+                errors.append(abs(ranked.win_chance - truth))
+                covered.append(ranked.interval[0] <= truth <= ranked.interval[1])
+        times = median(walls), quantiles(walls, n=10, method="inclusive")[-1], median(cpus)
+        accuracy = f"{100 * fmean(errors):.1f} points", f"{sum(covered)} of {len(covered)}"
+        return name, *(f"{seconds:.2f} s" for seconds in times), *accuracy
+
+    def after(position, move):
+        """The move's win chance by many whole games, from what its seat knew beforehand."""
+        playouts = Playouts(position, None, 1500, SEED, Watch(quiet=True))
+        seat = position.to_play
+        with playouts.counting(1500):
+            [endings] = playouts.play([Trial(timeline_of(position).state, seat, move, 1500)])
+        return fmean(endings.shares(seat))
+
+    headings = ("warm hint", "median", "9 in 10 within", "median CPU", "mean error", "in interval")
+    table(headings, map(row, (BASIC, ADVANCED, HOUSE_RULES, MONSTERS)))
+
+
+MILLION = """
+import resource, sys, time
+import ghostwidgets as gw
+game = getattr(gw, sys.argv[1])()
+def seconds(games):
+    began = time.perf_counter()
+    repr(gw.simulate(game, bots=sys.argv[2], games=games, seed=1))
+    return time.perf_counter() - began
+seconds(1000)
+print(sum(seconds(100_000) for _ in range(3)) / 3, seconds(1_000_000))
+if sys.platform == "darwin":
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+else:  # Linux's ru_maxrss would include the peak of the process that started this one.
+    print(1024 * int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
+"""
+
+
+def scaling(effort):
+    def row(name, bot):
+        command = [sys.executable, "-c", MILLION, type(GAMES[name]).__name__, bot]
+        report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        tenth, whole, peak = map(float, report.split())
+        times = f"{tenth:.2f} s", f"{whole:.2f} s", f"{whole / tenth:.1f}"
+        return f"{name}, {bot}", *times, f"{peak / 1e6:.0f} MB"
+
+    headings = ("batch", "100,000 games", "1,000,000 games", "ratio", "peak memory")
+    table(headings, (row(*batch) for batch in [(BASIC, "random"), (MONSTERS, "greedy")]))
+
+
+def strength(name, bot, games, target):
+    is_team = name != MONSTERS
+    bots = bot if is_team else [bot, "greedy", "greedy"]
+    results = gw.simulate(GAMES[name], bots=bots, games=games, seed=SEED, rotate=not is_team)
+    name += "" if is_team else ", against two greedy"
+    rate, interval = percent(results.win_rate[0]), span(results.interval[0])
+    return name, results.bots[0], f"{games:,}", rate, interval, target
+
+
+STRENGTH = ("game", "bot", "games", "win rate", "95% interval", "target")
+
+
+def bots(effort):
+    targets = {BASIC: "80%", ADVANCED: "25%", MONSTERS: "50%"}
+    rows = (
+        strength(name, bot, round(12_000 * effort), target if bot == "planner" else "")
+        for name, target in targets.items()
+        for bot in ("random", "greedy", "planner")
+    )
+    table(STRENGTH, rows)
+
+
+def search(effort):
+    targets = {BASIC: "92%", ADVANCED: "42%", MONSTERS: "85%"}
+    games = max(1, round(60 * effort))
+    table(STRENGTH, (strength(name, gw.search_bot(), games, targets[name]) for name in targets))
+
+
+def calibration(effort):
+    def row(name):
+        game = GAMES[name]
+        if isinstance(game, gw.TreasureHunters):
+            forecasts = list(team_forecasts(game, round(100 * effort), SEED, playouts=500))
+        else:
+            games = round(4500 * effort / game.players)
+            forecasts = list(table_forecasts(game, games, SEED, playouts=200))
+        cells = [
+            f"{points(band.gap)} ±{100 * band.margin:.0f}" if band else ""
+            for band in bands(forecasts)
+        ]
+        return name, f"{len(forecasts):,}", *cells
+
+    tenths = [f"{low}–{low + 10}%" for low in range(0, 100, 10)]
+    table(("happened less said", "positions", *tenths), map(row, GAMES))
+
+
+SECTIONS = {
+    section.__name__: section
+    for section in (compiled, loop, hints, scaling, bots, search, calibration)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("sections", nargs="*", metavar="section", help=", ".join(SECTIONS))
+    parser.add_argument("--effort", type=float, default=1, help="multiplies the sample sizes")
+    given = parser.parse_args()
+    if unknown := set(given.sections) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(sorted(unknown))}")
+    for name in BASIC, MONSTERS:
+        gw.simulate(GAMES[name], games=1)  # Compiles, or loads from the cache.
+    machine = f"{platform.system()} {platform.machine()}, {core_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}, load {os.getloadavg()[0]:.1f}")
+    for name in given.sections or SECTIONS:
+        print(f"\n### {name}\n")
+        print(f"\n({timed(SECTIONS[name], given.effort)[2]:.0f} s)")
+
+
+if __name__ == "__main__":
+    main()
