@@ -85,7 +85,8 @@ def results(table: Table, tried: Numbers, mean: Numbers, games: int, seed: int) 
 
     state, theirs, rivals = packed(game.deal(0)), setup_with(mean), int(table.rivals)
     totals = [play(state, setup_with(vector), theirs, rivals, seed, count) for vector in tried]
-    return np.array(totals) / count
+    averages: Numbers = np.array(totals) / count
+    return averages
 
 
 def search(rounds: int, games: int, spread: float, seed: int) -> None:

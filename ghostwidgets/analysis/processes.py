@@ -12,8 +12,6 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-import ghostwidgets
-
 _START = """\
 import json, signal, sys
 signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -26,7 +24,7 @@ from {module} import {name}
 def start_python(main: Callable[[], None]) -> subprocess.Popen[bytes]:
     """Runs a module's function with pipes for its input and output. It ignores interrupts."""
     code = _START.format(module=main.__module__, name=main.__name__)
-    path = [*map(str, sys.path), str(Path(ghostwidgets.__file__).parents[1])]
+    path = [*map(str, sys.path), str(Path(__file__).parents[2])]
     # -P keeps a student's json.py or signal.py in the working folder out of the way.
     return subprocess.Popen(
         [sys.executable, "-P", "-c", code, json.dumps(path)],

@@ -110,8 +110,9 @@ class MonstersEditor:
         seats = []
         for number, before in enumerate(origin.seats):
             seat = {pile: piles[f"{pile}:{number}"] for pile in SEAT_PILES}
-            still_held = Counter(before.remembered) & Counter(draft.piles[f"hand:{number}"])
-            seat["remembered"] = list(filter(None, still_held.elements()))
+            hand = filter(None, draft.piles[f"hand:{number}"])
+            still_held = Counter(before.remembered) & Counter(hand)
+            seat["remembered"] = list(still_held.elements())
             seats.append({pile: cards for pile, cards in seat.items() if cards})
         position = origin.to_dict() | {
             "direction": origin.direction if origin.direction == -1 else None,
@@ -159,5 +160,5 @@ def _with_turn(draft: Draft, part: str, value: Any) -> Draft:
     """What was left over from the old turn is forgotten."""
     if getattr(draft.origin, part) == value:
         return draft
-    changes = {part: value, "next_seat": None, "pending_capture": False, "quiet_turns": 0}
-    return replace(draft, origin=replace(draft.origin, **changes))
+    fresh = replace(draft.origin, next_seat=None, pending_capture=False, quiet_turns=0)
+    return replace(draft, origin=replace(fresh, **{part: value}))

@@ -129,7 +129,7 @@ def has_effect(state: State, setup: Setup, effect: int) -> bool:
 
 
 def can_raid(state: State, setup: Setup) -> bool:
-    for seat in range(setup.players):  # noqa: SIM110  numba cannot compile any().
+    for seat in range(setup.players):
         if seat != state.active and state.face_up_size[seat] > 0:
             return True
     return False

@@ -164,4 +164,5 @@ def blank_state(setup: Setup) -> State:
 
 def copy_state(state: State) -> State:
     values: list[Any] = [getattr(state, name) for name in _FIELDS]
-    return State(*[value[:] if isinstance(value, list) else value for value in values])
+    values = [value[:] if isinstance(value, list) else value for value in values]
+    return State(*values)

@@ -1,5 +1,7 @@
 """The panels in JupyterLab."""
 
+from itertools import pairwise
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -64,7 +66,7 @@ def test_two_views_play_one_step_at_a_time_until_paused(lab):
     button(lab, "Pause").click()
     expect(button(lab, "Play")).to_be_visible()
     times = lab.value("times")
-    assert min(later - sooner for sooner, later in zip(times, times[1:], strict=False)) > 0.15
+    assert min(later - sooner for sooner, later in pairwise(times)) > 0.15
     counters = lab.page.locator(".gw-counter")
     expect(counters).to_have_text([f"{len(times)} / {len(times)}"] * 2)
     expect(board.get_by_role("button", name="Continue")).to_be_visible()

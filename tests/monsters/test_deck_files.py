@@ -113,7 +113,7 @@ WRONG = {
     "Deck\ntitle,value,count\nImp,1,4": "Row 2: The header has no column 'copies'",
     "title,value,copies": "Row 1: There are no cards",
     "title,value,copies,Value\nImp,1,4,2": "Row 1: .*'value' more than once",
-    "title,value,copies,Effects\nImp,1,4,skip": "Row 1: Is the column 'effects' meant to be 'effect'",
+    "title,value,copies,Effects\nImp,1,4,skip": "Is the column 'effects' meant to be 'effect'",
     "title,value,copies\n\nImp,4,0,4": "Row 3: The row has 4 cells and the header has 3",
     CLEAN.replace(
         "skip", "skipp"

@@ -43,7 +43,7 @@ def test_only_keeps_titles_in_deck_order():
     deck = gw.Deck.default()
     assert deck.only("kraken", "Yeti").titles == ("Yeti", "Kraken")
     assert len(deck.only(["Yeti", "Kraken"])) == 6
-    with pytest.raises(gw.GhostError, match="no card 'Yetti'. Did you mean 'Yeti'"):
+    with pytest.raises(gw.GhostError, match=r"no card 'Yetti'\. Did you mean 'Yeti'"):
         deck.only("Yetti")
 
 
