@@ -56,6 +56,8 @@ def test_an_untouched_draft_is_the_position_itself_at_every_step(make):
 @every_game
 def test_the_code_and_play_from_here_give_the_same_game_with_its_options(make):
     game = played(make(), 2)
+    while game.state.phase != make().state.phase:  # In mid-turn, not every seat could be active.
+        game.step("greedy")
     page = Editing(game, seat=0)
     page.set(active=1)
     built = page.built()

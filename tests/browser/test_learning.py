@@ -1,0 +1,57 @@
+"""Lessons, hints and the review in JupyterLab."""
+
+from tests.browser.playing import button, expect
+
+BLUNDER = """
+from tests.analysis.helpers import last_jewel
+game = last_jewel()
+gw.simulate(game, games=1)
+gw.HouseBoard(game, hints=True, delay=0)
+"""
+
+
+def test_from_the_menu_through_a_wrong_and_a_right_answer_to_the_next_lesson(lab):
+    lab.replace("gw.lessons()")
+    lab.page.get_by_role("button", name="Three of a kind").click()
+    lesson = lab.page.locator(".gw-lesson")
+    button(lab, "Hint").click()
+    expect(lesson.locator(".gw-lesson-hint")).to_contain_text("Hint: ")
+
+    def answer(move):
+        lab.page.get_by_label("Type a move").fill(move)
+        lab.page.get_by_label("Type a move").press("Enter")
+
+    answer("lay 7 7")
+    expect(lesson).to_contain_text("A pair")
+    button(lab, "Try again").click()
+    expect(lesson).not_to_contain_text("Not quite")
+    answer("lay 7 7 7")
+    expect(lesson).to_contain_text("Well done")
+    button(lab, "Next").click()
+    expect(lesson.get_by_role("heading")).to_have_text("A rising run")
+
+    button(lab, "All lessons").click()
+    expect(lesson.locator("[data-passed]")).to_have_count(1)
+    lab.page.get_by_role("button", name="Doors are free").click()
+    lab.click("place:outside")
+    expect(lesson).to_contain_text("Well done")
+    assert lab.errors == []
+
+
+def test_the_review_leads_to_the_blunder_and_the_hint_mends_it(lab):
+    lab.replace(BLUNDER)
+    best = lab.page.get_by_role("group", name="Best moves").get_by_role("button").first
+    expect(best).to_contain_text("move outside best 100%")
+    lab.run("for move in ('move 1', 'roll 6', 'stay', 'roll 1', 'card F'): game.play(move)")
+    review = lab.page.locator(".gw-review")
+    expect(review).to_contain_text("Luck and decisions")
+
+    graph = review.get_by_role("slider")
+    graph.click(position={"x": graph.bounding_box()["width"] * 3 / 5, "y": 20})
+    lab.wait_for("len(game.played) == 3")
+    review.get_by_role("button", name="Better: move outside").first.click()
+    lab.wait_for("not game.played")
+    expect(best).to_contain_text("move outside best 100%")
+    best.click()
+    lab.wait_for("game.outcome and game.outcome.winners")
+    assert lab.errors == []
