@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from operator import methodcaller
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
 
 from ghostwidgets.core.checks import Seat
@@ -62,7 +63,8 @@ class Rules(ABC, Generic[GameView, GameMove]):
         """What a position says about options that were left out, such as `players`."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.with_options, (dict(self.options),)
+        # cloudpickle would copy a bound class method by value, with the globals that it uses.
+        return methodcaller("with_options", dict(self.options)), (type(self),)
 
     # Positions
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from operator import methodcaller
 from typing import Any, Self
 
 from ghostwidgets.core import checks
@@ -144,7 +145,7 @@ class House:
         return data
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.from_dict, (self.to_dict(),)
+        return methodcaller("from_dict", self.to_dict()), (type(self),)
 
     def __repr__(self) -> str:
         rooms, squares = counted(len(self.rooms), "room"), counted(len(self.squares), "square")

@@ -33,7 +33,16 @@ def scores_of(state: State, setup: Setup, places: list[int]) -> list[float]:
         add_way_out(state, setup, places, scores)
     elif not add_way_to_jewel(state, setup, places, scores):
         add_way_home(state, setup, places, scores)
+    if wins_by_leaving(state, setup):
+        for index, place in enumerate(places):
+            scores[index] -= NEVER * (place == setup.outside)
     return scores
+
+
+def wins_by_leaving(state: State, setup: Setup) -> bool:
+    if state.delivered + state.carrying[state.active] < setup.jewels:
+        return False
+    return others_at(state, setup, setup.outside) == setup.hunters - 1
 
 
 def steps_between(state: State, setup: Setup, start: int, place: int) -> int:
@@ -309,5 +318,4 @@ def add_way_home(state: State, setup: Setup, places: list[int], scores: list[flo
     for index, place in enumerate(places):
         scores[index] += per_step * steps_between(state, setup, setup.outside, place)
         if finished and place == setup.outside:
-            wins = others_at(state, setup, place) == setup.hunters - 1
-            scores[index] += -NEVER if wins else w.home_at_the_end
+            scores[index] += w.home_at_the_end

@@ -92,13 +92,23 @@ def test_a_review_tells_a_blunder_from_bad_luck():
     game = last_jewel()
     for move in ("move 1", "roll 6", "stay", "roll 1", "card F"):
         game.play(move)
-    blunder, no_ghost, stay, ghost, card = review = gw.review(game)
+    blunder, _, stay, ghost, card = review = gw.review(game)
     assert (blunder.seat, blunder.best, blunder.mistake) == (0, "move outside", True)
     assert blunder.loss > 0.9 and blunder.luck == 0
     assert (ghost.seat, ghost.best, ghost.loss) == (None, None, 0) and not stay.mistake
-    assert no_ghost.luck > 0 > ghost.luck and card.win_chance == 0
+    assert card.win_chance == 0
     assert blunder.win_chance + sum(step.luck for step in review) == pytest.approx(0, abs=0.02)
     assert "move outside" in repr(review)
+
+
+@pytest.mark.parametrize(("roll", "luck"), [("roll 6", 10 / 13), ("roll 1", 1 / 13 - 3 / 13)])
+def test_the_luck_of_a_roll_is_what_it_does_to_the_exact_odds(roll, luck):
+    # One step from the door, a 6 wins, and any other roll needs the Shuffle: 1/6 + 5/6 × 1/13.
+    position = {**last_jewel(at="1").state.to_dict(), "phase": "roll", "roll": None}
+    game = gw.TreasureHunters.from_position(position)
+    game.play(roll)
+    [step] = gw.review(game, playouts=4000)
+    assert step.luck == pytest.approx(luck, abs=0.03) and step.loss == 0
 
 
 def test_a_review_has_a_row_for_each_step(game):

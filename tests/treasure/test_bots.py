@@ -73,8 +73,13 @@ def test_the_planner_fights_where_a_haunting_is_one_ghost_away():
     assert choice(game, "planner") == "move K"
 
 
-def test_the_planner_wins_when_it_can_and_does_not_lose_by_choice():
-    assert choice(moving(4, "K+", jewels={}, ghosts={"K": 2, "L": 2}), "planner") == "move outside"
+@pytest.mark.parametrize("hunter", ["3+", "3"], ids=["with the last jewel", "empty-handed"])
+def test_the_planner_wins_when_it_can_whatever_the_trouble(hunter):
+    trouble = {"haunted": list("ABCDE"), "ghosts": dict.fromkeys("FGHIJKL", 2)}
+    assert choice(moving(3, hunter, jewels={}, **trouble), "planner") == "move outside"
+
+
+def test_the_planner_does_not_lose_by_choice():
     game = moving(1, "9+", "B+", "F+", "H+", haunted=list("BFHK"))
     assert choice(game, "planner") != "move K"
 

@@ -60,6 +60,7 @@ def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dr
     game = last_jewel()
     game.play("move 1")
     game.play("roll 6")
+    assert "move 16" in game.legal_moves()
     page = Page(gw.HouseBoard(game, hints=True))
     page.send("hints", "poll")
     assert reached.wait(300)
@@ -70,8 +71,8 @@ def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dr
     release.set()
     seen = len(page.messages)
     assert {each["move"] for each in answer(page)["moves"]} == set(game.legal_moves())
-    assert "move J" not in game.legal_moves()
-    assert not any("move J" in message for message in page.messages[seen:])
+    assert "move 16" not in game.legal_moves()
+    assert not any("move 16" in message for message in page.messages[seen:])
 
 
 def test_an_answer_is_gone_with_its_position_and_back_with_it():
