@@ -15,7 +15,7 @@ from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.shapes import Box, Ellipse, Rect, Shape, Text
 
 _MOST = 100
-# Not the theme's accent, which means "click here". js/panel-lesson.css gives the numbers this colour.
+# Not the accent, which means "click here". js/panel-lesson.css gives the numbers this colour.
 _COLOUR = "#c2187a"
 _HALO = "#ffffff"
 _BADGE = 17
