@@ -131,7 +131,8 @@ export default function mount(host) {
     const [last, next] = [steps[index - 1], steps[index]];
     const whose = now.team || !last ? "" : ` for seat ${last.subject}`;
     const [chance, low, high] = last ? [last.chance, last.low, last.high].map(Math.round) : [];
-    const place = `Step ${index}${last ? `: ${chance}% (${low}–${high})${whose}` : ""}.`;
+    const range = low === high ? "" : ` (${low}–${high})`;
+    const place = `Step ${index}${last ? `: ${chance}%${range}${whose}` : ""}.`;
     if (!next) return place;
     const words = [place, `Next: ${played(next)}.`];
     if (next.loss) words.push(`A mistake, ${signed(-next.loss)}. Better: ${next.better}.`);

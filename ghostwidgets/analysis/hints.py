@@ -29,6 +29,10 @@ _LATER_HEATS = (8, 3)
 _FEWEST_PLAYOUTS = 8
 _WHOLE_GAMES = 250
 """To correct short playouts by."""
+_WHOLE_ROUND = 1 + len(_LATER_HEATS)
+"""The luck of the whole games: not a heat's, and the same for a hint as for a win chance."""
+_MODEL_ERROR = 0.01
+"""A smaller lead in short playouts may be the model's doing, however steady it is."""
 
 
 class WinChance(float):
@@ -113,7 +117,8 @@ def chance_from(playouts: Playouts, seat: object = None) -> WinChance:
     else:
         count = playouts.count(_CHANCE_PLAYOUTS)
         with playouts.counting(count):
-            [endings] = playouts.play([Trial(state, knower or subject, None, count, whole=True)])
+            trial = Trial(state, knower or subject, None, count, _WHOLE_ROUND, whole=True)
+            [endings] = playouts.play([trial])
         chance = WinChance(mean(endings.shares(subject)))
         chance.interval, chance.playouts = wilson(float(chance), count), count
         when = f"if {playouts.bot_name} plays on"
@@ -121,7 +126,8 @@ def chance_from(playouts: Playouts, seat: object = None) -> WinChance:
     return chance
 
 
-def hint_from(playouts: Playouts) -> Hint:
+def hint_from(playouts: Playouts, *, beside_chance: bool = False) -> Hint:
+    """One that is shown beside `chance_from` rests on the same whole games, so the two agree."""
     state, seat = _position(playouts)
     if seat == NOBODY:
         raise BadValue("There is no move to hint at: the game has ended.")
@@ -134,12 +140,13 @@ def hint_from(playouts: Playouts) -> Hint:
         budget = playouts.count(_HINT_PLAYOUTS) // (1 + len(_LATER_HEATS))
         sizes = [min(size, len(moves)) for size in (len(moves), *_LATER_HEATS)]
         heats = [(size, max(_FEWEST_PLAYOUTS, budget // max(2, size))) for size in sizes]
-    games = playouts.count(_WHOLE_GAMES) if playouts.are_short else 0
+    whole_games = _CHANCE_PLAYOUTS if beside_chance else _WHOLE_GAMES
+    games = playouts.count(whole_games) if playouts.are_short else 0
     shares: dict[Move, list[float]] = {move: [] for move in moves}
     field, correction = moves, NO_CORRECTION
     with playouts.counting(2 * games + sum(size * count for size, count in heats)):
         if games:
-            [both] = playouts.play_both_ways([Trial(state, seat, moves[0], games, len(heats))])
+            [both] = playouts.play_both_ways([Trial(state, seat, moves[0], games, _WHOLE_ROUND)])
             correction = fitted(*both)
         for number, (size, count) in enumerate(heats):
             # The first of the shortlist goes through by right, since a heat is partly luck.
@@ -154,7 +161,8 @@ def hint_from(playouts: Playouts) -> Hint:
 
 def _ranked(shares: Mapping[Move, list[float]], best: list[float], correction: Correction) -> Hint:
     leads = {move: lead(best, own) for move, own in shares.items()}
-    level = [move for move, (ahead, margin) in leads.items() if ahead <= margin]
+    least = _MODEL_ERROR if correction.games and min(best) < 1 else 0
+    level = [move for move, (ahead, margin) in leads.items() if ahead <= max(margin, least)]
     rows = []
     for move, own in shares.items():
         chance = mean(own)

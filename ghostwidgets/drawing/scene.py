@@ -68,6 +68,8 @@ class Target:
     tip: str = ""
     trail: tuple[Point, ...] = ()
     """A path to show on hover."""
+    lettered: float = 0
+    """The share of the box, from its foot up, that holds words which a tag must not cover."""
 
 
 @dataclass(frozen=True, slots=True)

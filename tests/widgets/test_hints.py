@@ -24,8 +24,8 @@ def held(monkeypatch):
     """Keeps the thinking thread from ranking moves until `release` is set."""
     reached, release, real = threading.Event(), threading.Event(), hints.hint_from
 
-    def slow(playouts):
-        found = real(playouts)
+    def slow(playouts, **settings):
+        found = real(playouts, **settings)
         reached.set()
         release.wait()
         return found
@@ -53,6 +53,24 @@ def test_moves_that_come_to_the_same_show_as_tied():
     shown = answer(Page(gw.CardTable(game, seat=0, hints=True)))
     assert shown["tied"] == shown["legal"] == 2
     assert {each["standing"] for each in shown["moves"]} == {"tied"}
+
+
+def test_the_bar_agrees_with_the_planners_move_and_no_lead_under_a_point_is_clear():
+    game = gw.TreasureHunters(advanced=True, seed=5)
+    page = Page(gw.HouseBoard(game, hints=True))
+    for index in (150, 250):
+        while len(game.played) < index or game.to_play is None:
+            game.step()
+        page.send("hints", "poll")
+        shown = answer(page)
+        moves = {each["move"]: each for each in shown["moves"]}
+        planned = game.copy()
+        planned.step()
+        assert abs(moves[planned.played[-1]]["points"][0] - shown["chance"]["points"][0]) <= 2
+        standings = [each["standing"] for each in moves.values()]
+        assert standings == sorted(standings, key=lambda standing: standing == "other")
+        best, second = gw.hint(game)[:2]
+        assert second.tied or best.win_chance - second.win_chance > 0.009
 
 
 def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dropped(held):

@@ -67,12 +67,15 @@ class Sketch:
     ) -> None:
         self.items.append(Text(*at, words, size, colour, align, bold, fit))
 
-    def card_target(self, id: str, box: Box, title: str | None, where: str, move: str = "") -> None:
+    def card_target(
+        self, id: str, box: Box, title: str | None, where: str, move: str = "", lettered: float = 0
+    ) -> None:
         face = None if title is None else self.turn.cards[title]
         name = f"{card_name(face) if face else 'A face-down card'}, {where}"
         tip = card_tip(face) if face else "Nobody has seen this card."
         action = Play(move) if move else None
-        self.targets.append(Target(id, box, name, action, move in self.turn.moves, tip=tip))
+        ready = move in self.turn.moves
+        self.targets.append(Target(id, box, name, action, ready, tip=tip, lettered=lettered))
 
 
 def box_of(sprite: Sprite, at: Point, scale: float) -> Box:

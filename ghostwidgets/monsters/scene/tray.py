@@ -26,6 +26,10 @@ class _Slot(NamedTuple):
     small: bool
     scale: float
 
+    @property
+    def lettered(self) -> float:
+        return 0 if self.small else 0.4
+
     def at(self, raised: bool = False) -> Point:
         x, y = self.cell.centre
         rise = (SMALL_HEIGHT if self.small else HEIGHT) * self.scale * _RISE
@@ -120,7 +124,8 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
     ready = isinstance(action, Pick)
     pressed = picked > 0 if ready else None
     tip = wording.card_tip(card)
-    sketch.targets.append(Target(ids[0], slot.cell, name, action, ready, pressed, tip))
+    target = Target(ids[0], slot.cell, name, action, ready, pressed, tip, lettered=slot.lettered)
+    sketch.targets.append(target)
 
 
 def _choices(sketch: Sketch) -> None:
@@ -141,4 +146,4 @@ def _choices(sketch: Sketch) -> None:
         elif move.card is None and down > 1:
             sketch.count(f"×{down}", box, min(1, slot.scale))
         where = f"raid it from seat {move.victim}" if raid else "take it"
-        sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move))
+        sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)

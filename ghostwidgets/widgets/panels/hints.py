@@ -72,7 +72,8 @@ class Hints(ThinkingPanel[_Question]):
             if first_look or not question.ranks_moves:
                 yield _Answer(chance)
             if question.ranks_moves:
-                yield _Answer(chance, hint_from(playouts(game, effort)))
+                moves = hint_from(playouts(game, effort), beside_chance=True)
+                yield _Answer(chance, sorted(moves, key=lambda move: not move.tied))
 
         return answers
 

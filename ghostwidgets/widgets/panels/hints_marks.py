@@ -31,7 +31,10 @@ def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
 
     A move that would cover a better one stands above it, or else is left to the tips.
     """
-    boxes = {target.id: target.box for target in scene.targets}
+    boxes = {
+        target.id: target.box._replace(height=target.box.height * (1 - target.lettered))
+        for target in scene.targets
+    }
     tips: dict[str, list[str]] = {}
     taken: list[Box] = []
     items: list[Piece | Shape] = []
