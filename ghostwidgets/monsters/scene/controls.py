@@ -45,7 +45,9 @@ def _pick_up(sketch: Sketch) -> None:
     _button(sketch, box, "Pick up", detail, ready, quiet=bool(sketch.turn.playable))
     tip = "Take the whole stack into your hand. The next player starts a new one."
     name = f"Pick up. {detail}"
-    sketch.targets.append(Target("pick-up", box, name, Play("pick up"), ready, tip=tip))
+    sketch.targets.append(
+        Target("pick-up", box, name, Play("pick up"), ready, tip=tip, lettered=0.8)
+    )
 
 
 def _button(

@@ -56,7 +56,8 @@ def _take_or_leave(
         yield panels.button(box, words, plain=preview is None or bool(preview.loses))
         yield sized(icon, _icon_spot(box), 46)
         tip = preview.text if preview else ""
-        yield Target(move, box, f"{move.title()} {jewel}", Play(move), bool(preview), tip=tip)
+        name = f"{move.title()} {jewel}"
+        yield Target(move, box, name, Play(move), bool(preview), tip=tip, lettered=0.34)
 
 
 def _reveal(board: Board, room: str, ready: bool) -> Iterator[Part]:

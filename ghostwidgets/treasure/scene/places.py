@@ -9,6 +9,7 @@ from fractions import Fraction
 from ghostwidgets.drawing.scene import Piece, Play, Target
 from ghostwidgets.drawing.shapes import Point, Text
 from ghostwidgets.treasure.art import doors, hunters, marks
+from ghostwidgets.treasure.floorplan import OUTSIDE
 from ghostwidgets.treasure.previews import Preview, RoomOdds
 from ghostwidgets.treasure.scene.board import Board, sized
 from ghostwidgets.treasure.scene.wording import contents, percent
@@ -65,6 +66,7 @@ def place_targets(
             ready=preview is not None,
             tip=" ".join(tips),
             trail=board.route(path, start, board.middle(place)) if len(path) > 1 else (),
+            lettered=0.3 if place == OUTSIDE else 0,
         )
         yield target
         for index, wing in enumerate(wings, 1):
