@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
+from ghostwidgets.analysis.intervals import lead
 from ghostwidgets.analysis.loops import Plan
 from ghostwidgets.analysis.playouts import checked_playouts
 from ghostwidgets.analysis.runner import Runner, runner_for
@@ -15,6 +15,8 @@ from ghostwidgets.core.kernel import SearchEffort
 
 # Few enough that an interrupt, which compiled code does not notice, is never kept waiting.
 _PLAYOUTS_A_CALL = 512
+_CAUTION = 0.6
+"""The share of its 95% margin that a lead must clear. Noise would overrule a good planner."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def search_bot(playouts: int | None = None) -> SearchBot:
 
 
 def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> Any:
-    """Every candidate meets the same deals and dice. A tie goes to the earlier in the shortlist."""
+    """Every candidate meets the same deals and dice. The planner's stands unless it is beaten."""
     rules = runner.rules
     seat = rules.kernel.to_play(state, runner.setup)
     candidates = rules.kernel.shortlist(state, runner.setup)[: effort.candidates]
@@ -58,12 +60,18 @@ def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> 
     plan = Plan(seed, rules.players, seat, turns=effort.turns, judged=seat)
     bots = [rules.default_bot] * rules.players
 
-    def worth(action: Any) -> float:
+    def outcomes(action: Any) -> list[float]:
         values: list[float] = []
         for first in range(0, effort.playouts, _PLAYOUTS_A_CALL):
             numbers = range(first, min(first + _PLAYOUTS_A_CALL, effort.playouts))
             sheet = runner.play(plan, bots, numbers, start=state, opening=action, values=True)
             values += sheet.values
-        return math.fsum(values)
+        return values
 
-    return max(candidates, key=worth)
+    best, most = candidates[0], 0.0
+    planned = outcomes(best)
+    for rival in candidates[1:]:
+        ahead, margin = lead(outcomes(rival), planned)
+        if (gain := ahead - _CAUTION * margin) > most:
+            best, most = rival, gain
+    return best

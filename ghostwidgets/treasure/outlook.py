@@ -108,7 +108,6 @@ def outlook_of(state: State, setup: Setup) -> Outlook:
     return Outlook(
         constant=1.0,
         work=work,
-        work_squared=work * work,
         jewels_in_rooms=jewels,
         jewels_carried=carried,
         homeward=homeward,

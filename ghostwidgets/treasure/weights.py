@@ -87,8 +87,10 @@ class Outlook(NamedTuple):
 
     constant: float
     work: float
-    """The steps that are still to be walked, in forties, if ghosts come at the usual pace."""
-    work_squared: float
+    """The steps that are still to be walked, in forties, if ghosts come at the usual pace.
+
+    It must stay linear. A fitted curve bends upwards, and a look-ahead then puts off the work.
+    """
     jewels_in_rooms: float
     jewels_carried: float
     homeward: float
