@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,8 @@ from ghostwidgets.core.kernel import SearchEffort
 _PLAYOUTS_A_CALL = 512
 _CAUTION = 0.6
 """The share of its 95% margin that a lead must clear. Noise would overrule a good planner."""
+_STAGES, _PATIENCE = 6, 0.25
+"""After each stage, a rival that trails by more than this share of its margin is dropped."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class SearchBot:
 def search_bot(playouts: int | None = None) -> SearchBot:
     """A bot for either game that plays each promising move out many times and takes the best.
 
-    `playouts` is for each move; more is stronger and slower. It knows only what its seat knows.
+    `playouts` is the most for a move; more is stronger and slower. It knows only what its seat knows.
     """
     return SearchBot(None if playouts is None else checked_playouts(playouts))
 
@@ -60,18 +63,18 @@ def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> 
     plan = Plan(seed, rules.players, seat, turns=effort.turns, judged=seat)
     bots = [rules.default_bot] * rules.players
 
-    def outcomes(action: Any) -> list[float]:
-        values: list[float] = []
-        for first in range(0, effort.playouts, _PLAYOUTS_A_CALL):
-            numbers = range(first, min(first + _PLAYOUTS_A_CALL, effort.playouts))
+    planned, rivals = candidates[0], candidates[1:]
+    outcomes: dict[Any, list[float]] = {action: [] for action in candidates}
+    leads = {}
+    size = min(_PLAYOUTS_A_CALL, math.ceil(effort.playouts / _STAGES))
+    for first in range(0, effort.playouts, size):
+        numbers = range(first, min(first + size, effort.playouts))
+        for action in (planned, *rivals):
             sheet = runner.play(plan, bots, numbers, start=state, opening=action, values=True)
-            values += sheet.values
-        return values
-
-    best, most = candidates[0], 0.0
-    planned = outcomes(best)
-    for rival in candidates[1:]:
-        ahead, margin = lead(outcomes(rival), planned)
-        if (gain := ahead - _CAUTION * margin) > most:
-            best, most = rival, gain
-    return best
+            outcomes[action] += sheet.values
+        leads = {rival: lead(outcomes[rival], outcomes[planned]) for rival in rivals}
+        rivals = [rival for rival, (ahead, margin) in leads.items() if ahead > -_PATIENCE * margin]
+        if not rivals:
+            return planned
+    gains = {rival: ahead - _CAUTION * margin for rival, (ahead, margin) in leads.items()}
+    return max(candidates, key=lambda action: gains.get(action, 0))

@@ -30,7 +30,7 @@ KERNEL: Kernel[State, Setup, Action] = Kernel(
     modules=(piles, scoring, rules, legal, dealing, prospects, planner, bots),
     bots=tuple(bot.name.lower() for bot in bots.BuiltIn),
     reasons=REASONS,
-    search=SearchEffort(candidates=6, playouts=200, turns=0),
+    search=SearchEffort(candidates=6, playouts=480, turns=0),
     deal=dealing.deal,
     redeal=dealing.redeal,
     copy_into=dealing.copy_into,

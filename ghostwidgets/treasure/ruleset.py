@@ -48,7 +48,7 @@ KERNEL: Kernel[State, Setup, Action] = Kernel(
     modules=(walking, endings, ghosts, rules, chance, measures, planner, outlook, bots),
     bots=tuple(bot.name.lower() for bot in bots.Bot),
     reasons=REASONS,
-    search=SearchEffort(candidates=4, playouts=128, turns=12),
+    search=SearchEffort(candidates=4, playouts=192, turns=12),
     deal=rules.deal,
     redeal=measures.redeal,
     copy_into=measures.copy_into,
