@@ -47,7 +47,7 @@ class SearchBot:
 def search_bot(playouts: int | None = None) -> SearchBot:
     """A bot for either game that plays each promising move out many times and takes the best.
 
-    `playouts` is the most for a move; more is stronger and slower. It knows only what its seat knows.
+    `playouts` is the most for a move: more is stronger and slower. It sees only its seat's view.
     """
     return SearchBot(None if playouts is None else checked_playouts(playouts))
 
