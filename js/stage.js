@@ -122,6 +122,18 @@ class View {
   }
 }
 
+/**
+ * A view also goes when its kernel is restarted, and then there is nobody to tell.
+ * @param {() => void} send
+ */
+function ifConnected(send) {
+  try {
+    send();
+  } catch (error) {
+    if (!String(error).includes("Cannot send")) throw error;
+  }
+}
+
 /** @param {HTMLCanvasElement} canvas */
 function shrink(canvas) {
   canvas.width = canvas.height = 1;
@@ -199,11 +211,11 @@ export default () => {
       model.on("msg:custom", () => signal.aborted || audience.report(model, "hello"));
       signal.addEventListener("abort", () => {
         audience.views.delete(view);
-        if (audience.views.size) return audience.report(model, "screen");
+        if (audience.views.size) return ifConnected(() => audience.report(model, "screen"));
         // The kernel does this too, but it may be busy or gone.
         canvases.all.forEach(shrink);
         allowNewStillPictures(model.get("addresses").name);
-        model.send({ type: "bye" });
+        ifConnected(() => model.send({ type: "bye" }));
       });
     },
   };

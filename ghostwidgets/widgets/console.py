@@ -45,6 +45,10 @@ class Console(anywidget.AnyWidget):
         """A view has appeared, or has missed a message, so the next one holds everything."""
         self.greeted, self._sent = True, None
 
+    @property
+    def awaits_state(self) -> bool:
+        return self.greeted and self._sent is None
+
     def publish(self, state: Mapping[str, Any]) -> None:
         """The state is kept for the next comparison, so it must not be changed afterwards."""
         if self._sent is None:

@@ -102,7 +102,8 @@ class Screen:
         return self._stale
 
     def publish(self) -> None:
-        if self.console.greeted:
+        """A widget whose cell was run again has no view left, and tells nobody."""
+        if self.console.awaits_state or (self.console.greeted and self.stage.watched):
             self.console.publish(self.state())
 
     def state(self) -> dict[str, Any]:

@@ -26,6 +26,7 @@ _ADDRESSES = {
 }
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
+_NOTEBOOK_7S_OWN_ERROR = "Cannot read properties of undefined (reading 'schema')"
 _numbers = itertools.count()
 
 
@@ -58,7 +59,7 @@ class Notebook:
         self.page = self.context.new_page()
         self.errors = []
         """The exceptions that the page's scripts have not caught."""
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", self._note_error)
         self.requests = []
         """The addresses that the page has asked for."""
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -211,6 +212,10 @@ class Notebook:
         self.context.close()
         for kernel in self._own_kernels & self._kernels():
             self.server.api(f"kernels/{kernel}", "DELETE")
+
+    def _note_error(self, error):
+        if str(error) != _NOTEBOOK_7S_OWN_ERROR:
+            self.errors.append(str(error))
 
     def _kernels(self):
         return {kernel["id"] for kernel in self.server.api("kernels")}

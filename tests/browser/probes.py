@@ -35,6 +35,11 @@ def unlike(one, other, thinnest=5):
     return clear.histogram()[1]
 
 
+def alike(one, other):
+    """Edges are smoothed a little differently under a clip, so a few pixels may differ."""
+    return unlike(one, other, thinnest=1) < 30
+
+
 def on_screen(locator):
     return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
 
@@ -57,5 +62,5 @@ def make_a_move_in_both(notebook):
         notebook.click(last_click, nth)
         expect(notebook.page.locator(".gw-counter").nth(nth)).to_have_text("1 / 1")
         after = notebook.pixels(nth)
-        assert is_a_picture(after) and after != before
-    assert notebook.errors == []
+        assert is_a_picture(after) and not alike(after, before)
+    assert notebook.errors == [], notebook.errors

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.probes import BOTH_WIDGETS, make_a_move_in_both
+from tests.browser.probes import BOTH_WIDGETS, alike, make_a_move_in_both
 
 pytestmark = pytest.mark.xdist_group("front ends")
 
@@ -17,7 +17,7 @@ def test_notebook_7_plays_and_comes_back_after_a_reload(open_notebook):
     make_a_move_in_both(notebook)
     pictures = [notebook.pixels(nth) for nth in (0, 1)]
     notebook.reload()
-    assert [notebook.pixels(nth) for nth in (0, 1)] == pictures
+    assert all(alike(notebook.pixels(nth), pictures[nth]) for nth in (0, 1))
     notebook.run("board.undo(); table.undo()")
     make_a_move_in_both(notebook)
     assert elsewhere(notebook) == []
@@ -28,4 +28,5 @@ def test_voila_plays_and_shows_no_still_picture(open_notebook):
     make_a_move_in_both(app)
     stills = app.page.locator(".gw-picture")
     assert [still.is_visible() for still in stills.all()] == [False, False]
-    assert elsewhere(app) == []
+    asked_by_voila = ("fontawesome", "mathjax")
+    assert [url for url in elsewhere(app) if not any(part in url for part in asked_by_voila)] == []

@@ -14,6 +14,7 @@ from tests.browser.playing import (
     targets_for,
     wait_for_step,
 )
+from tests.browser.probes import alike
 
 pytestmark = pytest.mark.xdist_group("playing")
 
@@ -57,12 +58,12 @@ def test_a_whole_game_by_clicks_with_undo_and_a_reload(lab, widget, game, bots):
     index, picture = len(twin.played), lab.pixels()
     button(lab, "Undo").click()
     wait_for_step(lab, index - 1)
-    assert lab.pixels() != picture
+    assert not alike(lab.pixels(), picture)
     button(lab, "Redo").click()
     wait_for_step(lab, index)
     lab.reload()
     wait_for_step(lab, index)
-    assert lab.pixels() == picture
+    assert alike(lab.pixels(), picture)
     play(lab, twin, bots, click)
     assert_ended_alike(lab, twin)
 
@@ -112,6 +113,8 @@ def test_whole_games_by_touch_alone(open_notebook):
             for target in targets_for(twin, move):
                 tablet.target(target).tap()
                 tablet.settle()
+            if move.kind == "exit":  # The card lands under the finger, and a double tap is one tap.
+                tablet.page.wait_for_timeout(600)
 
         play(tablet, twin, bots, tap)
         assert_ended_alike(tablet, twin)

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.probes import (
     BOTH_WIDGETS,
     COUNT_CANVASES,
+    alike,
     is_a_picture,
     make_a_move_in_both,
     on_screen,
-    unlike,
 )
 
 pytestmark = pytest.mark.xdist_group("traps")
@@ -37,7 +37,7 @@ def test_two_views_and_two_widgets_of_one_game_agree_before_and_after_a_reload(l
     def all_agree(counter):
         expect(counters(lab)).to_have_text([counter] * 3)
         first, *others = (lab.pixels(nth) for nth in range(3))
-        assert is_a_picture(first) and others == [first, first]
+        assert is_a_picture(first) and all(alike(other, first) for other in others)
         return first
 
     start = all_agree("0 / 0")
@@ -45,9 +45,9 @@ def test_two_views_and_two_widgets_of_one_game_agree_before_and_after_a_reload(l
     lab.run("game.undo(); game.redo()")
     rolled = all_agree("1 / 1")
     lab.reload()
-    assert all_agree("1 / 1") == rolled != start
+    assert alike(all_agree("1 / 1"), rolled) and not alike(rolled, start)
     lab.page.get_by_role("button", name="Undo", exact=True).nth(2).click()
-    assert all_agree("0 / 1") == start
+    assert alike(all_agree("0 / 1"), start)
     assert lab.errors == []
 
 
@@ -99,7 +99,7 @@ thread = concurrent.futures.ThreadPoolExecutor().submit(play)""")
     lab.wait_for("thread.done()")
     assert lab.value("thread.result()") is None
     expect(counters(lab)).to_contain_text(f"{lab.value('len(widget.game.played)')} /")
-    assert unlike(lab.pixels(), painted_afresh(lab, "widget"), thinnest=1) == 0
+    assert alike(lab.pixels(), painted_afresh(lab, "widget"))
     expect(lab.page.locator(".gw-trouble")).to_have_count(0)
 
 
