@@ -147,7 +147,9 @@ def seconds(games):
     repr(gw.simulate(game, bots=sys.argv[2], games=games, seed=1))
     return time.perf_counter() - began
 seconds(1000)
-print(sum(seconds(100_000) for _ in range(3)) / 3, seconds(1_000_000))
+laps = [seconds(games) for games in 3 * ([100_000] * 5 + [1_000_000] + [100_000] * 5)]
+wholes = sum(laps[5::11])  # Small batches on both sides even out a machine whose speed drifts.
+print((sum(laps) - wholes) / 30, wholes / 3)
 if sys.platform == "darwin":
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 else:  # Linux's ru_maxrss would include the peak of the process that started this one.
