@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -28,10 +29,12 @@ TASKS = {
 def install(extra: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     receipt = ENVIRONMENT / f"installed-{extra}"
-    if receipt.exists() and receipt.read_text() == wanted:
+    if shutil.which(PYTHON) and receipt.exists() and receipt.read_text() == wanted:
         return
     print(f"Installing ghostwidgets[{extra}] in {ENVIRONMENT}. This is needed once.", flush=True)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    # Creating it again, perhaps from another Python, would leave a mixture of the two.
+    if not any(PROGRAMS.glob("pip*")) or not shutil.which(PYTHON):
+        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"]
     if subprocess.call(pip, cwd=ROOT):
         sys.exit("The installation failed. The reason is in pip's message above.")
