@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 from ghostwidgets.analysis.intervals import lead
@@ -61,13 +62,15 @@ def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> 
         return candidates[0]
     runner.compile()
     plan = Plan(seed, rules.players, seat, turns=effort.turns, judged=seat)
-    bots = [rules.default_bot] * rules.players
+    # Nobody knows how well the opponents play, so they are imagined as each sort by turns.
+    styles = [rules.default_bot] if rules.cooperative else ["greedy", rules.default_bot]
 
     planned, rivals = candidates[0], candidates[1:]
     outcomes: dict[Any, list[float]] = {action: [] for action in candidates}
     leads = {}
     size = min(_PLAYOUTS_A_CALL, math.ceil(effort.playouts / _STAGES))
-    for first in range(0, effort.playouts, size):
+    for first, style in zip(range(0, effort.playouts, size), cycle(styles)):
+        bots = [rules.default_bot if each == seat else style for each in range(rules.players)]
         numbers = range(first, min(first + size, effort.playouts))
         for action in (planned, *rivals):
             sheet = runner.play(plan, bots, numbers, start=state, opening=action, values=True)
