@@ -203,8 +203,7 @@ def calibration(effort):
         if isinstance(game, gw.TreasureHunters):
             forecasts = list(team_forecasts(game, round(100 * effort), SEED, playouts=500))
         else:
-            positions = 13_500 if name == MONSTERS else 4500  # Three seats rarely lead by much.
-            games = round(positions * effort / game.players)
+            games = round(4500 * effort / game.players)
             forecasts = list(table_forecasts(game, games, SEED, playouts=200))
         cells = [
             f"{points(band.gap)} ±{100 * band.margin:.0f}" if band else ""
