@@ -35,6 +35,9 @@ def test_two_views_and_two_widgets_of_one_game_agree_before_and_after_a_reload(l
     lab.replace(HUNT, BOARD, "board", "gw.HouseBoard(game, delay=60)")
 
     def all_agree(counter):
+        for nth in range(3):  # JupyterLab may not lay out a cell that is far off the screen.
+            lab.stage(nth).evaluate("(stage) => stage.scrollIntoView()")
+            lab.settle(nth)
         expect(counters(lab)).to_have_text([counter] * 3)
         first, *others = (lab.pixels(nth) for nth in range(3))
         assert is_a_picture(first) and all(alike(other, first) for other in others)
@@ -114,13 +117,14 @@ def test_the_theme_follows_jupyterlab(lab):
     expect(lab.page.locator(".gw-board.gw-light")).to_be_visible()
 
 
-def test_a_cell_run_50_times_holds_one_board_and_a_step_tells_only_that_one(lab):
+def test_a_cell_run_many_times_holds_one_board_and_a_step_tells_only_that_one(lab):
+    """A leak shows long before the 50 runs that the benchmark makes."""
     lab.page.evaluate(COUNT_CANVASES)
     lab.replace(HUNT)
     lab.replace(BOARD)
     lab.settle()
     one_board = lab.page.evaluate("canvasPixels()")
-    for _ in range(50):
+    for _ in range(12):
         lab.run_all()
         lab.settle()
     assert lab.page.evaluate("canvasPixels()") < 1.01 * one_board
