@@ -9,19 +9,19 @@ from ghostwidgets.core.errors import BotError, GhostError, IllegalMove
 
 if TYPE_CHECKING:
     from ghostwidgets import rl
-    from ghostwidgets.analysis.hints import hint, win_chance
-    from ghostwidgets.analysis.reviews import review
-    from ghostwidgets.analysis.search import search_bot
+    from ghostwidgets.analysis.advice.hints import hint, win_chance
+    from ghostwidgets.analysis.advice.reviews import review
+    from ghostwidgets.analysis.advice.search import search_bot
     from ghostwidgets.analysis.simulation import simulate
     from ghostwidgets.analysis.sweeps import sweep
     from ghostwidgets.loading import load
-    from ghostwidgets.monsters.deck import Deck
+    from ghostwidgets.monsters.model.deck import Deck
     from ghostwidgets.monsters.game import Monsters
     from ghostwidgets.teaching.catalogue import lesson, lessons
     from ghostwidgets.teaching.lesson import Lesson
     from ghostwidgets.teaching.rulebook import rulebook
     from ghostwidgets.treasure.game import TreasureHunters
-    from ghostwidgets.treasure.house import House
+    from ghostwidgets.treasure.model.house import House
     from ghostwidgets.widgets.card_table import CardTable
     from ghostwidgets.widgets.house_board import HouseBoard
 
@@ -52,22 +52,28 @@ __all__ = [
 # Each name is imported on first use, so that a script pays only for what it touches.
 _HOMES = {
     "CardTable": "widgets.card_table",
-    "Deck": "monsters.deck",
-    "House": "treasure.house",
+    "Classroom": "classroom.room",
+    "Homework": "teaching.homework.homework",
+    "Question": "teaching.question",
+    "compare": "analysis.comparison",
+    "puzzles": "teaching.puzzles.finding",
+    "tournament": "analysis.tournaments",
+    "Deck": "monsters.model.deck",
+    "House": "treasure.model.house",
     "HouseBoard": "widgets.house_board",
     "Lesson": "teaching.lesson",
     "Monsters": "monsters.game",
     "TreasureHunters": "treasure.game",
-    "hint": "analysis.hints",
+    "hint": "analysis.advice.hints",
     "lesson": "teaching.catalogue",
     "lessons": "teaching.catalogue",
     "load": "loading",
-    "review": "analysis.reviews",
+    "review": "analysis.advice.reviews",
     "rulebook": "teaching.rulebook",
-    "search_bot": "analysis.search",
+    "search_bot": "analysis.advice.search",
     "simulate": "analysis.simulation",
     "sweep": "analysis.sweeps",
-    "win_chance": "analysis.hints",
+    "win_chance": "analysis.advice.hints",
 }
 
 if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.files import FilePath, read_bytes
 from ghostwidgets.core.game import AnyGame, game_from_json
+from ghostwidgets.core.storage.files import FilePath, read_bytes
 from ghostwidgets.monsters.game import Monsters
 from ghostwidgets.treasure.game import TreasureHunters
 

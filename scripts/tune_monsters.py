@@ -17,20 +17,21 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.compiled import CompiledLoop, packed
-from ghostwidgets.analysis.loops import game_seed
+from ghostwidgets.analysis.execution.compiled import CompiledLoop, packed
+from ghostwidgets.analysis.execution.loops import game_seed
 from ghostwidgets.core.bots import bot_luck
-from ghostwidgets.core.files import write_bytes
-from ghostwidgets.monsters import bots, dealing, rules, scoring, weights
-from ghostwidgets.monsters.bots import BuiltIn
-from ghostwidgets.monsters.deck import Deck
-from ghostwidgets.monsters.ruleset import MonstersRules
-from ghostwidgets.monsters.state import Phase
-from ghostwidgets.monsters.weights import Weights
+from ghostwidgets.core.storage.files import write_bytes
+from ghostwidgets.monsters.bots import builtin, weights
+from ghostwidgets.monsters.bots.builtin import BuiltIn
+from ghostwidgets.monsters.bots.weights import Weights
+from ghostwidgets.monsters.game import DrawnMonstersRules
+from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.rules import dealing, scoring, turn
+from ghostwidgets.monsters.rules.state import Phase
 
 Numbers = NDArray[np.float64]
 
-STORE = Path(weights.__file__).parent / "data" / "planner.json"
+STORE = Path(weights.__file__).parents[1] / "data" / "planner.json"
 NAMES = [field.name for field in dataclasses.fields(Weights)]
 
 
@@ -69,8 +70,8 @@ def play(
         dealing.deal(state, own, luck)
         while state.phase != Phase.OVER:
             bot, setup = (int(BuiltIn.PLANNER), own) if state.active == seat else (rivals, theirs)
-            action = bots.bot_action(bot, state, setup, bot_luck(luck, state.turns))
-            rules.apply(state, own, action, None)
+            action = builtin.bot_action(bot, state, setup, bot_luck(luck, state.turns))
+            turn.apply(state, own, action, None)
         wins += scoring.win_share(state, own, seat)
         turns += state.turns
     return wins, turns
@@ -78,7 +79,7 @@ def play(
 
 def results(table: Table, tried: Numbers, mean: Numbers, games: int, seed: int) -> Numbers:
     """For each candidate, its wins and turns a game, all on the same deals."""
-    game, count = MonstersRules.with_options(table.options), round(games * table.share)
+    game, count = DrawnMonstersRules.with_options(table.options), round(games * table.share)
 
     def setup_with(vector: Numbers) -> Any:
         return packed(dataclasses.replace(game.setup, weights=Weights(*vector.tolist())))
@@ -117,7 +118,7 @@ def main() -> None:
     parser.add_argument("--spread", type=float, default=0.25, help="of the first round")
     parser.add_argument("--seed", type=int, default=1, choices=range(1000), metavar="0..999")
     given = parser.parse_args()
-    CompiledLoop(MonstersRules.with_options({}))  # Makes the rules known to numba.
+    CompiledLoop(DrawnMonstersRules.with_options({}))  # Makes the rules known to numba.
     search(given.rounds, given.games, given.spread, given.seed)
 
 

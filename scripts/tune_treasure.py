@@ -19,20 +19,21 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.compiled import packed
-from ghostwidgets.analysis.loops import NEW_DEAL, Plan, game_seed
-from ghostwidgets.analysis.runner import Runner
-from ghostwidgets.core.files import write_bytes
-from ghostwidgets.core.kernel import CHANCE
-from ghostwidgets.treasure import bots, chance, measures, outlook, rules, weights
-from ghostwidgets.treasure.house import House
-from ghostwidgets.treasure.ruleset import TreasureRules
-from ghostwidgets.treasure.state import Phase
-from ghostwidgets.treasure.weights import Outlook, Weights
+from ghostwidgets.analysis.execution.compiled import packed
+from ghostwidgets.analysis.execution.loops import NEW_DEAL, Plan, game_seed
+from ghostwidgets.analysis.execution.runner import Runner
+from ghostwidgets.core.engine import CHANCE
+from ghostwidgets.core.storage.files import write_bytes
+from ghostwidgets.treasure.bots import builtin, outlook, weights
+from ghostwidgets.treasure.bots.weights import Outlook, Weights
+from ghostwidgets.treasure.game import DrawnTreasureRules
+from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.rules import chance, measures, turn
+from ghostwidgets.treasure.rules.state import Phase
 
 Numbers = NDArray[np.float64]
 
-STORE = Path(weights.__file__).parent / "data" / "planner.json"
+STORE = Path(weights.__file__).parents[1] / "data" / "planner.json"
 
 # The games that each set of weights is judged on, each with its share. The odd ones keep the
 # planner sensible away from the usual game.
@@ -61,7 +62,7 @@ TURN_COST = 0.0005
 def merit(vector: Numbers, kind: str, games: int, seed: int) -> float:
     total = 0.0
     for options, share in MIXES[kind]:
-        game = TreasureRules.with_options(options)
+        game = DrawnTreasureRules.with_options(options)
         runner = Runner(game, dataclasses.replace(game.setup, weights=Weights(*vector.tolist())))
         plan, numbers = Plan(seed, game.players, NEW_DEAL), range(round(games * share))
         sheet = runner.play(plan, ["planner"] * game.players, numbers, values=True)
@@ -97,17 +98,17 @@ def record_games(state: Any, setup: Any, seed: int, features: Any, won: Any) -> 
     row = number = 0
     while row < len(won):
         luck, first = game_seed(seed, number), row
-        rules.deal(state, setup, luck)
+        turn.deal(state, setup, luck)
         while state.phase != Phase.OVER:
             if state.phase == Phase.ROLL and (state.turn + number) % 3 == 0 and row < len(won):
                 for column, value in enumerate(outlook.outlook_of(state, setup)):
                     features[row, column] = value
                 row += 1
-            if rules.to_play(state, setup) == CHANCE:
+            if turn.to_play(state, setup) == CHANCE:
                 action = chance.chance(state, setup, luck)
             else:
-                action = bots.planner_action(state, setup)
-            rules.apply(state, setup, action, None)
+                action = builtin.planner_action(state, setup)
+            turn.apply(state, setup, action, None)
         won[first:row] = measures.win_share(state, setup, 0)
         number += 1
 
@@ -116,7 +117,7 @@ def fit_outlook(kind: str, positions: int, seed: int) -> None:
     """A logistic regression on positions from the planner's own games, by Newton's method."""
     parts = []
     for options, share in MIXES[kind]:
-        game, rows = TreasureRules.with_options(options), round(positions * share)
+        game, rows = DrawnTreasureRules.with_options(options), round(positions * share)
         parts.append((np.zeros((rows, len(Outlook._fields))), np.zeros(rows)))
         record_games(packed(game.deal(0)), packed(game.setup), seed, *parts[-1])
     features, won = map(np.concatenate, zip(*parts, strict=True))
@@ -145,7 +146,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=1_000_000, help="to fit the outlook on")
     parser.add_argument("--seed", type=int, default=1, choices=range(1000), metavar="0..999")
     given = parser.parse_args()
-    if not Runner(TreasureRules.with_options({})).compile():
+    if not Runner(DrawnTreasureRules.with_options({})).compile():
         parser.error("numba is needed")
     if given.part == "weights":
         search_weights(given.kind, given.rounds, given.games, given.spread, given.seed)

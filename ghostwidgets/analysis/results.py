@@ -6,11 +6,11 @@ from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from ghostwidgets.analysis.execution.jobs import Batch, Forfeit, Job
+from ghostwidgets.analysis.execution.loops import FORFEIT, UNFINISHED, UNTIL
+from ghostwidgets.analysis.execution.optional import required
+from ghostwidgets.analysis.execution.refereeing import replayed
 from ghostwidgets.analysis.intervals import Interval, percent, span, wilson
-from ghostwidgets.analysis.jobs import Batch, Forfeit, Job
-from ghostwidgets.analysis.loops import FORFEIT, UNFINISHED, UNTIL
-from ghostwidgets.analysis.optional import required
-from ghostwidgets.analysis.refereeing import replayed
 from ghostwidgets.analysis.tables import ShownAsTable, Table
 from ghostwidgets.core import checks
 from ghostwidgets.core.game import AnyGame
@@ -71,7 +71,7 @@ class Results(ShownAsTable):
         return dict((+counts).most_common())
 
     def _reasons(self) -> dict[int, str]:
-        return _OTHER_REASONS | dict(enumerate(self._job.rules.kernel.reasons))
+        return _OTHER_REASONS | dict(enumerate(self._job.rules.engine.reasons))
 
     def game(self, number: int) -> AnyGame:
         """Game `number` as it was played, at its last step."""
@@ -118,7 +118,7 @@ class Results(ShownAsTable):
     ) -> Figure:
         """Every chart that this game has, or just one `kind`, on your own axes if you like."""
         required("matplotlib.pyplot", "A plot")
-        from ghostwidgets.analysis.plots import plot_results
+        from ghostwidgets.analysis.charts.plots import plot_results
 
         return plot_results(self, kind, ax)
 

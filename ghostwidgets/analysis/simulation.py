@@ -8,11 +8,11 @@ from concurrent.futures import Executor
 from numbers import Real
 from typing import Any, Literal, TypeVar
 
-from ghostwidgets.analysis.jobs import Batch, Job, known_to
-from ghostwidgets.analysis.loops import NEW_DEAL, Plan
-from ghostwidgets.analysis.progress import Watch
+from ghostwidgets.analysis.execution.jobs import Batch, Job, known_to
+from ghostwidgets.analysis.execution.loops import NEW_DEAL, Plan
+from ghostwidgets.analysis.execution.progress import Watch
+from ghostwidgets.analysis.execution.scheduling import play_all, prepare
 from ghostwidgets.analysis.results import Results
-from ghostwidgets.analysis.scheduling import play_all, prepare
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, shown

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
-from ghostwidgets.analysis.jobs import Batch, Job
-from ghostwidgets.analysis.loops import bot_in_seat
-from ghostwidgets.analysis.optional import required
+from ghostwidgets.analysis.execution.jobs import Batch, Job
+from ghostwidgets.analysis.execution.loops import bot_in_seat
+from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.analysis.results import Results
 from ghostwidgets.analysis.simulation import job_for, run
 from ghostwidgets.core import checks
@@ -39,7 +39,7 @@ def sweep(
     `forfeits`. Its `plot()` with no arguments draws the win rate against the first option.
     """
     required("pandas", "A sweep")
-    from ghostwidgets.analysis.sweep_frame import SweepFrame
+    from ghostwidgets.analysis.charts.sweep_frame import SweepFrame
 
     if not callable(make_game):
         raise BadValue(

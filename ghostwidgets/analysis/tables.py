@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ghostwidgets.analysis.optional import required
+from ghostwidgets.analysis.execution.optional import required
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -59,7 +59,7 @@ class Turn:
         self._samples += 1
         seed = luck(self._chance, self._samples, Purpose.SAMPLE, 0)
         state = self._rules.state_fitting(self.view)
-        self._rules.kernel.redeal(state, self._rules.setup, self.seat, seed)
+        self._rules.engine.redeal(state, self._rules.setup, self.seat, seed)
         return self._begin(self._rules, state, seed)
 
     def __repr__(self) -> str:
@@ -68,7 +68,7 @@ class Turn:
 
 def checked_bot(rules: AnyRules, bot: object) -> Bot:
     """The bot itself, or the game's default for None."""
-    names = rules.kernel.bots
+    names = rules.engine.bots
     if bot is None:
         return rules.default_bot
     if callable(bot) or (isinstance(bot, str) and bot in names):

@@ -8,19 +8,20 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, cast
 
-from ghostwidgets.core import checks, records
+from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, Turn, ask, bot_luck, checked_bot
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.code import to_code
+from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
-from ghostwidgets.core.files import FilePath, write_bytes
-from ghostwidgets.core.kernel import CHANCE, NOBODY
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move, Outcome
-from ghostwidgets.core.records import Contents
 from ghostwidgets.core.rules import AnyRules, GameMove, GameView
 from ghostwidgets.core.script import Script
+from ghostwidgets.core.storage import records
+from ghostwidgets.core.storage.code import to_code
+from ghostwidgets.core.storage.files import FilePath, write_bytes
+from ghostwidgets.core.storage.records import Contents
 from ghostwidgets.core.timeline import Timeline
 from ghostwidgets.core.words import counted
 
@@ -150,7 +151,7 @@ class Game(Generic[GameView, GameMove]):
             return scripted
         if undone := timeline.here.followed:
             return undone.move
-        action = rules.kernel.chance(timeline.state, rules.setup, self._luck)
+        action = rules.engine.chance(timeline.state, rules.setup, self._luck)
         return cast(Move, rules.move_for(action, timeline.state))
 
     def _decision(self, bot: Bot, seat: int) -> Move:
@@ -159,8 +160,8 @@ class Game(Generic[GameView, GameMove]):
         if not isinstance(bot, str):
             memory = self._memories.setdefault(seat, {})
             return ask(bot, Turn(timeline, luck, memory, self._begin), timeline)
-        number = rules.kernel.bots.index(bot)
-        action = rules.kernel.bot_action(number, timeline.state, rules.setup, luck)
+        number = rules.engine.bots.index(bot)
+        action = rules.engine.bot_action(number, timeline.state, rules.setup, luck)
         return cast(Move, rules.move_for(action, timeline.state))
 
     def _advance(self, move: Move) -> list[Event]:
@@ -243,7 +244,7 @@ class Game(Generic[GameView, GameMove]):
 
     def export(self, path: FilePath, seat: Seat = "public") -> None:
         """Writes what a seat sees: this step as .png or .svg, the whole line as .gif or .html."""
-        from ghostwidgets.core.exports import export
+        from ghostwidgets.core.showing.exports import export
 
         export(self._snapshot(), path, checks.seat_name(seat, self.players))
 
@@ -281,7 +282,7 @@ class Game(Generic[GameView, GameMove]):
         return f"<{type(self).__name__}: {counted(self.players, 'player')}, step {index}, {now}>"
 
     def _repr_png_(self) -> bytes:
-        from ghostwidgets.core.showing import scene_at
+        from ghostwidgets.core.showing.scenes import scene_at
         from ghostwidgets.drawing.raster import to_png
 
         with self._lock:

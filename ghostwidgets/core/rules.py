@@ -9,11 +9,11 @@ from operator import methodcaller
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
 
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.editing import Editor
-from ghostwidgets.core.kernel import Kernel, Log
+from ghostwidgets.core.engine import Engine, Log
 from ghostwidgets.core.moves import Event, Move, Outcome
-from ghostwidgets.core.presenter import Presenter, View
 from ghostwidgets.core.ruletext import RuleText
+from ghostwidgets.core.showing.editing import Editor
+from ghostwidgets.core.showing.presenter import Presenter, View
 
 GameView = TypeVar("GameView", bound=View)
 GameMove = TypeVar("GameMove", bound=Move)
@@ -45,7 +45,7 @@ class Rules(ABC, Generic[GameView, GameMove]):
     has_secrets: ClassVar[bool]
     cooperative: ClassVar[bool]
     """Whether all win or all lose."""
-    kernel: ClassVar[Kernel[Any, Any, Any]]
+    engine: ClassVar[Engine[Any, Any, Any]]
 
     players: int
     options: Mapping[str, Any]
@@ -84,7 +84,7 @@ class Rules(ABC, Generic[GameView, GameMove]):
 
     @abstractmethod
     def state_fitting(self, view: GameView) -> Any:
-        """Some state with this view, made from the view alone, for the kernel to redeal."""
+        """Some state with this view, made from the view alone, for the engine to redeal."""
 
     @abstractmethod
     def outcome(self, state: Any) -> Outcome | None: ...

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import BadValue, IllegalMove
-from ghostwidgets.core.kernel import CHANCE
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.core.timeline import Timeline

@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import NOBODY, Log
 from ghostwidgets.core.errors import BadValue, IllegalMove
-from ghostwidgets.core.kernel import NOBODY, Log
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.moves import Event, Move, action_of, tidied
 from ghostwidgets.core.rules import AnyRules
@@ -68,7 +68,7 @@ class Timeline:
         return self.line[self.index]
 
     def to_play(self) -> int:
-        return self.rules.kernel.to_play(self.state, self.rules.setup)
+        return self.rules.engine.to_play(self.state, self.rules.setup)
 
     def legal_moves(self) -> Sequence[Move]:
         if self._legal is None:
@@ -101,7 +101,7 @@ class Timeline:
         rules = self.rules
         step = Step(move, self.to_play(), [])
         try:
-            rules.kernel.apply(self.state, rules.setup, action_of(move), step.log)
+            rules.engine.apply(self.state, rules.setup, action_of(move), step.log)
             if (self.index + 1) % _CHECKPOINT_EVERY == 0:
                 step.checkpoint = rules.copy(self.state)
         except BaseException:  # An interrupt must not leave half a move behind.
@@ -140,7 +140,7 @@ class Timeline:
         rules, kept = self.rules, index - index % _CHECKPOINT_EVERY
         state = rules.copy(self.line[kept].checkpoint)
         for step in self.line[kept + 1 : index + 1]:
-            rules.kernel.apply(state, rules.setup, action_of(step.move), None)
+            rules.engine.apply(state, rules.setup, action_of(step.move), None)
         return state
 
     def events(self, steps: Sequence[Step], seat: Seat) -> list[Event]:

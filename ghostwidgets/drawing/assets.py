@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import posixpath
 import re
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has js/ inside the package, and a checkout has it alongside.
 _FOLDER = _PACKAGE / "js" if (_PACKAGE / "js").is_dir() else _PACKAGE.parent / "js"
-_IMPORT = re.compile(r'(?<=\bfrom )"\./([\w-]+\.js)"')
+_IMPORT = re.compile(r'(?<=\bfrom )"(\.[\w./-]+\.js)"')
 
 
 @cache
@@ -19,7 +20,12 @@ def module(name: str) -> str:
 
     A widget's module is loaded from a blob, where a relative import leads nowhere.
     """
-    return _IMPORT.sub(lambda found: f'"{_data_url(module(found[1]))}"', _read(name))
+
+    def inlined(found: re.Match[str]) -> str:
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))
+        return f'"{_data_url(module(path))}"'
+
+    return _IMPORT.sub(inlined, _read(name))
 
 
 def styles(*names: str) -> str:

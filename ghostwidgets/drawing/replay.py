@@ -67,11 +67,11 @@ def to_html(slides: Iterable[Slide], title: str, subtitle: str) -> str:
     return _PAGE.format(
         title=as_text(title),
         subtitle=as_text(subtitle),
-        styles=assets.styles("replay.css"),
+        styles=assets.styles("replay/replay.css"),
         root=ROOT_ATTRIBUTES,
         width=scene.width,
         height=scene.height,
         sprites=sheet.definitions(),
         game=game.replace("<", "\\u003c"),  # So that no text can end the script element.
-        script=assets.module("replay.js"),
+        script=assets.module("replay/replay.js"),
     )

@@ -2,12 +2,35 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import Any
+
 from ghostwidgets.core.game import Game
-from ghostwidgets.monsters.deck import Deck
-from ghostwidgets.monsters.moves import MonstersMove
-from ghostwidgets.monsters.options import DEFAULT_PLAYERS, DEFAULT_STALEMATE_TURNS
-from ghostwidgets.monsters.ruleset import MonstersRules
-from ghostwidgets.monsters.view import MonstersView
+from ghostwidgets.core.showing.editing import Editor
+from ghostwidgets.core.showing.presenter import Presenter
+from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.model.moves import MonstersMove
+from ghostwidgets.monsters.model.options import DEFAULT_PLAYERS, DEFAULT_STALEMATE_TURNS
+from ghostwidgets.monsters.model.ruleset import MonstersRules
+from ghostwidgets.monsters.model.view import MonstersView
+
+
+class DrawnMonstersRules(MonstersRules):
+    """Joins the rules to their pictures, which are imported late so that a script loads no art."""
+
+    def presenter(self) -> Presenter:
+        return self._presenter
+
+    @cached_property
+    def _presenter(self) -> Presenter:
+        from ghostwidgets.monsters.ui.presenter import MonstersPresenter
+
+        return MonstersPresenter(self)
+
+    def editor(self) -> Editor[Any]:
+        from ghostwidgets.monsters.ui.editor.tools import MonstersEditor
+
+        return MonstersEditor(self)
 
 
 class Monsters(Game[MonstersView, MonstersMove]):
@@ -23,7 +46,7 @@ class Monsters(Game[MonstersView, MonstersMove]):
     """
 
     __module__ = "ghostwidgets"
-    _rules_type = MonstersRules
+    _rules_type = DrawnMonstersRules
 
     def __init__(
         self,

@@ -15,7 +15,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, GhostError, IllegalMove, shown
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.showing import scene_at
+from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.raster import to_image
 from ghostwidgets.monsters.game import Monsters
 from ghostwidgets.rl.encoding import Encoding
@@ -164,6 +164,6 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             return
         state, rules = timeline_of(game).state, self._rules
         for agent, seat in self._seats.items():
-            self.rewards[agent] = float(rules.kernel.win_share(state, rules.setup, seat))
+            self.rewards[agent] = float(rules.engine.win_share(state, rules.setup, seat))
             self.terminations[agent] = True
         self._accumulate_rewards()

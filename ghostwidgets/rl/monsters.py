@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ghostwidgets.monsters.cards import Card
-from ghostwidgets.monsters.deck import Deck
-from ghostwidgets.monsters.moves import MonstersMove
-from ghostwidgets.monsters.view import MonstersView
+from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.model.moves import MonstersMove
+from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.rl.encoding import one_hot
 
 _FACE_DOWN_EXITS = 3

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ghostwidgets.rl.encoding import one_hot, present
-from ghostwidgets.treasure.house import House
-from ghostwidgets.treasure.moves import TreasureMove, card_names
-from ghostwidgets.treasure.state import DIE_SIDES
-from ghostwidgets.treasure.view import TreasureView
+from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.moves import TreasureMove, card_names
+from ghostwidgets.treasure.model.view import TreasureView
+from ghostwidgets.treasure.rules.state import DIE_SIDES
 
 _MOST_COPIES = 2
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
 from ghostwidgets.core.game import AnyGame, contents_of, game_from, timeline_of
-from ghostwidgets.core.kernel import CHANCE
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.core.timeline import Step
 

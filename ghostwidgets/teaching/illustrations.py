@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from ghostwidgets.core.game import AnyGame, timeline_of
-from ghostwidgets.core.showing import scene_at
+from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.raster import to_image
 from ghostwidgets.teaching.catalogue import lessons
 from ghostwidgets.teaching.lesson import Lesson, exercise_of

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.showing import scene_at
+from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.timeline import Timeline
 from ghostwidgets.core.words import listed
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.shapes import Box, Ellipse, Rect, Shape, Text
 
 _MOST = 100
-# Not the accent, which means "click here". js/panel-lesson.css gives the numbers this colour.
+# Not the accent, which means "click here". js/panels/lesson.css gives the numbers this colour.
 _COLOUR = "#c2187a"
 _HALO = "#ffffff"
 _BADGE = 17

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.presenter import Look
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.teaching.attempt import LessonError
 from ghostwidgets.teaching.lesson import Lesson, game_title, pointers_of

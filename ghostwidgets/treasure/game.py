@@ -3,13 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
+from typing import Any
 
 from ghostwidgets.core.game import Game
-from ghostwidgets.treasure.house import House
-from ghostwidgets.treasure.moves import TreasureMove
-from ghostwidgets.treasure.options import BATTLE_DIE, GHOST_ROLLS
-from ghostwidgets.treasure.ruleset import TreasureRules
-from ghostwidgets.treasure.view import TreasureView
+from ghostwidgets.core.showing.editing import Editor
+from ghostwidgets.core.showing.presenter import Presenter
+from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.moves import TreasureMove
+from ghostwidgets.treasure.model.options import BATTLE_DIE, GHOST_ROLLS
+from ghostwidgets.treasure.model.ruleset import TreasureRules
+from ghostwidgets.treasure.model.view import TreasureView
+
+
+class DrawnTreasureRules(TreasureRules):
+    """Joins the rules to their pictures, which are imported late so that a script loads no art."""
+
+    def presenter(self) -> Presenter:
+        return self._presenter
+
+    @cached_property
+    def _presenter(self) -> Presenter:
+        from ghostwidgets.treasure.ui.presenter import TreasurePresenter
+
+        return TreasurePresenter(self)
+
+    def editor(self) -> Editor[Any]:
+        from ghostwidgets.treasure.ui.editor.tools import TreasureEditor
+
+        return TreasureEditor(self)
 
 
 class TreasureHunters(Game[TreasureView, TreasureMove]):
@@ -30,7 +52,7 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
     """
 
     __module__ = "ghostwidgets"
-    _rules_type = TreasureRules
+    _rules_type = DrawnTreasureRules
 
     def __init__(
         self,

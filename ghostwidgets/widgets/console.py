@@ -26,10 +26,10 @@ class Console(anywidget.AnyWidget):
     def __init__(
         self, panels: Sequence[Panel], on_message: Callable[[object, Sequence[Any]], None]
     ) -> None:
-        sheets = [f"panel-{panel.name}.css" for panel in panels if panel.styled]
-        css = assets.styles("console.css", "fit.css", *sheets)
+        sheets = [f"panels/{panel.name}.css" for panel in panels if panel.styled]
+        css = assets.styles("screen/screen.css", "screen/fit.css", *sheets)
         super().__init__(
-            _esm=assets.module("console.js"),
+            _esm=assets.module("screen/screen.js"),
             _css=css,
             _panels=[_described(panel) for panel in panels],
             # The page keeps one style sheet for each id, and boards differ in their panels.
@@ -70,5 +70,5 @@ def _described(panel: Panel) -> dict[str, str]:
         "name": panel.name,
         "slot": panel.slot,
         "title": panel.title,
-        "source": assets.module(f"panel-{panel.name}.js"),
+        "source": assets.module(f"panels/{panel.name}.js"),
     }

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.kernel import NOBODY
+from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.timeline import Timeline
 from ghostwidgets.widgets.seating import Seating
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.treasure.game import TreasureHunters
-from ghostwidgets.treasure.view import TreasureView
+from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.widgets.base import GameWidget
 from ghostwidgets.widgets.kind import Kind
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ghostwidgets.core.bots import Bot, bot_name
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import BotError, IllegalMove
 from ghostwidgets.core.game import contents_of
-from ghostwidgets.core.kernel import CHANCE
 from ghostwidgets.core.moves import Event
 
 if TYPE_CHECKING:

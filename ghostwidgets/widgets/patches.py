@@ -1,4 +1,4 @@
-"""The difference between two JSON values, which js/console.js applies."""
+"""The difference between two JSON values, which js/screen/screen.js applies."""
 
 from __future__ import annotations
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
-from ghostwidgets.core.kernel import CHANCE
 from ghostwidgets.core.moves import Move
 from ghostwidgets.drawing.scene import Pick, Play, Roll, Target
 from ghostwidgets.widgets.seating import bot_label

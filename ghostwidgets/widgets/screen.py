@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.presenter import Look
-from ghostwidgets.core.showing import look_at, scene_at
+from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.showing.scenes import look_at, scene_at
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import DARK, LIGHT, THEMES, Theme
 from ghostwidgets.widgets.console import Console

@@ -7,9 +7,9 @@ import traceback
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from ghostwidgets.analysis.playouts import Playouts
-from ghostwidgets.analysis.progress import Cancelled, Watch
-from ghostwidgets.analysis.runner import runner_for
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.execution.progress import Cancelled, Watch
+from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.rules import AnyRules
 

@@ -10,11 +10,11 @@ import string
 import sys
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.compiled import packed, unpacked
-from ghostwidgets.analysis.loops import KNOWS_ALL, NEW_DEAL, Plan
-from ghostwidgets.analysis.runner import runner_for
+from ghostwidgets.analysis.execution.compiled import packed, unpacked
+from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, Plan
+from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.kernel import NOBODY
 from ghostwidgets.core.limits import MAX_CARDS, MAX_ROOMS, MAX_SEATS, MAX_SQUARES, MAX_TITLES
 from ghostwidgets.core.moves import action_of
 
@@ -83,7 +83,7 @@ def check(game):
     """Returns the number of steps that were compared."""
     timeline = timeline_of(game)
     rules, players = timeline.rules, game.players
-    runner, names = runner_for(rules), rules.kernel.bots
+    runner, names = runner_for(rules), rules.engine.bots
     assert runner.compile()
     assert unpacked(packed(rules.setup), rules.setup) == rules.setup
     steps = sum(compare(runner, Plan(3, players, NEW_DEAL), [bot] * players, 2) for bot in names)

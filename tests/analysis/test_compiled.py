@@ -5,14 +5,14 @@ from typing import Annotated
 
 import pytest
 
-from ghostwidgets.analysis.compiled import packed
-from ghostwidgets.core.kernel import AtMost
+from ghostwidgets.analysis.execution.compiled import packed
+from ghostwidgets.core.engine import AtMost
 from tests.analysis.helpers import ROOT, run_python, run_script
 
 PLAY_TOY = """
     import toy
-    from ghostwidgets.analysis.loops import NEW_DEAL, Plan
-    from ghostwidgets.analysis.runner import Runner
+    from ghostwidgets.analysis.execution.loops import NEW_DEAL, Plan
+    from ghostwidgets.analysis.execution.runner import Runner
 
     runner = Runner(toy.Rules())
     assert runner.compile()

@@ -4,9 +4,9 @@ import threading
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.hints import chance_from
-from ghostwidgets.analysis.playouts import Playouts
-from ghostwidgets.analysis.progress import Cancelled, Watch
+from ghostwidgets.analysis.advice.hints import chance_from
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.execution.progress import Cancelled, Watch
 from tests.analysis.helpers import any_move, last_jewel, twins
 from tests.conformance.games import advance, everything, finish, to_decision
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis import scheduling
+from ghostwidgets.analysis.execution import scheduling
 from ghostwidgets.analysis.intervals import wilson
 from tests.analysis.helpers import any_move, last_jewel, rows, twins
 from tests.conformance.games import advance, everything, finish

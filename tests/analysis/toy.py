@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from ghostwidgets.core.kernel import Kernel, SearchEffort
+from ghostwidgets.core.engine import Engine, SearchEffort
 
 
 class Action(NamedTuple):
@@ -48,7 +48,7 @@ def total(state, setup=None, seat=0):
 class Rules:
     name = title = "toy"
     setup = State()
-    kernel = Kernel(
+    engine = Engine(
         *((sys.modules[__name__],), ("only",), ("done",), SearchEffort(1, 1, 0)),
         *(reset, ignore, ignore, to_play, chance, bot_action, apply, None),
         *(total, total, total, total, total, ignore),

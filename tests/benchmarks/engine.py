@@ -19,10 +19,10 @@ import chess
 import pyspiel
 
 import ghostwidgets as gw
+from ghostwidgets.analysis.advice.playouts import Playouts, Trial
+from ghostwidgets.analysis.execution.processes import core_count
+from ghostwidgets.analysis.execution.progress import Watch
 from ghostwidgets.analysis.intervals import percent, points, span
-from ghostwidgets.analysis.playouts import Playouts, Trial
-from ghostwidgets.analysis.processes import core_count
-from ghostwidgets.analysis.progress import Watch
 from ghostwidgets.core.game import timeline_of
 from tests.analysis.calibration import bands, decisions, table_forecasts, team_forecasts
 

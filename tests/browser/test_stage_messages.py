@@ -160,6 +160,8 @@ def test_colab_gets_its_custom_widget_manager(monkeypatch):
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_the_style_sheet_has_the_colours_of_the_theme(theme):
-    block = re.search(rf"\.gw-{theme.name} {{(.*?)}}", assets.styles("theme.css"), re.DOTALL)[1]
+    block = re.search(
+        rf"\.gw-{theme.name} {{(.*?)}}", assets.styles("screen/theme.css"), re.DOTALL
+    )[1]
     colours = {name.replace("-", "_"): hue for name, hue in re.findall(r"--gw-(.+): (.+);", block)}
     assert {"name": theme.name, **colours} == asdict(theme)

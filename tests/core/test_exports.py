@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import ghostwidgets as gw
-from ghostwidgets.core import exports
+from ghostwidgets.core.showing import exports
 from tests.conformance.games import advance
 
 each_game = pytest.mark.parametrize("game_type", [gw.TreasureHunters, gw.Monsters])

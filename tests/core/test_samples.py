@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.records import FORMAT_VERSION
+from ghostwidgets.core.storage.records import FORMAT_VERSION
 
 SAMPLES = Path(__file__).parent / "samples"
 

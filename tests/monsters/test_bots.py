@@ -18,17 +18,17 @@ def choice(game, bot):
 def test_redealing_what_the_seat_cannot_see_changes_no_choice(options):
     game, differing = gw.Monsters(seed=3, **options), 0
     rules = timeline_of(game).rules
-    kernel, setup = rules.kernel, rules.setup
+    engine, setup = rules.engine, rules.setup
 
     def choices(state):
-        actions = [kernel.bot_action(bot, state, setup, 99) for bot in range(len(kernel.bots))]
-        return [rules.move_for(each, state) for each in (*actions, *kernel.shortlist(state, setup))]
+        actions = [engine.bot_action(bot, state, setup, 99) for bot in range(len(engine.bots))]
+        return [rules.move_for(each, state) for each in (*actions, *engine.shortlist(state, setup))]
 
     while game.outcome is None and len(game.played) < 150:
         state, mover = timeline_of(game).state, game.to_play
         for luck in range(2):
             other = rules.copy(state)
-            kernel.redeal(other, setup, mover, luck)
+            engine.redeal(other, setup, mover, luck)
             assert rules.view(other, mover) == game.view(mover)
             assert choices(other) == choices(state)
             differing += rules.view(other, "all") != game.state

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import ghostwidgets as gw
-from ghostwidgets.monsters.scene.sheet import deck_sheet
+from ghostwidgets.monsters.ui.deck_sheet import deck_sheet
 
 
 def rows(deck):

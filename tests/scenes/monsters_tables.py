@@ -2,8 +2,8 @@
 
 import ghostwidgets as gw
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.presenter import Look
-from ghostwidgets.core.showing import look_at
+from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.showing.scenes import look_at
 
 LARGEST_DECK = gw.Deck.default() + gw.Deck(
     [

@@ -14,8 +14,8 @@ from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.monsters.art.cards import card, small_card
 from ghostwidgets.monsters.art.emblems import emblem
 from ghostwidgets.monsters.art.portraits import PORTRAITS, portrait
-from ghostwidgets.monsters.cards import EFFECT_WORDS
-from ghostwidgets.monsters.scene.sheet import deck_sheet
+from ghostwidgets.monsters.model.cards import EFFECT_WORDS
+from ghostwidgets.monsters.ui.deck_sheet import deck_sheet
 from tests.scenes.monsters_tables import LARGEST_DECK, position, scene
 
 

@@ -10,7 +10,7 @@ from ghostwidgets.drawing.shapes import Text
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.drawing.theme import LIGHT
 from ghostwidgets.treasure.art.grid import around, overlap
-from ghostwidgets.treasure.scene.wording import percent
+from ghostwidgets.treasure.ui.wording import percent
 from tests.scenes.treasure_houses import HOUSES, hunter, pieces_of, scene_of, shown, targets_of
 
 OUTSIDE = hunter("outside")

@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 
 import ghostwidgets as gw
-from ghostwidgets.core.presenter import Look
-from ghostwidgets.core.showing import look_at
+from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.showing.scenes import look_at
 from ghostwidgets.drawing.scene import Piece
 from ghostwidgets.treasure.art.grid import around
 

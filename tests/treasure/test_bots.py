@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.kernel import CHANCE
 from ghostwidgets.core.luck import Purpose, luck
 from tests.treasure.positions import game_at, moving
 
@@ -21,7 +21,7 @@ def test_random_picks_every_legal_move_equally_often():
     rules, state = timeline.rules, timeline.state
     seeds = (luck(1, number, Purpose.BOT, 0) for number in range(7000))
     picks = Counter(
-        rules.move_for(rules.kernel.bot_action(0, state, rules.setup, seed), state)
+        rules.move_for(rules.engine.bot_action(0, state, rules.setup, seed), state)
         for seed in seeds
     )
     assert set(picks) == {"stay", *(f"move {place}" for place in ["J", "F", 11, 13, 15, 16, 17])}
@@ -40,9 +40,9 @@ def test_random_picks_every_legal_move_equally_often():
 def test_seeds_bring_each_result_as_often_as_its_odds_say(game, odds):
     timeline, tries = timeline_of(game), 3000
     rules, state = timeline.rules, timeline.state
-    assert rules.kernel.to_play(state, rules.setup) == CHANCE
+    assert rules.engine.to_play(state, rules.setup) == CHANCE
     seen = Counter(
-        rules.move_for(rules.kernel.chance(state, rules.setup, seed), state)
+        rules.move_for(rules.engine.chance(state, rules.setup, seed), state)
         for seed in range(tries)
     )
     assert len(seen) == len(game.odds()) == odds
@@ -102,7 +102,7 @@ def test_the_shortlist_holds_every_move_with_the_planners_first():
     game = moving(5, "12", "F+", haunted=["F"])
     rules, state = timeline_of(game).rules, timeline_of(game).state
     listed = [
-        rules.move_for(action, state) for action in rules.kernel.shortlist(state, rules.setup)
+        rules.move_for(action, state) for action in rules.engine.shortlist(state, rules.setup)
     ]
     assert sorted(listed) == sorted(game.legal_moves())
     assert listed[0] == choice(game, "planner")
@@ -111,7 +111,7 @@ def test_the_shortlist_holds_every_move_with_the_planners_first():
 def test_the_estimate_rises_with_jewels_and_falls_with_hauntings():
     def estimate(**position):
         timeline = timeline_of(game_at(**position))
-        return timeline.rules.kernel.estimate(timeline.state, timeline.rules.setup, 0)
+        return timeline.rules.engine.estimate(timeline.state, timeline.rules.setup, 0)
 
     haunted = list("BFHK")
     assert 0 < estimate(haunted=haunted) < estimate(haunted=haunted, jewels=["J", "L"]) < 1

@@ -5,8 +5,8 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.treasure.events import GhostPlaced, Haunted
-from ghostwidgets.treasure.previews import fight_odds, preview, room_odds
+from ghostwidgets.treasure.model.events import GhostPlaced, Haunted
+from ghostwidgets.treasure.model.previews import fight_odds, preview, room_odds
 from tests.treasure.positions import game_at, moving, turning_a_card
 
 

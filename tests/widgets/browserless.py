@@ -6,7 +6,7 @@ from ghostwidgets.widgets.patches import differences
 
 
 def patched(state, patch):
-    """What js/console.js does with a patch."""
+    """What js/screen/screen.js does with a patch."""
     for path, *value in patch:
         parent = state
         for key in path[:-1]:

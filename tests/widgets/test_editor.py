@@ -6,7 +6,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.presenter import Look
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Piece
 from tests.scenes.monsters_tables import LARGEST_DECK
 from tests.scenes.treasure_houses import HOUSES

@@ -12,7 +12,7 @@ from tests.widgets.browserless import Page
 
 
 def answer(page, panel="hints"):
-    """Polls as js/thinking.js does."""
+    """Polls as js/panels/thinking.js does."""
     while page[panel]["thinking"]["status"] in ("new", "compiling", "thinking"):
         page.send(panel, "poll")
         time.sleep(0.01)

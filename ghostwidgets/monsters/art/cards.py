@@ -24,7 +24,7 @@ from ghostwidgets.monsters.art.pen import (
     whole,
 )
 from ghostwidgets.monsters.art.portraits import portrait
-from ghostwidgets.monsters.cards import Card, usual_points
+from ghostwidgets.monsters.model.cards import Card, usual_points
 
 WIDTH, HEIGHT = 140, 196
 SMALL_WIDTH, SMALL_HEIGHT = 84, 112

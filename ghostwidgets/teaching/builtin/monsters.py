@@ -6,9 +6,9 @@ import random
 from collections import Counter
 from typing import Any
 
-from ghostwidgets.monsters.deck import Deck
 from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.monsters.view import SeatView
+from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.model.view import SeatView
 from ghostwidgets.teaching.lesson import Lesson
 
 _DEALT = {"hand": 3, "face_up": 2, "face_down": 3}

@@ -6,7 +6,7 @@ from typing import Any
 
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.treasure.game import TreasureHunters
-from ghostwidgets.treasure.view import Hunter
+from ghostwidgets.treasure.model.view import Hunter
 
 
 def _house(

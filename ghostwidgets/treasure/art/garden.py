@@ -21,7 +21,7 @@ from ghostwidgets.treasure.art.pen import (
     tint,
 )
 from ghostwidgets.treasure.art.signs import inner_floor, sign_of
-from ghostwidgets.treasure.floorplan import OUTSIDE
+from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _CROWN = (
     "M 24 24 Q 34 2 54 12 Q 76 4 81 28 Q 100 40 88 58 Q 94 82 69 83 Q 54 100 38 85 "

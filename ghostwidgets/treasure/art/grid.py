@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.treasure.art.rooms import decor_of
-from ghostwidgets.treasure.floorplan import OUTSIDE
-from ghostwidgets.treasure.house import House
+from ghostwidgets.treasure.model.floorplan import OUTSIDE
+from ghostwidgets.treasure.model.house import House
 
 _USUAL_CELL = 70
 _LARGEST_CELL = 160

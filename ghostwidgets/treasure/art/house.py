@@ -12,7 +12,7 @@ from ghostwidgets.treasure.art.garden import garden_shapes
 from ghostwidgets.treasure.art.grid import Doorway, Grid, around, overlap, path_data
 from ghostwidgets.treasure.art.pen import shade, tint
 from ghostwidgets.treasure.art.signs import inner_floor, sign_of, sign_shapes
-from ghostwidgets.treasure.floorplan import OUTSIDE
+from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _HALLWAY = "#ded7f0"
 _WALL = "#7460ad"

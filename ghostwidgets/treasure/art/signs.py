@@ -9,7 +9,7 @@ from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.grid import Grid, is_room
 from ghostwidgets.treasure.art.pen import CREAM, WHITE, dot, slab
-from ghostwidgets.treasure.floorplan import OUTSIDE
+from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _NAME_SIZE = 16
 PLATE_HEIGHT = 25

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.kernel import CHANCE
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.widgets.frame import Frame
 from ghostwidgets.widgets.panels.panel import Message, Panel, State

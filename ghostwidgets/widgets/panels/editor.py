@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.code import position_code
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.presenter import Look
+from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.storage.code import position_code
 from ghostwidgets.drawing.scene import Pick, Scene, Sprite, Target
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.widgets.frame import Frame

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ghostwidgets.analysis.hints import RankedMove, WinChance, chance_from, hint_from
-from ghostwidgets.analysis.jobs import known_to
-from ghostwidgets.analysis.playouts import Playouts
+from ghostwidgets.analysis.advice.hints import RankedMove, WinChance, chance_from, hint_from
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.game import AnyGame, game_from
 from ghostwidgets.core.moves import tidied
-from ghostwidgets.core.presenter import Look
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.timeline import Step
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.widgets.frame import Frame
@@ -23,7 +23,7 @@ from ghostwidgets.widgets.panels.thinking import ThinkingPanel
 from ghostwidgets.widgets.thought import Work
 
 _MARKED = 4
-"""js/panel-hints.js lists as many, until it is asked for more."""
+"""js/panels/hints.js lists as many, until it is asked for more."""
 _MOST_LISTED = 60
 
 
@@ -93,7 +93,7 @@ class Hints(ThinkingPanel[_Question]):
             "over": frame.over,
             "whose": "The team" if rules.cooperative else f"Seat {seat}",
             "bot": self.bot,
-            "bots": list(rules.kernel.bots),
+            "bots": list(rules.engine.bots),
             "chance": _chance(answer.chance) if answer else None,
             "moves": [_listed(mark) for mark in self._marks(_MOST_LISTED)],
             "legal": len(moves),
@@ -112,7 +112,7 @@ class Hints(ThinkingPanel[_Question]):
         self.director.widget.hints = checks.switch(message.get("on"), "Hints")
 
     def on_bot(self, message: Message) -> None:
-        bots = self.director.timeline.rules.kernel.bots
+        bots = self.director.timeline.rules.engine.bots
         with self.director.changing(scene=True):
             self._chosen_bot = checks.one_of(message.get("bot"), "The bot", bots)
 

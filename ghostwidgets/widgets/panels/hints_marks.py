@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from ghostwidgets.analysis.hints import RankedMove
+from ghostwidgets.analysis.advice.hints import RankedMove
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text, on_circle, polygon, polyline
 from ghostwidgets.drawing.theme import LIGHT, OUTLINE

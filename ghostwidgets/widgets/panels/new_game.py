@@ -112,7 +112,7 @@ class NewGame(Panel):
         """Who can take a seat: a person, a named bot, or a function that has a seat now."""
         bots = self.director.widget.bots
         sitters: dict[str, Bot | None] = {_PERSON: None}
-        sitters.update((name, name) for name in self.director.timeline.rules.kernel.bots)
+        sitters.update((name, name) for name in self.director.timeline.rules.engine.bots)
         for seat, bot in bots.items():
             if bot not in sitters.values():
                 sitters[f"seat {seat}"] = bot

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.presenter import Look
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Scene, Target
 from ghostwidgets.widgets.frame import Frame
 
@@ -18,7 +18,7 @@ State = dict[str, Any] | None
 
 
 class Panel:
-    """Its other half is js/panel-<name>.js, as js/console.js describes, with a style sheet.
+    """Its other half is js/panel-<name>.js, as js/screen/screen.js describes, with a style sheet.
 
     `host.send("undo", {...})` there calls `on_undo(message)` here. A message is input like any
     other, so check its values: a GhostError shows as a notice. Every hook is called under the

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ghostwidgets.analysis.playouts import Playouts
-from ghostwidgets.analysis.reviews import ReviewedStep, review_from
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.reviews import ReviewedStep, review_from
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import AnyGame, game_from
-from ghostwidgets.core.kernel import NOBODY
 from ghostwidgets.core.timeline import Step, Timeline
 from ghostwidgets.widgets.frame import Frame
 from ghostwidgets.widgets.panels.hints import Hints
@@ -105,7 +105,7 @@ class Review(ThinkingPanel[_Question]):
         if timeline.line[-1] is not self._last_seen:
             self._last_seen, last = timeline.line[-1], len(timeline.line) - 1
             state = timeline.state if timeline.index == last else timeline.state_at(last)
-            if timeline.rules.kernel.to_play(state, timeline.rules.setup) == NOBODY:
+            if timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY:
                 self._take(timeline.line)
 
     def _take(self, line: Sequence[Step]) -> None:
@@ -115,7 +115,7 @@ class Review(ThinkingPanel[_Question]):
 
 
 def _row(step: ReviewedStep, followed: Seat) -> list[Any]:
-    """As js/review-graph.js reads it. Chances are in points."""
+    """As js/panels/review-graph.js reads it. Chances are in points."""
     figures = (step.win_chance, *step.interval, step.luck, step.loss if step.mistake else 0)
     return [
         step.seat,

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ghostwidgets.core import checks, records
+from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, GhostError
-from ghostwidgets.core.files import refuse_if_large
 from ghostwidgets.core.game import contents_of, game_from_json
 from ghostwidgets.core.limits import MAX_FILE_BYTES
+from ghostwidgets.core.storage import records
+from ghostwidgets.core.storage.files import refuse_if_large
 from ghostwidgets.widgets.frame import Frame
 from ghostwidgets.widgets.panels.new_game import NewGame
 from ghostwidgets.widgets.panels.panel import Message, Panel, State

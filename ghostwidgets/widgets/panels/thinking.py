@@ -28,7 +28,7 @@ class _Known(NamedTuple):
 class ThinkingPanel(Panel, ABC, Generic[Question]):
     """An answer is filed under its question, so one that is out of date cannot be shown.
 
-    A thread's output can get lost in a kernel, so the thread sends nothing: js/thinking.js polls.
+    A thread's output can get lost in a kernel, so the thread sends nothing: the page polls.
     The first poll starts the work, which spares a widget that nobody watches.
     """
 
@@ -66,7 +66,7 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
         return self._current()[1].report
 
     def thinking_state(self) -> dict[str, Any]:
-        """For js/thinking.js."""
+        """For js/panels/thinking.js."""
         question, (report, effort) = self._current()
         advice = f"Without numba this is slower and rougher. {install_advice('analysis')}"
         return {

@@ -1,4 +1,4 @@
-"""A stage's ipycanvas widgets. Only this file and js/stage-feed.js use ipycanvas's private API.
+"""The ipycanvas widgets. Only this file and js/hosts/ipycanvas.js use ipycanvas's private API.
 
 Each stage has a command queue of its own, since one bad command stops a queue for good. A frame
 is built in full and then sent as one batch, so a failure half way sends nothing. Every batch
@@ -72,7 +72,7 @@ class Canvases:
         self.screen, self.backdrop, self.cover, *self.pages = self._surfaces
 
     def addresses(self) -> dict[str, Any]:
-        """How js/stage-feed.js finds them."""
+        """How js/hosts/ipycanvas.js finds them."""
         ids = [surface.widget.model_id for surface in self._surfaces]
         return {"name": self.name, "queue": self._queue.model_id, "canvases": ids}
 

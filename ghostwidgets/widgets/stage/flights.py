@@ -1,4 +1,4 @@
-"""Works out a scene's motions for js/motion.js, which plays them with no help from the kernel."""
+"""Works out a scene's motions for js/board/motion.js, which plays them in the browser."""
 
 from __future__ import annotations
 

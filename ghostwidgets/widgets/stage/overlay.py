@@ -11,13 +11,13 @@ from ghostwidgets.drawing import assets
 from ghostwidgets.drawing.scene import Scene, Target
 from ghostwidgets.widgets.stage.pen import number
 
-# What js/stage-targets.js assumes of a new target.
+# What js/board/targets.js assumes of a new target.
 _BLANK: dict[str, Any] = {"ready": False, "pressed": None, "tip": "", "trail": []}
 
 
 class Overlay(anywidget.AnyWidget):
-    _esm = assets.module("stage.js")
-    _css = assets.styles("theme.css", "stage.css")
+    _esm = assets.module("board/picture.js")
+    _css = assets.styles("screen/theme.css", "board/picture.css")
 
     addresses = traitlets.Dict().tag(sync=True)
     """Of the canvases and of their queue."""

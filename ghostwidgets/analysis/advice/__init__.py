@@ -1,0 +1,1 @@
+"""Win chances, hints, reviews and the search bot."""

@@ -1,0 +1,1 @@
+"""Where and how games are played in bulk: numba, threads and processes."""

@@ -1,0 +1,169 @@
+"""The rules under numba. No other file imports it.
+
+Set NUMBA_BOUNDSCHECK=1 before Python starts to have every index checked.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import hashlib
+import inspect
+import sys
+import typing
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numba
+import numpy as np
+from numba.extending import overload, register_jitable
+
+from ghostwidgets.analysis.execution import loops
+from ghostwidgets.core import bots, engine, limits, luck
+from ghostwidgets.core.engine import AtMost
+from ghostwidgets.core.rules import AnyRules
+
+_register = cache(register_jitable)
+
+
+@overload(int, strict=False)
+def _int_of_enum(member: Any) -> Any:
+    """numba lacks `int(member)`, which the rules use to keep an action all plain ints."""
+    return (lambda member: member.value) if isinstance(member, numba.types.IntEnumMember) else None
+
+
+@cache
+def record_type(kind: type) -> np.dtype[np.void]:
+    """The fields of a state or a set-up, each list at the most that it can need."""
+    hints = typing.get_type_hints(kind, include_extras=True)
+    names = [field.name for field in dataclasses.fields(kind)]
+    return np.dtype([(name, *_field_type(hints[name])) for name in names], align=True)
+
+
+def _field_type(hint: Any) -> tuple[Any, ...]:
+    if dataclasses.is_dataclass(hint) and isinstance(hint, type):
+        return (record_type(hint),)
+    for note in getattr(hint, "__metadata__", ()):
+        if isinstance(note, AtMost):
+            while inner := typing.get_args(hint):
+                hint = inner[0]
+            return np.float64 if hint is float else np.int64, note.shape
+    if hint is float or hint is bool:
+        return (hint,)
+    if isinstance(hint, type) and issubclass(hint, int):
+        return (np.int64,)
+    raise TypeError(f"A record cannot hold {hint}. Does a list lack its AtMost?")
+
+
+def packed(value: Any) -> np.void:
+    """A state or a set-up as a record. A list that is too long for it raises."""
+    kind: type = type(value)
+    record: np.void = np.zeros(1, record_type(kind))[0]
+    _fill(record, value)
+    return record
+
+
+def _fill(record: Any, value: Any) -> None:
+    for name in record.dtype.names:
+        field = getattr(value, name)
+        if isinstance(field, list | tuple):
+            _fill_list(record[name], field)
+        elif dataclasses.is_dataclass(field):
+            _fill(record[name], field)
+        else:
+            record[name] = field
+
+
+def _fill_list(target: Any, values: Any) -> None:
+    if len(values) > len(target):
+        raise IndexError(f"{len(values)} entries do not fit a record made for {len(target)}.")
+    if target.ndim == 1:
+        target[: len(values)] = values
+    else:
+        for row, entries in zip(target, values, strict=False):
+            _fill_list(row, entries)
+
+
+def unpacked(record: Any, like: Any) -> Any:
+    """The record as a dataclass again, with lists as long as those in `like`."""
+    if dataclasses.is_dataclass(like) and not isinstance(like, type):
+        fields = {name: unpacked(record[name], getattr(like, name)) for name in record.dtype.names}
+        return dataclasses.replace(like, **fields)
+    if isinstance(like, list | tuple):
+        return type(like)(unpacked(record[index], entry) for index, entry in enumerate(like))
+    return record.item()
+
+
+class CompiledLoop:
+    """`loops.play_games` for one game, whatever its options. Calls release the GIL."""
+
+    def __init__(self, rules: AnyRules) -> None:
+        modules = (luck, *rules.engine.modules)
+        # numba's own check sees only the file of the entry point, so the name carries the rest.
+        self.family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
+        self._label = self.family + _fingerprint(modules)
+        loop = loops.loop_for(rules.engine, self._label)
+        shared = (bots.bot_luck, loops.game_seed, loops.bot_in_seat, loop.set_up, loop.write_down)
+        for function in (*shared, *(each for module in modules for each in _functions(module))):
+            _register(function)
+        try:
+            self.play_games = numba.njit(nogil=True, cache=True)(loop.play_games)
+        except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
+            self.play_games = numba.njit(nogil=True)(loop.play_games)
+
+    @property
+    def folder(self) -> Path | None:
+        """Where the machine code is kept."""
+        path = self.play_games.stats.cache_path
+        return Path(path) if path else None
+
+    def is_on_disk(self) -> bool:
+        return bool(self.folder and any(self.folder.glob(f"*{self._label}*.nbi")))
+
+    def compile_for(self, arguments: tuple[Any, ...]) -> None:
+        """Loads the machine code, or makes it."""
+        signature = tuple(map(numba.typeof, arguments))
+        try:
+            self.play_games.compile(signature)
+        except Exception:
+            if self.folder is None:
+                raise
+            # The disk is full or a cached file is damaged. A fault in the rules raises again.
+            self._delete(self._label)
+            self.play_games = numba.njit(nogil=True)(self.play_games.py_func)
+            self.play_games.compile(signature)
+        self.play_games.disable_compile()
+
+    def forget_older_rules(self) -> None:
+        self._delete(self.family, but=self._label)
+
+    def _delete(self, label: str, but: str = "\0") -> None:
+        for path in self.folder.glob(f"*{label}*.nb[ic]") if self.folder else ():
+            if but not in path.name:
+                with suppress(OSError):
+                    path.unlink()
+
+
+def _functions(module: ModuleType) -> list[Any]:
+    defined = filter(inspect.isfunction, vars(module).values())
+    return [function for function in defined if function.__module__ == module.__name__]
+
+
+def _bounds_label() -> str:
+    return "checked" if numba.config.BOUNDSCHECK else "fast"  # type: ignore[attr-defined]
+
+
+def _fingerprint(rule_modules: tuple[ModuleType, ...]) -> str:
+    digest = hashlib.sha256(numba.__version__.encode())
+    for module in (*rule_modules, bots, engine, limits, loops, sys.modules[__name__]):
+        digest.update(Path(inspect.getfile(module)).read_bytes())
+        # A number that was imported from a file outside this list is compiled in too.
+        numbers = [item for item in vars(module).items() if isinstance(item[1], int | float)]
+        digest.update(repr(numbers).encode())
+        # The file may have been edited or upgraded since it was imported.
+        for code in (function.__code__ for function in _functions(module)):
+            constants = [each for each in code.co_consts if isinstance(each, int | float)]
+            digest.update(code.co_code + repr((code.co_names, constants)).encode())
+    return digest.hexdigest()[:16]

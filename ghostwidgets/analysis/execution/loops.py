@@ -1,0 +1,165 @@
+"""The loop that plays many games, written once to run both as Python and under numba.
+
+Batches, hints and look-ahead all use this one entry point, so a game is compiled only once.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable
+from types import FunctionType, ModuleType
+from typing import Any, NamedTuple, cast
+
+from ghostwidgets.core.bots import bot_luck
+from ghostwidgets.core.engine import CHANCE, NOBODY, Engine
+from ghostwidgets.core.limits import MAX_ROOMS, MAX_STEPS
+from ghostwidgets.core.luck import Purpose, luck
+
+engine = cast("Engine[Any, Any, Any]", None)
+"""Has a value only in the copies of the loop that `loop_for` makes."""
+
+# Beside a seat and NOBODY, `Plan.knower` may be one of these.
+NEW_DEAL = -3
+KNOWS_ALL = -4
+
+# Beside an index into the engine's reasons, a game's reason may be one of these.
+UNFINISHED = -1
+UNTIL = -2
+FORFEIT = -3
+
+
+class Plan(NamedTuple):
+    """How each game of a batch starts and stops."""
+
+    seed: int
+    players: int
+    knower: int
+    """The cards that this seat cannot know are dealt again for each game."""
+    rotate: bool = False
+    turns: int = 0
+    """After which a game is cut off and valued by the engine's estimate; 0 plays to the end."""
+    judged: int = 0
+    """The seat whose prospects `Sheet.values` holds."""
+
+
+class Sheet(NamedTuple):
+    """What a run of games came to. Standard arrays, which need no numpy and which numba reads."""
+
+    sharers: array[int]
+    """For each game and seat: how many shared the win with it, itself included; 0 if it lost."""
+    scores: array[int]
+    reasons: array[int]
+    turns: array[int]
+    steps: array[int]
+    values: array[float]
+    tallies: array[int]
+    decisions: array[int]
+    """One total."""
+
+
+def blank_sheet(games: int, players: int, *, values: bool = False) -> Sheet:
+    return Sheet(
+        sharers=array("B", [0]) * (games * players),
+        scores=array("i", [0]) * (games * players),
+        reasons=array("b", [0]) * games,
+        turns=array("i", [0]) * games,
+        steps=array("i", [0]) * games,
+        values=array("d", [0]) * (games if values else 0),
+        tallies=array("q", [0]) * MAX_ROOMS,
+        decisions=array("q", [0]),
+    )
+
+
+def game_seed(seed: int, number: int) -> int:
+    return luck(seed, number, Purpose.PLAYOUT, 0)
+
+
+def bot_in_seat(plan: Plan, number: int, seat: int) -> int:
+    """Which entry of the list of bots plays this seat in game `number`."""
+    return (seat - number) % plan.players if plan.rotate else seat
+
+
+def set_up(state: Any, start: Any, setup: Any, knower: int, seed: int) -> None:
+    if knower == NEW_DEAL:
+        engine.deal(state, setup, seed)
+        return
+    engine.copy_into(state, start, setup)
+    if knower != KNOWS_ALL:
+        engine.redeal(state, setup, knower, seed)
+
+
+def write_down(sheet: Any, row: int, state: Any, setup: Any, players: int) -> None:
+    over = engine.to_play(state, setup) == NOBODY
+    for seat in range(players):
+        share = engine.win_share(state, setup, seat) if over else 0.0
+        sheet.sharers[row * players + seat] = int(1 / share + 0.5) if share > 0 else 0
+        sheet.scores[row * players + seat] = engine.score(state, setup, seat)
+    sheet.reasons[row] = int(engine.reason(state)) if over else UNFINISHED
+    sheet.turns[row] = engine.turns(state)
+    engine.tally(state, setup, sheet.tallies)
+
+
+def play_games(
+    sheet: Sheet,
+    first: int,
+    state: Any,
+    start: Any,
+    setup: Any,
+    plan: Plan,
+    bots: array[int],
+    opening: Any,
+    opens: bool,
+    halt: array[int],
+) -> None:
+    """Fills the sheet with the games numbered from `first`, each begun by `opening` if `opens`.
+
+    `state` is scratch space. Another thread may set `halt[0]`, and the sheet is then worthless.
+    """
+    for row in range(len(sheet.reasons)):
+        number = first + row
+        seed = game_seed(plan.seed, number)
+        set_up(state, start, setup, plan.knower, seed)
+        last_turn = engine.turns(state) + plan.turns
+        steps = decisions = 0
+        seat = engine.to_play(state, setup)
+        while seat != NOBODY and steps < MAX_STEPS:
+            if halt[0]:
+                return
+            if plan.turns and engine.turns(state) >= last_turn:
+                break
+            if opens and steps == 0:
+                action = opening
+            elif seat == CHANCE:
+                action = engine.chance(state, setup, seed)
+            else:
+                bot = bots[bot_in_seat(plan, number, seat)]
+                action = engine.bot_action(bot, state, setup, bot_luck(seed, steps))
+                decisions += 1
+            engine.apply(state, setup, action, None)
+            steps += 1
+            seat = engine.to_play(state, setup)
+        write_down(sheet, row, state, setup, plan.players)
+        sheet.steps[row] = steps
+        sheet.decisions[0] += decisions
+        if len(sheet.values):
+            if seat == NOBODY:
+                sheet.values[row] = engine.win_share(state, setup, plan.judged)
+            else:
+                sheet.values[row] = engine.estimate(state, setup, plan.judged)
+
+
+class Loop(NamedTuple):
+    set_up: Callable[[Any, Any, Any, int, int], None]
+    write_down: Callable[[Sheet, int, Any, Any, int], None]
+    play_games: Callable[..., None]
+
+
+def loop_for(game: Engine[Any, Any, Any], label: str = "") -> Loop:
+    """Copies of the functions above in which `engine` is this one, with `label` in their names."""
+    functions = ModuleType("engine")  # numba can look into a module, but not into a dataclass.
+    vars(functions).update(vars(game))
+    names = {**globals(), "engine": functions}
+    for name in Loop._fields:
+        names[name] = FunctionType(names[name].__code__, names)
+        names[name].__qualname__ = name + label
+    return Loop(*(names[name] for name in Loop._fields))

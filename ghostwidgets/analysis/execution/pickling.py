@@ -1,0 +1,81 @@
+"""Packs a job for another process, with any function that the process could not import."""
+
+from __future__ import annotations
+
+import io
+import pickle
+import sys
+import threading
+from types import FunctionType, ModuleType
+from typing import Any
+
+from ghostwidgets.analysis.execution.jobs import Job
+from ghostwidgets.analysis.execution.optional import available
+from ghostwidgets.core.errors import BadValue, install_advice
+
+_registry_lock = threading.Lock()
+
+
+class CannotSend(BadValue):
+    """A user's function cannot be taken to another process."""
+
+    @classmethod
+    def because(cls, error: BaseException) -> CannotSend:
+        advice = "" if available("cloudpickle") else f" {install_advice('analysis')}"
+        return cls(
+            "With time_limit or executor, bots and until run in another process, and one of them "
+            f"cannot be copied there: {type(error).__name__}: {error}.{advice}"
+        )
+
+
+def to_parcel(job: Job) -> bytes:
+    cloudpickle = available("cloudpickle")
+    try:
+        return _cloudpickled(cloudpickle, job) if cloudpickle else pickle.dumps(job)
+    except Exception as error:
+        raise CannotSend.because(error) from error
+
+
+def from_parcel(parcel: bytes) -> Job:
+    try:
+        job: Job = pickle.loads(parcel)
+    except Exception as error:
+        raise CannotSend.because(error) from error
+    return job
+
+
+def _cloudpickled(cloudpickle: Any, job: Job) -> bytes:
+    """cloudpickle trusts that a loaded module can be imported. A student's file often cannot."""
+    by_value: list[ModuleType] = []
+    seen = {"__main__", *cloudpickle.list_registry_pickle_by_value()}
+
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, value: object) -> Any:
+            if isinstance(value, FunctionType | type | ModuleType):
+                name = value.__name__ if isinstance(value, ModuleType) else value.__module__
+                module = sys.modules.get(name)
+                if name not in seen and module and not _can_be_imported(module):
+                    cloudpickle.register_pickle_by_value(module)
+                    by_value.append(module)
+                seen.add(name)
+            return super().reducer_override(value)
+
+    file = io.BytesIO()
+    with _registry_lock:
+        try:
+            Pickler(file).dump(job)
+        finally:
+            for module in by_value:
+                cloudpickle.unregister_pickle_by_value(module)
+    return file.getvalue()
+
+
+def _can_be_imported(module: ModuleType) -> bool:
+    package = module.__name__.partition(".")[0]
+    if package == "ghostwidgets" or package in sys.builtin_module_names:
+        return True
+    loaded_from = getattr(sys.modules.get(package), "__file__", None)
+    for finder in sys.meta_path:
+        if spec := finder.find_spec(package, None):
+            return not spec.has_location or spec.origin == loaded_from
+    return False

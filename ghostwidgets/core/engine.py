@@ -1,0 +1,87 @@
+"""The compilable part of a game: plain functions that run both as Python and under numba.
+
+A state and a set-up (the options, and the tables of the house or deck) are slotted dataclasses
+of ints, floats and fixed-length lists. A list is as long as this house or deck needs, and is
+annotated with the most it can need, which sizes the compiled record:
+
+    hand: Annotated[list[list[int]], AtMost(MAX_SEATS, MAX_TITLES)]
+
+So the functions must never ask such a list for its length, nor iterate over it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+CHANCE = -1
+NOBODY = -2
+
+State = TypeVar("State")
+Setup = TypeVar("Setup")
+Action = TypeVar("Action")
+
+Log = list[tuple[Any, ...]]
+"""What a step did, as hashable tuples that hold every secret. Compiled code passes None."""
+
+
+class AtMost:
+    """The largest size of a list field, one number for each dimension."""
+
+    def __init__(self, *shape: int) -> None:
+        self.shape = shape
+
+
+@dataclass(frozen=True)
+class SearchEffort:
+    """How a look-ahead spends its time in this game."""
+
+    candidates: int
+    """How many moves of the shortlist it tries."""
+    playouts: int
+    """For each of them."""
+    turns: int
+    """After which a playout is cut off and valued by `estimate`; 0 plays to the end."""
+
+
+@dataclass(frozen=True, eq=False)
+class Engine(Generic[State, Setup, Action]):
+    """An action is a named tuple of ints. A seed or a luck is an int of 62 bits."""
+
+    modules: tuple[ModuleType, ...]
+    """Every function defined in these can be compiled, and is."""
+    bots: tuple[str, ...]
+    reasons: tuple[str, ...]
+    search: SearchEffort
+
+    deal: Callable[[State, Setup, int], None]
+    """Overwrites any state with the ordinary set-up for this seed."""
+    redeal: Callable[[State, Setup, int, int], None]
+    """(seat, seed): deals again what the seat cannot know. Seat NOBODY is the public."""
+    copy_into: Callable[[State, State, Setup], None]
+    """(target, source, setup)"""
+    to_play: Callable[[State, Setup], int]
+    """A seat, CHANCE, or NOBODY once the game is over."""
+    chance: Callable[[State, Setup, int], Action]
+    """What this seed brings at a chance step."""
+    bot_action: Callable[[int, State, Setup, int], Action]
+    """(index in `bots`, state, setup, luck)"""
+    apply: Callable[[State, Setup, Action, Log | None], None]
+    """Carries out a legal action, in place."""
+    shortlist: Callable[[State, Setup], list[Action]]
+    """The legal decisions, the most promising first, judged by what the seat knows."""
+
+    turns: Callable[[State], int]
+    """How many turns have been played."""
+    reason: Callable[[State], int]
+    """The index in `reasons` of what ended the game."""
+    win_share: Callable[[State, Setup, int], float]
+    """A seat's share of the win at the end: 1 for each of a winning team, split on a tie."""
+    score: Callable[[State, Setup, int], int]
+    """A seat's score as things stand. A team scores the jewels that it has delivered."""
+    estimate: Callable[[State, Setup, int], float]
+    """How promising any state is for a seat, from 0 to 1. It uses only + - * and /."""
+    tally: Callable[[State, Setup, list[int]], None]
+    """Adds one to each of MAX_ROOMS counts that a heat map should show for this state."""

@@ -1,0 +1,1 @@
+"""A game as a file or as code, and safe reading and writing of files."""

@@ -1,0 +1,95 @@
+"""The built-in bots. They are handed the whole state, and read only what their seat can see."""
+
+from __future__ import annotations
+
+import math
+from enum import IntEnum
+
+from ghostwidgets.monsters.bots.planner import lay_worth, pick_up_worth, worth
+from ghostwidgets.monsters.bots.prospects import prospects_of
+from ghostwidgets.monsters.rules import legal
+from ghostwidgets.monsters.rules.state import Action, Kind, Phase, Setup, State
+from ghostwidgets.monsters.rules.turn import captures
+
+
+class BuiltIn(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    PLANNER = 2
+
+
+def bot_action(bot: int, state: State, setup: Setup, luck: int) -> Action:
+    if bot == BuiltIn.RANDOM:
+        return random_action(state, setup, luck)
+    if bot == BuiltIn.GREEDY:
+        return greedy_action(state, setup)
+    return planner_action(state, setup)
+
+
+def random_action(state: State, setup: Setup, luck: int) -> Action:
+    """Any of the listed moves, each as likely as the next."""
+    if state.phase != Phase.LAY:
+        actions = legal.legal_actions(state, setup)
+        return actions[luck % len(actions)]
+    lowest = legal.lowest_allowed(state, setup)
+    return legal.nth_move(state, setup, lowest, luck % legal.count_moves(state, setup, lowest))
+
+
+def greedy_action(state: State, setup: Setup) -> Action:
+    """Captures if it can, else lays the most cards, the lowest first. Picks up only if it must."""
+    if state.phase != Phase.LAY:
+        return richest_card(state, setup)
+    best, best_rank = legal.picking_up(), (False, 0)
+    lowest = legal.lowest_allowed(state, setup)
+    for title in range(setup.first_title[lowest], setup.titles):
+        for number in range(legal.count_lays(state, setup, title, lowest)):
+            action = legal.nth_lay(state, setup, title, number)
+            rank = (captures(state, setup, action), action.size)
+            if rank > best_rank:
+                best, best_rank = action, rank
+    return best
+
+
+def richest_card(state: State, setup: Setup) -> Action:
+    """The face-up card with the most points, to raid or to take as an exit card."""
+    actions = legal.legal_actions(state, setup)
+    best = actions[0]
+    for action in actions:
+        if action.kind != Kind.EXIT_DOWN and setup.points[action.title] > setup.points[best.title]:
+            best = action
+    return best
+
+
+def planner_action(state: State, setup: Setup) -> Action:
+    """The first of the shortlist. Playouts are mostly lays, so those are found without a list."""
+    if state.phase != Phase.LAY:
+        return shortlist(state, setup)[0]
+    lowest = legal.lowest_allowed(state, setup)
+    moves = legal.count_moves(state, setup, lowest)
+    if moves == 1:
+        return legal.nth_move(state, setup, lowest, 0)
+    seen = prospects_of(state, setup)
+    best, most = legal.picking_up(), -math.inf
+    for title in range(setup.first_title[lowest], setup.titles):
+        for number in range(legal.count_lays(state, setup, title, lowest)):
+            action = legal.nth_lay(state, setup, title, number)
+            merit = lay_worth(state, setup, seen, action)
+            if merit > most:
+                best, most = action, merit
+    if state.stack_size > 0 and pick_up_worth(state, setup, seen) > most:
+        return legal.picking_up()
+    return best
+
+
+def shortlist(state: State, setup: Setup) -> list[Action]:
+    """Every legal decision, in the planner's order. Of equals, the first listed comes first."""
+    seen = prospects_of(state, setup)
+    actions = legal.legal_actions(state, setup)
+    merits = [worth(state, setup, seen, action) for action in actions]
+    for end in range(1, len(actions)):  # An insertion sort, which compiles far sooner than sorted.
+        place = end
+        while place > 0 and merits[place] > merits[place - 1]:
+            merits[place], merits[place - 1] = merits[place - 1], merits[place]
+            actions[place], actions[place - 1] = actions[place - 1], actions[place]
+            place -= 1
+    return actions

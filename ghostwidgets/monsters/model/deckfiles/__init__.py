@@ -1,0 +1,1 @@
+"""Decks in spreadsheet files."""

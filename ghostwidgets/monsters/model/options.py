@@ -1,0 +1,74 @@
+"""The options of a game, checked, and turned into the tables that the rules read."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.limits import MAX_SEATS, MAX_STEPS
+from ghostwidgets.monsters.bots.weights import tuned
+from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.rules.state import CARDS_A_PLAYER, INFINITY, VALUES, Effect, Setup
+
+MIN_PLAYERS = 2
+DEFAULT_PLAYERS = 3
+DEFAULT_STALEMATE_TURNS = 200
+
+
+class Options(NamedTuple):
+    players: int
+    deck: Deck
+    effects: bool
+    stalemate_turns: int
+
+
+def checked_options(given: Mapping[str, object]) -> Options:
+    players = given.get("players", DEFAULT_PLAYERS)
+    players = checks.whole_number(players, "players", MIN_PLAYERS, MAX_SEATS)
+    deck = given.get("deck")
+    if deck is None:
+        deck = Deck.default()
+    if not isinstance(deck, Deck):
+        raise BadValue(f"deck must be a gw.Deck, such as gw.Deck.read(path), not {shown(deck)}.")
+    if players * CARDS_A_PLAYER > len(deck):
+        raise BadValue(
+            f"{players} players need {players * CARDS_A_PLAYER} cards, eight each, and this deck "
+            f"has {len(deck)}. Mix in another, as in deck + gw.Deck.example(). (rule: mixing)"
+        )
+    turns = given.get("stalemate_turns", DEFAULT_STALEMATE_TURNS)
+    return Options(
+        players,
+        deck,
+        checks.switch(given.get("effects", True), "effects"),
+        checks.whole_number(turns, "stalemate_turns", 1, MAX_STEPS),
+    )
+
+
+def cards_in_play(options: Options) -> tuple[Card, ...]:
+    """By rising value, and within a value in deck order. The rules number the titles so."""
+    cards = sorted(options.deck.cards, key=lambda card: card.value)
+    return tuple(card if options.effects else replace(card, effect=None) for card in cards)
+
+
+def setup_for(options: Options, cards: Sequence[Card]) -> Setup:
+    values = [int(min(card.value, INFINITY)) for card in cards]
+    at_stake = sum(abs(card.points) * card.copies for card in cards)
+    return Setup(
+        players=options.players,
+        stalemate_turns=options.stalemate_turns,
+        titles=len(cards),
+        cards=len(options.deck),
+        value=values,
+        copies=[card.copies for card in cards],
+        effect=[Effect[(card.effect or "none").upper()].value for card in cards],
+        points=[card.points for card in cards],
+        first_title=[bisect_left(values, value) for value in range(VALUES)],
+        weights=tuned(),
+        average_points=sum(card.points * card.copies for card in cards) / len(options.deck),
+        cards_a_point=len(options.deck) / max(1, at_stake),
+    )

@@ -1,0 +1,123 @@
+"""Monsters as shared code meets it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any, Self
+
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import Log
+from ghostwidgets.core.errors import IllegalMove, shown
+from ghostwidgets.core.moves import Event, Outcome
+from ghostwidgets.core.rules import Rules
+from ghostwidgets.core.ruletext import RuleText
+from ghostwidgets.monsters.engine import ENGINE
+from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.model.events import Narrator, winners_of
+from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
+from ghostwidgets.monsters.model.options import Options, cards_in_play, checked_options, setup_for
+from ghostwidgets.monsters.model.parsing import Parser
+from ghostwidgets.monsters.model.position import PositionReader
+from ghostwidgets.monsters.model.view import REASONS, MonstersView, view_of
+from ghostwidgets.monsters.rules import dealing, legal, scoring
+from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State, empty_state
+
+
+class MonstersRules(Rules[MonstersView, MonstersMove]):
+    """`cards` gives the card for each title, by rising value, without effects if they are off."""
+
+    name = "monsters"
+    title = "Monsters"
+    version = 1
+    default_bot = "planner"
+    option_names = Options._fields
+    components = MappingProxyType({"deck": Deck})
+    has_secrets = True
+    cooperative = False
+    engine = ENGINE
+    setup: Setup
+
+    def __init__(self, options: Options) -> None:
+        self._cards = cards = cards_in_play(options)
+        self.players = options.players
+        self.options = options._asdict()
+        self.setup = setup_for(options, cards)
+        self.cards = MappingProxyType({card.title: card for card in cards})
+        self._moves = MoveMaker(list(self.cards), self.setup)
+        self._parser = Parser(cards, self.setup, self._moves)
+        self._positions = PositionReader(cards, self.setup)
+        self._narrator = Narrator(cards)
+
+    @classmethod
+    def with_options(cls, options: Mapping[str, object]) -> Self:
+        return cls._shared(checked_options(options))
+
+    @classmethod
+    @lru_cache(8)
+    def _shared(cls, options: Options) -> Self:
+        """Games with equal options share their rules, and so the moves and events already made."""
+        return cls(options)
+
+    @classmethod
+    def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
+        seats = position.get("seats")
+        return {"players": len(seats)} if isinstance(seats, list | tuple) else {}
+
+    def deal(self, seed: int) -> State:
+        state = empty_state(self.setup)
+        dealing.deal(state, self.setup, seed)
+        return state
+
+    def read_position(self, position: Mapping[Any, Any]) -> State:
+        return self._positions.read(position)
+
+    def copy(self, state: State) -> State:
+        twin = empty_state(self.setup)
+        dealing.copy_into(twin, state, self.setup)
+        return twin
+
+    def view(self, state: State, seat: Seat) -> MonstersView:
+        return view_of(state, self.setup, self._cards, seat)
+
+    def state_fitting(self, view: MonstersView) -> State:
+        return self._positions.fitting(view)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.phase != Phase.OVER:
+            return None
+        scores = tuple(scoring.all_scores(state, self.setup))
+        return Outcome(REASONS[state.reason], winners_of(scores), scores)
+
+    def legal_moves(self, state: State) -> Sequence[MonstersMove]:
+        if state.phase == Phase.OVER:
+            return []
+        move = self._moves.move
+        return [move(action, state) for action in legal.legal_actions(state, self.setup)]
+
+    def odds(self, state: State) -> dict[MonstersMove, Fraction]:
+        return {}
+
+    def parse(self, state: State, text: str) -> MonstersMove:
+        return self._parser.parse(state, text)
+
+    def parse_chance(self, text: str) -> MonstersMove:
+        raise IllegalMove(
+            "notation",
+            f"{shown(text)} is no chance result: Monsters has none after the shuffle. "
+            'To fix the cards to come, give "draw" to from_position.',
+        )
+
+    def move_for(self, action: Action, state: State | None = None) -> MonstersMove:
+        return self._moves.move(action, state)
+
+    def events(self, log: Log, seat: Seat) -> list[Event]:
+        return self._narrator.events(log, seat)
+
+    @classmethod
+    def rule_texts(cls) -> Sequence[RuleText]:
+        from ghostwidgets.monsters.model.rulebook import RULES
+
+        return RULES

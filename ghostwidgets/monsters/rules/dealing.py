@@ -1,0 +1,125 @@
+"""Setting out the cards: the deal, the redeal of what a seat cannot know, and copies."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.luck import Purpose, luck
+from ghostwidgets.monsters.rules import piles
+from ghostwidgets.monsters.rules.state import (
+    FACE_DOWN,
+    FACE_UP,
+    HAND,
+    VALUES,
+    Action,
+    Phase,
+    Reason,
+    Setup,
+    State,
+)
+
+
+def deal(state: State, setup: Setup, seed: int) -> None:
+    """Rule `deal`: three cards face down, two face up and three in hand. Seat 0 starts."""
+    clear(state, setup)
+    for title in range(setup.titles):
+        for _ in range(setup.copies[title]):
+            piles.put_on_draw(state, title)
+    shuffle(state, seed, Purpose.DEAL)
+    for seat in range(setup.players):
+        state.face_down_size[seat] = FACE_DOWN
+        deal_face_down(state, seat)
+        state.face_up_size[seat] = FACE_UP
+        for place in range(FACE_UP):
+            state.face_up[seat][place] = piles.take_from_draw(state)
+        for _ in range(HAND):
+            piles.add_to_hand(state, setup, seat, piles.take_from_draw(state))
+
+
+def redeal(state: State, setup: Setup, viewer: int, seed: int) -> None:
+    """Deals again every card that the viewer cannot know, into the same places."""
+    hand_sizes = [state.hand_size[seat] for seat in range(setup.players)]
+    for seat in range(setup.players):
+        for place in range(state.face_down_size[seat]):
+            piles.put_on_draw(state, state.face_down[seat][place])
+        if seat != viewer:
+            for title in range(setup.titles):
+                while state.hand[seat][title] > state.remembered[seat][title]:
+                    piles.remove_from_hand(state, setup, seat, title)
+                    piles.put_on_draw(state, title)
+    sort_draw(state, setup)  # Or the true order would show through the shuffle.
+    shuffle(state, seed, Purpose.REDEAL)
+    for seat in range(setup.players):
+        deal_face_down(state, seat)
+        while state.hand_size[seat] < hand_sizes[seat]:
+            piles.add_to_hand(state, setup, seat, piles.take_from_draw(state))
+
+
+def deal_face_down(state: State, seat: int) -> None:
+    for place in range(state.face_down_size[seat]):
+        state.face_down[seat][place] = piles.take_from_draw(state)
+
+
+def sort_draw(state: State, setup: Setup) -> None:
+    copies = [0] * setup.titles
+    while state.draw_size > 0:
+        copies[piles.take_from_draw(state)] += 1
+    for title in range(setup.titles):
+        for _ in range(copies[title]):
+            piles.put_on_draw(state, title)
+
+
+def shuffle(state: State, seed: int, purpose: Purpose) -> None:
+    for place in range(1, state.draw_size):
+        other = luck(seed, 0, purpose, place) % (place + 1)
+        state.draw[place], state.draw[other] = state.draw[other], state.draw[place]
+
+
+def chance(state: State, setup: Setup, seed: int) -> Action:
+    """Never asked for: the shuffle is the only chance, and it is part of the position."""
+    return Action(0, 0, 0, 0, 0)
+
+
+def clear(state: State, setup: Setup) -> None:
+    state.phase = Phase.LAY
+    state.reason = Reason.OUT
+    state.direction = 1
+    state.active = state.next_seat = state.pending_capture = 0
+    state.turns = state.quiet_turns = 0
+    state.stack_size = state.draw_size = 0
+    for seat in range(setup.players):
+        state.hand_size[seat] = 0
+        for value in range(VALUES):
+            state.hand_by_value[seat][value] = 0
+        for title in range(setup.titles):
+            state.hand[seat][title] = 0
+            state.remembered[seat][title] = 0
+            state.captured[seat][title] = 0
+
+
+def copy_into(target: State, source: State, setup: Setup) -> None:
+    target.phase = source.phase
+    target.active = source.active
+    target.direction = source.direction
+    target.next_seat = source.next_seat
+    target.pending_capture = source.pending_capture
+    target.quiet_turns = source.quiet_turns
+    target.turns = source.turns
+    target.reason = source.reason
+    target.stack_size = source.stack_size
+    target.draw_size = source.draw_size
+    copy_row(target.stack, source.stack, source.stack_size)
+    copy_row(target.draw, source.draw, source.draw_size)
+    copy_row(target.hand_size, source.hand_size, setup.players)
+    copy_row(target.face_up_size, source.face_up_size, setup.players)
+    copy_row(target.face_down_size, source.face_down_size, setup.players)
+    for seat in range(setup.players):
+        copy_row(target.hand[seat], source.hand[seat], setup.titles)
+        copy_row(target.hand_by_value[seat], source.hand_by_value[seat], VALUES)
+        copy_row(target.remembered[seat], source.remembered[seat], setup.titles)
+        copy_row(target.captured[seat], source.captured[seat], setup.titles)
+        copy_row(target.face_up[seat], source.face_up[seat], FACE_UP)
+        copy_row(target.face_down[seat], source.face_down[seat], FACE_DOWN)
+
+
+def copy_row(target: list[int], source: list[int], length: int) -> None:
+    for place in range(length):
+        target[place] = source[place]

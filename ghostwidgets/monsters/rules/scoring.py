@@ -1,0 +1,50 @@
+"""Rule `score`: captured cards count for a player, and cards still held count against."""
+
+from __future__ import annotations
+
+from ghostwidgets.monsters.rules.state import Phase, Setup, State
+
+
+def score(state: State, setup: Setup, seat: int) -> int:
+    total = 0
+    for title in range(setup.titles):
+        total += (state.captured[seat][title] - state.hand[seat][title]) * setup.points[title]
+    for place in range(state.face_up_size[seat]):
+        total -= setup.points[state.face_up[seat][place]]
+    for place in range(state.face_down_size[seat]):
+        total -= setup.points[state.face_down[seat][place]]
+    return total
+
+
+def all_scores(state: State, setup: Setup) -> list[int]:
+    return [score(state, setup, seat) for seat in range(setup.players)]
+
+
+def win_share(state: State, setup: Setup, seat: int) -> float:
+    """The highest score wins, whoever went out, and a tie is a shared win."""
+    own = score(state, setup, seat)
+    winners = 1
+    for rival in range(setup.players):
+        if rival != seat:
+            theirs = score(state, setup, rival)
+            if theirs > own:
+                return 0.0
+            if theirs == own:
+                winners += 1
+    return 1 / winners
+
+
+def estimate(state: State, setup: Setup, seat: int) -> float:
+    """The share of the win at the end. Before it, the lead on the best rival, squashed."""
+    if state.phase == Phase.OVER:
+        return win_share(state, setup, seat)
+    best = score(state, setup, (seat + 1) % setup.players)
+    for rival in range(setup.players):
+        if rival != seat:
+            best = max(best, score(state, setup, rival))
+    lead = score(state, setup, seat) - best
+    return 0.5 + 0.5 * lead / (abs(lead) + 15)
+
+
+def tally(state: State, setup: Setup, counts: list[int]) -> None:
+    """Monsters has no heat map."""

@@ -1,1 +1,0 @@
-"""The card table: from the view of one seat to a scene."""

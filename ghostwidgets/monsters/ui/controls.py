@@ -1,0 +1,100 @@
+"""The Lay and Pick up buttons. While they are not needed, a notice has their place."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.words import counted, listed
+from ghostwidgets.drawing.scene import Play, Target
+from ghostwidgets.drawing.shapes import Box, Rect
+from ghostwidgets.drawing.theme import OUTLINE
+from ghostwidgets.monsters.art.fittings import button, moon_disc
+from ghostwidgets.monsters.art.investigators import investigator
+from ghostwidgets.monsters.art.lettering import fits, halved
+from ghostwidgets.monsters.art.pen import GOLD, WHITE
+from ghostwidgets.monsters.ui import wording
+from ghostwidgets.monsters.ui.backdrop import FELT_GLASS
+from ghostwidgets.monsters.ui.sketch import Sketch
+
+_DOING = {"lay": "to play", "raid": "to raid a card", "exit": "to take an exit card"}
+
+
+def draw_controls(sketch: Sketch) -> None:
+    if sketch.turn.phase == "lay":
+        _lay(sketch)
+        _pick_up(sketch)
+    else:
+        _notice(sketch)
+
+
+def _lay(sketch: Sketch) -> None:
+    turn, box, plan = sketch.turn, sketch.places.lay, sketch.turn.plan
+    if plan is None:
+        heading, detail = "Lay", "Choose cards first" if turn.playable else "No card fits"
+    else:
+        heading, detail = wording.outcome_of(plan, turn, sketch.view)
+    ready = plan is not None and plan.refusal is None
+    _button(sketch, box, heading, detail, ready)
+    tip = str(plan.refusal) if plan and plan.refusal else "Three or more cards capture the stack."
+    action = Play(plan.text) if plan else None
+    sketch.targets.append(Target("lay", box, f"{heading}. {detail}", action, ready, tip=tip))
+
+
+def _pick_up(sketch: Sketch) -> None:
+    box, size = sketch.places.pick_up, len(sketch.view.stack)
+    detail = f"Take {counted(size, 'card')}" if size else "The stack is empty"
+    ready = "pick up" in sketch.turn.moves
+    _button(sketch, box, "Pick up", detail, ready, quiet=bool(sketch.turn.playable))
+    tip = "Take the whole stack into your hand. The next player starts a new one."
+    name = f"Pick up. {detail}"
+    sketch.targets.append(
+        Target("pick-up", box, name, Play("pick up"), ready, tip=tip, lettered=0.8)
+    )
+
+
+def _button(
+    sketch: Sketch, box: Box, heading: str, detail: str, ready: bool, quiet: bool = False
+) -> None:
+    """A quiet button works, but must not outshine the cards that could be laid instead."""
+    theme = sketch.look.theme
+    if not ready:
+        sprite, ink = button(box.width, box.height, theme.page, theme.edge, False), theme.faint
+    elif quiet:
+        sprite, ink = button(box.width, box.height, theme.panel, theme.accent, True), theme.ink
+    else:
+        sprite, ink = button(box.width, box.height, theme.accent, theme.accent, True), OUTLINE
+    x, y = box.centre
+    fit = box.width - 28
+    lines = [detail] if fits(detail, fit, 20) else list(halved(detail))
+    y -= 16 + 10 * (len(lines) - 1)
+    sketch.put(sprite, box.centre)
+    sketch.write(heading, (x, y), 30, ink, fit)
+    for row, line in enumerate(lines):
+        sketch.write(line, (x, y + 31 + 21 * row), 19, ink, fit, bold=ready)
+
+
+def _notice(sketch: Sketch) -> None:
+    view, box, result = sketch.view, sketch.places.controls, sketch.result
+    seats = result.winners if result else (view.active,)
+    heading = f"Seat {seats[0]}" if len(seats) == 1 else f"Seats {listed(seats)}"
+    if result:
+        detail = "Master of the Hunt" if len(seats) == 1 else "share the win"
+        heading = heading if len(seats) <= 3 else f"{len(seats)} seats"
+    elif view.phase == "over":
+        detail = "went out" if view.reason == "out" else "played last"
+    else:
+        detail = _DOING[view.phase]
+    x, y = box.centre
+    if sketch.look.narrow:
+        faces, words, fit = (box.x + 110, y), (x + 70, y - 15), 340.0
+    else:
+        faces, words, fit = (x, y - 42), (x, y + 40), box.width - 20
+    sketch.items.append(
+        Rect(*box, OUTLINE if sketch.look.narrow else FELT_GLASS, "#ffffff40", 1.5, 16)
+    )
+    shown = seats[:3]
+    scale = (0.68 if sketch.look.narrow else 1) * (1 if len(shown) == 1 else 0.6)
+    for place, seat in enumerate(shown):
+        shift = (place - (len(shown) - 1) / 2) * 112 * scale
+        sketch.put(moon_disc(), (faces[0] + shift, faces[1]), scale)
+        sketch.put(investigator(seat), (faces[0] + shift, faces[1]), scale)
+    sketch.write(heading, words, 32, WHITE, fit)
+    sketch.write(detail, (words[0], words[1] + 34), 22, GOLD if result else WHITE, fit, bold=False)

@@ -1,0 +1,35 @@
+"""A deck as a sheet of cards."""
+
+from __future__ import annotations
+
+import math
+
+from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.scene import Piece, Scene, Sprite
+from ghostwidgets.drawing.shapes import Rect, Shape, Text
+from ghostwidgets.drawing.theme import LIGHT
+from ghostwidgets.monsters.art.cards import HEIGHT, WIDTH, card
+from ghostwidgets.monsters.model.deck import Deck
+
+_COLUMNS = 5
+_MARGIN, _HEADING = 16, 52
+_CELL_WIDTH, _CELL_HEIGHT = WIDTH + 14, HEIGHT + 40
+
+
+def deck_sheet(deck: Deck) -> Scene:
+    """Each title once, by rising value, with its number of copies."""
+    faces = sorted(deck.cards, key=lambda face: face.value)
+    width = 2 * _MARGIN + _COLUMNS * _CELL_WIDTH
+    height = _HEADING + math.ceil(len(faces) / _COLUMNS) * _CELL_HEIGHT + 6
+    summary = f"{counted(len(deck), 'card')}, {counted(len(faces), 'title')}"
+    items: list[Piece | Shape] = [Text(width / 2, 27, summary, 22, LIGHT.ink, bold=True)]
+    for place, face in enumerate(faces):
+        row, column = divmod(place, _COLUMNS)
+        x, y = _MARGIN + (column + 0.5) * _CELL_WIDTH, _HEADING + row * _CELL_HEIGHT
+        items.append(Piece(card(face), x, y + HEIGHT / 2))
+        copies = counted(face.copies, "copy", "copies")
+        items.append(Text(x, y + HEIGHT + 15, copies, 17, LIGHT.ink, bold=True))
+    page = Sprite(
+        f"monsters sheet {height}", width, height, (Rect(0, 0, width, height, LIGHT.page),)
+    )
+    return Scene(page, tuple(items), description=f"A deck of {summary}.")

@@ -1,0 +1,1 @@
+"""Setting up a position by clicking."""

@@ -1,0 +1,94 @@
+"""Monsters as the widgets and the pictures show it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.showing.presenter import Ending, Look
+from ghostwidgets.drawing.scene import Scene
+from ghostwidgets.drawing.theme import Theme
+from ghostwidgets.monsters.model.moves import MonstersMove
+from ghostwidgets.monsters.model.ruleset import MonstersRules
+from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.ui import wording
+from ghostwidgets.monsters.ui.backdrop import backdrop
+from ghostwidgets.monsters.ui.centre import draw_centre
+from ghostwidgets.monsters.ui.controls import draw_controls
+from ghostwidgets.monsters.ui.flights import flights
+from ghostwidgets.monsters.ui.layout import layout
+from ghostwidgets.monsters.ui.seats import draw_seats
+from ghostwidgets.monsters.ui.sketch import Sketch
+from ghostwidgets.monsters.ui.tray import draw_tray
+from ghostwidgets.monsters.ui.turn import MOST_SINGLE_CARDS, Turn, hand_ids
+from ghostwidgets.monsters.ui.unseen import draw_unseen
+
+
+class MonstersPresenter:
+    """Seats lie along the top, the stack in the middle, and one hand at the bottom.
+
+    That hand is the viewer's, or under "public" and "all" that of the seat to play.
+
+    Targets that act:
+        `hand:Yeti:0`, `hand:Yeti:1`: Pick, with these ids as the picks; or, if the card is in no
+            legal lay, Play("lay Yeti") for the refusal. A hand of more than 30 cards has only
+            `hand:Yeti:0`, and each click on it picks one more copy.
+        `lay`, `pick-up`: there while the viewer is to lay.
+        `exit:1:0`, `exit:1:1`, `exit:1:down`: seat 1's exit cards, to be taken or raided.
+        `choice:exit Yeti`, `choice:exit down`, `choice:raid Yeti from 2`: the same cards, shown
+            large in place of the hand while the viewer must choose one.
+
+    Targets to point at, always there: `stack`, `to-beat`, `direction`, `draw`, `hand`, `seat:1`,
+    `score:1`, `held:1` (its hand), `exits:1` and `captured:1`. With their cards: `stack:1` (one
+    below the top) and `held:1:Yeti`. With the odds: `unseen` and `unseen:Yeti`.
+    """
+
+    def __init__(self, rules: MonstersRules) -> None:
+        self._rules = rules
+
+    def scene(self, view: MonstersView, look: Look) -> Scene:
+        now = self._sketch(view, look)
+        draw_centre(now)
+        draw_controls(now)
+        if now.places.unseen:
+            draw_unseen(now, now.places.unseen)
+        before = look.before and self._sketch(look.before, replace(look, moves=(), events=()))
+        return Scene(
+            backdrop(self._rules.players, look.narrow, look.theme),
+            tuple(now.items),
+            tuple(now.targets),
+            flights(before, now) if before else (),
+            wording.description(now.turn, view),
+        )
+
+    def prompt(self, view: MonstersView, look: Look) -> str:
+        return wording.prompt(Turn(self._rules, view, look), view, look)
+
+    def ending(self, view: MonstersView, look: Look) -> Ending:
+        return wording.ending(Turn(self._rules, view, look), view, look)
+
+    def targets_of(self, view: MonstersView, move: Move) -> tuple[str, ...]:
+        """For a lay, its cards from the top one down."""
+        move = cast("MonstersMove", move)
+        if move.kind == "pick":
+            return ("pick-up",)
+        if move.kind == "lay":
+            grouped = len(view.seats[view.active].hand) > MOST_SINGLE_CARDS
+            cards = move.cards[::-1]
+            return tuple(hand_ids(dict.fromkeys(cards) if grouped else cards))
+        seat = view.active if move.victim is None else move.victim
+        place = view.seats[seat].face_up.index(move.card) if move.card else "down"
+        return f"choice:{move}", f"exit:{seat}:{place}"
+
+    def heat_map(self, shares: Sequence[float], theme: Theme) -> None:
+        return None
+
+    def _sketch(self, view: MonstersView, look: Look) -> Sketch:
+        """The players' cards, which is all that a motion needs of the step before."""
+        places = layout(self._rules.players, look.narrow, look.odds)
+        sketch = Sketch(Turn(self._rules, view, look), view, look, places)
+        draw_seats(sketch)
+        draw_tray(sketch)
+        return sketch

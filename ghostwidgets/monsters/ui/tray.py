@@ -1,0 +1,149 @@
+"""The bottom of the table: one hand spread out, or the cards to choose from."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.scene import Pick, Play, Target
+from ghostwidgets.drawing.shapes import Box, Point
+from ghostwidgets.monsters.art.cards import HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
+from ghostwidgets.monsters.art.fittings import badge, tick, veil
+from ghostwidgets.monsters.art.parlour import ORNAMENTS
+from ghostwidgets.monsters.art.pen import CREAM
+from ghostwidgets.monsters.ui import wording
+from ghostwidgets.monsters.ui.layout import grid
+from ghostwidgets.monsters.ui.sketch import Sketch, box_of
+from ghostwidgets.monsters.ui.turn import MOST_SINGLE_CARDS
+
+_SMALLEST_FULL_CARD = 0.7
+_RISE = 0.07
+"""How far a picked card rises, as a share of its height."""
+
+
+class _Slot(NamedTuple):
+    cell: Box
+    small: bool
+    scale: float
+
+    @property
+    def lettered(self) -> float:
+        return 0 if self.small else 0.4
+
+    def at(self, raised: bool = False) -> Point:
+        x, y = self.cell.centre
+        rise = (SMALL_HEIGHT if self.small else HEIGHT) * self.scale * _RISE
+        return x, y + rise * (-0.7 if raised else 0.3)
+
+
+def draw_tray(sketch: Sketch) -> None:
+    if sketch.turn.phase in ("raid", "exit"):
+        _choices(sketch)
+    else:
+        _hand(sketch)
+
+
+def _clear_room(sketch: Sketch, count: int) -> list[_Slot]:
+    """Places for full cards while their words can be read, and for small ones after that."""
+    room = sketch.places.hand
+    cells, scale = grid(count, room, (WIDTH + 12, HEIGHT + 20), 1.15)
+    small = scale < _SMALLEST_FULL_CARD
+    if small:
+        cells, scale = grid(count, room, (SMALL_WIDTH + 13, SMALL_HEIGHT + 14), 1.25)
+    left, right = ORNAMENTS
+    if not sketch.look.narrow and all(cell.x > room.x + left.width for cell in cells):
+        y = room.y + room.height - left.height / 2 - 14
+        sketch.put(left, (room.x + left.width / 2 + 4, y))
+        sketch.put(right, (room.x + room.width - right.width / 2 - 4, y))
+    return [_Slot(cell, small, scale) for cell in cells]
+
+
+def _caption(sketch: Sketch, words: str, name: str) -> None:
+    tray = sketch.places.tray
+    sketch.write(words, (tray.x + 18, tray.y + 19), 20, CREAM, tray.width - 36, "left")
+    sketch.targets.append(Target("hand", tray, name))
+
+
+def _hand(sketch: Sketch) -> None:
+    turn = sketch.turn
+    hand = sketch.view.seats[turn.holder].hand
+    whose = "Your hand" if sketch.view.viewer == turn.holder else f"Seat {turn.holder}'s hand"
+    _caption(sketch, f"{whose} · {counted(len(hand), 'card')}", whose)
+    if not hand:
+        room = sketch.places.hand
+        sketch.write("No cards in hand", room.centre, 26, CREAM, room.width)
+
+    grouped = len(hand) > MOST_SINGLE_CARDS
+    piles: dict[str, list[str]] = {}
+    for id, title in turn.hand.items():
+        piles.setdefault(title if grouped else id, []).append(id)
+    hidden = hand.count(None)
+    backs = min(hidden, 1) if grouped else hidden
+    slots = _clear_room(sketch, len(piles) + backs)
+    for ids, slot in zip(piles.values(), slots, strict=False):
+        _hand_card(sketch, ids, slot)
+    for slot in slots[len(piles) :]:
+        back = sketch.sprite(None, slot.small)
+        sketch.put(back, slot.at(), slot.scale)
+        if hidden > backs:
+            sketch.count(f"×{hidden}", box_of(back, slot.at(), slot.scale), min(1, slot.scale))
+
+
+def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
+    """One card, or all the copies of one. Each click picks one more, and then puts them back."""
+    turn, title = sketch.turn, sketch.turn.hand[ids[0]]
+    spare = [id for id in ids if id not in turn.picks]
+    picked = len(ids) - len(spare)
+    fitting = bool(spare) and title in turn.fitting
+    laying = turn.phase == "lay"
+
+    sprite, at = sketch.sprite(title, slot.small), slot.at(raised=picked > 0)
+    if picked or fitting:
+        sketch.mark(sprite, at, slot.scale)
+    sketch.put(sprite, at, slot.scale, ids[0])
+    if laying and not (picked or fitting):
+        sketch.put(veil(sprite.width, sprite.height), at, slot.scale)
+    box = box_of(sprite, at, slot.scale)
+    if len(ids) > 1:
+        sketch.count(f"{picked}/{len(ids)}" if picked else f"×{len(ids)}", box, min(1, slot.scale))
+    if picked:
+        size = slot.scale * (0.8 if slot.small else 1)
+        corner = (box.x + 14 * size, box.y + box.height - 14 * size)
+        top = (box.centre[0], box.y + 10 * size)
+        sketch.put(tick(), corner if slot.small else top, size)
+
+    action: Pick | Play | None = None
+    if picked and not fitting:
+        action = Pick(tuple(pick for pick in turn.picks if pick not in ids))
+    elif title in turn.playable:
+        action = Pick((*turn.picks, spare[0]))
+    elif laying or not sketch.look.moves:
+        action = Play(f"lay {title}")
+    card = turn.cards[title]
+    name = wording.card_name(card) + (f", {picked} of {len(ids)} picked" if len(ids) > 1 else "")
+    ready = isinstance(action, Pick)
+    pressed = picked > 0 if ready else None
+    tip = wording.card_tip(card)
+    target = Target(ids[0], slot.cell, name, action, ready, pressed, tip, lettered=slot.lettered)
+    sketch.targets.append(target)
+
+
+def _choices(sketch: Sketch) -> None:
+    """Exit cards are small where they lie, so those to choose from are shown again, large."""
+    raid = sketch.turn.phase == "raid"
+    words = "Choose an exit card to " + ("raid" if raid else "take into your hand")
+    _caption(sketch, words, words)
+    moves = sketch.turn.moves
+    down = len(sketch.view.seats[sketch.turn.holder].face_down)
+    for move, slot in zip(moves, _clear_room(sketch, len(moves)), strict=True):
+        sprite, at = sketch.sprite(move.card, slot.small), slot.at()
+        sketch.mark(sprite, at, slot.scale)
+        sketch.put(sprite, at, slot.scale)
+        box = box_of(sprite, at, slot.scale)
+        if raid:
+            spot = (at[0], box.y + box.height - 8) if slot.small else (at[0] + 18, box.y)
+            sketch.put(badge(f"Seat {move.victim}"), spot, min(0.9, slot.scale * 0.9))
+        elif move.card is None and down > 1:
+            sketch.count(f"×{down}", box, min(1, slot.scale))
+        where = f"raid it from seat {move.victim}" if raid else "take it"
+        sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)

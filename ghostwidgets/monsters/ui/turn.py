@@ -1,0 +1,101 @@
+"""What the viewer may do now, and what the cards picked so far amount to."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from ghostwidgets.core.errors import IllegalMove
+from ghostwidgets.core.moves import action_of
+from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.moves import MonstersMove
+from ghostwidgets.monsters.model.ruleset import MonstersRules
+from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.rules.turn import captures, catches
+
+MOST_SINGLE_CARDS = 30
+"""A larger hand shows each title once, with its number of copies."""
+
+
+def hand_ids(titles: Iterable[str | None]) -> dict[str, str]:
+    """The known cards, by the id of each one's target."""
+    copies: dict[str, int] = {}
+    ids = {}
+    for title in titles:
+        if title is not None:
+            copies[title] = copies.get(title, -1) + 1
+            ids[f"hand:{title}:{copies[title]}"] = title
+    return ids
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The lay that the picks spell. The engine is the judge of it."""
+
+    text: str
+    cards: tuple[Card, ...]
+    refusal: IllegalMove | None = None
+    captures: bool = False
+    guarded: bool = False
+
+
+class Turn:
+    def __init__(self, rules: MonstersRules, view: MonstersView, look: Look) -> None:
+        self._rules, self._view = rules, view
+        self.cards = rules.cards
+        self.stalemate_turns = rules.setup.stalemate_turns
+        self.holder = view.viewer if isinstance(view.viewer, int) else view.active
+        """Whose hand is spread out."""
+        self.moves = cast("list[MonstersMove]", look.moves if self.holder == view.active else [])
+        self.phase = view.phase if self.moves else None
+        """The kind of move that the viewer must make, if any."""
+        self.hand = hand_ids(view.seats[self.holder].hand)
+        self.playable = {title for move in self._lays for title in move.cards}
+        self.picks = tuple(
+            pick for pick in dict.fromkeys(look.picks) if self.hand.get(pick) in self.playable
+        )
+
+    @cached_property
+    def _lays(self) -> list[MonstersMove]:
+        return [move for move in self.moves if move.kind == "lay"]
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        if not self.picks:
+            return None
+        # The sort is stable, so the last card picked tops a set of mixed titles.
+        cards = sorted((self.cards[self.hand[pick]] for pick in self.picks), key=lambda c: c.value)
+        text = "lay " + ", ".join(card.title for card in cards)
+        state, setup = self._rules.state_fitting(self._view), self._rules.setup
+        try:
+            action = action_of(self._rules.parse(state, text))
+        except IllegalMove as refusal:
+            return Plan(text, tuple(cards), refusal)
+        takes = captures(state, setup, action)
+        return Plan(text, tuple(cards), None, takes, catches(setup, action) and not takes)
+
+    @cached_property
+    def fitting(self) -> set[str]:
+        """The titles of which one more card can be in a legal lay with all of the picks."""
+        if not self.picks:
+            return self.playable
+        picked = Counter(self._kind(self.hand[pick]) for pick in self.picks)
+        wanted: set[float | str] = set()
+        for move in self._lays:
+            kinds = Counter(map(self._kind, move.cards))
+            if picked <= kinds:
+                wanted.update(kinds - picked)
+        return {title for title in self.playable if self._kind(title) in wanted}
+
+    def worth(self, titles: Iterable[str | None]) -> int:
+        return sum(self.cards[title].points for title in titles if title is not None)
+
+    def _kind(self, title: str) -> float | str:
+        """Listed lays stand for all those with the same values. Infinities go by title."""
+        value = self.cards[title].value
+        return title if value == math.inf else value

@@ -1,0 +1,180 @@
+"""The words on the table: names and tips, the prompt, the description and the end screen."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ghostwidgets.core.showing.presenter import Ending, Look
+from ghostwidgets.core.words import counted, listed
+from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.events import Scored, winners_of
+from ghostwidgets.monsters.model.rulebook import RULES
+from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.ui.turn import Plan, Turn
+
+_MOST_TITLES_LISTED = 16
+_RULES = {rule.id: rule for rule in RULES}
+_TASKS = {
+    "lay": "lay cards or pick up the stack",
+    "raid": "raid an opponent's face-up exit card",
+    "exit": "take an exit card",
+}
+
+
+def value_name(card: Card) -> str:
+    return "infinity" if card.value == math.inf else card.value_text
+
+
+def card_name(card: Card) -> str:
+    return f"{card.title} ({value_name(card)})"
+
+
+@lru_cache(maxsize=512)
+def card_tip(card: Card) -> str:
+    rule = _RULES[card.effect].sentences[0].text if card.effect else "No special rule."
+    return f"{card_name(card)}, worth {counted(card.points, 'point')}. {rule}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def figure(number: int) -> str:
+    return signed(number).lstrip("+")
+
+
+def contents(pile: Sequence[str | None]) -> str:
+    """Such as "2 × Yeti, Hydra and 3 unknown cards"."""
+    copies = Counter(title for title in pile if title is not None).items()
+    parts = [title if count == 1 else f"{count} × {title}" for title, count in copies]
+    if len(parts) > _MOST_TITLES_LISTED:
+        rest = counted(len(parts) - _MOST_TITLES_LISTED, "more title")
+        parts[_MOST_TITLES_LISTED:] = [rest]
+    if None in pile:
+        parts.append(counted(pile.count(None), "unknown card"))
+    return listed(parts)
+
+
+def note_on(seat: int, look: Look) -> str:
+    return " ".join((look.names or {}).get(seat, "").split())
+
+
+def seat_name(seat: int, look: Look) -> str:
+    note = note_on(seat, look)
+    return f"Seat {seat} ({note})" if note else f"Seat {seat}"
+
+
+def way(view: MonstersView) -> str:
+    return "clockwise" if view.direction == 1 else "anticlockwise"
+
+
+def to_beat(turn: Turn, view: MonstersView) -> Card | None:
+    """The card that the next lay must match, if there is one."""
+    top = turn.cards[view.top] if view.top else None
+    return top if top and top.effect != "reset" else None
+
+
+def requirement(turn: Turn, view: MonstersView) -> str:
+    top = to_beat(turn, view)
+    if top is None:
+        return "anything"
+    return "an infinity card" if top.value == math.inf else f"{top.value_text} or higher"
+
+
+def outcome_of(plan: Plan, turn: Turn, view: MonstersView) -> tuple[str, str]:
+    """A heading for the lay button, and what the lay would do."""
+    first, top = plan.cards[0], plan.cards[-1]
+    if plan.refusal:
+        return "Lay", "Not a set or a run"
+    if len(plan.cards) == 1:
+        heading = "Lay 1 card"
+    else:
+        heading = f"Lay {'set' if first.value == top.value else 'run'} of {len(plan.cards)}"
+    if plan.captures:
+        points = turn.worth(view.stack) + sum(card.points for card in plan.cards)
+        return heading, f"Captures {counted(points, 'point')}!"
+    if plan.guarded:
+        return heading, "Guarded: no capture"
+    if top.effect == "curse" and not view.draw:
+        return heading, "Nothing left to draw"
+    rivals = (cards for seat, cards in enumerate(view.seats) if seat != view.active)
+    if top.effect == "raid" and not any(cards.face_up for cards in rivals):
+        return heading, "Nothing left to raid"
+    return heading, top.effect_text or "No capture"
+
+
+def prompt(turn: Turn, view: MonstersView, look: Look) -> str:
+    if view.phase == "over":
+        told = [event.text for event in look.events if isinstance(event, Scored)]
+        return " ".join(["The game is over.", *told])
+    who = seat_name(view.active, look)
+    if turn.phase is None:
+        if view.phase == "lay":
+            choice = ", or pick up" if view.stack else " to start the stack"
+            return f"{who} is next, and must lay {requirement(turn, view)}{choice}."
+        return f"{who} is next, and must {_TASKS[view.phase]}."
+    return f"{who}: {_instruction(turn, view)}"
+
+
+def _instruction(turn: Turn, view: MonstersView) -> str:
+    if turn.phase == "raid":
+        return "click an opponent's face-up exit card, to raid it for your capture pile."
+    if turn.phase == "exit":
+        return "your hand is empty, so click one of your exit cards to take it."
+    if plan := turn.plan:
+        if plan.refusal:
+            advice = "Pick the cards between, or click" if turn.fitting else "Click"
+            return f"these cards are no set or run. {advice} a raised card to put it back."
+        titles = contents([card.title for card in plan.cards])
+        if plan.captures:
+            return f"click Lay to lay {titles} and capture the stack."
+        return f"click Lay to lay {titles}{', or add a marked card' if turn.fitting else ''}."
+    wanted = requirement(turn, view)
+    if not turn.playable:
+        return f"you need {wanted} and have none, so click Pick up."
+    if not view.stack:
+        return "start the stack. Click a card, a set or a run, then Lay."
+    return f"lay {wanted}. Click a card, a set or a run, then Lay; or click Pick up."
+
+
+def description(turn: Turn, view: MonstersView) -> str:
+    stack = "The stack is empty"
+    if view.top:
+        top = card_name(turn.cards[view.top])
+        stack = f"The stack has {counted(len(view.stack), 'card')}, with {top} on top"
+    now = "The game is over"
+    if view.phase != "over":
+        now = f"Seat {view.active} must {_TASKS[view.phase]}, and play goes {way(view)}"
+    return (
+        f"A card table for {len(view.seats)}. {now}. {stack}, and the draw deck has "
+        f"{len(view.draw)}. Seat {turn.holder} holds {contents(view.seats[turn.holder].hand)}."
+    )
+
+
+def ending(turn: Turn, view: MonstersView, look: Look) -> Ending:
+    winners = winners_of(view.scores)
+    names = listed(seat_name(seat, look) for seat in winners)
+    title = "is Master of the Hunt" if len(winners) == 1 else "share the title Master of the Hunt"
+    if view.reason == "stalemate":
+        turns = counted(view.quiet_turns, "turn")
+        cause = f"Stalemate: {turns} passed with no capture and no new card."
+    else:
+        cause = f"{seat_name(view.active, look)} went out, with no cards left."
+    rows = [
+        (
+            seat_name(seat, look),
+            signed(cards.captured_points),
+            signed(-turn.worth(cards.hand)),
+            signed(-turn.worth(cards.face_up + cards.face_down)),
+            figure(cards.score),
+        )
+        for seat, cards in enumerate(view.seats)
+    ]
+    return Ending(
+        f"{names} {title}",
+        f"{cause} The highest score wins: captured cards count for you, and those left against.",
+        (("Seat", "Captured", "Left in hand", "Exit cards", "Score"), *rows),
+    )

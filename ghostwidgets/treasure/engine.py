@@ -1,0 +1,34 @@
+"""The functions of Treasure Hunters that a simulation compiles."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.engine import Engine, SearchEffort
+from ghostwidgets.treasure.bots import builtin, outlook, planner
+from ghostwidgets.treasure.rules import chance, endings, ghosts, measures, turn, walking
+from ghostwidgets.treasure.rules.state import (
+    REASONS,
+    Action,
+    Setup,
+    State,
+)
+
+ENGINE: Engine[State, Setup, Action] = Engine(
+    modules=(walking, endings, ghosts, turn, chance, measures, planner, outlook, builtin),
+    bots=tuple(bot.name.lower() for bot in builtin.Bot),
+    reasons=REASONS,
+    search=SearchEffort(candidates=4, playouts=192, turns=12),
+    deal=turn.deal,
+    redeal=measures.redeal,
+    copy_into=measures.copy_into,
+    to_play=turn.to_play,
+    chance=chance.chance,
+    bot_action=builtin.bot_action,
+    apply=turn.apply,
+    shortlist=builtin.shortlist,
+    turns=measures.turns,
+    reason=measures.reason,
+    win_share=measures.win_share,
+    score=measures.score,
+    estimate=outlook.estimate,
+    tally=measures.tally,
+)

@@ -1,0 +1,1 @@
+"""The game as users meet it: options, moves, events, views and positions."""

@@ -1,0 +1,226 @@
+"""A house: its plan, its doors, and where the jewels and the first ghosts are."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from operator import methodcaller
+from typing import Any, Self
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.limits import MAX_ROOMS
+from ghostwidgets.core.storage.files import FilePath, as_path, as_text, read_bytes
+from ghostwidgets.core.words import counted
+from ghostwidgets.treasure.model import floorplan
+from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, Plan, place_name
+from ghostwidgets.treasure.model.frozen import ByName
+
+_NEEDED = ("plan", "doors", "jewels")
+_KEYS = ("name", *_NEEDED, "ghosts", "room_names", "hauntings_to_lose")
+_LONGEST_NAME = 200
+_MOST_DOTS = 2 * floorplan.MAX_PLAN_SIDE
+# Word processors put these in, and they look just like what TOML wants.
+_LOOK_ALIKES = {"\xa0": "a no-break space", "“": "a curly quote", "”": "a curly quote"}
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class House:
+    """A board for Treasure Hunters, passed as `house=`. The keywords are the keys of its file.
+
+    A place is named by its letter, by its number as text, or "outside".
+    """
+
+    __module__ = "ghostwidgets"
+
+    name: str
+    plan: Plan
+    """Rows of cells: a room's letter, a square's number, "@" for outside or "." for nothing."""
+    doors: tuple[Door, ...]
+    jewels: tuple[str, ...]
+    ghosts: tuple[str, ...]
+    room_names: Mapping[str, str]
+    """For the rooms that were given one."""
+    hauntings_to_lose: int | None
+    """What that option is in this house when it is left out. None means the usual 6."""
+
+    rooms: tuple[str, ...] = field(compare=False)
+    squares: tuple[str, ...] = field(compare=False)
+    places: tuple[str, ...] = field(compare=False)
+    """The rooms, then the squares, then "outside"."""
+    cells: Mapping[str, tuple[Cell, ...]] = field(compare=False)
+    """The (row, column) pairs that each place covers on the plan."""
+
+    def __init__(
+        self,
+        *,
+        plan: str | Sequence[str],
+        doors: Mapping[str, Sequence[str]],
+        jewels: Sequence[str],
+        ghosts: Sequence[str] = (),
+        name: str = "A house",
+        room_names: Mapping[str, str] | None = None,
+        hauntings_to_lose: int | None = None,
+        **unknown: object,
+    ) -> None:
+        checks.known_names(unknown, "key in a house", _KEYS)
+        grid = floorplan.read_plan(plan)
+        cells = floorplan.cells_by_place(grid)
+        floorplan.check_places(cells)
+        touches = floorplan.touching(cells)
+        all_doors = floorplan.read_doors(doors, touches)
+        floorplan.check_reachable(cells, floorplan.passages(touches, all_doors))
+        rooms = tuple(place for place in cells if place.isalpha() and place != OUTSIDE)
+        if hauntings_to_lose is not None:
+            what = "hauntings_to_lose"
+            hauntings_to_lose = checks.whole_number(hauntings_to_lose, what, 1, len(rooms))
+        vars(self).update(
+            name=checks.plain_text(name, "The name", _LONGEST_NAME),
+            plan=grid,
+            doors=all_doors,
+            jewels=tuple(sorted(listed_rooms(jewels, "jewels", rooms))),
+            ghosts=tuple(sorted(listed_rooms(ghosts, "ghosts", rooms))),
+            room_names=_room_names({} if room_names is None else room_names, rooms),
+            hauntings_to_lose=hauntings_to_lose,
+            rooms=rooms,
+            squares=tuple(place for place in cells if place.isdigit()),
+            places=tuple(cells),
+            cells=ByName(cells),
+        )
+        if not self.jewels:
+            raise BadValue("jewels is empty, and a house needs at least one jewel.")
+
+    @classmethod
+    def default(cls) -> House:
+        """The house of the boxed game, as far as we could reconstruct it."""
+        return _shipped("house.toml")
+
+    @classmethod
+    def small(cls) -> House:
+        """A cottage, for first lessons and for working things out exactly."""
+        return _shipped("cottage.toml")
+
+    @classmethod
+    def read(cls, path: FilePath) -> Self:
+        """The house in a TOML file."""
+        data = read_bytes(path)
+        try:
+            return cls.from_dict(_parsed(as_text(data)))
+        except BadValue as error:
+            raise BadValue(f"Cannot read the house in {as_path(path)}: {error}") from None
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        """The house that `to_dict` describes."""
+        entries = checks.mapping(data, "a house", _KEYS)
+        for table in ("doors", "room_names"):
+            for key in _KEYS:
+                if isinstance(entries.get(table), Mapping) and key in entries[table]:
+                    raise BadValue(f'"{key}" is inside {table}. Move it above the [{table}] line.')
+        for key in _NEEDED:
+            if key not in entries:
+                raise BadValue(f'The house has no "{key}".')
+        return cls(**entries)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keys of its file, as plain JSON values."""
+        width = max(len(word) for row in self.plan for word in row)
+        doors: dict[str, list[str]] = {colour: [] for colour in floorplan.DOOR_COLOURS}
+        for a, b, colour in self.doors:
+            doors[colour].append(f"@-{a}" if b == OUTSIDE else f"{a}-{b}")
+        data: dict[str, Any] = {
+            "name": self.name,
+            "plan": [" ".join(word.rjust(width) for word in row) for row in self.plan],
+            "doors": doors,
+            "jewels": list(self.jewels),
+            "ghosts": list(self.ghosts),
+        }
+        if self.room_names:
+            data["room_names"] = dict(self.room_names)
+        if self.hauntings_to_lose is not None:
+            data["hauntings_to_lose"] = self.hauntings_to_lose
+        return data
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return methodcaller("from_dict", self.to_dict()), (type(self),)
+
+    def __repr__(self) -> str:
+        rooms, squares = counted(len(self.rooms), "room"), counted(len(self.squares), "square")
+        return (
+            f"<House {shown(self.name)}: {rooms}, {squares}, {counted(len(self.jewels), 'jewel')}>"
+        )
+
+    def _repr_png_(self) -> bytes:
+        from ghostwidgets.treasure.game import TreasureHunters
+
+        hauntings = self.hauntings_to_lose or min(USUAL_HAUNTINGS, len(self.rooms))
+        return TreasureHunters(house=self, hauntings_to_lose=hauntings, seed=0)._repr_png_()
+
+
+USUAL_HAUNTINGS = 6
+
+
+@cache
+def _shipped(file_name: str) -> House:
+    text = (files("ghostwidgets.treasure") / "data" / file_name).read_text(encoding="utf-8")
+    return House.from_dict(tomllib.loads(text))
+
+
+def listed_rooms(words: object, what: str, rooms: Sequence[str]) -> list[str]:
+    """The letters of a list of different rooms."""
+    found: list[str] = []
+    for word in checks.sequence(words, what, MAX_ROOMS):
+        room = place_name(word)
+        if room is None or room not in rooms:
+            raise BadValue(f"{what} has {shown(word)}, which is not a room of this house.")
+        if room in found:
+            raise BadValue(f"{what} has room {room} twice.")
+        found.append(room)
+    return found
+
+
+def by_room(entries: object, what: str, rooms: Sequence[str]) -> dict[str, Any]:
+    """A dict whose keys are different rooms, in letter order."""
+    given = checks.mapping(entries, what)
+    pairs = zip(listed_rooms(list(given), what, rooms), given.values(), strict=True)
+    return dict(sorted(pairs, key=lambda pair: pair[0]))
+
+
+def _room_names(names: object, rooms: Sequence[str]) -> ByName[str]:
+    return ByName(
+        {
+            room: checks.plain_text(name, f"The name of room {room}", _LONGEST_NAME)
+            for room, name in by_room(names, "room_names", rooms).items()
+        }
+    )
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    # tomllib is slow on megabytes of values, and needs gigabytes for a key like a.a.a.a…
+    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
+    if not lines:
+        raise BadValue("The file is empty.")
+    if sum(map(len, lines)) > 2 * floorplan.MAX_PLAN_LENGTH:
+        raise BadValue("It holds far more than the largest house within the limits.")
+    too_deep = BadValue("It is nested too deeply to be a house.")
+    if any("=" in line or "[" in line for line in lines if line.count(".") > _MOST_DOTS):
+        raise too_deep
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadValue(f"It is not valid TOML: {str(error)[-200:]}.{_look_alike(text)}") from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise BadValue("It holds a number with thousands of digits.") from None
+
+
+def _look_alike(text: str) -> str:
+    for number, line in enumerate(text.split("\n"), 1):
+        for character, name in _LOOK_ALIKES.items():
+            if character in line.partition("#")[0]:
+                return f" Line {number} has {name}, which may need to be a plain one."
+    return ""

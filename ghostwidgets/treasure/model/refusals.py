@@ -1,0 +1,144 @@
+"""Why a move cannot be played: the rule, and what is wrong in this very position."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.errors import IllegalMove
+from ghostwidgets.core.moves import action_of
+from ghostwidgets.core.words import counted
+from ghostwidgets.treasure.model.floorplan import described
+from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.moves import TreasureMove
+from ghostwidgets.treasure.model.options import FACES
+from ghostwidgets.treasure.rules import walking
+from ghostwidgets.treasure.rules.state import FAR, Card, Lock, Phase, Setup, State
+from ghostwidgets.treasure.rules.turn import battle_dice, has_jewel
+
+_DUE = {
+    Phase.ROLL: "Hunter {hunter} must roll the die now",
+    Phase.CARD: "A ghost card must be turned now",
+    Phase.MOVE: "Hunter {hunter} must move or stay now",
+    Phase.REVEAL: "The jewel must be turned face up now",
+    Phase.TAKE: "Hunter {hunter} must take or leave the jewel now",
+    Phase.BATTLE: "Hunter {hunter} must roll for the fight now",
+}
+
+
+def never_possible(setup: Setup, move: TreasureMove) -> IllegalMove | None:
+    """The refusal of a chance result that these options rule out."""
+    action = action_of(move)
+    if move.kind == "card" and not setup.deck[action.value]:
+        rule = "locked-doors" if action.value >= Card.BLUE else "draw-cards"
+        switch = rule.replace("-", "_")
+        return IllegalMove(rule, f"The deck has no {move.card} card, since {switch} is off.")
+    if move.kind == "jewel" and not setup.numbered:
+        return IllegalMove("numbered-jewels", "Jewels have no numbers, as numbered_jewels is off.")
+    for face in move.faces or ():
+        if not setup.sides_showing[FACES.index(face)]:
+            return IllegalMove("fight", f"This battle die has no {face} face.")
+    return None
+
+
+def refusal(state: State, setup: Setup, house: House, move: TreasureMove) -> IllegalMove:
+    """For a move that is not among the legal ones."""
+    action = action_of(move)
+    if action.phase != state.phase:
+        return _out_of_phase(state, setup, move)
+    if never := never_possible(setup, move):
+        return never
+    if state.phase == Phase.MOVE:
+        return _blocked(state, setup, house, action.value)
+    if state.phase == Phase.CARD:
+        return _discarded(action.value, move)
+    if state.phase == Phase.REVEAL:
+        return _already_seen(state, house, action.value)
+    return _wrong_dice(state, setup, house)
+
+
+def _out_of_phase(state: State, setup: Setup, move: TreasureMove) -> IllegalMove:
+    due = _DUE[Phase(state.phase)].format(hunter=state.active)
+    advice = ""
+    if move == "take" and state.phase == Phase.MOVE:
+        if state.carrying[state.active]:
+            advice = " Its backpack is full anyway."
+        elif has_jewel(state, setup, state.at[state.active]):
+            advice = " To take the jewel here, stay first."
+    return IllegalMove("phase", f"{due}, so “{move}” cannot be played.{advice}")
+
+
+def _blocked(state: State, setup: Setup, house: House, place: int) -> IllegalMove:
+    hunter, name = state.active, house.places[place]
+    if walking.is_trapped(state, setup, hunter):
+        return IllegalMove(
+            "trapped",
+            f"Hunter {hunter} carries a jewel in haunted room {house.places[state.at[hunter]]}, "
+            "and is trapped until the haunting is gone.",
+        )
+    if walking.steps_to(state, setup, place, FAR) > state.roll:
+        return _too_far(state, setup, house, place)
+    if place == setup.outside:
+        return IllegalMove(
+            "numbered-jewels",
+            f"Hunter {hunter} carries jewel {state.carried_number[hunter]}, and jewel "
+            f"{state.delivered + 1} must leave the house first.",
+        )
+    return IllegalMove(
+        "sharing",
+        f"Square {name} is occupied by hunter {state.at.index(place)}. "
+        "You may cross it, but not stop on it.",
+    )
+
+
+def _too_far(state: State, setup: Setup, house: House, place: int) -> IllegalMove:
+    """Blames a door or a haunting only if the roll would have been enough without it."""
+    start, name = state.at[state.active], house.places[place]
+    subject = name if place < setup.rooms else described(name).capitalize()
+    steps, unhindered = walking.steps_to(state, setup, place, FAR), setup.distance[0][start][place]
+
+    def away(count: int) -> str:
+        return f"{counted(count, 'step')} away and you rolled {state.roll}"
+
+    if unhindered > state.roll:
+        return IllegalMove("move", f"{subject} is {away(unhindered if steps == FAR else steps)}.")
+    otherwise = (
+        "There is no way round." if steps == FAR else f"By the way round it is {away(steps)}."
+    )
+    if setup.distance[state.locked][start][place] > state.roll:
+        colour = Lock(state.locked).name.lower()
+        cause = f"A locked {colour} door bars the way to {described(name)}."
+        return IllegalMove("locked-doors", f"{cause} {otherwise}")
+    crossed = setup.previous[state.locked][start][place]
+    while not walking.stops_carrier(state, setup, crossed):
+        crossed = setup.previous[state.locked][start][crossed]
+    if crossed == setup.outside:
+        cause = f"The way to {described(name)} leads outside, where a carrier's move ends."
+        return IllegalMove("deliver", f"{cause} {otherwise}")
+    cause = f"A hunter with a jewel cannot cross haunted room {house.places[crossed]}"
+    return IllegalMove("trapped", f"{cause} to reach {described(name)}. {otherwise}")
+
+
+def _discarded(card: int, move: TreasureMove) -> IllegalMove:
+    if card >= Card.BLUE:
+        return IllegalMove("locked-doors", f"Both {move.card} cards are already discarded.")
+    rule = "ghost-card" if card < Card.SHUFFLE else "draw-cards"
+    return IllegalMove(rule, f"Card {move.card} is already discarded, until the next shuffle.")
+
+
+def _already_seen(state: State, house: House, number: int) -> IllegalMove:
+    if number in state.carried_number:
+        where = f"in the backpack of hunter {state.carried_number.index(number)}"
+    elif number in state.jewel_number:
+        where = f"face up in room {house.rooms[state.jewel_number.index(number)]}"
+    else:
+        where = "delivered"
+    return IllegalMove("numbered-jewels", f"Jewel {number} is already {where}.")
+
+
+def _wrong_dice(state: State, setup: Setup, house: House) -> IllegalMove:
+    hunter, room = state.active, state.at[state.active]
+    if state.haunted[room]:
+        return IllegalMove("unhaunt", "A haunting is fought with two dice, so name two faces.")
+    if battle_dice(state, setup, room) == 1:
+        cause = f"is alone in room {house.rooms[room]} and rolls one die, so name one face"
+    else:
+        cause = f"has company in room {house.rooms[room]} and rolls two dice, so name two faces"
+    return IllegalMove("fight", f"Hunter {hunter} {cause}.")

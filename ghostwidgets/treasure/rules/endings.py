@@ -1,0 +1,63 @@
+"""How the game is won and lost."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.engine import Log
+from ghostwidgets.treasure.rules.state import Ending, Phase, Setup, State
+from ghostwidgets.treasure.rules.walking import is_trapped, must_wait
+
+
+def escaped(state: State, setup: Setup) -> bool:
+    """escaped: every jewel is delivered and every hunter is outside."""
+    if state.delivered < setup.jewels:
+        return False
+    outside = 0
+    for hunter in range(setup.hunters):
+        outside += state.at[hunter] == setup.outside
+    return outside == setup.hunters
+
+
+def overrun(state: State, setup: Setup) -> bool:
+    """overrun: the last haunting is on the board."""
+    return state.hauntings >= setup.hauntings_to_lose
+
+
+def all_trapped(state: State, setup: Setup) -> bool:
+    """all-trapped: every hunter is trapped, and no two share a room."""
+    for hunter in range(setup.hunters):
+        if not is_trapped(state, setup, hunter):
+            return False
+        for other in range(hunter):
+            if state.at[other] == state.at[hunter]:
+                return False
+    return True
+
+
+def deadlock(state: State, setup: Setup) -> bool:
+    """deadlock: every hunter carries a jewel, and none is the next number."""
+    waiting = 0
+    for hunter in range(setup.hunters):
+        waiting += must_wait(state, setup, hunter)
+    return waiting == setup.hunters
+
+
+def ending_of(state: State, setup: Setup) -> Ending:
+    if overrun(state, setup):
+        return Ending.OVERRUN
+    if all_trapped(state, setup):
+        return Ending.ALL_TRAPPED
+    if setup.numbered and deadlock(state, setup):
+        return Ending.DEADLOCK
+    return Ending.ESCAPED if escaped(state, setup) else Ending.NONE
+
+
+def ends_now(state: State, setup: Setup, log: Log | None) -> bool:
+    """Ends the game if one of these rules says so."""
+    ending = ending_of(state, setup)
+    if ending == Ending.NONE:
+        return False
+    state.phase = Phase.OVER
+    state.ending = ending
+    if log is not None:
+        log.append(("ended", ending))
+    return True

@@ -1,1 +1,0 @@
-"""From a view of Treasure Hunters to a scene."""

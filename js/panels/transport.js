@@ -1,0 +1,93 @@
+// The buttons and the slider that travel through a game.
+
+/** @param {import("../screen/screen.js").Host} host */
+export default function mount(host) {
+  const { element, setAttributes, icon } = host;
+  let now = { index: 0, last: 0, over: false, playing: false, people: false, decided: false };
+
+  /**
+   * @param {string} name
+   * @param {Parameters<typeof icon>[0]} picture
+   * @param {string} title
+   * @param {() => void} onClick
+   * @param {boolean} [worded]
+   */
+  function control(name, picture, title, onClick, worded = true) {
+    const words = worded ? [element("span", {}, name)] : [];
+    const attributes = { "aria-label": name, title, "data-icon": picture };
+    return host.button(onClick, attributes, icon(picture), ...words);
+  }
+  /** @type {(action: string, values?: object) => () => void} */
+  const sends = (action, values) => () => host.send(action, values);
+  const toggle = () => host.send("play", { on: !now.playing });
+
+  const first = control("First", "first", "Go to the start", sends("goto", { index: 0 }), false);
+  const undo = control("Undo", "undo", "Go one step back", sends("undo"));
+  const step = control("Step", "step", "Let chance or a bot take one step", sends("step"));
+  const redo = control("Redo", "redo", "Go one step on along this line", sends("redo"));
+  const last = control("Last", "last", "Go to the end of this line", sends("last"), false);
+  const play = control("Play", "play", "Let the game play itself", toggle, false);
+  const takeBack = control("Take back", "back", "Undo your last decision", sends("take_back"));
+  const slider = element("input", { type: "range", min: 0, "aria-label": "Place in the game" });
+  const counter = element("span", { class: "gw-counter", "aria-hidden": "true" });
+  const node = element(
+    "div",
+    { class: "gw-transport", role: "group", "aria-label": "History" },
+    element("div", { class: "gw-joined" }, first, undo, step, redo, last),
+    play,
+    element("div", { class: "gw-scrubber" }, slider, counter),
+    takeBack,
+  );
+
+  node.addEventListener("keydown", (event) => {
+    const onward = now.index < now.last ? redo : step;
+    const pressed = { ArrowLeft: undo, ArrowRight: onward, Home: first, End: last }[event.key];
+    const plain = !(event.altKey || event.ctrlKey || event.metaKey);
+    if (!pressed || !plain || event.target === slider) return;
+    event.preventDefault();
+    // Jupyter would take these keys on their way up, to move among the cells.
+    event.stopPropagation();
+    pressed.click();
+  });
+
+  // A drag makes more requests than Python can draw, so each waits for the last one's answer.
+  let asking = false;
+  /** @type {number | null} */
+  let wanted = null;
+  slider.addEventListener("input", async () => {
+    wanted = slider.valueAsNumber;
+    if (asking) return;
+    asking = true;
+    while (wanted !== null) {
+      const index = wanted;
+      wanted = null;
+      await host.ask("slide", { index });
+    }
+    asking = false;
+  });
+
+  /** @param {typeof now} state */
+  function update(state) {
+    now = state;
+    /** @type {(node: HTMLElement, off: boolean) => void} */
+    const disable = (node, off) => setAttributes(node, { "aria-disabled": off && "true" });
+    for (const back of [first, undo]) disable(back, state.index === 0 && !state.playing);
+    for (const on of [redo, last]) disable(on, state.index === state.last);
+    for (const anew of [step, play]) disable(anew, state.over);
+    disable(takeBack, !state.decided);
+    takeBack.hidden = !state.people;
+    const mode = state.playing ? "pause" : "play";
+    if (play.dataset.icon !== mode) play.replaceChildren(icon(mode));
+    setAttributes(play, {
+      "aria-label": state.playing ? "Pause" : "Play",
+      title: state.playing ? "Pause" : "Let the game play itself",
+      "data-icon": mode,
+      "data-primary": state.playing,
+    });
+    setAttributes(slider, { max: state.last, "aria-valuetext": `${state.index} of ${state.last}` });
+    if (!asking) slider.valueAsNumber = state.index;
+    counter.textContent = `${state.index} / ${state.last}`;
+  }
+
+  return { node, update };
+}
