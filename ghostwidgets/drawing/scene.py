@@ -70,6 +70,8 @@ class Target:
     """A path to show on hover."""
     lettered: float = 0
     """The share of the box, from its foot up, that holds words which a tag must not cover."""
+    repeats: bool = False
+    """Whether quick repeated clicks on it are all meant, as on a pile of equal cards."""
 
 
 @dataclass(frozen=True, slots=True)

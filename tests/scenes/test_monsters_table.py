@@ -114,7 +114,7 @@ def test_a_picked_up_stack_is_remembered_in_the_hand():
 
 def test_the_table_tells_its_state_in_words():
     game = position(["Hydra"], stack=["Phoenix", "Yeti"], own={"captured": ["Kraken", "Kappa"]})
-    shown = scene(game, names={1: "greedy bot"})
+    shown = scene(game, notes={1: "greedy bot"})
     assert {item.text for item in shown.items if isinstance(item, Text)} >= {
         "7 or higher",
         "2 cards in the stack",
@@ -162,7 +162,7 @@ def test_the_ending_adds_up_each_score_and_going_out_does_not_win():
     rival = {"hand": ["Kappa", "Hydra"], "face_down": ["Phoenix"], "captured": ["Kraken"] * 2}
     game = position(["Yeti"], rivals=[rival], own={"captured": ["Selkie"]})
     game.play("lay Yeti")
-    ending = presenter(game).ending(game.view("all"), look(game, names={1: "greedy bot"}))
+    ending = presenter(game).ending(game.view("all"), look(game, notes={1: "greedy bot"}))
     assert ending.headline == "Seat 1 (greedy bot) is Master of the Hunt"
     assert ending.why.startswith("Seat 0 went out")
     assert ending.table[1:] == (

@@ -63,7 +63,7 @@ def test_nothing_is_offered_on_somebody_elses_turn():
     scene = scene_of(game, moves=())
     assert not [target for target in scene.targets if target.ready]
     assert not [key for key in keys_of(scene) if "/reach/" in key]
-    assert prompt_of(game, moves=(), names={0: "bot"}) == "Hunter 0 (bot) moves up to 6 steps."
+    assert prompt_of(game, moves=(), notes={0: "bot"}) == "Hunter 0 (bot) moves up to 6 steps."
 
 
 def test_the_prompt_names_the_next_click_all_through_a_turn():
@@ -224,7 +224,7 @@ def test_a_trail_goes_round_the_corners_of_an_odd_shaped_room():
 
 
 def test_users_names_stay_text_and_long_ones_are_cut():
-    scene = scene_of(gw.TreasureHunters(house=HOUSES["odd"]), names={0: "<b>" + "x" * 5000})
+    scene = scene_of(gw.TreasureHunters(house=HOUSES["odd"]), notes={0: "<b>" + "x" * 5000})
     picture = to_svg(scene)
     assert "Grandma’s kitchen" in picture
     assert "Seat 0: &lt;b&gt;xxx" in picture

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, Protocol
 
 from ghostwidgets.core.moves import Event, Move
+from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import LIGHT, Theme
 
@@ -27,8 +29,12 @@ class Look:
     moves: Sequence[Move] = ()
     """What the viewer may play now. Empty in a picture, and while it is somebody else's turn."""
     picks: tuple[str, ...] = ()
-    names: Mapping[int, str] | None = None
-    """A note beside a seat's number, such as "you" or "greedy bot". It is users' text."""
+    names: tuple[str | None, ...] | None = None
+    """The game's names, which are users' text. A seat without one is called by its colour."""
+    notes: Mapping[int, str] = field(default_factory=dict)
+    """A note beside a seat's name, such as "you" or "greedy bot". It is users' text too."""
+    numbers: bool = False
+    """Also show the number by which code knows each seat and hunter."""
     before: Any = None
     """The view one step earlier. Motions are wanted only when this is given."""
     events: Sequence[Event] = ()
@@ -49,6 +55,28 @@ class Ending:
 
 
 class Presenter(Protocol):
+    """All that shared code needs in order to show a game."""
+
+    @property
+    def variants(self) -> Mapping[str, Mapping[str, object]]:
+        """The ways to play that New game offers, each with the options that it sets."""
+
+    @property
+    def has_chance(self) -> bool:
+        """Whether the game has steps at which a die or a card decides."""
+
+    def roller(self, view: Any) -> int | None:
+        """The seat that rolls this chance step for itself. None if it comes by itself."""
+
+    def seat_colour(self, seat: int) -> str:
+        """The seat's colour in the picture, as "#rrggbb". Dark text can be read on it."""
+
+    def chance_groups(self, view: Any, odds: Mapping[Move, Fraction]) -> ChanceGroups:
+        """The results in `odds`, which are those of this step, totalled by what they do."""
+
+    def move_words(self, view: Any, move: Move) -> str:
+        """A short label for a legal move, which no other legal move has."""
+
     def scene(self, view: Any, look: Look) -> Scene: ...
 
     def prompt(self, view: Any, look: Look) -> str:

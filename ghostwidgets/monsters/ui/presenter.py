@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
+from types import MappingProxyType
 from typing import cast
 
 from ghostwidgets.core.moves import Move
+from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
+from ghostwidgets.monsters.art.investigators import seat_colour
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
@@ -45,6 +49,11 @@ class MonstersPresenter:
     below the top) and `held:1:Yeti`. With the odds: `unseen` and `unseen:Yeti`.
     """
 
+    has_chance = False
+    variants = MappingProxyType(
+        {"With special rules": {"effects": True}, "No special rules": {"effects": False}}
+    )
+
     def __init__(self, rules: MonstersRules) -> None:
         self._rules = rules
 
@@ -68,6 +77,18 @@ class MonstersPresenter:
 
     def ending(self, view: MonstersView, look: Look) -> Ending:
         return wording.ending(Turn(self._rules, view, look), view, look)
+
+    def roller(self, view: MonstersView) -> None:
+        return None
+
+    def seat_colour(self, seat: int) -> str:
+        return seat_colour(seat)
+
+    def chance_groups(self, view: MonstersView, odds: Mapping[Move, Fraction]) -> ChanceGroups:
+        return ChanceGroups()
+
+    def move_words(self, view: MonstersView, move: Move) -> str:
+        return wording.move_words(self._rules.cards, cast("MonstersMove", move))
 
     def targets_of(self, view: MonstersView, move: Move) -> tuple[str, ...]:
         """For a lay, its cards from the top one down."""

@@ -124,7 +124,9 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
     ready = isinstance(action, Pick)
     pressed = picked > 0 if ready else None
     tip = wording.card_tip(card)
-    target = Target(ids[0], slot.cell, name, action, ready, pressed, tip, lettered=slot.lettered)
+    target = Target(
+        ids[0], slot.cell, name, action, ready, pressed, tip, (), slot.lettered, len(ids) > 1
+    )
     sketch.targets.append(target)
 
 

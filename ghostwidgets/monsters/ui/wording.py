@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.core.words import counted, listed
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import Scored, winners_of
+from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.rulebook import RULES
 from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.monsters.ui.turn import Plan, Turn
@@ -58,8 +59,20 @@ def contents(pile: Sequence[str | None]) -> str:
     return listed(parts)
 
 
+def move_words(cards: Mapping[str, Card], move: MonstersMove) -> str:
+    """A lay of several cards starts with their values, which fit where their titles would not."""
+    if move.kind != "lay":
+        return "take a face-down exit card" if move == "exit down" else str(move)
+    first, top = cards[move.cards[0]], cards[move.cards[-1]]
+    if len(move.cards) == 1:
+        return f"{top.value_text} {top.title}"
+    if first.value == top.value:
+        return f"{len(move.cards)} × {top.value_text} {top.title}"
+    return f"run {first.value_text}–{top.value_text} {top.title}"
+
+
 def note_on(seat: int, look: Look) -> str:
-    return " ".join((look.names or {}).get(seat, "").split())
+    return " ".join(look.notes.get(seat, "").split())
 
 
 def seat_name(seat: int, look: Look) -> str:

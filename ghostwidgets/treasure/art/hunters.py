@@ -120,6 +120,10 @@ _BELL_JAR: tuple[Shape, ...] = (
 )
 
 
+def colour_of(number: int) -> str:
+    return _OUTFITS[number].colour
+
+
 def _person(number: int) -> tuple[Shape, ...]:
     outfit = _OUTFITS[number]
     return (

@@ -8,7 +8,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from ghostwidgets.core.moves import action_of, tidied
+from ghostwidgets.core.engine import Log
+from ghostwidgets.core.moves import Event, action_of, tidied
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model.floorplan import described
 from ghostwidgets.treasure.model.frozen import ByName
@@ -18,7 +19,7 @@ from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView, whereabouts
 from ghostwidgets.treasure.rules import turn, walking
-from ghostwidgets.treasure.rules.state import REASONS, STAY, Ending, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import REASONS, STAY, Action, Ending, Phase, Setup, State
 
 _ENDINGS = {
     Ending.ESCAPED: "This wins the game!",
@@ -56,12 +57,24 @@ def _state(rules: TreasureRules, view: TreasureView) -> State:
     return rules.state_fitting(view)
 
 
+def _played(rules: TreasureRules, view: TreasureView, move: str) -> tuple[Action, State, Log]:
+    before = _state(rules, view)
+    action = action_of(rules.parse(before, tidied(move)))
+    after, log = rules.copy(before), list[tuple[object, ...]]()
+    turn.apply(after, rules.setup, action, log)
+    return action, after, log
+
+
+def events_after(rules: TreasureRules, view: TreasureView, move: str) -> list[Event]:
+    """What a legal move or chance result would bring about."""
+    _, _, log = _played(rules, view, move)
+    return rules.events(log, "public")
+
+
 def preview(rules: TreasureRules, view: TreasureView, move: str) -> Preview:
     """For a legal move. A chance result gets the sentences of its events."""
     before, setup = _state(rules, view), rules.setup
-    action = action_of(rules.parse(before, tidied(move)))
-    after, log = rules.copy(before), list[tuple[object, ...]]()
-    turn.apply(after, setup, action, log)
+    action, after, log = _played(rules, view, move)
     hunter = before.active
     place = after.at[hunter]
     path = walking.path_to(before, setup, place)

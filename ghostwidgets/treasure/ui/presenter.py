@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from types import MappingProxyType
 
 from ghostwidgets.core.moves import Move
+from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.drawing.scene import Piece, Scene, Target
 from ghostwidgets.drawing.theme import Theme
-from ghostwidgets.treasure.art import marks
+from ghostwidgets.treasure.art import hunters, marks
+from ghostwidgets.treasure.model.options import SWITCHES
 from ghostwidgets.treasure.model.previews import preview, room_odds
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView
-from ghostwidgets.treasure.ui import heat, places, wording
+from ghostwidgets.treasure.ui import chance, heat, places, wording
 from ghostwidgets.treasure.ui.action import action_panel
 from ghostwidgets.treasure.ui.board import board_of
 from ghostwidgets.treasure.ui.figures import figures_of
@@ -38,6 +42,14 @@ class TreasurePresenter:
     Only what `look.moves` offers is ready, chance results included. Out of its step or its reach
     a target plays a move that will be refused, so that the refusal says why.
     """
+
+    has_chance = True
+    variants = MappingProxyType(
+        {
+            "Basic": dict.fromkeys(("advanced", *SWITCHES), False),
+            "Advanced": dict.fromkeys(("advanced", *SWITCHES), True),
+        }
+    )
 
     def __init__(self, rules: TreasureRules) -> None:
         self._rules = rules
@@ -76,6 +88,19 @@ class TreasurePresenter:
 
     def ending(self, view: TreasureView, look: Look) -> Ending:
         return wording.ending(view)
+
+    def roller(self, view: TreasureView) -> int | None:
+        return view.hunters[view.active].seat if view.phase == "roll" else None
+
+    def seat_colour(self, seat: int) -> str:
+        """That of the seat's first hunter."""
+        return hunters.colour_of(seat)
+
+    def chance_groups(self, view: TreasureView, odds: Mapping[Move, Fraction]) -> ChanceGroups:
+        return chance.chance_groups(self._rules, view, odds)
+
+    def move_words(self, view: TreasureView, move: Move) -> str:
+        return str(move)
 
     def targets_of(self, view: TreasureView, move: Move) -> tuple[str, ...]:
         kind, _, place = move.partition(" ")

@@ -48,7 +48,7 @@ def contents(view: TreasureView) -> dict[str, str]:
 def seat_note(view: TreasureView, look: Look) -> str:
     """Who plays the active hunter."""
     seat = view.hunters[view.active].seat
-    note = (look.names or {}).get(seat)
+    note = look.notes.get(seat)
     return f"Seat {seat}: {note}" if note else f"Seat {seat}"
 
 
@@ -61,7 +61,7 @@ def prompt(rules: TreasureRules, view: TreasureView, look: Look) -> str:
 
 
 def _who(view: TreasureView, look: Look) -> str:
-    note = None if look.moves else (look.names or {}).get(view.hunters[view.active].seat)
+    note = None if look.moves else look.notes.get(view.hunters[view.active].seat)
     return f"Hunter {view.active} ({shortened(note, 250)})" if note else f"Hunter {view.active}"
 
 
