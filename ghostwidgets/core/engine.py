@@ -11,10 +11,13 @@ So the functions must never ask such a list for its length, nor iterate over it.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from types import ModuleType
 from typing import Any, Generic, TypeVar
+
+from ghostwidgets.core.network import Network
 
 CHANCE = -1
 NOBODY = -2
@@ -25,6 +28,13 @@ Action = TypeVar("Action")
 
 Log = list[tuple[Any, ...]]
 """What a step did, as hashable tuples that hold every secret. Compiled code passes None."""
+
+
+class BuiltInBot(IntEnum):
+    RANDOM = 0
+    GREEDY = 1
+    PLANNER = 2
+    EXPERT = 3
 
 
 class AtMost:
@@ -44,6 +54,27 @@ class SearchEffort:
     """For each of them."""
     turns: int
     """After which a playout is cut off and valued by `estimate`; 0 plays to the end."""
+    own_bot: str = "planner"
+    """Who plays on in the searching seat. Its first choice stands unless another beats it."""
+    opponents: tuple[str, ...] = ("planner",)
+    """Nobody knows how well the other seats play, so they are imagined as each of these in turn."""
+
+
+@dataclass(frozen=True, eq=False)
+class Expert(Generic[State, Setup, Action]):
+    """What a game's trained bot can tell at once, as plain Python, from what a seat knows."""
+
+    networks: tuple[Callable[[], Network], ...]
+    """Each `stored_network` that compiled code calls."""
+    is_trained_for: Callable[[Setup], bool]
+    """Where it is not, it plays as the planner, and `ranking`, `chance` and `search` are unused."""
+    ranking: Callable[[State, Setup], list[tuple[Action, float]]]
+    """Every legal decision with the mover's win chance after it, the expert's own choice first."""
+    chance: Callable[[State, Setup, int], float]
+    """A seat's win chance at any step of an unfinished game, if the expert plays every seat."""
+    search: SearchEffort
+    explain: Callable[[State, Setup, Action, Any, Sequence[str]], str]
+    """(state, setup, action, the mover's view, what each seat is called): what the move does."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +83,6 @@ class Engine(Generic[State, Setup, Action]):
 
     modules: tuple[ModuleType, ...]
     """Every function defined in these can be compiled, and is."""
-    bots: tuple[str, ...]
     reasons: tuple[str, ...]
     search: SearchEffort
 
@@ -67,7 +97,7 @@ class Engine(Generic[State, Setup, Action]):
     chance: Callable[[State, Setup, int], Action]
     """What this seed brings at a chance step."""
     bot_action: Callable[[int, State, Setup, int], Action]
-    """(index in `bots`, state, setup, luck)"""
+    """(a BuiltInBot, state, setup, luck)"""
     apply: Callable[[State, Setup, Action, Log | None], None]
     """Carries out a legal action, in place."""
     shortlist: Callable[[State, Setup], list[Action]]
@@ -85,3 +115,6 @@ class Engine(Generic[State, Setup, Action]):
     """How promising any state is for a seat, from 0 to 1. It uses only + - * and /."""
     tally: Callable[[State, Setup, list[int]], None]
     """Adds one to each of MAX_ROOMS counts that a heat map should show for this state."""
+
+    expert: Expert[State, Setup, Action] | None = None
+    bots: tuple[str, ...] = tuple(bot.name.lower() for bot in BuiltInBot)

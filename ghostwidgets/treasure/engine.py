@@ -14,7 +14,6 @@ from ghostwidgets.treasure.rules.state import (
 
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(walking, endings, ghosts, turn, chance, measures, planner, outlook, builtin),
-    bots=tuple(bot.name.lower() for bot in builtin.Bot),
     reasons=REASONS,
     search=SearchEffort(candidates=4, playouts=192, turns=12),
     deal=turn.deal,

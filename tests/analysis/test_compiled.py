@@ -16,7 +16,7 @@ PLAY_TOY = """
 
     runner = Runner(toy.Rules())
     assert runner.compile()
-    score = runner.play(Plan(0, 1, NEW_DEAL), ["only"], range(1)).scores[0]
+    score = runner.play(Plan(0, 1, NEW_DEAL), ["random"], range(1)).scores[0]
     print(score, sum(runner._compiled().play_games.stats.cache_hits.values()))
 """
 

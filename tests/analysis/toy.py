@@ -49,7 +49,7 @@ class Rules:
     name = title = "toy"
     setup = State()
     engine = Engine(
-        *((sys.modules[__name__],), ("only",), ("done",), SearchEffort(1, 1, 0)),
+        *((sys.modules[__name__],), ("done",), SearchEffort(1, 1, 0)),
         *(reset, ignore, ignore, to_play, chance, bot_action, apply, None),
         *(total, total, total, total, total, ignore),
     )

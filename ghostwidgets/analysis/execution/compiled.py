@@ -1,4 +1,4 @@
-"""The rules under numba. No other file imports it.
+"""The rules under numba.
 
 Set NUMBA_BOUNDSCHECK=1 before Python starts to have every index checked.
 """
@@ -20,8 +20,8 @@ import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
-from ghostwidgets.analysis.execution import loops
-from ghostwidgets.core import bots, engine, limits, luck
+from ghostwidgets.analysis.execution import compiled_network, loops
+from ghostwidgets.core import bots, engine, limits, luck, network
 from ghostwidgets.core.engine import AtMost
 from ghostwidgets.core.rules import AnyRules
 
@@ -101,9 +101,12 @@ class CompiledLoop:
 
     def __init__(self, rules: AnyRules) -> None:
         modules = (luck, *rules.engine.modules)
+        networks = rules.engine.expert.networks if rules.engine.expert else ()
+        for stored in networks:
+            compiled_network.build_in(stored)
         # numba's own check sees only the file of the entry point, so the name carries the rest.
         self.family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
-        self._label = self.family + _fingerprint(modules)
+        self._label = self.family + _fingerprint(modules, [stored() for stored in networks])
         loop = loops.loop_for(rules.engine, self._label)
         shared = (bots.bot_luck, loops.game_seed, loops.bot_in_seat, loop.set_up, loop.write_down)
         for function in (*shared, *(each for module in modules for each in _functions(module))):
@@ -155,9 +158,12 @@ def _bounds_label() -> str:
     return "checked" if numba.config.BOUNDSCHECK else "fast"  # type: ignore[attr-defined]
 
 
-def _fingerprint(rule_modules: tuple[ModuleType, ...]) -> str:
+def _fingerprint(rule_modules: tuple[ModuleType, ...], networks: list[network.Network]) -> str:
     digest = hashlib.sha256(numba.__version__.encode())
-    for module in (*rule_modules, bots, engine, limits, loops, sys.modules[__name__]):
+    for weights in networks:
+        digest.update(b"".join(map(bytes, weights.first)) + repr(weights[1:]).encode())
+    shared = (bots, engine, limits, loops, network, compiled_network, sys.modules[__name__])
+    for module in (*rule_modules, *shared):
         digest.update(Path(inspect.getfile(module)).read_bytes())
         # A number that was imported from a file outside this list is compiled in too.
         numbers = [item for item in vars(module).items() if isinstance(item[1], int | float)]

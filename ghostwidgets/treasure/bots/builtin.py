@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from enum import IntEnum
-
+from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.treasure.bots.planner import scores_of, taking_worth
 from ghostwidgets.treasure.rules.state import FAR, NO_DIE, STAY, Action, Phase, Setup, State
@@ -16,16 +15,10 @@ from ghostwidgets.treasure.rules.walking import (
 )
 
 
-class Bot(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    PLANNER = 2
-
-
 def bot_action(bot: int, state: State, setup: Setup, chance: int) -> Action:
-    if bot == Bot.RANDOM:
+    if bot == BuiltInBot.RANDOM:
         return random_action(state, setup, chance)
-    if bot == Bot.GREEDY:
+    if bot == BuiltInBot.GREEDY:
         return greedy_action(state, setup)
     return planner_action(state, setup)
 
