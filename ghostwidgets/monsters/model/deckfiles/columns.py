@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.storage.files import FilePath, as_path, read_bytes, write_bytes
+from ghostwidgets.core.storage.files import FilePath, as_path, read_bytes, write_bytes, writing
 from ghostwidgets.core.words import listed
 from ghostwidgets.monsters.model.cards import FIELDS, Card, as_row, checked_card, is_blank, pool
 from ghostwidgets.monsters.model.deckfiles import csvfile, workbook
@@ -49,7 +49,8 @@ def write_cards(path: FilePath, cards: Iterable[Card]) -> None:
     if writer is None:
         endings = listed(_WRITERS, "or")
         raise BadValue(f"Cannot write a deck to {target}: the name must end in {endings}.")
-    write_bytes(target, writer(FIELDS, map(as_row, cards)))
+    with writing(target):
+        write_bytes(target, writer(FIELDS, map(as_row, cards)))
 
 
 def _table(sheets: Iterable[Sheet]) -> _Table:
