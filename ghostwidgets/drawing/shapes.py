@@ -24,6 +24,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def shared_area(self, other: Box) -> float:
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
+        return across * down if across > 0 and down > 0 else 0
+
     def grown(self, margin: float) -> Box:
         return Box(
             self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin

@@ -1,7 +1,8 @@
-"""Rings on the canvas round the things that a lesson speaks of, numbered as in its text."""
+"""Rings on the canvas round the things that a lesson speaks of, each with a sign as in its text."""
 
 from __future__ import annotations
 
+import string
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,14 +12,27 @@ from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.timeline import Timeline
 from ghostwidgets.core.words import listed
+from ghostwidgets.drawing.art.labels import text_boxes
+from ghostwidgets.drawing.art.pen import WHITE, dot, stroke
 from ghostwidgets.drawing.scene import Scene
-from ghostwidgets.drawing.shapes import Box, Ellipse, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import Box, Ellipse, Group, Path, Rect, Shape, Text
 
 _MOST = 100
-# Not the accent, which means "click here". js/panels/lesson.css gives the numbers this colour.
+# Not the accent, which means "click here". js/panels/lesson.css gives the signs this colour.
 _COLOUR = "#c2187a"
-_HALO = "#ffffff"
-_BADGE = 17
+_BADGE = 16
+# Digits would read as card values, and letters as rooms. These are drawn, so they need no font.
+_DRAWINGS: dict[str, Shape] = {
+    "●": dot(0, 0, 7, WHITE),
+    "▲": Path("M 0 -9.5 L 8.5 6 L -8.5 6 Z", WHITE),
+    "■": Rect(-6.5, -6.5, 13, 13, WHITE),
+    "◆": Path("M 0 -9.5 L 9.5 0 L 0 9.5 L -9.5 0 Z", WHITE),
+    "✚": stroke("M 0 -7 L 0 7 M -7 0 L 7 0", WHITE, 4.5),
+    "▼": Path("M 0 9.5 L 8.5 -6 L -8.5 -6 Z", WHITE),
+}
+_SIGNS = (*_DRAWINGS, *string.ascii_lowercase)
+# As shares of a ring's width and height, the best place first.
+_ROUND_THE_RING = ((1, 0), (0, 0), (1, 1), (0, 1), (0.5, 0), (1, 0.5), (0, 0.5), (0.5, 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +41,11 @@ class Pointer:
 
     words: str
     targets: tuple[str, ...]
+
+
+def sign(index: int) -> str:
+    """What stands for a pointer both in the text and in the picture. The first has index 0."""
+    return _SIGNS[index % len(_SIGNS)]
 
 
 def pointers(value: object, text: str, timeline: Timeline, seat: Seat) -> tuple[Pointer, ...]:
@@ -68,15 +87,18 @@ def _ids_for(name: object, ids: Sequence[str]) -> list[str]:
 
 
 def pointed_out(scene: Scene, shown_pointers: Sequence[Pointer]) -> Scene:
+    """The scene with a ring round each pointer's targets, and its sign where it hides no words."""
     boxes = {target.id: target.box for target in scene.targets}
+    taken = text_boxes(scene) if any(pointer.words for pointer in shown_pointers) else []
     rings: list[Shape] = []
     badges: list[Shape] = []
-    for number, pointer in enumerate(shown_pointers, 1):
+    for index, pointer in enumerate(shown_pointers):
         for box in _joined([boxes[id_] for id_ in pointer.targets if id_ in boxes]):
             ring = _ring_for(box, boxes.values())
-            rings += [Rect(*ring, None, _HALO, 8, 10), Rect(*ring, None, _COLOUR, 4.5, 10)]
+            rings += [Rect(*ring, None, WHITE, 8, 10), Rect(*ring, None, _COLOUR, 4.5, 10)]
             if pointer.words:
-                badges += _badge(number, ring, scene)
+                taken.append(_clear_spot(ring, scene, taken))
+                badges += _badge(index, taken[-1])
     return replace(scene, items=(*scene.items, *rings, *badges))
 
 
@@ -108,15 +130,30 @@ def _joined(boxes: Sequence[Box]) -> list[Box]:
 
 
 def _overlap(one: Box, other: Box) -> bool:
-    (x, y), (other_x, other_y) = one.centre, other.centre
-    return (
-        2 * abs(x - other_x) < one.width + other.width - 1
-        and 2 * abs(y - other_y) < one.height + other.height - 1
-    )
+    """Boxes that only touch do not overlap."""
+    return one.grown(-0.5).shared_area(other) > 0
 
 
-def _badge(number: int, box: Box, scene: Scene) -> Iterator[Shape]:
-    x = min(box.x + box.width, scene.width - _BADGE - 2)
-    y = max(box.y, _BADGE + 2)
-    yield Ellipse(x, y, _BADGE, _BADGE, _COLOUR, _HALO, 3)
-    yield Text(x, y, str(number), 22, _HALO, bold=True)
+def _clear_spot(ring: Box, scene: Scene, taken: Sequence[Box]) -> Box:
+    """The place for a badge, on the ring or just outside it, that covers least of `taken`."""
+    near = [box for box in taken if box.shared_area(ring.grown(2 * _BADGE))]
+    spots = [
+        Box(
+            min(max(x + across * width - _BADGE, 1), scene.width - 2 * _BADGE - 1),
+            min(max(y + down * height - _BADGE, 1), scene.height - 2 * _BADGE - 1),
+            2 * _BADGE,
+            2 * _BADGE,
+        )
+        for x, y, width, height in (ring, ring.grown(_BADGE / 2), ring.grown(_BADGE - 3))
+        for across, down in _ROUND_THE_RING
+    ]
+    return min(spots, key=lambda spot: sum(spot.shared_area(box) for box in near))
+
+
+def _badge(index: int, spot: Box) -> Iterator[Shape]:
+    x, y = spot.centre
+    yield Ellipse(x, y, _BADGE - 1.5, _BADGE - 1.5, _COLOUR, WHITE, 3)
+    if drawing := _DRAWINGS.get(sign(index)):
+        yield Group((drawing,), x, y)
+    else:
+        yield Text(x, y - 2, sign(index), 22, WHITE, bold=True)

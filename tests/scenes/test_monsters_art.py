@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.drawing.fonts import text_width
+from ghostwidgets.drawing.art.lettering import text_width
 from ghostwidgets.drawing.raster import sprite_image
 from ghostwidgets.drawing.scene import Piece
 from ghostwidgets.drawing.shapes import Group, Text

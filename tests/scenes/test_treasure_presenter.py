@@ -106,7 +106,7 @@ def test_a_move_that_would_lose_is_marked_first():
     assert "loses at once" in targets_of(scene)["place:J"].tip
 
     scene = scene_of(nearly_deadlocked())
-    assert "treasure/warning" in keys_of(scene)
+    assert "warning" in keys_of(scene)
     assert "Take: loses!" in to_svg(scene)
     assert "loses at once" not in targets_of(scene)["leave"].tip
 
@@ -155,9 +155,9 @@ def test_a_beaten_ghost_vanishes_and_the_dice_stay_after_the_turn():
     assert place_at(scene, scene.motions[-1].path[0]) == "place:F"
     game.play("roll 2")
     keys = keys_of(scene_of(game))
-    assert [key for key in keys if "/battle/" in key] == [
-        "treasure/battle/ghost",
-        "treasure/battle/blank",
+    assert [key for key in keys if key.startswith("battle/")] == [
+        "battle/ghost",
+        "battle/blank",
     ]
 
 
@@ -189,11 +189,11 @@ def test_a_jewel_goes_to_the_backpack_and_then_to_the_track():
 
 def test_padlocks_hang_on_the_locked_colour_until_the_shuffle():
     game = played("roll 1", "card green", options={"locked_doors": True})
-    assert keys_of(scene_of(game)).count("treasure/padlock/green") == 6 + 1
+    assert keys_of(scene_of(game)).count("padlock/green") == 6 + 1
     assert "Green doors are locked" in words_of(scene_of(game))
     for move in ("stay", "roll 1", "card shuffle"):
         game.play(move)
-    assert "treasure/padlock/green" not in keys_of(scene_of(game))
+    assert "padlock/green" not in keys_of(scene_of(game))
     assert targets_of(scene_of(game))["card"].name == "Last card: shuffle"
 
 

@@ -5,24 +5,13 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
+from ghostwidgets.drawing.art.lettering import fits, halved, two_lines
+from ghostwidgets.drawing.art.pen import CREAM, GOLD, ball, dot, inked, pair, sparkle, star, whole
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, infinity
+from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text, infinity
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.effects import icon
-from ghostwidgets.monsters.art.lettering import fits, halved, two_lines
-from ghostwidgets.monsters.art.pen import (
-    BONE,
-    CREAM,
-    GOLD,
-    ball,
-    dot,
-    flat,
-    pair,
-    solid,
-    sparkle,
-    star,
-    whole,
-)
+from ghostwidgets.monsters.art.features import BONE
 from ghostwidgets.monsters.art.portraits import portrait
 from ghostwidgets.monsters.model.cards import Card, usual_points
 
@@ -132,12 +121,12 @@ def _back(width: float, height: float) -> Sprite:
     """A pair of eyes and two horns, rising in front of the moon."""
     lurker = (
         ball(0, 0, 40, 40, "#d9ccff", 3),
-        solid(
+        inked(
             whole("M 0 -12 Q 9 -12 15 -8 Q 22 -14 21 -26 Q 34 -14 25 2 Q 30 14 28 28 Q 16 40 0 40"),
             OUTLINE,
         ),
-        pair(flat("M 4 12 Q 8 2 19 4 Q 18 17 4 12 Z", "#7df0d4")),
-        pair(flat("M 3 23 L 10 22 L 7 30 Z", CREAM)),
+        pair(Path("M 4 12 Q 8 2 19 4 Q 18 17 4 12 Z", "#7df0d4")),
+        pair(Path("M 3 23 L 10 22 L 7 30 Z", CREAM)),
     )
     corners = (
         sparkle(width * 0.28, side * height * 0.35, width / 18, _BACK_TRIM) for side in (-1, 1)

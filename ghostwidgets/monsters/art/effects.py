@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ghostwidgets.drawing.art.pen import WHITE, ball, dot, pair, stroke, whole
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape
-from ghostwidgets.monsters.art.pen import WHITE, ball, dot, pair, stroke, whole
 
 
 def _white(data: str) -> Path:

@@ -6,29 +6,21 @@ import hashlib
 from collections.abc import Sequence
 from typing import TypeVar
 
-from ghostwidgets.drawing.shapes import Group, Shape
-from ghostwidgets.monsters.art.pen import (
-    BLUSH,
-    BONE,
+from ghostwidgets.drawing.art.pen import (
     GOLD,
-    MOUTH,
-    PINK,
     SHINE,
     WHITE,
-    Portrait,
     ball,
-    bead,
     dot,
-    eye,
-    fang,
-    flat,
+    inked,
     pair,
     scalloped,
-    solid,
     stroke,
     tube,
     whole,
 )
+from ghostwidgets.drawing.shapes import Group, Path, Shape
+from ghostwidgets.monsters.art.features import BLUSH, BONE, MOUTH, PINK, Portrait, bead, eye, fang
 
 Part = TypeVar("Part")
 
@@ -57,9 +49,9 @@ _EYES = (
 )
 _MOUTHS: tuple[Shape, ...] = (
     Group((pair(fang(5.5, 11.5, 6)), stroke("M -10 10 Q 0 14 10 10"))),
-    Group((solid("M -9 9 L 9 9 C 8 21 -8 21 -9 9 Z", MOUTH, 1.8), dot(0, 15, 2.6, PINK))),
+    Group((inked("M -9 9 L 9 9 C 8 21 -8 21 -9 9 Z", MOUTH, 1.8), dot(0, 15, 2.6, PINK))),
     Group((pair(fang(7, 14, -7)), stroke("M -11 14 Q 0 16 11 14"))),
-    solid("M -6 9 Q 0 4 6 9 L 0 19 Z", GOLD, 1.8),
+    inked("M -6 9 Q 0 4 6 9 L 0 19 Z", GOLD, 1.8),
     stroke("M -10 11 L -5 15 L 0 11 L 5 15 L 10 11"),
 )
 
@@ -73,7 +65,7 @@ def emblem(title: str) -> Portrait:
     shield, skin = one_of(_SHIELDS), one_of(_SKINS)
     beast = (
         one_of(_crests(skin)),
-        solid(one_of(_HEADS), skin),
+        inked(one_of(_HEADS), skin),
         stroke("M -15 -11 Q -12 -15 -7 -16", SHINE, 2.5),
         one_of(_EYES),
         one_of(_MOUTHS),
@@ -81,11 +73,11 @@ def emblem(title: str) -> Portrait:
     return Portrait(
         one_of(_SKIES),
         (
-            solid(shield, one_of((GOLD, "#d9dcf2", "#e8a870"))),
-            Group((solid(shield, one_of(_FIELDS), 2),), scale=0.86),
-            flat(scalloped(0, -2, 32, one_of((8, 10, 12)), -22), "#ffffff30"),
+            inked(shield, one_of((GOLD, "#d9dcf2", "#e8a870"))),
+            Group((inked(shield, one_of(_FIELDS), 2),), scale=0.86),
+            Path(scalloped(0, -2, 32, one_of((8, 10, 12)), -22), "#ffffff30"),
             Group(beast, 0, -1, 1.02),
-            solid(whole("M 0 30 L 6 30 L 10 36 L 0 47"), one_of(_SKINS), 1.8),
+            inked(whole("M 0 30 L 6 30 L 10 36 L 0 47"), one_of(_SKINS), 1.8),
             stroke("M -5 36 L -3 33.5 L 1 33.5", WHITE, 1.6),
         ),
     )
@@ -93,10 +85,10 @@ def emblem(title: str) -> Portrait:
 
 def _crests(skin: str) -> tuple[Shape, ...]:
     return (
-        pair(solid("M 8 -17 Q 20 -22 19 -35 Q 32 -22 19 -8 Z", BONE)),
-        pair(solid("M 6 -17 L 24 -32 L 22 -6 Z", skin), flat("M 14 -18 L 21 -25 L 20 -13 Z", PINK)),
+        pair(inked("M 8 -17 Q 20 -22 19 -35 Q 32 -22 19 -8 Z", BONE)),
+        pair(inked("M 6 -17 L 24 -32 L 22 -6 Z", skin), Path("M 14 -18 L 21 -25 L 20 -13 Z", PINK)),
         pair(tube("M 7 -16 Q 8 -27 15 -29", skin, 2), ball(16, -29, 4.5, 4.5, GOLD, 2)),
-        solid(whole("M 0 -36 L 6 -26 L 15 -33 L 13 -14 L 0 -14"), GOLD),
-        pair(solid("M 17 -8 Q 24 -24 39 -22 Q 34 -15 37 -7 Q 30 -8 30 1 Q 24 -2 19 6 Z", PINK)),
+        inked(whole("M 0 -36 L 6 -26 L 15 -33 L 13 -14 L 0 -14"), GOLD),
+        pair(inked("M 17 -8 Q 24 -24 39 -22 Q 34 -15 37 -7 Q 30 -8 30 1 Q 24 -2 19 6 Z", PINK)),
         pair(tube("M 9 -16 Q 12 -26 21 -32 M 13 -25 L 9 -33 M 15 -26 L 25 -23", BONE, 2.6)),
     )

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from ghostwidgets.drawing.fonts import text_width
+from ghostwidgets.drawing.art.lettering import text_width
+from ghostwidgets.drawing.art.pen import CREAM, WHITE, ball, stroke
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, polygon
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.cards import SMALL_BACK, value_mark
 from ghostwidgets.monsters.art.effects import icon
-from ghostwidgets.monsters.art.pen import CREAM, WHITE, ball, stroke
 
 
 def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:

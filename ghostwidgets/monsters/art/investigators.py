@@ -4,21 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
+from ghostwidgets.drawing.art.pen import GOLD, WHITE, ball, dot, inked, pair, stroke, tube, whole
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Rect, Shape
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.monsters.art.pen import (
-    BLUSH,
-    GOLD,
-    WHITE,
-    ball,
-    dot,
-    pair,
-    solid,
-    stroke,
-    tube,
-    whole,
-)
+from ghostwidgets.monsters.art.features import BLUSH
 
 _LINE = 4
 _FELTS = ("#8a68d8", "#2fb0a4", "#e0607e", "#5b93e8", "#6dba5a", "#e08550")
@@ -26,7 +16,7 @@ _SKINS = ("#ffdcbc", "#c48559", "#eeb98c", "#a66d47", "#f8cfa8")
 _SMILE = stroke("M -7 29 Q 0 36 7 29", line=3.4)
 _FACES = (
     (Ellipse(12, 15, 9.5, 9.5, "#ffffff70", OUTLINE, 3), _SMILE),
-    (pair(solid("M 0 25 Q 8 20 13 27 Q 18 29 21 24 Q 18 38 0 30 Z", WHITE, 2.6)),),
+    (pair(inked("M 0 25 Q 8 20 13 27 Q 18 29 21 24 Q 18 38 0 30 Z", WHITE, 2.6)),),
     (pair(dot(19, 26, 5, BLUSH)), _SMILE),
     (pair(Ellipse(12, 15, 9.5, 9.5, "#ffffff70", OUTLINE, 3)), _SMILE),
 )
@@ -50,7 +40,7 @@ def investigator(seat: int) -> Sprite:
 
 def _hats(felt: str) -> tuple[tuple[Shape, ...], ...]:
     def hat(half: str) -> Shape:
-        return solid(whole(half), felt, _LINE)
+        return inked(whole(half), felt, _LINE)
 
     band = Rect(-23, -19, 46, 10, GOLD, OUTLINE, 2.6)
     brim = tube("M -40 -7 Q 0 0 40 -7", felt, 6)

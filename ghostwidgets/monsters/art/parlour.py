@@ -2,20 +2,10 @@
 
 from __future__ import annotations
 
+from ghostwidgets.drawing.art.pen import SHINE, ball, dot, inked, pair, sparkle, stroke, whole
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape
+from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.monsters.art.pen import (
-    SHINE,
-    ball,
-    dot,
-    flat,
-    pair,
-    solid,
-    sparkle,
-    stroke,
-    whole,
-)
 
 _DAY = ("#57458f", "#614f9c", "#43336f")
 _NIGHT = ("#2f2652", "#362c5e", "#221b3d")
@@ -33,9 +23,9 @@ _CANDLE = (
     dot(0, -88, 30, "#bff5e612"),
     dot(0, -88, 18, "#bff5e61c"),
     Rect(-9, -70, 18, 58, "#b9aee0", OUTLINE, 2.4, 4),
-    flat("M -7 -68 L 7 -68 L 7 -54 Q 4 -48 2 -58 Q -2 -44 -4 -60 L -7 -60 Z", "#ddd5f7"),
-    solid(whole("M 0 -102 C 12 -84 8 -75 0 -75"), "#9ff0d8", 2),
-    solid(whole("M 0 -16 L 22 -16 Q 18 -6 7 -5 L 14 0 L 0 0"), "#7c6cb8"),
+    Path("M -7 -68 L 7 -68 L 7 -54 Q 4 -48 2 -58 Q -2 -44 -4 -60 L -7 -60 Z", "#ddd5f7"),
+    inked(whole("M 0 -102 C 12 -84 8 -75 0 -75"), "#9ff0d8", 2),
+    inked(whole("M 0 -16 L 22 -16 Q 18 -6 7 -5 L 14 0 L 0 0"), "#7c6cb8"),
 )
 _BOOKS = (
     Rect(-44, -20, 88, 20, "#2f7680", OUTLINE, 2.4, 4),
@@ -45,7 +35,7 @@ _BOOKS = (
 _SPECIMEN_JAR = (
     Rect(-28, -76, 56, 76, "#3f7f92", OUTLINE, 2.4, 16),
     Rect(-19, -88, 38, 14, "#7c6cb8", OUTLINE, 2.4, 4),
-    solid(whole("M 0 -58 C 18 -58 17 -36 17 -16 Q 12 -24 8 -15 Q 4 -23 0 -15"), "#c8e6ea", 2),
+    inked(whole("M 0 -58 C 18 -58 17 -36 17 -16 Q 12 -24 8 -15 Q 4 -23 0 -15"), "#c8e6ea", 2),
     pair(dot(6, -42, 2.6)),
     ball(0, -33, 2, 2.6, OUTLINE, 1),
     stroke("M -22 -52 Q -22 -66 -14 -69", SHINE, 2.6),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ghostwidgets.monsters.art import beasts, fliers, swimmers
 from ghostwidgets.monsters.art.emblems import emblem
-from ghostwidgets.monsters.art.pen import Portrait
+from ghostwidgets.monsters.art.features import Portrait
 
 PORTRAITS = {
     "jackalope": beasts.JACKALOPE,

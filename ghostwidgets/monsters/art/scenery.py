@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape
+from ghostwidgets.drawing.art.pen import dot, pair, sparkle, stroke, whole
+from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.monsters.art.pen import dot, flat, pair, sparkle, stroke, whole
 
 _DAY = ("#2c8590", "#237480", "#1b616e", "#6a4fa8")
 _NIGHT = ("#1d5563", "#184856", "#123a48", "#4a3884")
@@ -28,7 +28,7 @@ def moor(box: Box, dark: bool, narrow: bool) -> Group:
         ),
         Group(_bare_tree(near), moon_x - 78, 206),
         _hills(width, height, 200, 210, near),
-        Group((pair(flat("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 20, 226),
+        Group((pair(Path("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 20, 226),
         Rect(3, 3, width - 6, height - 6, None, rim, 8, 24),
         Rect(-1, -1, width + 2, height + 2, None, OUTLINE, 2.5, 28),
     ]
@@ -41,8 +41,8 @@ def _moon(bats: str) -> tuple[Shape, ...]:
         dot(0, 0, 50, "#ffffff14"),
         dot(0, 0, 36, "#e6f4ea"),
         *(dot(x, y, r, "#c4dfd6") for x, y, r in ((-12, -10, 7), (13, 8, 9), (-8, 17, 4))),
-        Group((flat(_BAT, bats),), 34, -22, 1.1, -14),
-        Group((flat(_BAT, bats),), 84, 8, 0.7, 12),
+        Group((Path(_BAT, bats),), 34, -22, 1.1, -14),
+        Group((Path(_BAT, bats),), 84, 8, 0.7, 12),
     )
 
 
@@ -55,16 +55,16 @@ def _hills(width: float, height: float, level: float, span: float, colour: str) 
         crests += f" Q {end - step / 2:.0f} {level + (16 if hill % 2 else -26)} {end:.0f} {level}"
     low = height - 4
     foot = f"L {width - 4} {low - 14} L {width - 18} {low} L 18 {low} L 4 {low - 14} Z"
-    return flat(f"M 4 {level}{crests} {foot}", colour)
+    return Path(f"M 4 {level}{crests} {foot}", colour)
 
 
 def _fir(colour: str) -> tuple[Shape, ...]:
-    return (flat(whole("M 0 -70 L 12 -46 L 6 -46 L 18 -24 L 10 -24 L 22 0 L 0 12"), colour),)
+    return (Path(whole("M 0 -70 L 12 -46 L 6 -46 L 18 -24 L 10 -24 L 22 0 L 0 12"), colour),)
 
 
 def _bare_tree(colour: str) -> tuple[Shape, ...]:
     return (
-        flat("M -11 12 Q -2 -20 -7 -52 L 1 -54 Q 8 -20 11 12 Z", colour),
+        Path("M -11 12 Q -2 -20 -7 -52 L 1 -54 Q 8 -20 11 12 Z", colour),
         stroke(
             "M -3 -50 Q -6 -72 8 -84 M 0 -34 Q 22 -40 26 -60 M -4 -42 Q -22 -48 -24 -66", colour, 6
         ),

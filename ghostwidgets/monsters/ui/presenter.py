@@ -18,16 +18,16 @@ from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.backdrop import backdrop
-from ghostwidgets.monsters.ui.centre import draw_centre
-from ghostwidgets.monsters.ui.controls import draw_controls
-from ghostwidgets.monsters.ui.flights import flights
-from ghostwidgets.monsters.ui.layout import layout
-from ghostwidgets.monsters.ui.seats import draw_seats
-from ghostwidgets.monsters.ui.sketch import Sketch
-from ghostwidgets.monsters.ui.tray import draw_tray
-from ghostwidgets.monsters.ui.turn import MOST_SINGLE_CARDS, Turn, hand_ids
-from ghostwidgets.monsters.ui.unseen import draw_unseen
+from ghostwidgets.monsters.ui.choices import MOST_SINGLE_CARDS, Choices, hand_ids
+from ghostwidgets.monsters.ui.table.backdrop import backdrop
+from ghostwidgets.monsters.ui.table.centre import draw_centre
+from ghostwidgets.monsters.ui.table.controls import draw_controls
+from ghostwidgets.monsters.ui.table.flights import flights
+from ghostwidgets.monsters.ui.table.layout import layout
+from ghostwidgets.monsters.ui.table.seats import draw_seats
+from ghostwidgets.monsters.ui.table.sketch import Sketch
+from ghostwidgets.monsters.ui.table.tray import draw_tray
+from ghostwidgets.monsters.ui.table.unseen import draw_unseen
 
 
 class MonstersPresenter:
@@ -69,14 +69,14 @@ class MonstersPresenter:
             tuple(now.items),
             tuple(now.targets),
             flights(before, now) if before else (),
-            wording.description(now.turn, view),
+            wording.description(now.choices, view),
         )
 
     def prompt(self, view: MonstersView, look: Look) -> str:
-        return wording.prompt(Turn(self._rules, view, look), view, look)
+        return wording.prompt(Choices(self._rules, view, look), view, look)
 
     def ending(self, view: MonstersView, look: Look) -> Ending:
-        return wording.ending(Turn(self._rules, view, look), view, look)
+        return wording.ending(Choices(self._rules, view, look), view, look)
 
     def roller(self, view: MonstersView) -> None:
         return None
@@ -109,7 +109,7 @@ class MonstersPresenter:
     def _sketch(self, view: MonstersView, look: Look) -> Sketch:
         """The players' cards, which is all that a motion needs of the step before."""
         places = layout(self._rules.players, look.narrow, look.odds)
-        sketch = Sketch(Turn(self._rules, view, look), view, look, places)
+        sketch = Sketch(Choices(self._rules, view, look), view, look, places)
         draw_seats(sketch)
         draw_tray(sketch)
         return sketch

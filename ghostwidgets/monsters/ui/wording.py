@@ -14,7 +14,7 @@ from ghostwidgets.monsters.model.events import Scored, winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.rulebook import RULES
 from ghostwidgets.monsters.model.view import MonstersView
-from ghostwidgets.monsters.ui.turn import Plan, Turn
+from ghostwidgets.monsters.ui.choices import Choices, PickedLay
 
 _MOST_TITLES_LISTED = 16
 _RULES = {rule.id: rule for rule in RULES}
@@ -84,32 +84,32 @@ def way(view: MonstersView) -> str:
     return "clockwise" if view.direction == 1 else "anticlockwise"
 
 
-def to_beat(turn: Turn, view: MonstersView) -> Card | None:
+def to_beat(choices: Choices, view: MonstersView) -> Card | None:
     """The card that the next lay must match, if there is one."""
-    top = turn.cards[view.top] if view.top else None
+    top = choices.cards[view.top] if view.top else None
     return top if top and top.effect != "reset" else None
 
 
-def requirement(turn: Turn, view: MonstersView) -> str:
-    top = to_beat(turn, view)
+def requirement(choices: Choices, view: MonstersView) -> str:
+    top = to_beat(choices, view)
     if top is None:
         return "anything"
     return "an infinity card" if top.value == math.inf else f"{top.value_text} or higher"
 
 
-def outcome_of(plan: Plan, turn: Turn, view: MonstersView) -> tuple[str, str]:
+def outcome_of(lay: PickedLay, choices: Choices, view: MonstersView) -> tuple[str, str]:
     """A heading for the lay button, and what the lay would do."""
-    first, top = plan.cards[0], plan.cards[-1]
-    if plan.refusal:
+    first, top = lay.cards[0], lay.cards[-1]
+    if lay.refusal:
         return "Lay", "Not a set or a run"
-    if len(plan.cards) == 1:
+    if len(lay.cards) == 1:
         heading = "Lay 1 card"
     else:
-        heading = f"Lay {'set' if first.value == top.value else 'run'} of {len(plan.cards)}"
-    if plan.captures:
-        points = turn.worth(view.stack) + sum(card.points for card in plan.cards)
+        heading = f"Lay {'set' if first.value == top.value else 'run'} of {len(lay.cards)}"
+    if lay.captures:
+        points = choices.worth(view.stack) + sum(card.points for card in lay.cards)
         return heading, f"Captures {counted(points, 'point')}!"
-    if plan.guarded:
+    if lay.guarded:
         return heading, "Guarded: no capture"
     if top.effect == "curse" and not view.draw:
         return heading, "Nothing left to draw"
@@ -119,55 +119,56 @@ def outcome_of(plan: Plan, turn: Turn, view: MonstersView) -> tuple[str, str]:
     return heading, top.effect_text or "No capture"
 
 
-def prompt(turn: Turn, view: MonstersView, look: Look) -> str:
+def prompt(choices: Choices, view: MonstersView, look: Look) -> str:
     if view.phase == "over":
         told = [event.text for event in look.events if isinstance(event, Scored)]
         return " ".join(["The game is over.", *told])
     who = seat_name(view.active, look)
-    if turn.phase is None:
+    if choices.phase is None:
         if view.phase == "lay":
             choice = ", or pick up" if view.stack else " to start the stack"
-            return f"{who} is next, and must lay {requirement(turn, view)}{choice}."
+            return f"{who} is next, and must lay {requirement(choices, view)}{choice}."
         return f"{who} is next, and must {_TASKS[view.phase]}."
-    return f"{who}: {_instruction(turn, view)}"
+    return f"{who}: {_instruction(choices, view)}"
 
 
-def _instruction(turn: Turn, view: MonstersView) -> str:
-    if turn.phase == "raid":
+def _instruction(choices: Choices, view: MonstersView) -> str:
+    if choices.phase == "raid":
         return "click an opponent's face-up exit card, to raid it for your capture pile."
-    if turn.phase == "exit":
+    if choices.phase == "exit":
         return "your hand is empty, so click one of your exit cards to take it."
-    if plan := turn.plan:
-        if plan.refusal:
-            advice = "Pick the cards between, or click" if turn.fitting else "Click"
+    if lay := choices.lay:
+        if lay.refusal:
+            advice = "Pick the cards between, or click" if choices.fitting else "Click"
             return f"these cards are no set or run. {advice} a raised card to put it back."
-        titles = contents([card.title for card in plan.cards])
-        if plan.captures:
+        titles = contents([card.title for card in lay.cards])
+        if lay.captures:
             return f"click Lay to lay {titles} and capture the stack."
-        return f"click Lay to lay {titles}{', or add a marked card' if turn.fitting else ''}."
-    wanted = requirement(turn, view)
-    if not turn.playable:
+        return f"click Lay to lay {titles}{', or add a marked card' if choices.fitting else ''}."
+    wanted = requirement(choices, view)
+    if not choices.playable:
         return f"you need {wanted} and have none, so click Pick up."
     if not view.stack:
         return "start the stack. Click a card, a set or a run, then Lay."
     return f"lay {wanted}. Click a card, a set or a run, then Lay; or click Pick up."
 
 
-def description(turn: Turn, view: MonstersView) -> str:
+def description(choices: Choices, view: MonstersView) -> str:
     stack = "The stack is empty"
     if view.top:
-        top = card_name(turn.cards[view.top])
+        top = card_name(choices.cards[view.top])
         stack = f"The stack has {counted(len(view.stack), 'card')}, with {top} on top"
     now = "The game is over"
     if view.phase != "over":
         now = f"Seat {view.active} must {_TASKS[view.phase]}, and play goes {way(view)}"
     return (
         f"A card table for {len(view.seats)}. {now}. {stack}, and the draw deck has "
-        f"{len(view.draw)}. Seat {turn.holder} holds {contents(view.seats[turn.holder].hand)}."
+        f"{len(view.draw)}. Seat {choices.holder} holds "
+        f"{contents(view.seats[choices.holder].hand)}."
     )
 
 
-def ending(turn: Turn, view: MonstersView, look: Look) -> Ending:
+def ending(choices: Choices, view: MonstersView, look: Look) -> Ending:
     winners = winners_of(view.scores)
     names = listed(seat_name(seat, look) for seat in winners)
     title = "is Master of the Hunt" if len(winners) == 1 else "share the title Master of the Hunt"
@@ -180,8 +181,8 @@ def ending(turn: Turn, view: MonstersView, look: Look) -> Ending:
         (
             seat_name(seat, look),
             signed(cards.captured_points),
-            signed(-turn.worth(cards.hand)),
-            signed(-turn.worth(cards.face_up + cards.face_down)),
+            signed(-choices.worth(cards.hand)),
+            signed(-choices.worth(cards.face_up + cards.face_down)),
             figure(cards.score),
         )
         for seat, cards in enumerate(view.seats)

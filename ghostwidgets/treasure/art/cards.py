@@ -4,21 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
+from ghostwidgets.drawing.art.pen import CREAM, WHITE, dot, inked, placed, slab, sparkle, tint
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.doors import COLOURS, padlock_shapes
-from ghostwidgets.treasure.art.pen import (
-    CREAM,
-    WHITE,
-    dot,
-    inked,
-    placed,
-    slab,
-    sprite,
-    star,
-    tint,
-)
 from ghostwidgets.treasure.art.spooks import MINT, ghost_shapes
 
 WIDTH, HEIGHT = 76, 104
@@ -70,12 +60,12 @@ def card(name: str, colour: str = CREAM) -> Sprite:
             Text(middle, 32, name, 46, OUTLINE, bold=True),
             placed(ghost_shapes(ord(name)), middle, 74, 44),
         ]
-    return sprite(f"card/{name}/{colour}", WIDTH, HEIGHT, shapes)
+    return Sprite(f"card/{name}/{colour}", WIDTH, HEIGHT, tuple(shapes))
 
 
 @cache
 def card_back() -> Sprite:
     moon = Group((dot(0, 0, 22, "#fff3bf", 2), dot(13, -9, 3.5, "#eadb9a")), WIDTH / 2, 50)
-    stars = (star(x, y, 5, WHITE) for x, y in ((18, 19), (58, 17), (17, 85), (59, 86)))
+    stars = (sparkle(x, y, 5, WHITE) for x, y in ((18, 19), (58, 17), (17, 85), (59, 86)))
     shapes = [*_blank(_NIGHT), moon, *stars, placed(ghost_shapes(1), WIDTH / 2 - 2, 56, 42, -10)]
-    return sprite("card/back", WIDTH, HEIGHT, shapes)
+    return Sprite("card/back", WIDTH, HEIGHT, tuple(shapes))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
+from ghostwidgets.drawing.art.pen import CREAM, SHINE, dot, figure, placed, shade
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.pen import CREAM, SHINE, dot, figure, placed, shade
 from ghostwidgets.treasure.art.spooks import HAUNTING, ghost_shapes
 
 DIE = 84

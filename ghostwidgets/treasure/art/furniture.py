@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ghostwidgets.drawing.art.pen import CREAM, SHINE, WHITE, shade, tint
 from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Shape, on_circle
-from ghostwidgets.treasure.art.pen import CREAM, SHINE, WHITE, shade, tint
 
 # Softer than the outline of the figures, which must stand out from the furniture.
 _INK = "#4d3a63"

@@ -5,6 +5,19 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
+from ghostwidgets.drawing.art.pen import (
+    CREAM,
+    WHITE,
+    dot,
+    figure,
+    inked,
+    placed,
+    rimmed,
+    shade,
+    shaded,
+    slab,
+    sparkle,
+)
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import (
     Ellipse,
@@ -19,19 +32,6 @@ from ghostwidgets.drawing.shapes import (
 )
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.jewels import jewel_shapes
-from ghostwidgets.treasure.art.pen import (
-    CREAM,
-    WHITE,
-    dot,
-    figure,
-    inked,
-    placed,
-    rimmed,
-    shade,
-    shaded,
-    slab,
-    star,
-)
 from ghostwidgets.treasure.art.spooks import AURA
 
 _LEATHER = "#b9773f"
@@ -81,7 +81,7 @@ _OUTFITS = (
         (),
         (
             inked("M 21 28 Q 30 24 34 20 L 53 2 L 66 20 Q 70 24 79 28 Q 50 33 21 28 Z", _LIME, 3.5),
-            star(51, 19, 7, WHITE),
+            sparkle(51, 19, 7, WHITE),
         ),
     ),
     _Outfit(

@@ -4,19 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
+from ghostwidgets.drawing.art.pen import WHITE, dot, figure, inked, rimmed, shade, sparkle, tint
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Path, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.pen import (
-    WHITE,
-    dot,
-    figure,
-    inked,
-    rimmed,
-    shade,
-    star,
-    tint,
-)
 
 CUT = "M 27 16 L 73 16 L 94 42 L 50 92 L 6 42 Z"
 FACE_DOWN = "?"
@@ -34,7 +25,7 @@ def jewel_shapes(label: str = "") -> tuple[Shape, ...]:
         Path("M 6 42 L 32 42 L 50 92 Z", tint(colour, 0.2)),
         Path("M 68 42 L 94 42 L 50 92 Z", shade(colour, 0.3)),
         inked(CUT, None, 5),
-        star(80, 19, 15, WHITE, 2),
+        sparkle(80, 19, 15, WHITE, 2),
     )
     if not label:
         return shapes

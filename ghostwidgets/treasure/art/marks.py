@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from ghostwidgets.drawing.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.grid import Grid, path_data
 from ghostwidgets.treasure.art.house import door_shapes, floor_data, wall_shapes
-from ghostwidgets.treasure.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab, sprite
 from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, Sign, inner_floor, sign_shapes
 from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
 
@@ -23,7 +23,7 @@ def _over(grid: Grid, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
     """Shapes in the grid's own coordinates, cut out round one place."""
     box = grid.bounds(place).grown(12.5 * grid.trim)
     moved = Group(tuple(shapes), -box.x, -box.y)
-    art = sprite(f"{grid.key}/{key}", box.width, box.height, [moved])
+    art = Sprite(f"{grid.key}/{key}", box.width, box.height, (moved,))
     return Piece(art, *box.centre)
 
 
@@ -55,7 +55,7 @@ def reach(grid: Grid, place: str, loses: bool) -> Piece:
             for fill, stroke, line in ((None, OUTLINE, 9), (None, colour, 6))
         ]
         key = f"{grid.key}/reach/{box.width:.1f}x{box.height:.1f}/{loses}"
-        return Piece(sprite(key, box.width, box.height, shapes), *box.centre)
+        return Piece(Sprite(key, box.width, box.height, tuple(shapes)), *box.centre)
     frame = path_data(grid.border(place, 5 * grid.trim))
     return _over(
         grid,
@@ -75,7 +75,7 @@ def warning() -> Sprite:
     sign = "M 44 12 Q 50 3 56 12 L 91 77 Q 95 88 84 88 L 16 88 Q 5 88 9 77 Z"
     shapes: list[Shape] = [
         Path(sign, None, WHITE, 12),
-        inked(sign, RED),
+        inked(sign, RED, 4),
         Text(50, 57, "!", 62, WHITE, bold=True),
     ]
     return figure("warning", shapes)
@@ -89,7 +89,7 @@ def _odds_plate(haunts: bool, width: int) -> Sprite:
         shapes.append(
             placed(HAUNTING if haunts else ghost_shapes(), width / 2 - 20, height / 2, 22)
         )
-    return sprite(f"odds/{haunts}/{width}", width, height, shapes)
+    return Sprite(f"odds/{haunts}/{width}", width, height, tuple(shapes))
 
 
 @lru_cache(maxsize=1024)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
+from ghostwidgets.drawing.art.pen import AMBER, CREAM, SHINE, mixed, placed, shade
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Box, Group, Path, Point, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.treasure.art.jewels import CUT
-from ghostwidgets.treasure.art.pen import AMBER, CREAM, SHINE, mixed, placed, shade, sprite
 from ghostwidgets.treasure.art.spooks import CLOAK
 
 
@@ -52,7 +52,7 @@ def _button(width: float, height: float, label: str, plain: bool) -> Sprite:
         Rect(2, 2, width - 4, height - 4, None, OUTLINE, 3, 13),
         Text(width / 2, height - 22, label, 20, OUTLINE, bold=True, fit=width - 14),
     ]
-    return sprite(f"button/{width}x{height}/{label}/{plain}", width, height, shapes)
+    return Sprite(f"button/{width}x{height}/{label}/{plain}", width, height, tuple(shapes))
 
 
 @cache
@@ -60,4 +60,4 @@ def spotlight(box: Box, theme: Theme) -> Piece:
     """Round the hunter whose turn it is."""
     tile = Rect(1.5, 1.5, box.width - 3, box.height - 3, None, theme.ink, 3, 14)
     key = f"spotlight/{box.width}x{box.height}/{theme.name}"
-    return Piece(sprite(key, box.width, box.height, [tile]), *box.centre)
+    return Piece(Sprite(key, box.width, box.height, (tile,)), *box.centre)

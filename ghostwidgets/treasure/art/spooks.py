@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
+from ghostwidgets.drawing.art.pen import SHADOW, WHITE, dot, figure, inked, placed, rimmed, slab
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Shape, Text, on_circle, polyline
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.pen import SHADOW, WHITE, dot, figure, inked, placed, rimmed, slab
 
 MINT = "#a9ecdf"
 WRAITH = "#7a2a8f"
@@ -34,9 +34,9 @@ _FACES: tuple[tuple[Shape, ...], ...] = (
     (_eye(38), _eye(62), Ellipse(50, 57, 7, 9, OUTLINE), Ellipse(50, 61, 4, 3.4, _TONGUE)),
     (
         _eye(38),
-        inked("M 55 38 Q 62 30 69 38"),
+        inked("M 55 38 Q 62 30 69 38", None, 4),
         inked("M 46 55 L 46 62 Q 52 71 58 62 L 58 54 Z", _TONGUE, 3),
-        inked("M 37 51 Q 50 60 64 50"),
+        inked("M 37 51 Q 50 60 64 50", None, 4),
     ),
     (
         _eye(38),
@@ -51,7 +51,7 @@ def ghost_shapes(mood: int = 0, fill: str = WHITE) -> tuple[Shape, ...]:
     return (
         Path(_SHEET, fill),
         Path(_SHEET_SHADE, MINT),
-        inked(_SHEET),
+        inked(_SHEET, None, 4),
         Ellipse(28, 49, 5, 3.2, "#ffc4d4"),
         Ellipse(72, 49, 5, 3.2, "#ffc4d4"),
         *_FACES[mood % len(_FACES)],
@@ -86,7 +86,7 @@ HAUNTING: tuple[Shape, ...] = (
         "#571c70",
     ),
     Path("M 31 27 Q 38 20 49 19", None, "#b765c9", 4),
-    inked(CLOAK),
+    inked(CLOAK, None, 4),
     inked("M 27 34 L 46 43 Q 42 52 34 50 Q 26 46 27 34 Z", _GLOW, 2.5),
     inked("M 73 34 L 54 43 Q 58 52 66 50 Q 74 46 73 34 Z", _GLOW, 2.5),
     Ellipse(38, 44, 2, 4, OUTLINE),

@@ -13,12 +13,11 @@ from ghostwidgets.treasure.art import cards, hunters, panels
 from ghostwidgets.treasure.art.dice import DIE
 from ghostwidgets.treasure.art.grid import Grid, around
 from ghostwidgets.treasure.art.house import house_shapes
-from ghostwidgets.treasure.art.pen import sprite
 from ghostwidgets.treasure.art.signs import sign_of
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.ruleset import TreasureRules
-from ghostwidgets.treasure.ui.layout import Layout, below, columns
+from ghostwidgets.treasure.ui.layout import BoardLayout, below, columns
 from ghostwidgets.treasure.ui.slots import slots_in
 
 PORTRAIT = 62
@@ -27,7 +26,7 @@ grid_of = lru_cache(maxsize=16)(Grid)
 
 
 class Board:
-    def __init__(self, rules: TreasureRules, layout: Layout, theme: Theme) -> None:
+    def __init__(self, rules: TreasureRules, layout: BoardLayout, theme: Theme) -> None:
         self.rules, self.layout, self.theme = rules, layout, theme
         house, options = rules.house, rules.options
         self.grid = grid = grid_of(house, layout.house)
@@ -44,7 +43,7 @@ class Board:
         self.die, self.deck, self.card = columns(below(layout.turn, 6), 3)
 
         key = f"{grid.key}/{theme.name}/{self.hauntings}/{self.numbered}/{len(self.team)}"
-        self.backdrop = sprite(f"board/{key}", layout.width, layout.height, self._shapes())
+        self.backdrop = Sprite(f"board/{key}", layout.width, layout.height, tuple(self._shapes()))
 
     def _shapes(self) -> Iterator[Shape]:
         layout, theme = self.layout, self.theme

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ghostwidgets.drawing.scene import Scene
+from ghostwidgets.drawing.art.pen import WHITE, mixed
+from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.treasure.art.house import floor_data, house_shapes
-from ghostwidgets.treasure.art.pen import WHITE, mixed, sprite
 from ghostwidgets.treasure.art.signs import sign_of
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.ui.board import grid_of
@@ -40,7 +40,7 @@ def heat_map(house: House, shares: Sequence[float], theme: Theme) -> Scene:
     ]
     key = f"heat/{grid.key}/{theme.name}/{','.join(map(repr, by_room.values()))}"
     figures = ", ".join(f"{room} {percent(share)}" for room, share in by_room.items())
-    return Scene(sprite(key, width, height, shapes), description=f"{_TITLE}: {figures}.")
+    return Scene(Sprite(key, width, height, tuple(shapes)), description=f"{_TITLE}: {figures}.")
 
 
 def _heat(level: float) -> str:

@@ -11,7 +11,7 @@ _PANEL_WIDTH = 288
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class BoardLayout:
     name: str
     width: float
     height: float
@@ -35,18 +35,20 @@ def _column(x: float, y: float, *heights: float) -> list[Box]:
     return boxes
 
 
-def _wide() -> Layout:
+def _wide() -> BoardLayout:
     garden = Box(_MARGIN, _MARGIN, 888, 744)
     panels = _column(904, _MARGIN, 172, 160, 132, 92, 98, 50)
-    return Layout("wide", 1200, 760, garden, garden.grown(-20), *panels)
+    return BoardLayout("wide", 1200, 760, garden, garden.grown(-20), *panels)
 
 
-def _narrow() -> Layout:
+def _narrow() -> BoardLayout:
     garden = Box(2, 2, 596, 660)
     turn, action, lock = _column(_MARGIN, 670, 160, 132, 70)
     team, jewels, hauntings = _column(304, 670, 172, 92, 98)
     house = garden.grown(-12)
-    return Layout("narrow", 600, 1056, garden, house, team, turn, action, jewels, hauntings, lock)
+    return BoardLayout(
+        "narrow", 600, 1056, garden, house, team, turn, action, jewels, hauntings, lock
+    )
 
 
 WIDE, NARROW = _wide(), _narrow()

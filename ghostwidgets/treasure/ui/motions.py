@@ -20,8 +20,8 @@ from ghostwidgets.treasure.ui.figures import figures_of, ghost_ids
 _Style = Literal["walk", "hop", "fly", "tumble", "appear"]
 
 
-class Director:
-    """Stages one step's events, between the view before it and the pieces after it."""
+class Animator:
+    """Makes motions for one step's events, from the view before it to the pieces after it."""
 
     def __init__(self, board: Board, before: TreasureView, pieces: Mapping[str, Piece]) -> None:
         self._board, self._before = board, before

@@ -21,7 +21,7 @@ from ghostwidgets.treasure.ui.action import action_panel
 from ghostwidgets.treasure.ui.board import board_of
 from ghostwidgets.treasure.ui.figures import figures_of
 from ghostwidgets.treasure.ui.layout import NARROW, WIDE
-from ghostwidgets.treasure.ui.motions import Director
+from ghostwidgets.treasure.ui.motions import Animator
 from ghostwidgets.treasure.ui.sidebar import Part, sidebar
 
 _TARGET_OF_KIND = {"roll": "die", "card": "deck", "jewel": "reveal"}
@@ -79,7 +79,7 @@ class TreasurePresenter:
             board.backdrop,
             tuple(part for part in parts if not isinstance(part, Target)),
             tuple(part for part in parts if isinstance(part, Target)),
-            Director(board, look.before, pieces).motions(look.events) if look.before else (),
+            Animator(board, look.before, pieces).motions(look.events) if look.before else (),
             wording.description(rules, view),
         )
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.core.words import counted, listed
-from ghostwidgets.drawing.fonts import text_width
+from ghostwidgets.drawing.art.lettering import text_width
 from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.previews import fight_odds
 from ghostwidgets.treasure.model.ruleset import TreasureRules

@@ -11,14 +11,14 @@ from typing import NamedTuple
 from ghostwidgets.core.showing.editing import ERASE
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.lettering import shortened
+from ghostwidgets.drawing.art.pen import WHITE
 from ghostwidgets.drawing.scene import Pick, Piece, Scene, Sprite, Target
 from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_HEIGHT, SMALL_WIDTH, small_card
 from ghostwidgets.monsters.art.fittings import badge, tag
 from ghostwidgets.monsters.art.investigators import investigator, seat_colour
-from ghostwidgets.monsters.art.lettering import shortened
-from ghostwidgets.monsters.art.pen import WHITE
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording

@@ -40,7 +40,9 @@ def draft_scene(rules: TreasureRules, draft: TreasureView, tool: str, look: Look
     board = board_of(rules, NARROW if look.narrow else WIDE, look.theme)
     view = _completed(rules, draft)
     figures = figures_of(board, view)
-    counters = sidebar(board, view, Look(look.theme, look.narrow, names=look.names, notes=look.notes))
+    counters = sidebar(
+        board, view, Look(look.theme, look.narrow, names=look.names, notes=look.notes)
+    )
     parts: list[Part] = [
         *(marks.gloom(board.grid, room) for room in view.haunted),
         *places.turn_marker(view, figures[f"pawn:{view.active}"]),

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from ghostwidgets.drawing.art.pen import GOLD, star
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape, Text
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
 from ghostwidgets.monsters.art.investigators import investigator, seat_colour
 from ghostwidgets.monsters.art.parlour import parlour
-from ghostwidgets.monsters.art.pen import GOLD, star
 from ghostwidgets.monsters.art.scenery import moor
-from ghostwidgets.monsters.ui.layout import Panel, layout
+from ghostwidgets.monsters.ui.table.layout import SeatArea, layout
 
 CAPTION = 16
 FELT_GLASS = "#14102ab8"
@@ -35,13 +35,13 @@ def backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
     return Sprite(key, places.width, places.height, tuple(shapes))
 
 
-def score_box(panel: Panel) -> Box:
+def score_box(panel: SeatArea) -> Box:
     x, y, width, _ = panel.header
     across = 54 if panel.compact else 78
     return Box(x + width - across - 7, y + 8, across, 30)
 
 
-def _panel(seat: int, panel: Panel, theme: Theme) -> list[Shape]:
+def _panel(seat: int, panel: SeatArea, theme: Theme) -> list[Shape]:
     x, y, width, height = panel.header
     score = score_box(panel)
     return [

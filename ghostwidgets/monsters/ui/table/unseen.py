@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.pen import WHITE
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import Box, Rect
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.cards import SMALL_HEIGHT, SMALL_WIDTH
 from ghostwidgets.monsters.art.fittings import value_token
-from ghostwidgets.monsters.art.pen import WHITE
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.layout import grid
-from ghostwidgets.monsters.ui.sketch import Sketch, box_of
+from ghostwidgets.monsters.ui.table.layout import grid
+from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of
 
 _MOST_TITLES = 15
 """A deck with more is counted by value."""
 
 
 def draw_unseen(sketch: Sketch, box: Box) -> None:
-    unseen, cards = sketch.view.unseen, sketch.turn.cards
+    unseen, cards = sketch.view.unseen, sketch.choices.cards
     sketch.items.append(Rect(*box, OUTLINE, "#ffffff40", 1.5, 16))
     words = f"{counted(len(unseen), 'card')} not seen" if unseen else "Every card is known"
     sketch.write(

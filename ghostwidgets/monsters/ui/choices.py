@@ -34,7 +34,7 @@ def hand_ids(titles: Iterable[str | None]) -> dict[str, str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class PickedLay:
     """The lay that the picks spell. The engine is the judge of it."""
 
     text: str
@@ -44,7 +44,9 @@ class Plan:
     guarded: bool = False
 
 
-class Turn:
+class Choices:
+    """The moves that the viewer has, and the cards that it has picked towards one."""
+
     def __init__(self, rules: MonstersRules, view: MonstersView, look: Look) -> None:
         self._rules, self._view = rules, view
         self.cards = rules.cards
@@ -65,7 +67,7 @@ class Turn:
         return [move for move in self.moves if move.kind == "lay"]
 
     @cached_property
-    def plan(self) -> Plan | None:
+    def lay(self) -> PickedLay | None:
         if not self.picks:
             return None
         # The sort is stable, so the last card picked tops a set of mixed titles.
@@ -75,9 +77,9 @@ class Turn:
         try:
             action = action_of(self._rules.parse(state, text))
         except IllegalMove as refusal:
-            return Plan(text, tuple(cards), refusal)
+            return PickedLay(text, tuple(cards), refusal)
         takes = captures(state, setup, action)
-        return Plan(text, tuple(cards), None, takes, catches(setup, action) and not takes)
+        return PickedLay(text, tuple(cards), None, takes, catches(setup, action) and not takes)
 
     @cached_property
     def fitting(self) -> set[str]:

@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from ghostwidgets.core.words import counted, listed
+from ghostwidgets.drawing.art.lettering import fits, halved
+from ghostwidgets.drawing.art.pen import GOLD, WHITE
 from ghostwidgets.drawing.scene import Play, Target
 from ghostwidgets.drawing.shapes import Box, Rect
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.fittings import button, moon_disc
 from ghostwidgets.monsters.art.investigators import investigator
-from ghostwidgets.monsters.art.lettering import fits, halved
-from ghostwidgets.monsters.art.pen import GOLD, WHITE
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.backdrop import FELT_GLASS
-from ghostwidgets.monsters.ui.sketch import Sketch
+from ghostwidgets.monsters.ui.table.backdrop import FELT_GLASS
+from ghostwidgets.monsters.ui.table.sketch import Sketch
 
 _DOING = {"lay": "to play", "raid": "to raid a card", "exit": "to take an exit card"}
 
 
 def draw_controls(sketch: Sketch) -> None:
-    if sketch.turn.phase == "lay":
+    if sketch.choices.phase == "lay":
         _lay(sketch)
         _pick_up(sketch)
     else:
@@ -26,23 +26,23 @@ def draw_controls(sketch: Sketch) -> None:
 
 
 def _lay(sketch: Sketch) -> None:
-    turn, box, plan = sketch.turn, sketch.places.lay, sketch.turn.plan
-    if plan is None:
-        heading, detail = "Lay", "Choose cards first" if turn.playable else "No card fits"
+    choices, box, lay = sketch.choices, sketch.places.lay, sketch.choices.lay
+    if lay is None:
+        heading, detail = "Lay", "Choose cards first" if choices.playable else "No card fits"
     else:
-        heading, detail = wording.outcome_of(plan, turn, sketch.view)
-    ready = plan is not None and plan.refusal is None
+        heading, detail = wording.outcome_of(lay, choices, sketch.view)
+    ready = lay is not None and lay.refusal is None
     _button(sketch, box, heading, detail, ready)
-    tip = str(plan.refusal) if plan and plan.refusal else "Three or more cards capture the stack."
-    action = Play(plan.text) if plan else None
+    tip = str(lay.refusal) if lay and lay.refusal else "Three or more cards capture the stack."
+    action = Play(lay.text) if lay else None
     sketch.targets.append(Target("lay", box, f"{heading}. {detail}", action, ready, tip=tip))
 
 
 def _pick_up(sketch: Sketch) -> None:
     box, size = sketch.places.pick_up, len(sketch.view.stack)
     detail = f"Take {counted(size, 'card')}" if size else "The stack is empty"
-    ready = "pick up" in sketch.turn.moves
-    _button(sketch, box, "Pick up", detail, ready, quiet=bool(sketch.turn.playable))
+    ready = "pick up" in sketch.choices.moves
+    _button(sketch, box, "Pick up", detail, ready, quiet=bool(sketch.choices.playable))
     tip = "Take the whole stack into your hand. The next player starts a new one."
     name = f"Pick up. {detail}"
     sketch.targets.append(

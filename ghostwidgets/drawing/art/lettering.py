@@ -1,18 +1,50 @@
-"""Makes users' text fit a given width."""
+"""Measures text without a font, so the same on every machine, and makes it fit a width."""
 
 from __future__ import annotations
 
-from ghostwidgets.drawing.fonts import text_width, wrap
+import unicodedata
+from functools import lru_cache
 
 _SQUEEZE = 1.2
 """Type that is squeezed by more than this is hard to read, so the text is cut instead."""
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """An estimate, good enough to wrap lines and size labels without asking any font."""
+    return sum(map(_ems, text)) * size * (1.07 if bold else 1)
+
+
+def _ems(letter: str) -> float:
+    if unicodedata.combining(letter):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1
+    if letter in " .,:;!|'ijlftrI()":
+        return 0.29
+    if letter in "mwMW":
+        return 0.84
+    return 0.69 if letter.isupper() else 0.55
+
+
+def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
+    """Lines broken at spaces. A word wider than `width` gets a line of its own."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def fits(text: str, width: float, size: float) -> bool:
     return text_width(text, size, bold=True) <= width * _SQUEEZE
 
 
+@lru_cache(maxsize=1024)
 def shortened(text: str, width: float, size: float) -> str:
+    """The text on one line, cut with "…" if squeezing is not enough."""
+    text = " ".join(text.split())
     if fits(text, width, size):
         return text
     return text[: _letters_within(text, width - size, size)].rstrip() + "…"

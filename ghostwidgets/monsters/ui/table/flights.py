@@ -10,8 +10,8 @@ from ghostwidgets.drawing.scene import Motion
 from ghostwidgets.drawing.shapes import Point
 from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK
 from ghostwidgets.monsters.model.events import Captured, Drew, Laid, PickedUp, Raided, TookExit
-from ghostwidgets.monsters.ui.sketch import Sketch
-from ghostwidgets.monsters.ui.turn import hand_ids
+from ghostwidgets.monsters.ui.choices import hand_ids
+from ghostwidgets.monsters.ui.table.sketch import Sketch
 
 _MOST_IN_FLIGHT = 4
 _SPREAD = 16
@@ -68,7 +68,7 @@ def _to_stack(seat: int, cards: Sequence[str], before: Sketch, now: Sketch) -> I
     ids = list(hand_ids(cards))
     for depth, title in _topmost(cards):
         start = _where(before, f"held:{seat}:{title}", _hand_spot(seat, now))
-        if before.turn.holder == now.turn.holder == seat:
+        if before.choices.holder == now.choices.holder == seat:
             start = _where(before, ids[-1 - depth], _where(before, f"hand:{title}:0", start))
         if not now.view.stack:
             path = (start, _caught(depth, now))
@@ -90,8 +90,8 @@ def _hand_spot(seat: int, now: Sketch) -> Point:
 
 
 def _to_hand(seat: int, cards: Sequence[str | None], start: Point, now: Sketch) -> Iterator[Motion]:
-    spread_out = seat == now.turn.holder
-    newest_first = list(reversed(now.turn.hand.items())) if spread_out else []
+    spread_out = seat == now.choices.holder
+    newest_first = list(reversed(now.choices.hand.items())) if spread_out else []
     middle = now.places.hand.centre if spread_out else _hand_spot(seat, now)
     for place, title in enumerate(cards[-_MOST_IN_FLIGHT:]):
         origin = _beside(start, place)

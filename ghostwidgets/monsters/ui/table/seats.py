@@ -6,17 +6,17 @@ from collections import Counter
 from itertools import pairwise
 
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.lettering import shortened
+from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import Box, Point, Rect
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_WIDTH
 from ghostwidgets.monsters.art.fittings import arrowhead, badge, tag
-from ghostwidgets.monsters.art.lettering import shortened
-from ghostwidgets.monsters.art.pen import CREAM
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.backdrop import CAPTION, score_box
-from ghostwidgets.monsters.ui.layout import Panel
-from ghostwidgets.monsters.ui.sketch import Sketch, box_of, known
+from ghostwidgets.monsters.ui.table.backdrop import CAPTION, score_box
+from ghostwidgets.monsters.ui.table.layout import SeatArea
+from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of, known
 
 _VALUE_WIDTH = 0.54
 """The share of a small card's width that must show for its value to be read."""
@@ -37,7 +37,7 @@ def draw_seats(sketch: Sketch) -> None:
             sketch.put(arrowhead(sketch.view.direction), (between, panel.box.y + 44), 0.9)
 
 
-def _header(sketch: Sketch, seat: int, panel: Panel) -> None:
+def _header(sketch: Sketch, seat: int, panel: SeatArea) -> None:
     view, theme, result = sketch.view, sketch.look.theme, sketch.result
     cards, score = view.seats[seat], score_box(panel)
     x, y = panel.header.x + 47, panel.header.y
@@ -71,9 +71,9 @@ def _header(sketch: Sketch, seat: int, panel: Panel) -> None:
     sketch.targets.append(Target(f"score:{seat}", score, f"Seat {seat}: {said}", tip=tip))
 
 
-def _hand(sketch: Sketch, seat: int, panel: Panel) -> None:
+def _hand(sketch: Sketch, seat: int, panel: SeatArea) -> None:
     hand, room = sketch.view.seats[seat].hand, panel.hand
-    theme, turn = sketch.look.theme, sketch.turn
+    theme, choices = sketch.look.theme, sketch.choices
     sketch.write(f"{len(hand)} in hand", (room.x + 2, room.y - 11), CAPTION, theme.ink, 84, "left")
     name = f"Seat {seat} has {counted(len(hand), 'card')} in hand"
     sketch.targets.append(
@@ -81,7 +81,7 @@ def _hand(sketch: Sketch, seat: int, panel: Panel) -> None:
     )
 
     # The viewer's own hand is spread out below, so here it is as the others know it.
-    own = seat == sketch.view.viewer and turn.phase != "raid"
+    own = seat == sketch.view.viewer and choices.phase != "raid"
     seen = Counter(sketch.view.seats[seat].remembered if own else known(hand))
     width, hidden = panel.captured.width, len(hand) - seen.total()
     taken = _seen(sketch, seat, seen, room._replace(width=room.width - (width + 4) * (hidden > 0)))
@@ -124,7 +124,7 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
     return left - room.x + (len(titles) - 1) * step + width + 4 if titles else 0
 
 
-def _exits(sketch: Sketch, seat: int, panel: Panel) -> None:
+def _exits(sketch: Sketch, seat: int, panel: SeatArea) -> None:
     cards, room, width = sketch.view.seats[seat], panel.exits, panel.captured.width
     tip = "Taken one at a time, once the hand and the draw deck are empty."
     count = counted(len(cards.face_up + cards.face_down), "exit card")
@@ -140,7 +140,7 @@ def _exits(sketch: Sketch, seat: int, panel: Panel) -> None:
     for place, title in enumerate(cards.face_up):
         sprite, at = sketch.sprite(title, small=True), (x + place * apart, y)
         id, move, scale = f"exit:{seat}:{place}", _taking(sketch, seat, title), width / SMALL_WIDTH
-        if move in sketch.turn.moves:
+        if move in sketch.choices.moves:
             sketch.mark(sprite, at, scale)
         sketch.put(sprite, at, scale, id)
         sketch.card_target(id, box_of(sprite, at, scale), title, f"seat {seat}'s exit card", move)
@@ -152,7 +152,7 @@ def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
     id, move, scale = f"exit:{seat}:down", _taking(sketch, seat, None), width / SMALL_WIDTH
     for place, title in reversed(list(enumerate(pile))):
         at = (first[0] - place * step, first[1])
-        if place == 0 and move in sketch.turn.moves:
+        if place == 0 and move in sketch.choices.moves:
             sketch.mark(SMALL_BACK, at, scale)
         sketch.put(SMALL_BACK, at, scale, "" if place else id)
         if title and (place == 0 or step >= width):
@@ -169,19 +169,21 @@ def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
 
 def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
     """The move that a click on an exit card tries. If it is too early, the refusal says so."""
-    if sketch.turn.phase == "raid":
+    if sketch.choices.phase == "raid":
         return f"raid {title} from {seat}" if title else ""
-    return f"exit {title or 'down'}" if sketch.turn.phase and seat == sketch.turn.holder else ""
+    return (
+        f"exit {title or 'down'}" if sketch.choices.phase and seat == sketch.choices.holder else ""
+    )
 
 
-def _captured(sketch: Sketch, seat: int, panel: Panel) -> None:
+def _captured(sketch: Sketch, seat: int, panel: SeatArea) -> None:
     cards, box = sketch.view.seats[seat], panel.captured
     caption = (box.x + box.width, box.y - 10)
     words = f"{len(cards.captured)} captured"
     sketch.write(words, caption, CAPTION, sketch.look.theme.faint, 92, "right", False)
     tip = "Nothing captured yet."
     if cards.captured:
-        best = sketch.turn.cards[cards.captured[-1]]
+        best = sketch.choices.cards[cards.captured[-1]]
         (x, y), scale = box.centre, box.width / SMALL_WIDTH
         if len(cards.captured) > 1:
             sketch.put(sketch.sprite(cards.captured[0], small=True), (x + 2.5, y + 2.5), scale)

@@ -14,7 +14,7 @@ _FELT_HEIGHT = 250
 
 
 @dataclass(frozen=True, slots=True)
-class Panel:
+class SeatArea:
     """One seat's part of the table."""
 
     box: Box
@@ -26,10 +26,10 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class TableLayout:
     width: float
     height: float
-    panels: tuple[Panel, ...]
+    panels: tuple[SeatArea, ...]
     felt: Box
     draw: Box
     top: Box
@@ -50,16 +50,16 @@ class Layout:
 
 
 @cache
-def layout(players: int, narrow: bool, odds: bool) -> Layout:
+def layout(players: int, narrow: bool, odds: bool) -> TableLayout:
     """The odds take their room from other things, so that the size stays the same."""
     return (_narrow if narrow else _wide)(players, odds)
 
 
-def _wide(players: int, odds: bool) -> Layout:
+def _wide(players: int, odds: bool) -> TableLayout:
     panels = _panels(players, players if players <= 6 else math.ceil(players / 2), 1200)
     y = panels[-1].box.y + _PANEL_HEIGHT + MARGIN
     tray = Box(MARGIN, y + _FELT_HEIGHT + 10, 1200 - 2 * MARGIN, 246)
-    return Layout(
+    return TableLayout(
         width=1200,
         height=tray.y + tray.height + 10,
         panels=panels,
@@ -76,13 +76,13 @@ def _wide(players: int, odds: bool) -> Layout:
     )
 
 
-def _narrow(players: int, odds: bool) -> Layout:
+def _narrow(players: int, odds: bool) -> TableLayout:
     panels = _panels(players, 2 if players in (2, 4) else 3, 600)
     y = panels[-1].box.y + _PANEL_HEIGHT + MARGIN
     buttons = y + _FELT_HEIGHT + 10
     tray = Box(MARGIN, buttons + 96, 600 - 2 * MARGIN, 330)
     strip = 88 if odds else 0
-    return Layout(
+    return TableLayout(
         width=600,
         height=tray.y + tray.height + 10,
         panels=panels,
@@ -99,7 +99,7 @@ def _narrow(players: int, odds: bool) -> Layout:
     )
 
 
-def _panels(players: int, columns: int, across: float) -> tuple[Panel, ...]:
+def _panels(players: int, columns: int, across: float) -> tuple[SeatArea, ...]:
     gap = 10
     width = (across - 2 * MARGIN + gap) // columns - gap
     panels = []
@@ -113,10 +113,10 @@ def _panels(players: int, columns: int, across: float) -> tuple[Panel, ...]:
     return tuple(panels)
 
 
-def _panel(x: float, y: float, width: float) -> Panel:
+def _panel(x: float, y: float, width: float) -> SeatArea:
     compact = width < 260
     pad, card_width, card_height = (6, 42, 56) if compact else (12, 48, 64)
-    return Panel(
+    return SeatArea(
         box=Box(x, y, width, _PANEL_HEIGHT),
         header=Box(x, y, width, 44),
         hand=Box(x + pad, y + 68, width - 2 * pad, card_height),

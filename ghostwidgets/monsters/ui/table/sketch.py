@@ -13,17 +13,17 @@ from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK, card, small_card
 from ghostwidgets.monsters.art.fittings import badge, halo
 from ghostwidgets.monsters.model.events import Scored
 from ghostwidgets.monsters.model.view import MonstersView
-from ghostwidgets.monsters.ui.layout import Layout
-from ghostwidgets.monsters.ui.turn import Turn
+from ghostwidgets.monsters.ui.choices import Choices
+from ghostwidgets.monsters.ui.table.layout import TableLayout
 from ghostwidgets.monsters.ui.wording import card_name, card_tip
 
 
 @dataclass(slots=True)
 class Sketch:
-    turn: Turn
+    choices: Choices
     view: MonstersView
     look: Look
-    places: Layout
+    places: TableLayout
     items: list[Piece | Shape] = field(default_factory=list)
     targets: list[Target] = field(default_factory=list)
     named: dict[str, Piece] = field(default_factory=dict)
@@ -37,7 +37,7 @@ class Sketch:
     def sprite(self, title: str | None, small: bool) -> Sprite:
         if title is None:
             return SMALL_BACK if small else BACK
-        return (small_card if small else card)(self.turn.cards[title])
+        return (small_card if small else card)(self.choices.cards[title])
 
     def put(self, sprite: Sprite, at: Point, scale: float = 1, id: str = "") -> None:
         piece = Piece(sprite, round(at[0], 1), round(at[1], 1), round(scale, 3), id=id)
@@ -70,11 +70,11 @@ class Sketch:
     def card_target(
         self, id: str, box: Box, title: str | None, where: str, move: str = "", lettered: float = 0
     ) -> None:
-        face = None if title is None else self.turn.cards[title]
+        face = None if title is None else self.choices.cards[title]
         name = f"{card_name(face) if face else 'A face-down card'}, {where}"
         tip = card_tip(face) if face else "Nobody has seen this card."
         action = Play(move) if move else None
-        ready = move in self.turn.moves
+        ready = move in self.choices.moves
         self.targets.append(Target(id, box, name, action, ready, tip=tip, lettered=lettered))
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Pick, Play, Target
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.monsters.art.cards import HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
 from ghostwidgets.monsters.art.fittings import badge, tick, veil
 from ghostwidgets.monsters.art.parlour import ORNAMENTS
-from ghostwidgets.monsters.art.pen import CREAM
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.layout import grid
-from ghostwidgets.monsters.ui.sketch import Sketch, box_of
-from ghostwidgets.monsters.ui.turn import MOST_SINGLE_CARDS
+from ghostwidgets.monsters.ui.choices import MOST_SINGLE_CARDS
+from ghostwidgets.monsters.ui.table.layout import grid
+from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of
 
 _SMALLEST_FULL_CARD = 0.7
 _RISE = 0.07
@@ -37,7 +37,7 @@ class _Slot(NamedTuple):
 
 
 def draw_tray(sketch: Sketch) -> None:
-    if sketch.turn.phase in ("raid", "exit"):
+    if sketch.choices.phase in ("raid", "exit"):
         _choices(sketch)
     else:
         _hand(sketch)
@@ -65,9 +65,9 @@ def _caption(sketch: Sketch, words: str, name: str) -> None:
 
 
 def _hand(sketch: Sketch) -> None:
-    turn = sketch.turn
-    hand = sketch.view.seats[turn.holder].hand
-    whose = "Your hand" if sketch.view.viewer == turn.holder else f"Seat {turn.holder}'s hand"
+    choices = sketch.choices
+    hand = sketch.view.seats[choices.holder].hand
+    whose = "Your hand" if sketch.view.viewer == choices.holder else f"Seat {choices.holder}'s hand"
     _caption(sketch, f"{whose} · {counted(len(hand), 'card')}", whose)
     if not hand:
         room = sketch.places.hand
@@ -75,7 +75,7 @@ def _hand(sketch: Sketch) -> None:
 
     grouped = len(hand) > MOST_SINGLE_CARDS
     piles: dict[str, list[str]] = {}
-    for id, title in turn.hand.items():
+    for id, title in choices.hand.items():
         piles.setdefault(title if grouped else id, []).append(id)
     hidden = hand.count(None)
     backs = min(hidden, 1) if grouped else hidden
@@ -91,11 +91,11 @@ def _hand(sketch: Sketch) -> None:
 
 def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
     """One card, or all the copies of one. Each click picks one more, and then puts them back."""
-    turn, title = sketch.turn, sketch.turn.hand[ids[0]]
-    spare = [id for id in ids if id not in turn.picks]
+    choices, title = sketch.choices, sketch.choices.hand[ids[0]]
+    spare = [id for id in ids if id not in choices.picks]
     picked = len(ids) - len(spare)
-    fitting = bool(spare) and title in turn.fitting
-    laying = turn.phase == "lay"
+    fitting = bool(spare) and title in choices.fitting
+    laying = choices.phase == "lay"
 
     sprite, at = sketch.sprite(title, slot.small), slot.at(raised=picked > 0)
     if picked or fitting:
@@ -114,12 +114,12 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
 
     action: Pick | Play | None = None
     if picked and not fitting:
-        action = Pick(tuple(pick for pick in turn.picks if pick not in ids))
-    elif title in turn.playable:
-        action = Pick((*turn.picks, spare[0]))
+        action = Pick(tuple(pick for pick in choices.picks if pick not in ids))
+    elif title in choices.playable:
+        action = Pick((*choices.picks, spare[0]))
     elif laying or not sketch.look.moves:
         action = Play(f"lay {title}")
-    card = turn.cards[title]
+    card = choices.cards[title]
     name = wording.card_name(card) + (f", {picked} of {len(ids)} picked" if len(ids) > 1 else "")
     ready = isinstance(action, Pick)
     pressed = picked > 0 if ready else None
@@ -132,11 +132,11 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
 
 def _choices(sketch: Sketch) -> None:
     """Exit cards are small where they lie, so those to choose from are shown again, large."""
-    raid = sketch.turn.phase == "raid"
+    raid = sketch.choices.phase == "raid"
     words = "Choose an exit card to " + ("raid" if raid else "take into your hand")
     _caption(sketch, words, words)
-    moves = sketch.turn.moves
-    down = len(sketch.view.seats[sketch.turn.holder].face_down)
+    moves = sketch.choices.moves
+    down = len(sketch.view.seats[sketch.choices.holder].face_down)
     for move, slot in zip(moves, _clear_room(sketch, len(moves)), strict=True):
         sprite, at = sketch.sprite(move.card, slot.small), slot.at()
         sketch.mark(sprite, at, slot.scale)

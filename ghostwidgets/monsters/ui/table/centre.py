@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.pen import CREAM, GOLD, WHITE
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import infinity
 from ghostwidgets.monsters.art.cards import BACK, WIDTH
 from ghostwidgets.monsters.art.fittings import arrowhead, effect_icon
-from ghostwidgets.monsters.art.pen import CREAM, GOLD, WHITE
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.sketch import Sketch, box_of
+from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of
 
 _PALE = "#cfe9e6"
 _FAN_STEP = 41
@@ -56,7 +56,7 @@ def _stack(sketch: Sketch) -> None:
         sketch.put(sprite, at, id=f"stack:{depth}")
         strip = box_of(sprite, at, 1)._replace(width=_FAN_STEP)
         sketch.card_target(f"stack:{depth}", strip, title, f"{depth} below the top")
-    top = sketch.turn.cards[stack[-1]]
+    top = sketch.choices.cards[stack[-1]]
     sketch.put(sketch.sprite(top.title, small=False), (x, y), box.width / WIDTH, id="stack:0")
     name = f"The stack: {counted(len(stack), 'card')}, {wording.card_name(top)} on top"
     tip = wording.card_tip(top)
@@ -68,13 +68,13 @@ def _stack(sketch: Sketch) -> None:
 def _demand(sketch: Sketch) -> None:
     view, box = sketch.view, sketch.places.plaque
     x, y, fit = box.centre[0], box.y, box.width - 20
-    top = wording.to_beat(sketch.turn, view)
+    top = wording.to_beat(sketch.choices, view)
     if view.phase == "over":
         lead, demand = "The hunt is", "over"
     elif view.pending_capture:
         lead, demand = "The stack is", "caught"
     else:
-        lead, demand = "Next lay", wording.requirement(sketch.turn, view)
+        lead, demand = "Next lay", wording.requirement(sketch.choices, view)
     sketch.write(lead, (x, y + 22), 19, _PALE, fit, bold=False)
     if lead == "Next lay" and top and top.value == math.inf:
         sketch.items.append(infinity(x - 42, y + 59, 56, WHITE))
@@ -85,19 +85,19 @@ def _demand(sketch: Sketch) -> None:
 
 
 def _facts(sketch: Sketch) -> None:
-    view, turn, box = sketch.view, sketch.turn, sketch.places.plaque
+    view, choices, box = sketch.view, sketch.choices, sketch.places.plaque
     x, y, fit = box.centre[0], box.y, box.width - 20
     sketch.write(f"{counted(len(view.stack), 'card')} in the stack", (x, y + 106), 20, CREAM, fit)
-    worth = f"worth {counted(turn.worth(view.stack), 'point')}"
+    worth = f"worth {counted(choices.worth(view.stack), 'point')}"
     sketch.write(worth, (x, y + 132), 22, GOLD, fit)
 
-    left = turn.stalemate_turns - view.quiet_turns
+    left = choices.stalemate_turns - view.quiet_turns
     sign, words = arrowhead(view.direction), wording.way(view).capitalize()
     tip = f"Play goes by {'rising' if view.direction == 1 else 'falling'} seat number."
     rows = [(sign, words)]
     if view.quiet_turns and left <= _STALEMATE_WARNING and view.phase != "over":
         rows.insert(0, (effect_icon("skip"), f"Stalemate in {left}"))
-    elif view.top and turn.cards[view.top].effect == "guard" and not view.pending_capture:
+    elif view.top and choices.cards[view.top].effect == "guard" and not view.pending_capture:
         rows.insert(0, (effect_icon("guard"), "No capture now"))
     for row, (sign, words) in enumerate(rows):
         middle = y + 177 + (row - (len(rows) - 1) / 2) * 25

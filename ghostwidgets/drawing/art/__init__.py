@@ -1,0 +1,1 @@
+"""Helpers for drawing, which both games use."""

@@ -1,0 +1,1 @@
+"""The parts of the card table, each drawn by its own file."""
