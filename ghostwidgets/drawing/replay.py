@@ -1,4 +1,8 @@
-"""Writes slides as one HTML page that needs no kernel and no network."""
+"""Writes slides as one HTML page that needs no kernel and no network.
+
+The page holds the last picture and the log as plain markup, since mail programs and file previews
+run no scripts. Its script then adds the controls.
+"""
 
 from __future__ import annotations
 
@@ -21,12 +25,15 @@ _PAGE = """<!doctype html>
 <title>{title}</title>
 <style>{styles}</style>
 </head>
-<body>
+<body class="still">
 <main>
 <header><h1>{title}</h1><p>{subtitle}</p></header>
 <section class="player" aria-label="Replay">
-<svg id="picture" {root} role="img" viewBox="0 0 {width:g} {height:g}">
-{sprites}<g id="layers"/>
+<p id="no-scripts">Scripts are off here, so this page shows only the last position and the log.
+To step through the game, save the file and open it in a web browser.</p>
+<svg id="picture" {root} role="img" aria-label="{description}"
+  viewBox="0 0 {width:g} {height:g}">
+{sprites}<g id="layers">{last_picture}</g>
 </svg>
 <div class="controls">
 <button id="first" type="button">First</button>
@@ -39,7 +46,7 @@ _PAGE = """<!doctype html>
 </div>
 <div aria-live="polite"><p id="happened"></p><p id="comment"></p></div>
 </section>
-<section class="log" aria-label="Log"><ol id="log"></ol></section>
+<section class="log" aria-label="Log"><ol id="log">{log}</ol></section>
 </main>
 <script id="game" type="application/json">{game}</script>
 <script type="module">{script}</script>
@@ -52,17 +59,13 @@ def to_html(slides: Iterable[Slide], title: str, subtitle: str) -> str:
     sheet = SpriteSheet()
     # Most of a picture is the same as the one before, so each layer is stored once.
     layers: dict[str, int] = {}
-    steps = []
-    for scene, sentences, comment in slides:
-        numbers = [layers.setdefault(layer, len(layers)) for layer in sheet.layers(scene)]
-        steps.append(
-            {
-                "layers": numbers,
-                "description": scene.description,
-                "text": " ".join(sentences),
-                "comment": comment,
-            }
-        )
+    steps, log = [], []
+    for number, slide in enumerate(slides):
+        scene = slide.scene
+        picture = sheet.layers(scene)
+        numbers = [layers.setdefault(layer, len(layers)) for layer in picture]
+        steps.append({"layers": numbers, "description": scene.description})
+        log.append(_log_line(number, slide))
     game = json.dumps({"layers": list(layers), "steps": steps}, separators=(",", ":"))
     return _PAGE.format(
         title=as_text(title),
@@ -71,7 +74,15 @@ def to_html(slides: Iterable[Slide], title: str, subtitle: str) -> str:
         root=ROOT_ATTRIBUTES,
         width=scene.width,
         height=scene.height,
+        description=as_text(scene.description),
         sprites=sheet.definitions(),
+        last_picture="".join(picture),
+        log="\n".join(log),
         game=game.replace("<", "\\u003c"),  # So that no text can end the script element.
         script=assets.module("replay/replay.js"),
     )
+
+
+def _log_line(number: int, slide: Slide) -> str:
+    comment = f"<em>{as_text(slide.comment)}</em>" if slide.comment else ""
+    return f"<li><b>{number}</b><span>{as_text(' '.join(slide.sentences))}</span>{comment}</li>"

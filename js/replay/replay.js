@@ -1,6 +1,6 @@
 // Steps through an exported game. It runs in a page of its own, with no kernel.
 
-/** @typedef {{layers: number[], description: string, text: string, comment: string}} Step */
+/** @typedef {{layers: number[], description: string}} Step */
 
 const PAUSE_MS = 1100;
 
@@ -11,25 +11,18 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const game = JSON.parse(byId("game").textContent ?? "");
 const last = game.steps.length - 1;
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-const lines = game.steps.map(logLine);
+const lines = [...byId("log").children].map(addButton);
 let index = 0;
 let timer = 0;
 
-/** @param {Step} step @param {number} number */
-function logLine(step, number) {
+/** @param {Element} line @param {number} number */
+function addButton(line, number) {
   const button = document.createElement("button");
   button.type = "button";
   button.tabIndex = -1;
-  for (const [tag, text] of [
-    ["b", String(number)],
-    ["span", step.text],
-    ["em", step.comment],
-  ]) {
-    if (text) button.appendChild(document.createElement(tag)).textContent = text;
-  }
+  button.append(...line.childNodes);
   button.onclick = () => travel(number);
-  byId("log").appendChild(document.createElement("li")).append(button);
-  return button;
+  return line.appendChild(button);
 }
 
 /** @param {number} wanted */
@@ -41,8 +34,8 @@ function show(wanted) {
   // The layers are SVG in which the exporter has already escaped all text.
   byId("layers").innerHTML = step.layers.map((layer) => game.layers[layer]).join("");
   byId("picture").setAttribute("aria-label", step.description);
-  byId("happened").textContent = step.text;
-  byId("comment").textContent = step.comment;
+  byId("happened").textContent = lines[index].querySelector("span")?.textContent ?? "";
+  byId("comment").textContent = lines[index].querySelector("em")?.textContent ?? "";
   byId("counter").textContent = `${index} / ${last}`;
   slider.value = String(index);
   for (const id of ["first", "back"]) byId(id).ariaDisabled = String(index === 0);
@@ -90,6 +83,7 @@ for (const [id, key, destination] of journeys) {
 byId("play").onclick = () => (timer ? pause() : play());
 slider.max = String(last);
 slider.oninput = () => travel(slider.valueAsNumber);
+document.body.classList.remove("still");
 show(0);
 
 export {};

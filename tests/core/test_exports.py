@@ -1,13 +1,19 @@
 """Pictures and handouts. The replay page itself is played in tests/browser."""
 
 import io
+import re
+import weakref
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 import ghostwidgets as gw
+from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.showing import exports
+from ghostwidgets.core.showing.scenes import scene_at
+from ghostwidgets.drawing import gif
+from ghostwidgets.drawing.raster import to_image
 from tests.conformance.games import advance
 
 each_game = pytest.mark.parametrize("game_type", [gw.TreasureHunters, gw.Monsters])
@@ -47,6 +53,52 @@ def test_a_gif_has_a_frame_for_each_step_of_the_line(game_type, exported):
     game.undo()
     assert Image.open(io.BytesIO(exported(game, "gif"))).n_frames == 7
     assert len(game.played) == 5
+
+
+def test_a_gif_shows_each_step_and_keeps_no_old_frames(exported, monkeypatch):
+    game, alive, counts, changes = advance(gw.Monsters(seed=1), 8), [], [], gif._changes
+
+    def watched(before, frame):
+        alive.append(weakref.ref(frame))
+        counts.append(sum(each() is not None for each in alive))
+        return changes(before, frame)
+
+    monkeypatch.setattr(gif, "_changes", watched)
+    film = Image.open(io.BytesIO(exported(game, "gif")))
+    assert (max(counts), film.info["loop"]) == (2, 0)
+    pictures = [to_image(scene_at(timeline_of(game), step, "public"), 900) for step in (0, 8)]
+    for step, right, wrong in ((0, *pictures), (8, *pictures[::-1])):
+        film.seek(step)
+        frame = film.convert("RGB").crop((0, 0, *right.size))
+        near, far = (ImageStat.Stat(ImageChops.difference(frame, x)).rms[0] for x in (right, wrong))
+        assert near < 6 < far
+    assert film.info["duration"] == 4000
+
+
+def test_a_shared_replay_names_no_card_that_was_taken_back(exported):
+    position = {"seats": [{"hand": ["Selkie", "Yeti"]}, {"hand": ["Kraken", "Hydra"]}]}
+    game = gw.Monsters.from_position(position, seed=1)
+    game.play("lay Selkie")
+    game.play("lay Kraken")
+    game.undo()
+    timeline = timeline_of(game)
+    for seat in ("public", 0):
+        page = exports.replay_html(timeline, seat)
+        assert "Selkie" in page
+        assert "Kraken" not in page
+    assert "2 steps" in exports.replay_html(timeline, "all")
+    assert exports.replay_html(timeline, 0, ahead=True).encode() == exported(game, "html", seat=0)
+    assert b"Kraken" in exported(game, "html", seat=0)
+
+
+def test_a_replay_holds_a_picture_and_the_log_without_its_script(exported):
+    game = advance(gw.TreasureHunters(seed=1), 3)
+    game.comment("<b>Look</b>")
+    page = re.sub("<script.*?</script>", "", exported(game, "html").decode(), flags=re.DOTALL)
+    assert "Scripts are off" in page
+    assert '<g id="layers"><use ' in page
+    assert page.count("<li>") == 4
+    assert "<em>&lt;b&gt;Look&lt;/b&gt;</em>" in page
 
 
 def test_a_gif_too_long_to_watch_is_refused(exported, monkeypatch):

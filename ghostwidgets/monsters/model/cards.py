@@ -20,7 +20,7 @@ FIELDS = ("title", "value", "copies", "effect", "points")
 
 EFFECT_WORDS = {
     "again": "Take another turn",
-    "reverse": "Play turns round",
+    "reverse": "Reverse the order",
     "skip": "Next player misses a turn",
     "curse": "Next player draws two",
     "raid": "Capture a rival's face-up card",
