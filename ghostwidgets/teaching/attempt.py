@@ -97,9 +97,12 @@ class Attempt:
         with self._timeline.lock:
             if self.decisions() and self._holds(self.exercise.goal, "The goal"):
                 return Verdict(True, True, self.exercise.success, self.game)
-            if self.game.outcome or self._turns_played() >= self.exercise.turns:
+            if self.is_out_of_turns():
                 return Verdict(False, True, self._explanation(), self.game)
         return Verdict(False, False, "The goal is not reached yet: play on.", self.game)
+
+    def is_out_of_turns(self) -> bool:
+        return bool(self.game.outcome) or self._turns_played() >= self.exercise.turns
 
     def _game_changed(self) -> None:
         if self._timeline.index and self.game.state.phase == self.exercise.opening_phase:

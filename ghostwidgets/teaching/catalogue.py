@@ -69,10 +69,10 @@ def lessons(which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = Non
 def lesson(name: str | Lesson, **traits: Any) -> LessonBoard:
     """A widget that plays a lesson. `traits` are `delay`, `theme` and `width`.
 
-    From a built-in lesson, Next leads on through the others.
+    From a built-in lesson, Next leads on through the others of its game.
     """
     chosen = _found(name)
-    course = _built_in() if chosen in _built_in() else (chosen,)
+    course = lessons(chosen.game_type) if chosen in _built_in() else (chosen,)
     return _board(course, course.index(chosen), traits)
 
 

@@ -10,14 +10,13 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game, contents_of, timeline_of
-from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_MOVE_LENGTH, MAX_STEPS
+from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.core.ruletext import SHARED_RULES
 from ghostwidgets.teaching.attempt import Attempt, Exercise, Test, Verdict
 from ghostwidgets.teaching.pointing import Pointer, pointers
-
-_LONGEST_LINE = 1_000
-_MOST_ENTRIES = 100
+from ghostwidgets.teaching.proofreading import check_mistakes
+from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
 
 
 class Lesson:
@@ -35,7 +34,8 @@ class Lesson:
     point_at  Things to ring on the canvas, or a dict from words of the text to such things.
     hints     Shown one at a time.
     mistakes  A dict from a move, or a function of the game, to what a learner who failed
-              that way is told. The first that fits is used.
+              that way is told. The first that fits is used. A misspelt move is refused, and
+              one that the learner never gets to play brings a warning.
     failure   What a learner who failed in any other way is told.
     success   What a learner who passed is told.
     rules     The ids of the rules that the lesson covers.
@@ -63,11 +63,11 @@ class Lesson:
         **unknown: object,
     ) -> None:
         checks.known_names(unknown, "keyword of a lesson", _KEYWORDS)
-        self.title = checks.plain_text(title, "A lesson's title", _LONGEST_LINE)
+        self.title = checks.plain_text(title, "A lesson's title", LONGEST_LINE)
         self.name = "-".join(re.findall(r"\w+", re.sub("['’]", "", self.title.casefold())))
-        self.text = _prose(text, "text")
-        self.task = _prose(task, "task")
-        self.hints = tuple(_prose(hint, "A hint") for hint in _several(hints, "hints"))
+        self.text = prose(text, "text")
+        self.task = prose(task, "task")
+        self.hints = tuple(prose(hint, "A hint") for hint in several(hints, "hints"))
 
         if not isinstance(game, Game):
             raise BadValue(
@@ -79,7 +79,7 @@ class Lesson:
         if game.outcome:
             raise BadValue("This game has ended, so the learner would have no move to make.")
         timeline = timeline_of(game)
-        queued = [*contents_of(game).script.results, *_several(script, "script")]
+        queued = [*contents_of(game).script.results, *several(script, "script")]
         self._exercise = Exercise(
             title=self.title,
             origin=game,
@@ -88,11 +88,12 @@ class Lesson:
             turns=checks.whole_number(turns, "turns", 1, MAX_STEPS),
             bot=checked_bot(timeline.rules, bot),
             mistakes=_mistakes({} if mistakes is None else mistakes),
-            failure=_prose(failure, "failure"),
-            success=_prose(success, "success"),
+            failure=prose(failure, "failure"),
+            success=prose(success, "success"),
         )
+        check_mistakes(self._exercise)
         self.rules = tuple(
-            checks.plain_text(id_, "A rule id", 100) for id_ in _several(rules, "rules")
+            checks.plain_text(id_, "A rule id", 100) for id_ in several(rules, "rules")
         )
         texts = (*timeline.rules.rule_texts(), *SHARED_RULES)
         checks.known_names(self.rules, "rule", [rule.id for rule in texts])
@@ -143,16 +144,6 @@ def pointers_of(lesson: Lesson) -> tuple[Pointer, ...]:
     return lesson._pointers
 
 
-def _prose(value: object, what: str) -> str:
-    """Paragraphs, each on one line, however the teacher wrapped and indented them."""
-    paragraphs = re.split(r"\n\s*\n", checks.plain_text(value, what, MAX_COMMENT_LENGTH).strip())
-    return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
-
-
-def _several(value: object, what: str) -> Sequence[Any]:
-    return [value] if isinstance(value, str) else checks.sequence(value, what, _MOST_ENTRIES)
-
-
 def _function(value: object, what: str) -> Callable[..., object]:
     if not callable(value):
         raise BadValue(
@@ -166,7 +157,7 @@ def _mistakes(value: object) -> tuple[tuple[str | Test, str], ...]:
     return tuple(
         (
             key if callable(key) else checks.plain_text(key, "A mistake's move", MAX_MOVE_LENGTH),
-            _prose(explanation, "A mistake's explanation"),
+            prose(explanation, "A mistake's explanation"),
         )
         for key, explanation in checks.mapping(value, "mistakes").items()
     )

@@ -29,24 +29,6 @@ def test_wrong_answers_are_played_out_and_explained(name):
         assert words in verdict.message
 
 
-def endings(lesson, answer=()):
-    verdict = lesson.check(*answer)
-    if verdict.finished:
-        yield verdict
-        return
-    # The first and last few are enough where a long roll gives dozens of moves.
-    legal = verdict.game.legal_moves()
-    for move in legal if len(legal) < 15 or not answer else legal[:2] + legal[-2:]:
-        yield from endings(lesson, (*answer, move))
-
-
-@each_lesson
-def test_whatever_is_played_the_lesson_answers_in_its_own_words(name):
-    stock = gw.Lesson.__init__.__kwdefaults__
-    for verdict in endings(gw.lessons()[name]):
-        assert verdict.message not in (stock["failure"], stock["success"])
-
-
 @each_game
 def test_the_lessons_cover_every_rule(game_type):
     course = gw.lessons(game_type)

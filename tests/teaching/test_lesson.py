@@ -74,6 +74,42 @@ def test_the_first_mistake_that_fits_is_explained():
     assert messages == ["Two.", "Hallway.", "Other."]
 
 
+def exits(**changes):
+    seats = [{"hand": ["Yeti"], "face_up": ["Hydra", "Selkie"]}, {"hand": ["Griffin"]}]
+    game = gw.Monsters.from_position({"seats": seats})
+    return gw.Lesson("Exit", game=game, text="", goal=lambda game: False, **changes)
+
+
+@pytest.mark.parametrize(
+    ("make", "move", "words"),
+    [
+        (fetch, "leaev", "Did you mean 'leave'"),
+        (fetch, "move Z", "a room of this house"),
+        (exits, "lay Yetti", "Did you mean 'Yeti'"),
+        (exits, "exit Selky", "Did you mean 'Selkie'"),
+    ],
+)
+def test_a_misspelt_mistake_is_refused(make, move, words):
+    with pytest.raises(gw.GhostError, match=f"'{move}' is misspelt.*{words}"):
+        make(mistakes={move: "No."})
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_mistake_may_be_legal_only_later():
+    def unasked(_):
+        raise AssertionError("Writing a lesson calls none of its functions.")
+
+    assert exits(mistakes={"exit 5": "Low."}).check("lay Yeti", "exit Selkie").message == "Low."
+    exits(turns=3, bot=unasked, mistakes={"lay Hydra": "Later.", unasked: "Never."})
+    fetch(turns=9, goal=unasked, mistakes={"move C": "Far away."})
+
+
+def test_a_mistake_that_cannot_be_played_brings_a_warning():
+    with pytest.warns(UserWarning, match="can never play 'move A'") as caught:
+        assert fetch(mistakes={"move A": "Too far."}).check("move J", "take")
+    assert caught[0].filename == __file__
+
+
 def test_an_illegal_move_raises_its_refusal():
     with pytest.raises(gw.IllegalMove) as refusal:
         fetch().check("move A")

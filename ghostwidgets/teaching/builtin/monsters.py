@@ -81,7 +81,7 @@ LESSONS = (
         goal=lambda game: _you(game).hand.count("Yeti") >= 3,
         hints=["You need not lay just because you can.", "Click Pick up."],
         failure="Now those Yetis are there for your opponent. You may always pick up.",
-        success="Three Yetis. The next lesson shows what they can do.",
+        success="Three Yetis. Laid together, they will capture the stack.",
         rules=["pick-up"],
     ),
     Lesson(
@@ -128,18 +128,18 @@ LESSONS = (
             direction of play, and Mothman skips the next player. Only the last card of a lay
             counts.
 
-            Seat 1 is next, and has a dangerous look.""",
+            Blue is next, and has a dangerous look.""",
         point_at={"Kappa": "hand:Kappa", "Bunyip": "hand:Bunyip", "Mothman": "hand:Mothman"},
-        task="Make seat 2 the next to play.",
+        task="Make Green the next to play.",
         goal=lambda game: game.to_play == 2,
         hints=["There is more than one way.", "Lay Bunyip alone, or Mothman."],
         mistakes={
-            "lay Kappa": "Kappa gave the turn back to you. Try a rule that passes seat 1 by.",
+            "lay Kappa": "Kappa gave the turn back to you. Try a rule that passes Blue by.",
             "lay Bunyip, Selkie": "Selkie covered Bunyip, and only the top card's rule counts.",
             _has_captured: "A fine capture! But the capturer plays next, so the skip was wasted.",
         },
-        failure="No special rule acted, so the turn went to seat 1 as usual.",
-        success="Seat 1 has to wait. Reversing and skipping both do it.",
+        failure="No special rule acted, so the turn went to Blue as usual.",
+        success="Blue has to wait. Reversing and skipping both do it.",
         rules=["special", "again", "reverse", "skip"],
     ),
     Lesson(
@@ -161,8 +161,11 @@ LESSONS = (
         mistakes={
             lambda game: game.played[0] == "lay Kraken": """The Sphinx stopped your Kraken, and it
                 was wasted. Cover the Sphinx with another card first.""",
+            lambda game: game.played[0] == "lay Griffin": """Griffin ended the guard, as it should.
+                But picking up captures nothing: that was the moment for your Kraken.""",
         },
-        failure="Cover the Sphinx with Griffin, and then let the Kraken seize.",
+        failure="""Picking up put the Sphinx in your hand, and that is no capture. Cover it with
+            Griffin, and then let the Kraken seize.""",
         success="Patience pays. That Kraken scores 10, like every infinity card you capture.",
         rules=["special", "guard", "seize"],
     ),
@@ -181,14 +184,14 @@ LESSONS = (
         point_at={"face-up exit cards": "exits:1"},
         task="Score 10 points with one card.",
         goal=lambda game: _you(game).captured_points >= 10,
-        hints=["Look at what seat 1 has face up.", "Lay Basilisk, then click seat 1's Kraken."],
+        hints=["Look at what Blue has face up.", "Lay Basilisk, then click Blue's Kraken."],
         mistakes={
-            "lay Phoenix": "Now seat 1 may lay anything, and you caught nothing. Try the raid.",
-            "lay Thunderbird": "Seat 1 drew two cards, but you caught nothing. Try the raid.",
+            "lay Phoenix": "Now Blue may lay anything, and you caught nothing. Try the raid.",
+            "lay Thunderbird": "Blue drew two cards, but you caught nothing. Try the raid.",
             _has_captured: "A good raid, for 1 point. The Kraken beside it is worth 10.",
         },
         failure="Cards in your hand score nothing. One of yours can raid.",
-        success="A Kraken, straight into your capture pile. Now you know all eight special rules.",
+        success="A Kraken, straight into your capture pile. A raid needs no set and no run.",
         rules=["special", "reset", "curse", "raid"],
     ),
     Lesson(
@@ -204,17 +207,21 @@ LESSONS = (
 
             Remember that a Kappa gives you another turn.""",
         point_at={"draw deck": "draw", "exit cards": "exits:0"},
-        task="Go out before seat 1 gets a turn.",
+        task="Go out before Blue gets a turn.",
         goal=lambda game: game.outcome is not None,
         hints=[
             "Keep the turn for as long as you can.",
             "Lay Kappa, take the other Kappa, lay it, take Yeti, and lay that.",
         ],
         mistakes={
-            lambda game: game.played[1] == "exit Yeti": """Yeti passed the turn while you still had
-                a card. You choose the order of your exit cards: Kappa first.""",
+            "lay Yeti": """Yeti passed the turn while you still had a card. You choose the order of
+                your exit cards: Kappa first.""",
+            lambda game: game.played[1] == "exit Yeti": """Picking up passed the turn, and laying
+                that Yeti would have too. You choose the order of your exit cards: Kappa first.""",
+            "exit Yeti": "Both Kappas were right. The Yeti was your last card: lay it to go out.",
+            "exit Kappa": "You took the right exit card, but then picked up. Lay that Kappa too.",
         },
-        failure="Picking up gives you more cards to get rid of. Lay the Kappa.",
+        failure="Picking up gives you more cards to get rid of. Begin by laying the Kappa.",
         success="Out! That ends the game. But it is the score that says who won.",
         rules=["exit", "out"],
     ),
@@ -232,9 +239,9 @@ LESSONS = (
         text="""The highest score wins, whoever goes out. Captured cards count for you, and cards
             that you still hold count against you.
 
-            You have caught 3. Seat 1 has caught 7 and holds 2, which makes 5. You could go out
+            You have caught 3. Blue has caught 7 and holds 2, which makes 5. You could go out
             right now with your last Yeti.""",
-        point_at={"You have caught 3": "captured:0", "Seat 1 has caught 7": "captured:1"},
+        point_at={"You have caught 3": "captured:0", "Blue has caught 7": "captured:1"},
         task="Win the game.",
         goal=_has_won,
         hints=[
@@ -244,9 +251,11 @@ LESSONS = (
         mistakes={
             lambda game: game.played[0] == "lay Yeti": """You went out first and lost, 3 to 5.
                 Going out only ends the game, so do it when you are ahead.""",
+            lambda game: game.played[-1] == "pick up": """Picking up once was right, and gave you
+                three Yetis. The second time, lay all three.""",
         },
-        failure="Picking up was right. Now lay all three Yetis at once.",
-        success="7 to 6: you are Master of the Hunt. Two rare rules are left.",
+        failure="Picking up was right, but it takes all three Yetis at once to capture.",
+        success="7 to 6: you are Master of the Hunt, because you captured before you went out.",
         rules=["score", "out"],
     ),
     Lesson(
@@ -286,7 +295,7 @@ LESSONS = (
         goal=_has_captured,
         hints=["How many sevens do you hold?", "Lay Yeti and both Banshees together."],
         failure="Yeti and Banshee are both 7, so you hold a set of three.",
-        success="A set from two decks. You now know every rule. Go and play a whole game.",
+        success="A set from two decks. That was the last rule. Go and play a whole game.",
         rules=["mixing", "set"],
     ),
 )

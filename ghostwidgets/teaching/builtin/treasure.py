@@ -46,7 +46,7 @@ BASIC = (
         text="""Eight jewels lie in a house that is filling with ghosts. Your team must carry them
             all out in time. You win or lose together.
 
-            A turn is: roll, ghost card, move, jewel, fight. You are hunter 0, outside. Click the
+            A turn is: roll, ghost card, move, jewel, fight. You are Red, outside. Click the
             die, then a framed place. Rooms J and L each hold a jewel.""",
         point_at={"outside": "outside", "the die": "die", "Rooms J and L": ["J", "L"]},
         task="Put a jewel in your backpack.",
@@ -70,13 +70,13 @@ BASIC = (
         game=_house("G", "2", carrying={0: None}, jewels="ACDEIL", roll=4),
         text="""Your backpack holds one jewel, so take it outside. You are in room G and rolled 4.
 
-            Count rooms and squares, never doors. Hunter 1 is in the hallway: you may squeeze
+            Count rooms and squares, never doors. Blue is in the hallway: you may squeeze
             past, but not stop on that square.""",
-        point_at={"outside": "outside", "room G": "G", "Hunter 1": "place:2"},
+        point_at={"outside": "outside", "room G": "G", "Blue": "place:2"},
         task="Deliver your jewel.",
         goal=_is_outside,
         hints=["Room J is one step, however large it looks.", "J, 2, 1, outside: click outside."],
-        failure="""You could have made it. Doors cost no step, and hunter 1 does not
+        failure="""You could have made it. Doors cost no step, and Blue does not
             block the way: room J, square 2, square 1 and outside make four.""",
         success="Delivered, and your backpack is free for the next one.",
         rules=["move", "sharing", "deliver"],
@@ -113,9 +113,9 @@ BASIC = (
         point_at={"battle die": "battle", "Rooms F and G": ["F", "G"]},
         task="Remove two ghosts this turn.",
         goal=lambda game: sum(game.state.ghosts.values()) == 3,
-        hints=["One die removes one ghost at most.", "Join hunter 1 in room F."],
+        hints=["One die removes one ghost at most.", "Join Blue in room F."],
         mistakes={
-            "move G": "Alone you had one die, so one ghost at best. Hunter 1 is waiting in F.",
+            "move G": "Alone you had one die, so one ghost at best. Blue is waiting in F.",
         },
         failure="You fight only in the room where your move ends. Try F.",
         success="Two dice, two ghosts. You will not always be so lucky, but a miss costs nothing.",
@@ -140,10 +140,11 @@ BASIC = (
             lambda game: _you(game).trapped: """The jewel in your backpack is what trapped you.
                 Without it you were free to walk out of D, and through C as well.""",
             "move A": "Room A is not haunted, so its jewel is safe to take.",
+            "move B": "You crossed the haunting in C, but B has no jewel. Room A is one step on.",
         },
         failure="""A haunting does not hold a hunter who has no jewel. You can walk
             out of D and through C, all the way to A.""",
-        success="With an empty backpack you walked through two hauntings untouched.",
+        success="With an empty backpack you walked out of one haunting and through another.",
         rules=["haunting", "overflow", "trapped"],
     ),
     Lesson(
@@ -168,7 +169,7 @@ BASIC = (
         point_at={"three friends": ["B", "E", "J"], "you carry": "place:3"},
         task="Remove a haunting.",
         goal=lambda game: len(game.state.haunted) < 4,
-        hints=["A hunter alone does not even roll.", "Join hunter 1 in room J."],
+        hints=["A hunter alone does not even roll.", "Join Blue in room J."],
         mistakes={
             "move L": """Alone you cannot fight a haunting, and your jewel traps you. With all four
                 trapped apart, nobody can come to help. Go where a friend is.""",
@@ -192,9 +193,9 @@ BASIC = (
         text="""There are five hauntings, and the sixth loses the game. Room K has two ghosts.
 
             Its card has been played already, so K looks safe. But the Shuffle card brings every
-            card back. Take your turn, then roll for hunter 1.""",
+            card back. Take your turn, then roll for Blue.""",
         point_at={"five hauntings": "track:hauntings", "Room K": "K", "Shuffle card": "deck"},
-        task="Survive hunter 1's ghost card.",
+        task="Survive Blue's ghost card.",
         goal=lambda game: "card K" in game.played and not game.outcome,
         hints=["Which room is one ghost away from a haunting?", "Fight in room K."],
         failure="""The Shuffle put K's card back, and its third ghost made the sixth
@@ -216,17 +217,17 @@ BASIC = (
         script=["roll 6"],
         turns=2,
         text="""Seven jewels are out, and you have the last. But the team wins only when every
-            hunter is outside too, and hunter 1 is still indoors.""",
-        point_at={"Seven jewels": "track:jewels", "hunter 1": "K"},
+            hunter is outside too, and Blue is still indoors.""",
+        point_at={"Seven jewels": "track:jewels", "Blue": "K"},
         task="Win the game in two turns.",
         goal=lambda game: bool(game.outcome and game.outcome.winners),
-        hints=["Move outside, roll for hunter 1, and move outside again."],
+        hints=["Move outside, roll for Blue, and move outside again."],
         mistakes={
             lambda game: game.state.delivered == 8: """All eight jewels are out, but a hunter is
                 not. Nobody gets left behind.""",
         },
         failure="The last jewel is still in the house. Take it outside first.",
-        success="You won! That is the whole basic game. The next four lessons make it harder.",
+        success="You won! That is the whole basic game. The advanced rules make it harder.",
         rules=["deliver", "escaped"],
     ),
 )
@@ -245,7 +246,7 @@ ADVANCED = (
         goal=_has_jewel,
         hints=["Look for the door without a padlock.", "Click room L, then Take."],
         mistakes={
-            "leave": "You found the open door. Now take the jewel.",
+            "leave": "You found the open door, but left the jewel behind. Take it.",
         },
         failure="Only one colour is locked at a time. The green door to L is open.",
         success="One colour is always open, and plain doors never lock.",
@@ -323,9 +324,12 @@ ADVANCED = (
         mistakes={
             lambda game: game.outcome: """Deadlock: every backpack is full, so nobody can ever fetch
                 number 1. Keep the last one free for the next number.""",
+            "move J": "You were right to leave number 2. Number 1 is elsewhere: look in room L.",
+            "move L": """You found number 1 and left it. It is the one jewel that your backpack
+                was kept free for, so take it.""",
         },
         failure="Nothing is lost, but number 1 is still to be fetched. Try room L.",
-        success="Number 1! You now know every rule. Go and play a whole game.",
+        success="Number 1! That was the last rule. Go and play a whole game.",
         rules=["numbered-jewels", "deadlock"],
     ),
 )
