@@ -124,8 +124,10 @@ def _hedge(area: Box, lawn: str) -> Iterator[Shape]:
 
 def _terrace(grid: Grid, lawn: str, luck: random.Random) -> Iterator[Shape]:
     """Flagstones, where the hunters wait."""
-    for cell in grid.cells[OUTSIDE]:
-        x, y, width, height = grid.box(cell)
+    tiles = list(grid.tiles(OUTSIDE))
+    if len(tiles) < len(grid.cells[OUTSIDE]):  # The cells are too small for stones of their own.
+        yield from (Rect(*box, tint(lawn, 0.18)) for box in grid.cover(OUTSIDE))
+    for x, y, width, height in tiles:
         split = luck.uniform(0.38, 0.62)
         for top, left, share in (
             (0, 0, split),

@@ -6,9 +6,21 @@ import hashlib
 import itertools
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ghostwidgets.drawing.shapes import Box, Point
+from ghostwidgets.treasure.art.cells import (
+    SIDES,
+    Block,
+    Cell,
+    Line,
+    blocks_covering,
+    joined,
+    large_blocks,
+    simplified,
+    ways_from,
+)
 from ghostwidgets.treasure.art.rooms import decor_of
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.house import House
@@ -17,12 +29,8 @@ _USUAL_CELL = 70
 _LARGEST_CELL = 160
 _MOST_STRETCH = 1.35
 _MOST_PARTS = 8
-
-Cell = tuple[int, int]
-"""(column, row)"""
-Line = tuple[Point, Point]
-
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_MOST_BENDS = 24
+_SMALLEST_TILE = 32
 
 
 class Doorway(NamedTuple):
@@ -42,6 +50,13 @@ class Grid:
             for place, cells in house.cells.items()
         }
         self.places = places = {cell: place for place, own in self.cells.items() for cell in own}
+        self._drawn = simplified(places)
+        self._drawn_cells: dict[str, set[Cell]] = {place: set() for place in self.cells}
+        for cell, place in self._drawn.items():
+            self._drawn_cells[place].add(cell)
+        self._ways_from = lru_cache(maxsize=4)(
+            lambda cell: ways_from(cell, set(self.cells[places[cell]]))
+        )
         self.rooms = house.rooms
         self.decors = {room: decor_of(room, house.room_names.get(room)) for room in house.rooms}
 
@@ -84,16 +99,32 @@ class Grid:
         left, top = min(across), min(down)
         return self.box((left, top), max(across) + 1 - left, max(down) + 1 - top)
 
-    def border(self, place: str, inset: float = 0) -> Iterator[Line]:
-        """The outline of a place, one line for each side of a cell, moved inwards."""
+    def cover(self, place: str) -> Iterator[Box]:
+        """The whole of a place, as rectangles that do not overlap."""
+        return (self.box(*block) for block in blocks_covering(self._drawn_cells[place]))
+
+    def tiles(self, place: str) -> Iterator[Box]:
+        """Where to repeat a floor's pattern: on each cell, or on blocks if cells are tiny."""
+        side = math.ceil(_SMALLEST_TILE / min(self._width, self._height))
+        (left, top), own = self.cells[place][0], self._drawn_cells[place]
         for column, row in self.cells[place]:
-            for out_x, out_y in _SIDES:
-                if self.places.get((column + out_x, row + out_y)) == place:
+            block = Block((column, row), side, side)
+            if (column - left) % side == (row - top) % side == 0 and own.issuperset(block.cells()):
+                yield self.box(*block)
+
+    def border(self, place: str, inset: float = 0) -> Iterator[Line]:
+        """The outline of a place, moved inwards."""
+        return joined(self._sides(self._drawn_cells[place], inset))
+
+    def _sides(self, cells: set[Cell], inset: float) -> Iterator[Line]:
+        for column, row in sorted(cells):
+            for out_x, out_y in SIDES:
+                if (column + out_x, row + out_y) in cells:
                     continue
                 ends = []
                 for x, y in ((out_y, -out_x), (-out_y, out_x)):
-                    goes_on = self.places.get((column + x, row + y)) == place
-                    turns_out = self.places.get((column + x + out_x, row + y + out_y)) == place
+                    goes_on = (column + x, row + y) in cells
+                    turns_out = (column + x + out_x, row + y + out_y) in cells
                     longer = inset * turns_out if goes_on else -inset
                     corner = self.point(column + (1 + out_x + x) / 2, row + (1 + out_y + y) / 2)
                     ends.append(
@@ -105,6 +136,9 @@ class Grid:
                 yield ends[0], ends[1]
 
     def walls(self) -> Iterator[Line]:
+        return joined(self._wall_pieces())
+
+    def _wall_pieces(self) -> Iterator[Line]:
         for column, row in itertools.product(
             range(self.columns.start, self.columns.stop + 1),
             range(self.rows.start, self.rows.stop + 1),
@@ -122,65 +156,58 @@ class Grid:
         """Where to turn between two points of a place, so as to go round its corners."""
         if len(self.parts[place]) == 1:
             return []
-        first, last = (
-            min(self.cells[place], key=lambda cell: math.dist(self.box(cell).centre, point))
-            for point in (start, end)
-        )
-        onward, waiting = {last: last}, [last]
-        for column, row in waiting:
-            for x, y in _SIDES:
-                cell = column + x, row + y
-                if cell not in onward and self.places.get(cell) == place:
-                    onward[cell] = column, row
-                    waiting.append(cell)
-        if first not in onward:
+        first, last = self._nearest(place, start), self._nearest(place, end)
+        before = self._ways_from(first)
+        if last not in before:
             return []  # The outside can be in separate pieces.
-        way = [first]
-        while way[-1] != last:
-            way.append(onward[way[-1]])
-        turns = (
+        way = [last]
+        while way[-1] != first:
+            way.append(before[way[-1]])
+        way.reverse()
+        turns = [
             b
             for a, b, c in zip(way, way[1:], way[2:], strict=False)
             if a[0] != c[0] and a[1] != c[1]
-        )
+        ]
+        turns = turns[:: 1 + len(turns) // _MOST_BENDS]
         return [self.box(cell).centre for cell in dict.fromkeys((first, *turns, last))]
 
+    def _nearest(self, place: str, point: Point) -> Cell:
+        column, row = self.cell_at(point)
+        around_it = Block((column - 1, row - 1), 3, 3).cells()
+        near = [cell for cell in around_it if self.places.get(cell) == place] or self.cells[place]
+        return min(near, key=lambda cell: math.dist(self.box(cell).centre, point))
+
     def _enclosure(self, cell: Cell) -> str:
-        place = self.places.get(cell, OUTSIDE)
+        place = self._drawn.get(cell, OUTSIDE)
         return "hallway" if place.isdigit() else place
 
     def _parts(self, cells: list[Cell]) -> Iterator[Box]:
+        left = set(cells)
         for _ in range(_MOST_PARTS):
-            if not cells:
+            if not left:
                 return
-            part = self._largest_box(cells)
-            cells = [
-                cell for cell in cells if not overlap(around(self.box(cell).centre, 0, 0), part)
-            ]
-            yield part
+            part = max(large_blocks(left), key=self._usefulness)
+            left.difference_update(part.cells())
+            yield self.box(*part)
 
-    def _largest_box(self, cells: list[Cell]) -> Box:
-        # How far the place stretches to the right of each cell.
-        reach: dict[Cell, int] = {}
-        for column, row in reversed(cells):
-            reach[column, row] = 1 + reach.get((column + 1, row), 0)
-        boxes = []
-        for column, top in cells:
-            columns, rows = reach[column, top], 0
-            while (column, top + rows) in reach:
-                columns = min(columns, reach[column, top + rows])
-                rows += 1
-                boxes.append(self.box((column, top), columns, rows))
-        # A thin strip is of less use than a square of the same area.
-        return max(boxes, key=lambda box: box.width * box.height * min(box[2:]) ** 0.5)
+    def _usefulness(self, block: Block) -> tuple[float, ...]:
+        """A thin strip is of less use than a square of its area. Of equals, the top left wins."""
+        (column, row), width, height = (
+            block.corner,
+            block.columns * self._width,
+            block.rows * self._height,
+        )
+        return width * height * min(width, height) ** 0.5, -row, -column, -block.rows
 
     def _door(self, one: str, other: str, colour: str) -> Doorway:
         """In the middle of the longest straight wall between the two places."""
+        smaller, larger = sorted((one, other), key=lambda place: len(self.cells[place]))
         shared = {
             (column + (1 + x) / 2, row + (1 + y) / 2, y == 0)
-            for column, row in self.cells[one]
-            for x, y in _SIDES
-            if self.places.get((column + x, row + y)) == other
+            for column, row in self.cells[smaller]
+            for x, y in SIDES
+            if self.places.get((column + x, row + y)) == larger
         }
         stretches = []
         for column, row, upright in sorted(shared):

@@ -52,9 +52,11 @@ def door_shapes(grid: Grid, doors: Iterable[Doorway]) -> list[Shape]:
 
 
 def floor_data(grid: Grid, place: str) -> str:
-    corners = ((0, 0), (1, 0), (1, 1), (0, 1))
-    cells = ([grid.point(x + i, y + j) for i, j in corners] for x, y in grid.cells[place])
-    return path_data(cells, closed=True)
+    corners = (
+        [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        for x, y, width, height in grid.cover(place)
+    )
+    return path_data(corners, closed=True)
 
 
 def square_number(grid: Grid, place: str, colour: str) -> Text:
@@ -76,14 +78,14 @@ def _floor(grid: Grid, room: str, colour: str) -> Iterator[Shape]:
     floor = grid.decors[room].floor
     yield Path(floor_data(grid, room), colour)
     strokes = (
-        [grid.point(column + x / 12, row + y / 12) for x, y in stroke]
-        for column, row in grid.cells[room]
+        [(tile.x + tile.width * x / 12, tile.y + tile.height * y / 12) for x, y in stroke]
+        for tile in grid.tiles(room)
         for stroke in floor.strokes
     )
     if floor.filled:
         yield Path(path_data(strokes, closed=True), shade(colour, 0.08))
     else:
-        yield Path(path_data(strokes), None, shade(colour, 0.14), 1.5 * grid.trim)
+        yield Path(path_data(strokes), None, shade(colour, 0.14), max(1.5 * grid.trim, 0.7))
 
 
 def _furniture(grid: Grid, room: str) -> Iterator[Shape]:
