@@ -193,11 +193,8 @@ class Grid:
 
     def _usefulness(self, block: Block) -> tuple[float, ...]:
         """A thin strip is of less use than a square of its area. Of equals, the top left wins."""
-        (column, row), width, height = (
-            block.corner,
-            block.columns * self._width,
-            block.rows * self._height,
-        )
+        column, row = block.corner
+        width, height = block.columns * self._width, block.rows * self._height
         return width * height * min(width, height) ** 0.5, -row, -column, -block.rows
 
     def _door(self, one: str, other: str, colour: str) -> Doorway:
