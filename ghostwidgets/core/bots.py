@@ -9,10 +9,11 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
+from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import Event, Move
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.timeline import Timeline
+from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
 from ghostwidgets.core.words import listed
 
 if TYPE_CHECKING:
@@ -81,6 +82,12 @@ def checked_bot(rules: AnyRules, bot: object) -> Bot:
 
 def bot_name(bot: Bot) -> str:
     return bot if isinstance(bot, str) else str(getattr(bot, "__name__", type(bot).__name__))
+
+
+def author_name(bot: Bot) -> str:
+    """What `played_by` says of a bot. No bot can pass for a person or for chance."""
+    name = "".join(filter(str.isprintable, bot_name(bot)[:MAX_NAME_LENGTH])) or "bot"
+    return f"{name} (bot)" if name in (BY_PERSON, BY_CHANCE, BY_CHOICE) else name
 
 
 def bot_luck(seed: int, index: int) -> int:

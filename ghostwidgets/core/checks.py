@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import functools
+import inspect
 import operator
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Literal, SupportsIndex
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, Literal, ParamSpec, SupportsIndex, TypeVar
 
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.words import listed
@@ -12,6 +14,9 @@ from ghostwidgets.core.words import listed
 Seat = int | Literal["public", "all"]
 
 _SEED_BITS = 256
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 def whole_number(value: object, what: str, low: int, high: int | None = None) -> int:
@@ -63,11 +68,18 @@ def one_of(value: object, what: str, choices: Collection[str]) -> str:
 
 
 def sequence(value: object, what: str, longest: int) -> Sequence[Any]:
+    """A list, a tuple or a range. An array, a Series or an Index is taken as a list."""
+    if getattr(value, "ndim", 0) and isinstance(value, Collection):
+        value = _as_list(value, longest + 1)
     if not isinstance(value, list | tuple | range):
         raise BadValue(f"{what} must be a list, not {shown(value)}.")
     if value[longest:]:
         raise BadValue(f"{what} has more than {longest:,} entries.")
     return value
+
+
+def _as_list(array: Any, most: int) -> object:
+    return array[:most].tolist() if hasattr(array, "tolist") else array
 
 
 def mapping(value: object, what: str, keys: Collection[str] | None = None) -> Mapping[Any, Any]:
@@ -84,6 +96,29 @@ def known_names(names: Collection[object], what: str, known: Collection[str]) ->
         if name not in known:
             advice = suggestion(name, known) or f" The choices are {listed(known)}."
             raise BadValue(f"Unknown {what}: {shown(name)}.{advice}")
+
+
+def known_keywords(
+    what: str,
+) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
+    """A decorator that answers an unknown keyword with a BadValue and the nearest known one.
+
+    The function needs no `**keywords` for that, so a type checker flags the typo too.
+    """
+
+    def decorate(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+        known = [
+            name for name in inspect.signature(function).parameters if name not in ("self", "cls")
+        ]
+
+        @functools.wraps(function)
+        def checked(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
+            known_names(keywords, what, known)
+            return function(*arguments, **keywords)
+
+        return checked
+
+    return decorate
 
 
 def seat_name(value: object, players: int) -> Seat:

@@ -16,6 +16,9 @@ class GhostError(Exception):
 class BadValue(GhostError, ValueError):
     """A wrong option, seat, position or file."""
 
+    widget_text: str | None = None
+    """The cause as a widget says it, where that differs: with colours, and without code."""
+
 
 class IllegalMove(BadValue):
     """A move that cannot be played now. `rule` is the id of the rule that forbids it."""

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, Self, cast
+from typing import Any, ClassVar, Generic, Literal, Self, cast
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.bots import Bot, Turn, ask, bot_luck, checked_bot
+from ghostwidgets.core.bots import Bot, Turn, ask, author_name, bot_luck, checked_bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move, Outcome
+from ghostwidgets.core.names import Names, checked_names
 from ghostwidgets.core.rules import AnyRules, GameMove, GameView
 from ghostwidgets.core.script import Script
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.code import to_code
 from ghostwidgets.core.storage.files import FilePath, write_bytes
 from ghostwidgets.core.storage.records import Contents
-from ghostwidgets.core.timeline import Timeline
+from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
 from ghostwidgets.core.words import counted
 
 
@@ -30,23 +31,40 @@ class Game(Generic[GameView, GameMove]):
     """A position, how it came about, and every other way that was tried."""
 
     _rules_type: ClassVar[type[AnyRules]]
+    _seed_picked = False
 
-    def __init__(self, *, seed: int | None = None, **options: object) -> None:
-        rules, seed = self._rules_for(options), _seed_or_new(seed)
-        self._hold(Contents(Timeline(rules, rules.deal(folded(seed))), seed, True, Script()))
+    def __init__(
+        self,
+        *,
+        seed: int | None = None,
+        names: Sequence[str | None] | None = None,
+        **options: object,
+    ) -> None:
+        rules, number = self._rules_for(options), _seed_or_new(seed)
+        self._hold(Contents(Timeline(rules, rules.deal(folded(number))), number, True, Script()))
+        self._seed_picked = seed is None
+        self.names = names
 
     @classmethod
     def from_position(
-        cls, position: Mapping[str, Any], *, seed: int | None = None, **options: Any
+        cls,
+        position: Mapping[str, Any],
+        *,
+        seed: int | None = None,
+        names: Sequence[str | None] | None = None,
+        **options: Any,
     ) -> Self:
         """A game that starts from a dict like `state.to_dict()`. Any key may be left out."""
         position = checks.mapping(position, "A position")
         rules = cls._rules_for({**cls._rules_type.implied_options(position), **options})
-        return cls._begin(rules, rules.read_position(position), _seed_or_new(seed))
+        game = cls._begin(rules, rules.read_position(position), _seed_or_new(seed))
+        game._seed_picked = seed is None
+        game.names = names
+        return game
 
     @classmethod
     def _rules_for(cls, options: Mapping[str, object]) -> AnyRules:
-        checks.known_names(options, "option", (*cls._rules_type.option_names, "seed"))
+        checks.known_names(options, "option", (*cls._rules_type.option_names, "seed", "names"))
         return cls._rules_type.with_options(options)
 
     @classmethod
@@ -76,6 +94,18 @@ class Game(Generic[GameView, GameMove]):
     @property
     def players(self) -> int:
         return self._rules.players
+
+    @property
+    def names(self) -> Names:
+        return self._timeline.names
+
+    @names.setter
+    def names(self, names: Sequence[str | None] | None) -> None:
+        checked = checked_names(names, self.players)
+        with self._lock:
+            if checked != self._timeline.names:
+                self._timeline.rename(checked)
+                self._timeline.announce()
 
     @property
     def options(self) -> Mapping[str, Any]:
@@ -130,7 +160,7 @@ class Game(Generic[GameView, GameMove]):
     def play(self, move: str) -> list[Event]:
         """Plays a move or a chance result, and returns what everybody saw happen."""
         with self._lock:
-            return self._advance(self._timeline.checked(move))
+            return self._advance(self._timeline.checked(move), BY_PERSON)
 
     def step(self, bot: Bot | None = None) -> list[Event]:
         """Takes one step: by chance, or by the bot's decision. Returns what everybody saw."""
@@ -138,20 +168,21 @@ class Game(Generic[GameView, GameMove]):
         with self._lock:
             self._timeline.refuse_if_over()
             seat = self._timeline.to_play()
-            return self._advance(self._chance() if seat == CHANCE else self._decision(bot, seat))
+            if seat != CHANCE:
+                return self._advance(self._decision(bot, seat), author_name(bot))
+            if scripted := self._contents.script.take(self._timeline):
+                return self._advance(scripted, BY_CHOICE)
+            undone = self._timeline.here.followed
+            return self._advance(undone.move if undone else self._chance(self._luck), BY_CHANCE)
 
     def script(self, *results: str) -> None:
         """Queues chance results, each for the next step of its kind. No results clears it."""
         with self._lock:
             self._contents.script.extend(results, self._timeline)
 
-    def _chance(self) -> Move:
+    def _chance(self, luck: int) -> Move:
         timeline, rules = self._timeline, self._rules
-        if scripted := self._contents.script.take(timeline):
-            return scripted
-        if undone := timeline.here.followed:
-            return undone.move
-        action = rules.engine.chance(timeline.state, rules.setup, self._luck)
+        action = rules.engine.chance(timeline.state, rules.setup, luck)
         return cast(Move, rules.move_for(action, timeline.state))
 
     def _decision(self, bot: Bot, seat: int) -> Move:
@@ -164,9 +195,10 @@ class Game(Generic[GameView, GameMove]):
         action = rules.engine.bot_action(number, timeline.state, rules.setup, luck)
         return cast(Move, rules.move_for(action, timeline.state))
 
-    def _advance(self, move: Move) -> list[Event]:
-        events = self._rules.events(self._timeline.advance(move).log, "public")
-        self._timeline.announce()
+    def _advance(self, move: Move, by: str) -> list[Event]:
+        timeline = self._timeline
+        events = timeline.narrator.events(timeline.advance(move, by).log, "public")
+        timeline.announce()
         return events
 
     # History
@@ -177,6 +209,11 @@ class Game(Generic[GameView, GameMove]):
         with self._lock:
             steps = self._timeline.line[1 : self._timeline.index + 1]
         return [cast(GameMove, step.move) for step in steps]
+
+    @property
+    def played_by(self) -> list[str | None]:
+        with self._lock:
+            return [step.by for step in self._timeline.line[1 : self._timeline.index + 1]]
 
     def events(self, seat: Seat = "public") -> list[Event]:
         """What has happened up to here, as a seat saw it."""
@@ -222,16 +259,40 @@ class Game(Generic[GameView, GameMove]):
                 self._timeline.goto(index)
                 self._timeline.announce()
 
+    def to_main_line(self) -> None:
+        with self._lock:
+            timeline = self._timeline
+            if (fork := timeline.fork()) is not None:
+                timeline.enter(timeline.main_line(), min(fork, timeline.index))
+                timeline.announce()
+
+    def make_main_line(self) -> None:
+        with self._lock:
+            self._timeline.make_main(self._timeline.line)
+            self._timeline.announce()
+
+    def delete_from_here(self) -> None:
+        with self._lock:
+            self._timeline.delete_from_here()
+            self._timeline.announce()
+
     # Copies and files
 
-    def copy(self, *, seed: int | None = None) -> Self:
+    def copy(self, *, seed: int | None = None, history: bool = True) -> Self:
         """An independent game. A new seed gives new luck, so it keeps only the steps up to here."""
-        seed = self.seed if seed is None else checks.seed_number(seed)
-        whole = seed == self.seed
+        number = self.seed if seed is None else checks.seed_number(seed)
+        history, same_luck = checks.switch(history, "history"), number == self.seed
         with self._lock:
-            timeline = self._timeline.copy(whole=whole)
-            script = self._contents.script.copy() if whole else Script()
-        return self._holding(Contents(timeline, seed, self._contents.dealt, script))
+            timeline, _, dealt, script = self._contents
+            if history:
+                timeline = timeline.copy(whole=same_luck)
+            else:
+                dealt = dealt and timeline.index == 0
+                timeline = Timeline(self._rules, self._rules.copy(timeline.state), timeline.names)
+            script = script.copy() if history and same_luck else Script()
+        twin = self._holding(Contents(timeline, number, dealt, script))
+        twin._seed_picked = self._seed_picked and seed is None
+        return twin
 
     def save(self, path: FilePath) -> None:
         """Writes a JSON record that `gw.load` reads. A failure leaves the old file whole."""
@@ -270,7 +331,7 @@ class Game(Generic[GameView, GameMove]):
         self._hold(records.from_record(record, [self._rules_type]))
 
     def __str__(self) -> str:
-        return str(self.view())
+        return self._rules.describe(self.view(), self._timeline.naming())
 
     def __repr__(self) -> str:
         with self._lock:
@@ -308,6 +369,11 @@ def contents_of(game: AnyGame) -> Contents:
     return game._contents
 
 
+def seed_was_picked(game: AnyGame) -> bool:
+    """Whether the game, or the one that it is a copy of, was made without a seed."""
+    return game._seed_picked
+
+
 def rules_type_of(game_type: type[AnyGame]) -> type[AnyRules]:
     return game_type._rules_type
 
@@ -317,6 +383,35 @@ def game_from(
 ) -> AnyGame:
     """A game that takes over this state as its start. `dealt` marks an ordinary set-up."""
     return game_type._begin(rules, start, seed, dealt)
+
+
+def play_as(game: AnyGame, move: str, bot: Bot) -> list[Event]:
+    """Plays a move that a bot chose elsewhere, such as on another thread, in that bot's name."""
+    with game._lock:
+        return game._advance(game._timeline.checked(move), author_name(bot))
+
+
+def fixed_result(game: AnyGame) -> tuple[Move, Literal["undo", "script"]] | None:
+    """The result that `step` will bring at this chance step, and why, if it is already fixed."""
+    with game._lock:
+        timeline = game._timeline
+        if scripted := game._contents.script.due(timeline):
+            return scripted, "script"
+        if timeline.to_play() == CHANCE and (undone := timeline.here.followed):
+            return undone.move, "undo"
+    return None
+
+
+def roll_afresh(game: AnyGame) -> list[Event]:
+    """Plays a fair result that owes nothing to the seed. It replaces a scripted one that is due."""
+    with game._lock:
+        timeline, script = game._timeline, game._contents.script
+        timeline.refuse_if_over()
+        if timeline.to_play() != CHANCE:
+            raise IllegalMove("phase", "A player decides this step, so there is nothing to roll.")
+        if scripted := script.due(timeline):
+            script.results.remove(scripted)
+        return game._advance(game._chance(folded(secrets.randbits(64))), BY_CHANCE)
 
 
 def game_from_json(data: bytes, source: object, game_types: list[type[AnyGame]]) -> AnyGame:

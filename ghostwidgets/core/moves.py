@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from ghostwidgets.core.errors import IllegalMove, shown
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH
@@ -41,8 +41,17 @@ def tidied(text: object) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that happened. It reads as a sentence, and `rule` is the id of its rule."""
+    """Something that happened in a game. `str(event)` is a sentence.
 
+    `kind` is a word for its sort, such as "rolled" or "captured", and `rule` is the id of the
+    rule behind it. Each kind has more fields of its own, which docs/events.md lists.
+
+        >>> event = gw.TreasureHunters().play("roll 6")[0]
+        >>> event.kind, event.steps, str(event)
+        ('rolled', 6, 'Hunter 0 rolls 6, and no ghost.')
+    """
+
+    kind: ClassVar[str]
     rule: str
     text: str
 

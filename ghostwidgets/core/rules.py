@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from operator import methodcaller
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import Engine, Log
 from ghostwidgets.core.moves import Event, Move, Outcome
+from ghostwidgets.core.names import BY_NUMBER, Names, Naming
+from ghostwidgets.core.narrator import Narrator
 from ghostwidgets.core.ruletext import RuleText
 from ghostwidgets.core.showing.editing import Editor
 from ghostwidgets.core.showing.presenter import Presenter, View
 
 GameView = TypeVar("GameView", bound=View)
 GameMove = TypeVar("GameMove", bound=Move)
+
+_RULES_KEPT = 16
+_NARRATORS_KEPT = 32
 
 
 @runtime_checkable
@@ -52,10 +58,26 @@ class Rules(ABC, Generic[GameView, GameMove]):
     """A value for every option, `players` included. Passing them back gives the same rules."""
     setup: Any
 
+    def __init__(self, options: Any) -> None:
+        """Takes the named tuple that `read_options` returns."""
+        self.players = options.players
+        self.options = options._asdict()
+        self.narrator = lru_cache(_NARRATORS_KEPT)(self._make_narrator)
+
     @classmethod
-    @abstractmethod
     def with_options(cls, options: Mapping[str, object]) -> Self:
-        """Checks the values, and fills in those left out. The names are known to be right."""
+        """Games with equal options share their rules, and so the moves and events already made."""
+        return cls._shared(cls.read_options(options))
+
+    @classmethod
+    @lru_cache(_RULES_KEPT)
+    def _shared(cls, options: Hashable) -> Self:
+        return cls(options)
+
+    @staticmethod
+    @abstractmethod
+    def read_options(given: Mapping[str, object], /) -> Hashable:
+        """Checks the values, and fills in those left out. The keys are known to be right."""
 
     @classmethod
     @abstractmethod
@@ -98,7 +120,7 @@ class Rules(ABC, Generic[GameView, GameMove]):
     def odds(self, state: Any) -> dict[GameMove, Fraction]: ...
 
     @abstractmethod
-    def parse(self, state: Any, text: str) -> GameMove:
+    def parse(self, state: Any, text: str, naming: Naming = BY_NUMBER) -> GameMove:
         """The legal move that tidied text means, or an IllegalMove. The game is not over."""
 
     @abstractmethod
@@ -109,9 +131,22 @@ class Rules(ABC, Generic[GameView, GameMove]):
     def move_for(self, action: Any, state: Any) -> GameMove:
         """The move for an action that is about to be played in this state."""
 
+    # Words
+
     @abstractmethod
-    def events(self, log: Log, seat: Seat) -> list[Event]:
+    def _make_narrator(self, naming: Naming) -> Narrator: ...
+
+    def events(self, log: Log, seat: Seat, naming: Naming = BY_NUMBER) -> list[Event]:
         """One step's log, as this seat saw it."""
+        return self.narrator(naming).events(log, seat)
+
+    @abstractmethod
+    def describe(self, view: GameView, naming: Naming) -> str:
+        """The view's text form, with these names."""
+
+    def seat_names(self, names: Names) -> tuple[str, ...]:
+        """What widgets call each seat: its given name, or else its colour."""
+        return tuple(map(Naming(names, colours=True).seat, range(self.players)))
 
     # Showing. These import their modules when called, so that a script loads no art.
 

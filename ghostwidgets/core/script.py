@@ -27,21 +27,30 @@ class Script:
         added = [timeline.rules.parse_chance(tidied(text)) for text in texts]
         self.results = self.results + added if added else []
 
-    def take(self, timeline: Timeline) -> Move | None:
-        """The result that is due at this chance step, if there is one."""
+    def due(self, timeline: Timeline) -> Move | None:
+        """The result that is waiting for this very step, whether or not it can happen."""
         if not self.results or timeline.to_play() != CHANCE:
             return None
         kind = timeline.legal_moves()[0].kind
-        due = next((result for result in self.results if result.kind == kind), None)
+        return next((result for result in self.results if result.kind == kind), None)
+
+    def take(self, timeline: Timeline) -> Move | None:
+        """Removes the result that is due, and returns it as a legal move."""
+        due = self.due(timeline)
         if due is None:
             return None
         try:
             move = timeline.checked(due)
         except IllegalMove as refusal:
-            raise IllegalMove(
+            error = IllegalMove(
                 refusal.rule,
                 f"The scripted {due!r} cannot happen now. {refusal.cause} "
                 "Play this step by hand, or clear the queue with game.script().",
-            ) from None
+            )
+            error.widget_text = (
+                f"The result that was fixed for this step cannot happen. "
+                f"{timeline.refusal_text(refusal)} Choose another, or leave it to chance."
+            )
+            raise error from None
         self.results.remove(due)
         return move

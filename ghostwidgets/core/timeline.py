@@ -8,10 +8,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.engine import NOBODY, Log
+from ghostwidgets.core.engine import CHANCE, NOBODY, Log
 from ghostwidgets.core.errors import BadValue, IllegalMove
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.moves import Event, Move, action_of, tidied
+from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.rules import AnyRules
 
 # A state is kept only this often, and the rest are replayed. That spares a copy at each step,
@@ -20,26 +21,55 @@ _CHECKPOINT_EVERY = 32
 
 _START = Move("start")
 
+# Who made a step, unless a bot did. A result that somebody picked or scripted is "chosen".
+BY_PERSON, BY_CHANCE, BY_CHOICE = "person", "chance", "chosen"
+
 
 class Step:
-    """A move and what it did. `seat` made it, and is CHANCE or (at the start) NOBODY otherwise."""
+    """A move and what it did.
 
-    __slots__ = ("checkpoint", "children", "comment", "followed", "log", "move", "seat")
+    `seat` made it, and is CHANCE or (at the start) NOBODY otherwise. `by` is who first played it,
+    or None if that is unknown. `children` are the steps tried from here, oldest first. Of those,
+    `followed` was visited last, and `main` is the main line's: off that line, the oldest.
+    """
 
-    def __init__(self, move: Move, seat: int, log: Log, checkpoint: Any = None) -> None:
+    __slots__ = (
+        "by",
+        "checkpoint",
+        "children",
+        "comment",
+        "followed",
+        "log",
+        "main",
+        "move",
+        "seat",
+    )
+
+    def __init__(
+        self, move: Move, seat: int, by: str | None, log: Log, checkpoint: Any = None
+    ) -> None:
         self.move = move
         self.seat = seat
+        self.by = by
         self.log = log
         self.checkpoint = checkpoint
         self.comment = ""
         self.children: list[Step] = []
         self.followed: Step | None = None
+        self.main: Step | None = None
 
     def alone(self) -> Step:
         """A copy without its continuations. Logs and checkpoints never change, so are shared."""
-        twin = Step(self.move, self.seat, self.log, self.checkpoint)
+        twin = Step(self.move, self.seat, self.by, self.log, self.checkpoint)
         twin.comment = self.comment
         return twin
+
+    def subtree(self) -> list[Step]:
+        """This step and every step after it, each before its children."""
+        steps = [self]
+        for step in steps:
+            steps += step.children
+        return steps
 
 
 class Branch(NamedTuple):
@@ -52,10 +82,11 @@ class Branch(NamedTuple):
 class Timeline:
     """Hold `lock` to use it. `state` is changed in place, so copy it to keep it."""
 
-    def __init__(self, rules: AnyRules, start: Any) -> None:
+    def __init__(self, rules: AnyRules, start: Any, names: Names = None) -> None:
         self.rules = rules
+        self.rename(names)
         self.state = rules.copy(start)
-        self.line = [Step(_START, NOBODY, [], start)]
+        self.line = [Step(_START, NOBODY, None, [], start)]
         self.index = 0
         self.size = 0
         self.revision = 0
@@ -66,6 +97,14 @@ class Timeline:
     @property
     def here(self) -> Step:
         return self.line[self.index]
+
+    def rename(self, names: Names) -> None:
+        """Sets `names`, which are checked already, and the `narrator` that uses them."""
+        self.names = names
+        self.narrator = self.rules.narrator(self.naming())
+
+    def naming(self, colours: bool = False) -> Naming:
+        return Naming(self.names, colours)
 
     def to_play(self) -> int:
         return self.rules.engine.to_play(self.state, self.rules.setup)
@@ -81,15 +120,36 @@ class Timeline:
         if legal is not None and isinstance(move, str) and move in legal:
             return legal[legal.index(move)]
         self.refuse_if_over()
-        parsed: Move = self.rules.parse(self.state, tidied(move))
+        text = tidied(move)
+        try:
+            parsed: Move = self.rules.parse(self.state, text, self.naming())
+        except IllegalMove as refusal:
+            refusal.widget_text = self._widget_cause(text)
+            raise
         return parsed
+
+    def _widget_cause(self, text: str) -> str | None:
+        try:
+            self.rules.parse(self.state, text, self.naming(colours=True))
+        except IllegalMove as refusal:
+            return refusal.cause
+        return None
+
+    @staticmethod
+    def refusal_text(refusal: IllegalMove) -> str:
+        """The cause as widgets say it: with names or colours, and without code."""
+        return refusal.widget_text or refusal.cause
 
     def refuse_if_over(self) -> None:
         if self.to_play() == NOBODY:
             raise IllegalMove("over", "The game has ended.")
 
-    def advance(self, move: Move) -> Step:
-        """Plays a checked move. A move that was tried before leads back into its own line."""
+    def advance(self, move: Move, by: str | None) -> Step:
+        """Plays a checked move. A move that was tried before leads back into its own line.
+
+        That step keeps its first author, so a replay can neither hide help nor rewrite the past.
+        `BY_PERSON` is stored as `BY_CHOICE` for a chance result.
+        """
         here = self.line[self.index]
         for tried in here.children:
             if tried.move == move:
@@ -99,7 +159,8 @@ class Timeline:
         if self.size >= MAX_STEPS:
             raise BadValue(f"A game holds at most {MAX_STEPS:,} steps, variations included.")
         rules = self.rules
-        step = Step(move, self.to_play(), [])
+        seat = rules.engine.to_play(self.state, rules.setup)
+        step = Step(move, seat, BY_CHOICE if seat == CHANCE and by == BY_PERSON else by, [])
         try:
             rules.engine.apply(self.state, rules.setup, action_of(move), step.log)
             if (self.index + 1) % _CHECKPOINT_EVERY == 0:
@@ -110,6 +171,8 @@ class Timeline:
         self._legal = None
         here.children.append(step)
         here.followed = step
+        if here.main is None:
+            here.main = step
         self.index += 1
         self.line[self.index :] = (step,)
         self.size += 1
@@ -143,8 +206,44 @@ class Timeline:
             rules.engine.apply(state, rules.setup, action_of(step.move), None)
         return state
 
-    def events(self, steps: Sequence[Step], seat: Seat) -> list[Event]:
-        return [event for step in steps for event in self.rules.events(step.log, seat)]
+    def events(self, steps: Sequence[Step], seat: Seat, colours: bool = False) -> list[Event]:
+        """What a seat saw of these steps. With `colours`, worded as widgets say it."""
+        narrator = self.rules.narrator(self.naming(colours))
+        return [event for step in steps for event in narrator.events(step.log, seat)]
+
+    def main_line(self) -> list[Step]:
+        """From the start, which is included as it is in `line`."""
+        steps = self.line[:1]
+        while steps[-1].main:
+            steps.append(steps[-1].main)
+        return steps
+
+    def fork(self) -> int | None:
+        """The number of the step at which the current line leaves the main line, if it does."""
+        pairs = enumerate(pairwise(self.line))
+        return next((index for index, (step, child) in pairs if step.main is not child), None)
+
+    def make_main(self, line: Sequence[Step]) -> None:
+        """Takes a whole line, from the start to its end."""
+        for step in self.main_line()[:-1]:
+            step.main = step.children[0]
+        for step, child in pairwise(line):
+            step.main = child
+
+    def delete_from_here(self) -> None:
+        """Removes this step and all after it, and goes one back. The start itself stays."""
+        index = max(0, self.index - 1)
+        parent = self.line[index]
+        for step in [self.here] if self.index else list(parent.children):
+            parent.children.remove(step)
+            self.size -= len(step.subtree())
+        if parent.main not in parent.children:
+            parent.main = parent.children[0] if parent.children else None
+        path = [*self.line[:index], parent]
+        while path[-1].main:
+            path.append(path[-1].main)
+        path[-1].followed = None
+        self.enter(path, index)
 
     def branches(self) -> Iterator[Branch]:
         """The whole tree, depth first and oldest first. The first branch may be empty."""
@@ -162,20 +261,17 @@ class Timeline:
 
     def copy(self, *, whole: bool) -> Timeline:
         """With no subscribers. Unless `whole`, it holds only the steps that led here."""
-        twin = Timeline(self.rules, self.line[0].checkpoint)
+        twin = Timeline(self.rules, self.line[0].checkpoint, self.names)
         past = self.line[: self.index + 1]
-        twins = {past[0]: past[0].alone()}
+        twins = {step: step.alone() for step in (past[0].subtree() if whole else past)}
         if whole:
-            parents = [past[0]]
-            for parent in parents:
-                parents += parent.children
-                twins.update((child, child.alone()) for child in parent.children)
-                twins[parent].children = [twins[child] for child in parent.children]
-                twins[parent].followed = twins[parent.followed] if parent.followed else None
+            for step, copied in twins.items():
+                if step.followed and step.main:
+                    copied.children = [twins[child] for child in step.children]
+                    copied.followed, copied.main = twins[step.followed], twins[step.main]
         else:
-            for parent, child in pairwise(past):
-                twins[child] = child.alone()
-                twins[parent].children = [twins[child]]
+            for parent, child in pairwise(twins.values()):
+                parent.children, parent.main = [child], child
         twin.size = len(twins) - 1
         twin.enter([twins[step] for step in past], self.index)
         return twin

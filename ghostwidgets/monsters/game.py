@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from ghostwidgets.core import checks
 from ghostwidgets.core.game import Game
 from ghostwidgets.core.showing.editing import Editor
 from ghostwidgets.core.showing.presenter import Presenter
@@ -48,21 +50,22 @@ class Monsters(Game[MonstersView, MonstersMove]):
     __module__ = "ghostwidgets"
     _rules_type = DrawnMonstersRules
 
+    @checks.known_keywords("option")
     def __init__(
         self,
         players: int = DEFAULT_PLAYERS,
         *,
         seed: int | None = None,
+        names: Sequence[str | None] | None = None,
         deck: Deck | None = None,
         effects: bool = True,
         stalemate_turns: int = DEFAULT_STALEMATE_TURNS,
-        **unknown: object,
     ) -> None:
         super().__init__(
             players=players,
             seed=seed,
+            names=names,
             deck=deck,
             effects=effects,
             stalemate_turns=stalemate_turns,
-            **unknown,
         )

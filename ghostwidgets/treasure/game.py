@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any
 
+from ghostwidgets.core import checks
 from ghostwidgets.core.game import Game
 from ghostwidgets.core.showing.editing import Editor
 from ghostwidgets.core.showing.presenter import Presenter
@@ -54,11 +55,13 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
     __module__ = "ghostwidgets"
     _rules_type = DrawnTreasureRules
 
+    @checks.known_keywords("option")
     def __init__(
         self,
         players: int = 4,
         *,
         seed: int | None = None,
+        names: Sequence[str | None] | None = None,
         advanced: bool = False,
         draw_cards: bool | None = None,
         locked_doors: bool | None = None,
@@ -68,11 +71,11 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
         ghost_rolls: Collection[int] = GHOST_ROLLS,
         battle_die: Sequence[str] = BATTLE_DIE,
         house: House | None = None,
-        **unknown: object,
     ) -> None:
         super().__init__(
             players=players,
             seed=seed,
+            names=names,
             advanced=advanced,
             draw_cards=draw_cards,
             locked_doors=locked_doors,
@@ -82,5 +85,4 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
             ghost_rolls=ghost_rolls,
             battle_die=battle_die,
             house=house,
-            **unknown,
         )

@@ -30,11 +30,13 @@ def position_code(rules: AnyRules, class_name: str, position: object, *extras: s
 
 
 def _construction(contents: Contents, class_name: str) -> str:
-    rules, seed = contents.timeline.rules, f"seed={contents.seed}"
+    rules, extras = contents.timeline.rules, [f"seed={contents.seed}"]
+    if names := contents.timeline.names:
+        extras.append(f"names={list(names)!r}")
     start = rules.view(contents.timeline.state_at(0), "all").to_dict()
     if contents.dealt and start == rules.view(rules.deal(folded(contents.seed)), "all").to_dict():
-        return _assignment(f"gw.{class_name}", [*_options(rules), seed])
-    return position_code(rules, class_name, start, seed)
+        return _assignment(f"gw.{class_name}", [*_options(rules), *extras])
+    return position_code(rules, class_name, start, *extras)
 
 
 def _options(rules: AnyRules) -> Iterator[str]:
@@ -75,12 +77,22 @@ def _history(timeline: Timeline) -> Iterator[str]:
             yield f"game.goto({start})"
         line[start + 1 :] = steps
         yield from _plays(steps, with_comments=True)
-    if line[-1] is not timeline.line[-1]:
-        fork = next(index for index, step in enumerate(line) if step is not timeline.line[index])
-        yield f"game.goto({fork - 1})"
-        yield from _plays(timeline.line[fork:], with_comments=False)
+    main = timeline.main_line()
+    if any(step.main is not step.children[0] for step in main[:-1]):
+        yield from _switch(line, main)
+        yield "game.make_main_line()"
+        line = main
+    yield from _switch(line, timeline.line)
     if timeline.index != len(timeline.line) - 1:
         yield f"game.goto({timeline.index})"
+
+
+def _switch(line: Sequence[Step], wanted: Sequence[Step]) -> Iterator[str]:
+    """From the end of one line to the end of another."""
+    if line[-1] is not wanted[-1]:
+        fork = next(index for index, step in enumerate(line) if step is not wanted[index])
+        yield f"game.goto({fork - 1})"
+        yield from _plays(wanted[fork:], with_comments=False)
 
 
 def _plays(steps: Sequence[Step], *, with_comments: bool) -> Iterator[str]:

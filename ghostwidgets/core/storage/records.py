@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_STEPS
+from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_NAME_LENGTH, MAX_STEPS
+from ghostwidgets.core.names import checked_names
 from ghostwidgets.core.rules import AnyRules, Component
 from ghostwidgets.core.script import Script
 from ghostwidgets.core.storage.files import refuse_if_large
-from ghostwidgets.core.timeline import Step, Timeline
+from ghostwidgets.core.storage.jsonfile import check_keys, check_version, inside, laid_out, parsed
+from ghostwidgets.core.storage.migrations import FORMAT_VERSION, migrated
+from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, Step, Timeline
 
 FORMAT = "ghostwidgets-game"
-FORMAT_VERSION = 1
 
 _KEYS = (
     "format",
@@ -24,14 +25,15 @@ _KEYS = (
     "game",
     "rules_version",
     "seed",
+    "names",
     "options",
     "start",
     "dealt",
     "lines",
+    "main_line",
     "current",
     "script",
 )
-_LINE_WIDTH = 100
 
 
 class Contents(NamedTuple):
@@ -47,9 +49,11 @@ def to_record(contents: Contents) -> dict[str, Any]:
     timeline, rules = contents.timeline, contents.timeline.rules
     with timeline.lock:
         lines: list[dict[str, Any]] = []
-        current = 0
+        current, main, main_end = 0, 0, timeline.main_line()[-1]
         for start, steps in timeline.branches():
             line: dict[str, Any] = {"from": start, "moves": [str(step.move) for step in steps]}
+            if any(authors := [step.by for step in steps]):
+                line["by"] = authors
             numbered = list(enumerate(steps, start + 1))
             if not lines:
                 numbered.insert(0, (0, timeline.line[0]))
@@ -57,6 +61,8 @@ def to_record(contents: Contents) -> dict[str, Any]:
                 line["comments"] = comments
             if timeline.line[-1] in steps[-1:]:
                 current = len(lines)
+            if main_end in steps[-1:]:
+                main = len(lines)
             lines.append(line)
         return {
             "format": FORMAT,
@@ -64,6 +70,7 @@ def to_record(contents: Contents) -> dict[str, Any]:
             "game": rules.name,
             "rules_version": rules.version,
             "seed": contents.seed,
+            "names": timeline.names and list(timeline.names),
             "options": {
                 name: value.to_dict() if isinstance(value, Component) else value
                 for name, value in rules.options.items()
@@ -71,113 +78,46 @@ def to_record(contents: Contents) -> dict[str, Any]:
             "start": rules.view(timeline.state_at(0), "all").to_dict(),
             "dealt": contents.dealt,
             "lines": lines,
+            "main_line": main,
             "current": {"line": current, "step": timeline.index},
             "script": [str(result) for result in contents.script.results],
         }
 
 
 def to_json(contents: Contents) -> bytes:
-    data = (_laid_out(to_record(contents), "") + "\n").encode()
+    data = (laid_out(to_record(contents)) + "\n").encode()
     refuse_if_large(len(data), "The record of this game")
     return data
 
 
-def _laid_out(value: object, indent: str) -> str:
-    """JSON with short values on one line, and a line for each entry of a long one."""
-    flat = json.dumps(value, ensure_ascii=False, allow_nan=False)
-    inner = indent + "  "
-    if len(indent) + len(flat) <= _LINE_WIDTH:
-        return flat
-    if isinstance(value, dict):
-        rows = [f"{_laid_out(key, '')}: {_laid_out(item, inner)}" for key, item in value.items()]
-        return f"{{\n{inner}" + f",\n{inner}".join(rows) + f"\n{indent}}}"
-    if isinstance(value, list | tuple):
-        rows = [_laid_out(item, inner) for item in value]
-        return f"[\n{inner}" + f",\n{inner}".join(rows) + f"\n{indent}]"
-    return flat
-
-
 def from_json(data: bytes, source: object, games: Sequence[type[AnyRules]]) -> Contents:
     refuse_if_large(len(data), source)
-    with _inside(f"Cannot load {source}"):
-        return from_record(_parsed(data), games)
-
-
-def _parsed(data: bytes) -> object:
-    if not data.strip():
-        raise BadValue("The file is empty.")
-    try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        if _ends_early(error):
-            raise BadValue(f"The file is cut off at {place}.") from None
-        raise BadValue(f"The JSON is broken at {place}: {error.msg}.") from None
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise BadValue(f"The file is cut off at byte {len(data):,}.") from None
-        raise BadValue(f"Byte {error.start:,} is not {error.encoding.upper()} text.") from None
-    except RecursionError:
-        raise BadValue("The JSON is nested too deeply to be a record.") from None
-    except BadValue:
-        raise
-    except ValueError:
-        raise BadValue("The JSON holds a number with thousands of digits.") from None
-
-
-def _ends_early(error: json.JSONDecodeError) -> bool:
-    rest = error.doc[error.pos :].strip()
-    half_a_word = any(word.startswith(rest) for word in ("true", "false", "null", "-"))
-    return error.msg.startswith("Unterminated") or (half_a_word and error.msg != "Extra data")
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    entries: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in entries:
-            raise BadValue(f"The key {shown(key)} appears twice in one object.")
-        entries[key] = value
-    return entries
+    with inside(f"Cannot load {source}"):
+        return from_record(parsed(data), games)
 
 
 def from_record(record: object, games: Sequence[type[AnyRules]]) -> Contents:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadValue(f'It is not a saved game, which would have "format": "{FORMAT}".')
-    _check_version(record, "format_version", FORMAT_VERSION)
-    _check_keys(record, "the record", _KEYS)
+    check_version(record, "format_version", FORMAT_VERSION)
+    record = migrated(record)
+    check_keys(record, "the record", _KEYS)
     by_name = {game.name: game for game in games}
     game = by_name[checks.one_of(record["game"], '"game"', by_name)]
-    _check_version(record, "rules_version", game.version)
+    check_version(record, "rules_version", game.version)
     seed = checks.seed_number(record["seed"])
     dealt = checks.switch(record["dealt"], '"dealt"')
-    with _inside('In "options"'):
+    with inside('In "options"'):
         rules = _read_options(game, record["options"])
-    with _inside('In "start"'):
+    with inside('In "start"'):
         timeline = Timeline(rules, rules.read_position(checks.mapping(record["start"], "It")))
-    _replay(timeline, record["lines"], record["current"])
+    with inside('In "names"'):
+        timeline.rename(checked_names(record["names"], rules.players))
+    _replay(timeline, record)
     script = Script()
-    with _inside('In "script"'):
+    with inside('In "script"'):
         script.extend(tuple(checks.sequence(record["script"], "It", MAX_STEPS)), timeline)
     return Contents(timeline, seed, dealt, script)
-
-
-def _check_version(record: Mapping[str, Any], key: str, newest: int) -> None:
-    version = checks.whole_number(record.get(key), f'"{key}"', 1)
-    if version > newest:
-        raise BadValue(
-            f'It comes from a newer ghostwidgets: its "{key}" is {shown(version)}, and this one '
-            f"reads up to {newest}. Upgrade to open it."
-        )
-
-
-def _check_keys(
-    value: object, what: str, needed: Sequence[str], optional: Sequence[str] = ()
-) -> Mapping[str, Any]:
-    entries = checks.mapping(value, what, (*needed, *optional))
-    for key in needed:
-        if key not in entries:
-            raise BadValue(f'"{key}" is missing from {what}.')
-    return entries
 
 
 def _read_options(game: type[AnyRules], stored: object) -> AnyRules:
@@ -188,25 +128,28 @@ def _read_options(game: type[AnyRules], stored: object) -> AnyRules:
     return game.with_options(options)
 
 
-def _replay(timeline: Timeline, stored_lines: object, stored_current: object) -> None:
-    lines = checks.sequence(stored_lines, '"lines"', MAX_STEPS)
+def _replay(timeline: Timeline, record: Mapping[str, Any]) -> None:
+    lines = checks.sequence(record["lines"], '"lines"', MAX_STEPS)
     if not lines:
         raise BadValue('"lines" is empty.')
-    current = _check_keys(stored_current, '"current"', ("line", "step"))
+    current = check_keys(record["current"], '"current"', ("line", "step"))
     chosen = checks.whole_number(current["line"], '"current"."line"', 0, len(lines) - 1)
+    main = checks.whole_number(record["main_line"], '"main_line"', 0, len(lines) - 1)
     # Counted first, so that a file that is too long is refused at once.
     total = 0
     for number, line in enumerate(lines):
-        _check_keys(line, f"lines[{number}]", ("from", "moves"), ("comments",))
+        check_keys(line, f"lines[{number}]", ("from", "moves"), ("by", "comments"))
         total += len(checks.sequence(line["moves"], f"lines[{number}].moves", MAX_STEPS))
     if total > MAX_STEPS:
         raise BadValue(f"It has {total:,} steps, and the limit is {MAX_STEPS:,}.")
-    path: list[Step] = []
+    paths: dict[int, list[Step]] = {}
     for number, line in enumerate(lines):
-        with _inside(f"In lines[{number}]"):
+        with inside(f"In lines[{number}]"):
             _replay_line(timeline, line)
-        if number == chosen:
-            path = list(timeline.line)
+        if number in (chosen, main):
+            paths[number] = list(timeline.line)
+    timeline.make_main(paths[main])
+    path = paths[chosen]
     timeline.enter(path, checks.whole_number(current["step"], '"current"."step"', 0, len(path) - 1))
 
 
@@ -214,14 +157,18 @@ def _replay_line(timeline: Timeline, line: Mapping[str, Any]) -> None:
     timeline.goto(checks.whole_number(line["from"], '"from"', 0, len(timeline.line) - 1))
     if timeline.size and not line["moves"]:
         raise BadValue("A variation needs at least one move.")
-    for text in line["moves"]:
+    authors = checks.sequence(line.get("by", [None] * len(line["moves"])), '"by"', MAX_STEPS)
+    if len(authors) != len(line["moves"]):
+        raise BadValue('"by" needs one entry for each move.')
+    for text, by in zip(line["moves"], authors, strict=True):
         try:
             move = timeline.checked(text)
             if any(step.move == move for step in timeline.here.children):
                 raise BadValue("An earlier line already has this move.")
+            _check_author(by, timeline.to_play())
         except BadValue as error:
             raise BadValue(f"Step {timeline.index + 1} is {shown(text)}. {error}") from None
-        timeline.advance(move)
+        timeline.advance(move, by)
     for key, text in checks.mapping(line.get("comments", {}), '"comments"').items():
         number = int(key) if key.isascii() and key.isdigit() and len(key) < 9 else key
         index = checks.whole_number(number, "The step of a comment", 0, timeline.index)
@@ -229,9 +176,10 @@ def _replay_line(timeline: Timeline, line: Mapping[str, Any]) -> None:
         timeline.line[index].comment = checks.plain_text(text, what, MAX_COMMENT_LENGTH)
 
 
-@contextmanager
-def _inside(place: str) -> Iterator[None]:
-    try:
-        yield
-    except BadValue as error:
-        raise BadValue(f"{place}: {error}") from None
+def _check_author(by: object, seat: int) -> None:
+    if by is None:
+        return
+    author = checks.plain_text(by, 'Its entry in "by"', MAX_NAME_LENGTH)
+    if not author or (author in (BY_CHANCE, BY_CHOICE)) != (seat == CHANCE):
+        step = "a chance result" if seat == CHANCE else "a decision"
+        raise BadValue(f"That is {step}, which cannot be by {shown(by)}.")

@@ -11,6 +11,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from ghostwidgets.core.errors import IllegalMove, shown, suggestion
+from ghostwidgets.core.names import Naming
 from ghostwidgets.core.words import counted, listed
 from ghostwidgets.monsters.model.cards import Card, title_key, value_named
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
@@ -35,21 +36,21 @@ class Parser:
         self._by_key = {title_key(card.title): card for card in cards}
         self._numbers = {card: number for number, card in enumerate(cards)}
 
-    def parse(self, state: State, text: str) -> MonstersMove:
+    def parse(self, state: State, text: str, naming: Naming) -> MonstersMove:
         verb, _, rest = text.partition(" ")
         match title_key(verb):
             case "lay" if rest:
-                _require(state, Phase.LAY)
+                _require(state, Phase.LAY, naming)
                 return self._lay(state, rest)
             case "pick" | "pickup" | "pick-up" if title_key(text) in _PICK_UP:
-                _require(state, Phase.LAY)
+                _require(state, Phase.LAY, naming)
                 action = _pick_up(state)
             case "raid" if rest:
-                _require(state, Phase.RAID)
-                action = self._raid(state, rest)
+                _require(state, Phase.RAID, naming)
+                action = self._raid(state, rest, naming)
             case "exit" if rest:
-                _require(state, Phase.EXIT)
-                action = self._exit(state, rest)
+                _require(state, Phase.EXIT, naming)
+                action = self._exit(state, rest, naming)
             case _:
                 raise IllegalMove("notation", f"{shown(text)} is no move. Try {_EXAMPLES}.")
         return self._maker.move(action, state)
@@ -67,7 +68,7 @@ class Parser:
             )
         return self._maker.lay(numbers, state)
 
-    def _raid(self, state: State, text: str) -> Action:
+    def _raid(self, state: State, text: str, naming: Naming) -> Action:
         words = text.rsplit(" ", 2)
         if len(words) < 3 or title_key(words[1]) != "from" or not words[2].isdecimal():
             raise IllegalMove("notation", "A raid names a card and a seat: “raid Yeti from 2”.")
@@ -78,15 +79,16 @@ class Parser:
             raise IllegalMove("special", f"There is no seat {words[2][:20]}, only 0 to {last}.")
         if victim == state.active:
             raise IllegalMove("special", "A raid takes an opponent's card, not your own.")
-        title = self._face_up(state, victim, named, "special")
+        title = self._face_up(state, victim, named, "special", naming)
         return Action(Kind.RAID.value, title, 0, victim, 0)
 
-    def _exit(self, state: State, text: str) -> Action:
+    def _exit(self, state: State, text: str, naming: Naming) -> Action:
         if title_key(text) != "down":
-            title = self._face_up(state, state.active, self._card_named(text), "exit")
+            title = self._face_up(state, state.active, self._card_named(text), "exit", naming)
             return Action(Kind.EXIT_UP.value, title, 0, 0, 0)
         if state.face_down_size[state.active] == 0:
-            raise IllegalMove("exit", f"Seat {state.active} has no face-down exit card left.")
+            who = naming.seat(state.active)
+            raise IllegalMove("exit", f"{who} has no face-down exit card left.")
         return Action(Kind.EXIT_DOWN.value, 0, 0, 0, 0)
 
     def _cards_named(self, text: str) -> list[Named]:
@@ -126,18 +128,20 @@ class Parser:
             by_value[value] = _the_only(fitting, value)
         return [each if isinstance(each, Card) else by_value[each] for each in named]
 
-    def _face_up(self, state: State, seat: int, named: Named, rule: str) -> int:
+    def _face_up(self, state: State, seat: int, named: Named, rule: str, naming: Naming) -> int:
         row = [self._cards[title] for title in state.face_up[seat][: state.face_up_size[seat]]]
         fitting = [card for card in dict.fromkeys(row) if named in (card, card.value)]
         if not fitting:
             shows = f", only {listed(card.title for card in row)}" if row else ", nor any other"
-            raise IllegalMove(rule, f"Seat {seat} has no {_described(named)} face up{shows}.")
+            who = naming.seat(seat)
+            raise IllegalMove(rule, f"{who} has no {_described(named)} face up{shows}.")
         return self._numbers[_the_only(fitting, named)]
 
 
-def _require(state: State, phase: Phase) -> None:
+def _require(state: State, phase: Phase, naming: Naming) -> None:
     if state.phase != phase:
-        raise IllegalMove("phase", f"Seat {state.active} must now {_DUE[Phase(state.phase)]}.")
+        due = _DUE[Phase(state.phase)]
+        raise IllegalMove("phase", f"{naming.seat(state.active)} must now {due}.")
 
 
 def _pick_up(state: State) -> Action:

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from types import MappingProxyType
-from typing import Any, Self
+from typing import Any
 
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.engine import Log
 from ghostwidgets.core.errors import IllegalMove, shown
-from ghostwidgets.core.moves import Event, Outcome
+from ghostwidgets.core.moves import Outcome
+from ghostwidgets.core.names import BY_NUMBER, Naming
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.ruletext import RuleText
 from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.model.deck import Deck
-from ghostwidgets.monsters.model.events import Narrator, winners_of
+from ghostwidgets.monsters.model.events import winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
+from ghostwidgets.monsters.model.narrator import MonstersNarrator
 from ghostwidgets.monsters.model.options import Options, cards_in_play, checked_options, setup_for
 from ghostwidgets.monsters.model.parsing import Parser
 from ghostwidgets.monsters.model.position import PositionReader
-from ghostwidgets.monsters.model.view import REASONS, MonstersView, view_of
+from ghostwidgets.monsters.model.view import REASONS, MonstersView, text_of, view_of
 from ghostwidgets.monsters.rules import dealing, legal, scoring
 from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State, empty_state
 
@@ -38,28 +38,18 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     has_secrets = True
     cooperative = False
     engine = ENGINE
+    read_options = staticmethod(checked_options)
+
     setup: Setup
 
     def __init__(self, options: Options) -> None:
+        super().__init__(options)
         self._cards = cards = cards_in_play(options)
-        self.players = options.players
-        self.options = options._asdict()
         self.setup = setup_for(options, cards)
         self.cards = MappingProxyType({card.title: card for card in cards})
         self._moves = MoveMaker(list(self.cards), self.setup)
         self._parser = Parser(cards, self.setup, self._moves)
         self._positions = PositionReader(cards, self.setup)
-        self._narrator = Narrator(cards)
-
-    @classmethod
-    def with_options(cls, options: Mapping[str, object]) -> Self:
-        return cls._shared(checked_options(options))
-
-    @classmethod
-    @lru_cache(8)
-    def _shared(cls, options: Options) -> Self:
-        """Games with equal options share their rules, and so the moves and events already made."""
-        return cls(options)
 
     @classmethod
     def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
@@ -100,8 +90,8 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     def odds(self, state: State) -> dict[MonstersMove, Fraction]:
         return {}
 
-    def parse(self, state: State, text: str) -> MonstersMove:
-        return self._parser.parse(state, text)
+    def parse(self, state: State, text: str, naming: Naming = BY_NUMBER) -> MonstersMove:
+        return self._parser.parse(state, text, naming)
 
     def parse_chance(self, text: str) -> MonstersMove:
         raise IllegalMove(
@@ -113,8 +103,11 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     def move_for(self, action: Action, state: State | None = None) -> MonstersMove:
         return self._moves.move(action, state)
 
-    def events(self, log: Log, seat: Seat) -> list[Event]:
-        return self._narrator.events(log, seat)
+    def _make_narrator(self, naming: Naming) -> MonstersNarrator:
+        return MonstersNarrator(self._cards, naming)
+
+    def describe(self, view: MonstersView, naming: Naming) -> str:
+        return text_of(view, naming)
 
     @classmethod
     def rule_texts(cls) -> Sequence[RuleText]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.names import BY_NUMBER, Naming
 from ghostwidgets.core.words import counted
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.rules.state import Phase, Reason, Setup, State
@@ -94,33 +95,36 @@ class MonstersView:
         }
 
     def __str__(self) -> str:
-        way = "clockwise" if self.direction == 1 else "anticlockwise"
-        lines = [
-            f"Monsters: {self._now()}, {way}",
-            f"Stack, bottom first: {_pile(self.stack)}",
-            f"Draw deck: {_pile(self.draw)}",
-        ]
-        for number, seat in enumerate(self.seats):
-            hidden = f", before {counted(seat.unknown, 'hidden card')}" if seat.unknown else ""
-            catch = (
-                f"{counted(len(seat.captured), 'card')}, {counted(seat.captured_points, 'point')}"
-            )
-            lines += [
-                f"Seat {number}: score {seat.score}{hidden}",
-                f"  hand: {_pile(seat.hand)}",
-                f"  face up: {_pile(seat.face_up)}; face down: {_pile(seat.face_down)}",
-                f"  captured: {catch}",
-            ]
-        return "\n".join(lines)
+        return text_of(self, BY_NUMBER)
 
     def __repr__(self) -> str:
         stack = f"{self.top} on top" if self.stack else "empty stack"
-        return f"<Monsters view: {self._now()}, {stack}, {len(self.draw)} to draw>"
+        return f"<Monsters view: {_now(self, BY_NUMBER)}, {stack}, {len(self.draw)} to draw>"
 
-    def _now(self) -> str:
-        if self.reason:
-            return f"ended by {self.reason}"
-        return f"seat {self.active} to {_DUE[self.phase]}"
+
+def text_of(view: MonstersView, naming: Naming) -> str:
+    way = "clockwise" if view.direction == 1 else "anticlockwise"
+    lines = [
+        f"Monsters: {_now(view, naming)}, {way}",
+        f"Stack, bottom first: {_pile(view.stack)}",
+        f"Draw deck: {_pile(view.draw)}",
+    ]
+    for number, seat in enumerate(view.seats):
+        hidden = f", before {counted(seat.unknown, 'hidden card')}" if seat.unknown else ""
+        catch = f"{counted(len(seat.captured), 'card')}, {counted(seat.captured_points, 'point')}"
+        lines += [
+            f"{naming.seat(number)}: score {seat.score}{hidden}",
+            f"  hand: {_pile(seat.hand)}",
+            f"  face up: {_pile(seat.face_up)}; face down: {_pile(seat.face_down)}",
+            f"  captured: {catch}",
+        ]
+    return "\n".join(lines)
+
+
+def _now(view: MonstersView, naming: Naming) -> str:
+    if view.reason:
+        return f"ended by {view.reason}"
+    return f"{naming.seat(view.active, 'seat')} to {_DUE[view.phase]}"
 
 
 def _pile(cards: Sequence[str | None]) -> str:

@@ -9,6 +9,7 @@ from ghostwidgets.core.moves import Event
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Rolled(Event):
+    kind = "rolled"
     hunter: int
     steps: int
     ghost: bool
@@ -16,6 +17,7 @@ class Rolled(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class CardTurned(Event):
+    kind = "card_turned"
     card: str
     ignored: bool
     """A Shuffle or Draw card that came up during a Draw card."""
@@ -23,12 +25,14 @@ class CardTurned(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Overflowed(Event):
+    kind = "overflowed"
     path: tuple[str, ...]
     """Each haunted room that the ghost hopped through, then the room where it landed."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class GhostPlaced(Event):
+    kind = "ghost_placed"
     room: str
     ghosts: int
     """How many the room holds with it."""
@@ -38,23 +42,27 @@ class GhostPlaced(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Haunted(Event):
+    kind = "haunted"
     room: str
     hauntings: int
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Shuffled(Event):
+    kind = "shuffled"
     unlocked: str | None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Locked(Event):
+    kind = "locked"
     colour: str
     unlocked: str | None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Moved(Event):
+    kind = "moved"
     hunter: int
     path: tuple[str, ...]
     """Every place from where the hunter stood to where it stopped."""
@@ -62,12 +70,14 @@ class Moved(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Stayed(Event):
+    kind = "stayed"
     hunter: int
     place: str
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Delivered(Event):
+    kind = "delivered"
     hunter: int
     number: int | None
     delivered: int
@@ -83,36 +93,42 @@ class RoomEvent(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Trapped(RoomEvent):
-    pass
+    kind = "trapped"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Freed(RoomEvent):
-    pass
+    kind = "freed"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Waited(RoomEvent):
     """Alone in a haunted room, so there was no roll."""
 
+    kind = "waited"
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Revealed(RoomEvent):
+    kind = "revealed"
     number: int
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Took(RoomEvent):
+    kind = "took"
     number: int | None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Left(RoomEvent):
+    kind = "left"
     number: int | None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Fought(RoomEvent):
+    kind = "fought"
     faces: tuple[str, ...]
     removed: int
     ghosts: int
@@ -121,10 +137,12 @@ class Fought(RoomEvent):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class FoughtHaunting(RoomEvent):
+    kind = "fought_haunting"
     faces: tuple[str, ...]
     removed: bool
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Ended(Event):
+    kind = "ended"
     won: bool

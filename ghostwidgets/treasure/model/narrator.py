@@ -1,21 +1,21 @@
-"""Turns the notes that the rules log into events that read as sentences."""
+"""Words the log of Treasure Hunters as events."""
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import Any
+from functools import partial
 
 from ghostwidgets.core.moves import Event
+from ghostwidgets.core.names import Naming
+from ghostwidgets.core.narrator import Narrator
 from ghostwidgets.core.words import counted, listed
 from ghostwidgets.treasure.model import events
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import card_names, face_names
+from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.view import LOCK_NAMES, whereabouts
 from ghostwidgets.treasure.rules.ghosts import cards_demanded, shuffles
 from ghostwidgets.treasure.rules.state import REASONS, Card, Ending, Setup
-
-_EVENTS_KEPT = 8192
 
 
 def card_title(card: int, name: str) -> str:
@@ -30,20 +30,15 @@ def jewel_title(number: int) -> str:
     return f"jewel {number}" if number else "the jewel"
 
 
-class Narrator:
-    """A note is the name of one of these methods, and its arguments."""
-
-    def __init__(self, house: House, setup: Setup) -> None:
+class TreasureNarrator(Narrator):
+    def __init__(self, house: House, setup: Setup, naming: Naming) -> None:
+        super().__init__()
         self._places, self._cards, self._setup = house.places, card_names(house), setup
-        self.event = lru_cache(_EVENTS_KEPT)(self._event)
-
-    def _event(self, note: tuple[Any, ...]) -> Event:
-        event: Event = getattr(self, note[0])(*note[1:])
-        return event
+        self._who = partial(hunter_name, naming, setup)
 
     def rolled(self, hunter: int, steps: int) -> Event:
         ghost = bool(self._setup.ghost_on_roll[steps])
-        text = f"Hunter {hunter} rolls {steps}, {'with a' if ghost else 'and no'} ghost."
+        text = f"{self._who(hunter)} rolls {steps}, {'with a' if ghost else 'and no'} ghost."
         return events.Rolled("roll", text, hunter, steps, ghost)
 
     def card_turned(self, card: int, drawing: bool) -> Event:
@@ -91,32 +86,33 @@ class Narrator:
     def moved(self, hunter: int, path: tuple[int, ...]) -> Event:
         names = tuple([self._places[place] for place in path])
         goal = "and is outside" if names[-1] == OUTSIDE else f"to {described(names[-1])}"
-        text = f"Hunter {hunter} moves {counted(len(path) - 1, 'step')} {goal}."
+        text = f"{self._who(hunter)} moves {counted(len(path) - 1, 'step')} {goal}."
         return events.Moved("move", text, hunter, names)
 
     def stayed(self, hunter: int, place: int, trapped: bool) -> Event:
         name = self._places[place]
-        text = f"Hunter {hunter} {'is still trapped' if trapped else 'stays'} {whereabouts(name)}."
+        verb = "is still trapped" if trapped else "stays"
+        text = f"{self._who(hunter)} {verb} {whereabouts(name)}."
         return events.Stayed("trapped" if trapped else "move", text, hunter, name)
 
     def delivered(self, hunter: int, delivered: int) -> Event:
         number = delivered if self._setup.numbered else None
         jewel = f"jewel {number}" if number else "a jewel"
-        text = f"Hunter {hunter} delivers {jewel}: {delivered} of {self._setup.jewels}."
+        text = f"{self._who(hunter)} delivers {jewel}: {delivered} of {self._setup.jewels}."
         return events.Delivered("deliver", text, hunter, number, delivered)
 
     def trapped(self, hunter: int, room: int) -> Event:
         name = self._places[room]
-        text = f"Hunter {hunter} carries a jewel, and is trapped in room {name}."
+        text = f"{self._who(hunter)} carries a jewel, and is trapped in room {name}."
         return events.Trapped("trapped", text, hunter, name)
 
     def freed(self, hunter: int, room: int) -> Event:
-        text = f"Hunter {hunter} is free to move again."
+        text = f"{self._who(hunter)} is free to move again."
         return events.Freed("trapped", text, hunter, self._places[room])
 
     def waited(self, hunter: int, room: int) -> Event:
         name = self._places[room]
-        text = f"Hunter {hunter} cannot fight the haunting in room {name} alone."
+        text = f"{self._who(hunter)} cannot fight the haunting in room {name} alone."
         return events.Waited("unhaunt", text, hunter, name)
 
     def revealed(self, hunter: int, room: int, number: int) -> Event:
@@ -126,12 +122,12 @@ class Narrator:
 
     def took(self, hunter: int, room: int, number: int) -> Event:
         name = self._places[room]
-        text = f"Hunter {hunter} takes {jewel_title(number)} from room {name}."
+        text = f"{self._who(hunter)} takes {jewel_title(number)} from room {name}."
         return events.Took("take", text, hunter, name, number or None)
 
     def left(self, hunter: int, room: int, number: int) -> Event:
         name = self._places[room]
-        text = f"Hunter {hunter} leaves {jewel_title(number)} in room {name}."
+        text = f"{self._who(hunter)} leaves {jewel_title(number)} in room {name}."
         return events.Left("take", text, hunter, name, number or None)
 
     def fought(
@@ -140,7 +136,7 @@ class Narrator:
         name, faces = self._places[room], face_names(first, second)
         result = f"{counted(removed, 'ghost')} {'leaves' if removed == 1 else 'leave'}"
         text = (
-            f"Hunter {hunter} fights in room {name} and rolls {listed(faces)}: "
+            f"{self._who(hunter)} fights in room {name} and rolls {listed(faces)}: "
             f"{result if removed else 'no ghost leaves'}."
         )
         return events.Fought("fight", text, hunter, name, faces, removed, ghosts)
@@ -150,7 +146,7 @@ class Narrator:
     ) -> Event:
         name, faces = self._places[room], face_names(first, second)
         text = (
-            f"Hunter {hunter} fights the haunting in room {name} and rolls {listed(faces)}: "
+            f"{self._who(hunter)} fights the haunting in room {name} and rolls {listed(faces)}: "
             f"it {'is gone' if removed else 'stays'}."
         )
         return events.FoughtHaunting("unhaunt", text, hunter, name, faces, removed)

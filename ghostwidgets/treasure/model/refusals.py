@@ -4,73 +4,91 @@ from __future__ import annotations
 
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.moves import action_of
+from ghostwidgets.core.names import BY_NUMBER, Naming
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model.floorplan import described
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import TreasureMove
+from ghostwidgets.treasure.model.names import hunter_name, option_name
 from ghostwidgets.treasure.model.options import FACES
 from ghostwidgets.treasure.rules import walking
 from ghostwidgets.treasure.rules.state import FAR, Card, Lock, Phase, Setup, State
 from ghostwidgets.treasure.rules.turn import battle_dice, has_jewel
 
 _DUE = {
-    Phase.ROLL: "Hunter {hunter} must roll the die now",
+    Phase.ROLL: "{hunter} must roll the die now",
     Phase.CARD: "A ghost card must be turned now",
-    Phase.MOVE: "Hunter {hunter} must move or stay now",
+    Phase.MOVE: "{hunter} must move or stay now",
     Phase.REVEAL: "The jewel must be turned face up now",
-    Phase.TAKE: "Hunter {hunter} must take or leave the jewel now",
-    Phase.BATTLE: "Hunter {hunter} must roll for the fight now",
+    Phase.TAKE: "{hunter} must take or leave the jewel now",
+    Phase.BATTLE: "{hunter} must roll for the fight now",
+}
+_NOT_YET = {
+    Phase.ROLL: "It is not time to roll the die.",
+    Phase.CARD: "It is not time to turn a card.",
+    Phase.MOVE: "It is not time to move.",
+    Phase.REVEAL: "It is not time to turn a jewel over.",
+    Phase.TAKE: "It is not time to take or leave a jewel.",
+    Phase.BATTLE: "It is not time to fight.",
 }
 
 
-def never_possible(setup: Setup, move: TreasureMove) -> IllegalMove | None:
+def never_possible(
+    setup: Setup, move: TreasureMove, naming: Naming = BY_NUMBER
+) -> IllegalMove | None:
     """The refusal of a chance result that these options rule out."""
     action = action_of(move)
     if move.kind == "card" and not setup.deck[action.value]:
         rule = "locked-doors" if action.value >= Card.BLUE else "draw-cards"
-        switch = rule.replace("-", "_")
+        switch = option_name(rule.replace("-", "_"), naming)
         return IllegalMove(rule, f"The deck has no {move.card} card, since {switch} is off.")
     if move.kind == "jewel" and not setup.numbered:
-        return IllegalMove("numbered-jewels", "Jewels have no numbers, as numbered_jewels is off.")
+        switch = option_name("numbered_jewels", naming)
+        return IllegalMove("numbered-jewels", f"Jewels have no numbers, as {switch} is off.")
     for face in move.faces or ():
         if not setup.sides_showing[FACES.index(face)]:
             return IllegalMove("fight", f"This battle die has no {face} face.")
     return None
 
 
-def refusal(state: State, setup: Setup, house: House, move: TreasureMove) -> IllegalMove:
+def refusal(
+    state: State, setup: Setup, house: House, move: TreasureMove, naming: Naming
+) -> IllegalMove:
     """For a move that is not among the legal ones."""
     action = action_of(move)
     if action.phase != state.phase:
-        return _out_of_phase(state, setup, move)
-    if never := never_possible(setup, move):
+        return _out_of_phase(state, setup, move, naming)
+    if never := never_possible(setup, move, naming):
         return never
     if state.phase == Phase.MOVE:
-        return _blocked(state, setup, house, action.value)
+        return _blocked(state, setup, house, action.value, naming)
     if state.phase == Phase.CARD:
         return _discarded(action.value, move)
     if state.phase == Phase.REVEAL:
-        return _already_seen(state, house, action.value)
-    return _wrong_dice(state, setup, house)
+        return _already_seen(state, setup, house, action.value, naming)
+    return _wrong_dice(state, setup, house, naming)
 
 
-def _out_of_phase(state: State, setup: Setup, move: TreasureMove) -> IllegalMove:
-    due = _DUE[Phase(state.phase)].format(hunter=state.active)
+def _out_of_phase(state: State, setup: Setup, move: TreasureMove, naming: Naming) -> IllegalMove:
+    due = _DUE[Phase(state.phase)].format(hunter=hunter_name(naming, setup, state.active))
     advice = ""
     if move == "take" and state.phase == Phase.MOVE:
         if state.carrying[state.active]:
             advice = " Its backpack is full anyway."
         elif has_jewel(state, setup, state.at[state.active]):
             advice = " To take the jewel here, stay first."
+    if naming.colours:  # A click only stands for a move, so a widget quotes none.
+        return IllegalMove("phase", f"{_NOT_YET[Phase(action_of(move).phase)]} {due}.{advice}")
     return IllegalMove("phase", f"{due}, so “{move}” cannot be played.{advice}")
 
 
-def _blocked(state: State, setup: Setup, house: House, place: int) -> IllegalMove:
+def _blocked(state: State, setup: Setup, house: House, place: int, naming: Naming) -> IllegalMove:
     hunter, name = state.active, house.places[place]
+    who = hunter_name(naming, setup, hunter)
     if walking.is_trapped(state, setup, hunter):
         return IllegalMove(
             "trapped",
-            f"Hunter {hunter} carries a jewel in haunted room {house.places[state.at[hunter]]}, "
+            f"{who} carries a jewel in haunted room {house.places[state.at[hunter]]}, "
             "and is trapped until the haunting is gone.",
         )
     if walking.steps_to(state, setup, place, FAR) > state.roll:
@@ -78,13 +96,13 @@ def _blocked(state: State, setup: Setup, house: House, place: int) -> IllegalMov
     if place == setup.outside:
         return IllegalMove(
             "numbered-jewels",
-            f"Hunter {hunter} carries jewel {state.carried_number[hunter]}, and jewel "
+            f"{who} carries jewel {state.carried_number[hunter]}, and jewel "
             f"{state.delivered + 1} must leave the house first.",
         )
+    other = hunter_name(naming, setup, state.at.index(place), "hunter")
     return IllegalMove(
         "sharing",
-        f"Square {name} is occupied by hunter {state.at.index(place)}. "
-        "You may cross it, but not stop on it.",
+        f"Square {name} is occupied by {other}. You may cross it, but not stop on it.",
     )
 
 
@@ -123,9 +141,12 @@ def _discarded(card: int, move: TreasureMove) -> IllegalMove:
     return IllegalMove(rule, f"Card {move.card} is already discarded, until the next shuffle.")
 
 
-def _already_seen(state: State, house: House, number: int) -> IllegalMove:
+def _already_seen(
+    state: State, setup: Setup, house: House, number: int, naming: Naming
+) -> IllegalMove:
     if number in state.carried_number:
-        where = f"in the backpack of hunter {state.carried_number.index(number)}"
+        carrier = hunter_name(naming, setup, state.carried_number.index(number), "hunter")
+        where = f"in the backpack of {carrier}"
     elif number in state.jewel_number:
         where = f"face up in room {house.rooms[state.jewel_number.index(number)]}"
     else:
@@ -133,7 +154,7 @@ def _already_seen(state: State, house: House, number: int) -> IllegalMove:
     return IllegalMove("numbered-jewels", f"Jewel {number} is already {where}.")
 
 
-def _wrong_dice(state: State, setup: Setup, house: House) -> IllegalMove:
+def _wrong_dice(state: State, setup: Setup, house: House, naming: Naming) -> IllegalMove:
     hunter, room = state.active, state.at[state.active]
     if state.haunted[room]:
         return IllegalMove("unhaunt", "A haunting is fought with two dice, so name two faces.")
@@ -141,4 +162,4 @@ def _wrong_dice(state: State, setup: Setup, house: House) -> IllegalMove:
         cause = f"is alone in room {house.rooms[room]} and rolls one die, so name one face"
     else:
         cause = f"has company in room {house.rooms[room]} and rolls two dice, so name two faces"
-    return IllegalMove("fight", f"Hunter {hunter} {cause}.")
+    return IllegalMove("fight", f"{hunter_name(naming, setup, hunter)} {cause}.")

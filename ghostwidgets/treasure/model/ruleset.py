@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import partial
 from types import MappingProxyType
-from typing import Any, Self
+from typing import Any
 
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.engine import Log
 from ghostwidgets.core.errors import IllegalMove
-from ghostwidgets.core.moves import Event, Outcome, action_of
+from ghostwidgets.core.moves import Outcome, action_of
+from ghostwidgets.core.names import BY_NUMBER, Names, Naming
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.ruletext import RuleText
 from ghostwidgets.treasure.engine import ENGINE
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import Notation, TreasureMove, card_names
-from ghostwidgets.treasure.model.narrator import Narrator
+from ghostwidgets.treasure.model.names import hunter_name
+from ghostwidgets.treasure.model.narrator import TreasureNarrator
 from ghostwidgets.treasure.model.options import Options, read_options, setup_for
 from ghostwidgets.treasure.model.position import read_position
 from ghostwidgets.treasure.model.refusals import never_possible, refusal
-from ghostwidgets.treasure.model.view import TreasureView, outcome_of, view_of
+from ghostwidgets.treasure.model.view import TreasureView, outcome_of, text_of, view_of
 from ghostwidgets.treasure.rules import turn
 from ghostwidgets.treasure.rules.state import (
     Action,
@@ -43,27 +44,16 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
     has_secrets = False
     cooperative = True
     engine = ENGINE
+    read_options = staticmethod(read_options)
 
     setup: Setup
 
     def __init__(self, options: Options) -> None:
-        self.players = options.players
-        self.options = options._asdict()
+        super().__init__(options)
         self.house = options.house
         self.setup = setup_for(options)
         self._cards = card_names(self.house)
         self._notation = Notation(self.house, self.setup)
-        self._event = Narrator(self.house, self.setup).event
-
-    @classmethod
-    def with_options(cls, options: Mapping[str, object]) -> Self:
-        return cls._shared(read_options(options))
-
-    @classmethod
-    @lru_cache(32)
-    def _shared(cls, options: Options) -> Self:
-        """Games with equal options share their tables, moves and events."""
-        return cls(options)
 
     @classmethod
     def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
@@ -96,12 +86,12 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
     def odds(self, state: State) -> dict[TreasureMove, Fraction]:
         return self._notation.odds(state)
 
-    def parse(self, state: State, text: str) -> TreasureMove:
+    def parse(self, state: State, text: str, naming: Naming = BY_NUMBER) -> TreasureMove:
         move = self._notation.read(text)
         if state.phase == Phase.MOVE and move.place == self.house.places[state.at[state.active]]:
             return self._notation.stay
         if move not in self.legal_moves(state):
-            raise refusal(state, self.setup, self.house, move)
+            raise refusal(state, self.setup, self.house, move, naming)
         return move
 
     def parse_chance(self, text: str) -> TreasureMove:
@@ -115,8 +105,16 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
     def move_for(self, action: Action, state: State) -> TreasureMove:
         return self._notation.by_action[action]
 
-    def events(self, log: Log, seat: Seat) -> list[Event]:
-        return list(map(self._event, log))
+    def _make_narrator(self, naming: Naming) -> TreasureNarrator:
+        return TreasureNarrator(self.house, self.setup, naming)
+
+    def describe(self, view: TreasureView, naming: Naming) -> str:
+        return text_of(view, partial(hunter_name, naming, self.setup))
+
+    def hunter_names(self, names: Names) -> tuple[str, ...]:
+        """What widgets call each hunter."""
+        naming, setup = Naming(names, colours=True), self.setup
+        return tuple(hunter_name(naming, setup, hunter) for hunter in range(setup.hunters))
 
     @classmethod
     def rule_texts(cls) -> Sequence[RuleText]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from ghostwidgets.core.moves import Outcome
+from ghostwidgets.core.names import BY_NUMBER
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.frozen import ByName
@@ -87,32 +88,39 @@ class TreasureView:
             "draws_left": self.draws_left,
         }
 
-    def _now(self) -> str:
-        if self.outcome:
-            return f"{'won' if self.outcome.winners else 'lost'} ({self.outcome.reason})"
-        rolled = f" rolled {self.roll}" if self.roll else ""
-        return f"hunter {self.active}{rolled}, phase {self.phase}"
-
     def __repr__(self) -> str:
-        hauntings = counted(len(self.haunted), "haunting")
-        return f"<TreasureView: {self._now()}, {self.delivered} delivered, {hauntings}>"
+        now, hauntings = _now(self, BY_NUMBER.unnamed), counted(len(self.haunted), "haunting")
+        return f"<TreasureView: {now}, {self.delivered} delivered, {hauntings}>"
 
     def __str__(self) -> str:
-        jewels = [f"{room} (no. {n})" if n else room for room, n in self.jewels.items()]
-        rows = {
-            **{f"Hunter {index}": str(hunter) for index, hunter in enumerate(self.hunters)},
-            "Ghosts": ", ".join(f"{count} in {room}" for room, count in self.ghosts.items()),
-            "Haunted": ", ".join(self.haunted),
-            "Jewels": ", ".join(jewels),
-            "Delivered": f"{self.delivered} of {len(self.house.jewels)}",
-            "Discards": ", ".join(self.discards),
-        }
-        if self.locked:
-            rows["Locked"] = f"{self.locked} doors"
-        if self.draws_left:
-            rows["To draw"] = counted(self.draws_left, "more card")
-        lines = [f"{label + ':':<11}{text or 'none'}" for label, text in rows.items()]
-        return "\n".join([f"Turn {self.turn + 1}: {self._now()}", *lines])
+        return text_of(self, BY_NUMBER.unnamed)
+
+
+def _now(view: TreasureView, who: Callable[[int, str], str]) -> str:
+    if view.outcome:
+        return f"{'won' if view.outcome.winners else 'lost'} ({view.outcome.reason})"
+    rolled = f" rolled {view.roll}" if view.roll else ""
+    return f"{who(view.active, 'hunter')}{rolled}, phase {view.phase}"
+
+
+def text_of(view: TreasureView, who: Callable[[int, str], str]) -> str:
+    """`who` names a hunter, given its number and the noun to put before a number."""
+    jewels = [f"{room} (no. {n})" if n else room for room, n in view.jewels.items()]
+    rows = [
+        *[(who(number, "Hunter"), str(hunter)) for number, hunter in enumerate(view.hunters)],
+        ("Ghosts", ", ".join(f"{count} in {room}" for room, count in view.ghosts.items())),
+        ("Haunted", ", ".join(view.haunted)),
+        ("Jewels", ", ".join(jewels)),
+        ("Delivered", f"{view.delivered} of {len(view.house.jewels)}"),
+        ("Discards", ", ".join(view.discards)),
+    ]
+    if view.locked:
+        rows.append(("Locked", f"{view.locked} doors"))
+    if view.draws_left:
+        rows.append(("To draw", counted(view.draws_left, "more card")))
+    width = max(len(label) for label, _ in rows) + len(": ")
+    lines = [f"{label + ':':<{width}}{text or 'none'}" for label, text in rows]
+    return "\n".join([f"Turn {view.turn + 1}: {_now(view, who)}", *lines])
 
 
 def outcome_of(state: State, setup: Setup) -> Outcome | None:

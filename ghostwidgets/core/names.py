@@ -1,0 +1,68 @@
+"""What sentences call the seats: a given name, a colour or a number."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import NamedTuple
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
+from ghostwidgets.core.words import counted
+
+COLOUR_NAMES = (
+    *("Red", "Blue", "Green", "Purple", "Yellow", "Orange"),
+    *("Pink", "Teal", "Brown", "Grey", "White", "Navy"),
+)
+"""The colour in which the art draws each seat, and each hunter."""
+
+Names = tuple[str | None, ...] | None
+"""A name or None for each seat. It is None as a whole if no seat has a name."""
+
+
+class Naming(NamedTuple):
+    """How to word a sentence.
+
+    `colours` is the widgets' wording: a seat with no name goes by its colour, and nothing is
+    said in terms of code. Otherwise such a seat goes by the number that code uses.
+    """
+
+    given: Names = None
+    colours: bool = False
+
+    def name_of(self, seat: int) -> str | None:
+        return self.given[seat] if self.given else None
+
+    def seat(self, seat: int, noun: str = "Seat") -> str:
+        """Such as "Red" or "Seat 0". In the middle of a sentence, pass the noun as "seat"."""
+        return self.name_of(seat) or self.unnamed(seat, noun)
+
+    def unnamed(self, number: int, noun: str) -> str:
+        return COLOUR_NAMES[number] if self.colours else f"{noun} {number}"
+
+
+BY_NUMBER = Naming()
+BY_COLOUR = Naming(colours=True)
+
+
+def checked_names(value: object, players: int) -> Names:
+    """Names without the spaces around them. A blank one becomes None."""
+    if value is None:
+        return None
+    entries = checks.sequence(value, "names", MAX_SEATS)
+    if len(entries) != players:
+        raise BadValue(
+            f"names needs a name or None for each seat: the game has {counted(players, 'seat')}, "
+            f"and names has {len(entries)}."
+        )
+    names = tuple(checked_name(entry) for entry in entries)
+    return names if any(names) else None
+
+
+def checked_name(value: object) -> str | None:
+    if value is None:
+        return None
+    name = checks.plain_text(value, "A name", MAX_NAME_LENGTH).strip()
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
+        raise BadValue(f"A name is one line of text, without control characters: {shown(name)}.")
+    return name or None
