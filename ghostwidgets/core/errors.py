@@ -6,11 +6,14 @@ import difflib
 import reprlib
 from collections.abc import Iterable
 
+from ghostwidgets.core.storage.pickles import PublicClass
 
-class GhostError(Exception):
-    """The base of every error that ghostwidgets raises. The refused call has changed nothing."""
 
-    __module__ = "ghostwidgets"
+class GhostError(Exception, metaclass=PublicClass):
+    """The base of every error that ghostwidgets raises. The refused call has changed nothing.
+
+    An error about a bad value is a `ValueError` too, and one about a file an `OSError`.
+    """
 
 
 class BadValue(GhostError, ValueError):
@@ -21,9 +24,11 @@ class BadValue(GhostError, ValueError):
 
 
 class IllegalMove(BadValue):
-    """A move that cannot be played now. `rule` is the id of the rule that forbids it."""
+    """A move that cannot be played now. `rule` is the id of the rule that forbids it.
 
-    __module__ = "ghostwidgets"
+    >>> gw.TreasureHunters().why_not("stay").rule
+    'phase'
+    """
 
     def __init__(self, rule: str, cause: str) -> None:
         super().__init__(rule, cause)
@@ -36,8 +41,6 @@ class IllegalMove(BadValue):
 
 class BotError(GhostError):
     """A bot raised an exception or chose an illegal move. `traceback` says where, as text."""
-
-    __module__ = "ghostwidgets"
 
     def __init__(self, message: str, traceback: str = "") -> None:
         super().__init__(message, traceback)

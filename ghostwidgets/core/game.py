@@ -5,7 +5,6 @@ from __future__ import annotations
 import secrets
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Literal, Self, cast
 
 from ghostwidgets.core import checks
@@ -22,12 +21,13 @@ from ghostwidgets.core.script import Script
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.code import to_code
 from ghostwidgets.core.storage.files import FilePath, write_bytes
+from ghostwidgets.core.storage.pickles import PublicClass, ReadOnlyDict
 from ghostwidgets.core.storage.records import Contents
 from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
 from ghostwidgets.core.words import counted
 
 
-class Game(Generic[GameView, GameMove]):
+class Game(Generic[GameView, GameMove], metaclass=PublicClass):
     """A position, how it came about, and every other way that was tried."""
 
     _rules_type: ClassVar[type[AnyRules]]
@@ -110,7 +110,7 @@ class Game(Generic[GameView, GameMove]):
     @property
     def options(self) -> Mapping[str, Any]:
         """Every option with its value, so that `type(game)(**game.options)` is a new game."""
-        return MappingProxyType(self._rules.options)
+        return ReadOnlyDict(self._rules.options)
 
     @property
     def state(self) -> GameView:

@@ -11,8 +11,8 @@ from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
 from ghostwidgets.core.words import counted
 
 COLOUR_NAMES = (
-    *("Red", "Blue", "Green", "Purple", "Yellow", "Orange"),
-    *("Pink", "Teal", "Brown", "Grey", "White", "Navy"),
+    *("Red", "Blue", "Green", "Purple", "Yellow", "Pink"),
+    *("Teal", "Orange", "Brown", "Grey", "White", "Black"),
 )
 """The colour in which the art draws each seat, and each hunter."""
 

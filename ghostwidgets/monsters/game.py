@@ -47,7 +47,6 @@ class Monsters(Game[MonstersView, MonstersMove]):
             from the draw deck or an exit row, the game is scored as it stands.
     """
 
-    __module__ = "ghostwidgets"
     _rules_type = DrawnMonstersRules
 
     @checks.known_keywords("option")

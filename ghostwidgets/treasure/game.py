@@ -52,7 +52,6 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
         house: A `gw.House`; the default one if left out.
     """
 
-    __module__ = "ghostwidgets"
     _rules_type = DrawnTreasureRules
 
     @checks.known_keywords("option")
