@@ -3,9 +3,11 @@
 import csv
 import datetime
 import io
+import pickle
 import struct
 import sys
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -21,10 +23,10 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 @pytest.fixture
 def read(tmp_path):
-    def read(data):
+    def read(data, **options):
         path = tmp_path / "class-deck"
         path.write_bytes(data.encode() if isinstance(data, str) else data)
-        return gw.Deck.read(path)
+        return gw.Deck.read(path, **options)
 
     return read
 
@@ -49,7 +51,8 @@ def edited(book, part, old, new):
         assert old in source.read(part)
         for name in source.namelist():
             xml = source.read(name)
-            target.writestr(name, xml.replace(old, new, 1) if name == part else xml)
+            xml = xml.replace(old, new, 1) if name == part else xml
+            target.writestr(name, xml, zipfile.ZIP_STORED if name == "mimetype" else None)
     return data.getvalue()
 
 
@@ -78,6 +81,14 @@ SAME_AS_CLEAN = {
     "Infinity": CLEAN.replace("inf", "Infinity"),
     "∞": CLEAN.replace("inf", "∞"),
     "a combining accent": CLEAN.replace("ú", "u\u0301"),
+    "other headings": CLEAN.replace(",".join(HEADER), "Name,Rank,Quantity,Special Rule,score"),
+    "decorated headings": "Card_name,Value (0-12),No. of cards,Effects?,Pts." + CLEAN[32:],
+    "the usual heading wins": "name," + CLEAN.strip().replace("\n", "\nx,"),
+    "a benched card": CLEAN + "Ogre,,0\nImp,7,0.0",
+    "a formula's last digits": CLEAN.replace("4,3", "3.9999999999999996,3.0000000000000004"),
+    "invisible characters": CLEAN.replace(",", "\u200b,").replace("Imp", "\u200dI\xadm\u2060p"),
+    "a pasted twin": CLEAN.replace("Imp,0,12,,", "Imp,0,5\nImp\u200b,0,7"),
+    "Excel's line break": CLEAN.replace("Imp", "Imp_x000D_"),
     "a dash for no effect": CLEAN.replace(",,", ",-,"),
 }
 
@@ -90,6 +101,82 @@ def test_csv_as_spreadsheets_save_it(read, name):
 def test_titles_in_other_scripts_and_only_the_needed_columns(read):
     deck = read("title,value,copies\n河童,2,4\nЛеший,3,4\nغول,4,4".encode("utf-16"))
     assert deck == gw.Deck([("河童", 2, 4), ("Леший", 3, 4), ("غول", 4, 4)])
+
+
+def test_columns_and_titles_that_only_look_special(read):
+    deck = read("title,value,copies,page,notes\nImp,1,4,12,skip this one?\nTotal,2,3,13,")
+    assert deck == gw.Deck([("Imp", 1, 4), ("Total", 2, 3), ("Benched", 3, 0)])
+    spelt_with_joiners = ("دیو\u200cها", "🧟\u200d♀️")
+    rows = "".join(f"\n{title},1,4" for title in spelt_with_joiners)
+    assert read("title,value,copies" + rows).titles == spelt_with_joiners
+    assert read(workbook([["Name", "Value", "Count"], ["Printing", 2, 1]], ROWS)) == DECK
+
+
+def test_another_code_page_is_named_or_refused(read):
+    data = "title,value,copies\nДомовой,1,4".encode("cp1251")
+    with pytest.raises(gw.GhostError, match=r'CSV UTF-8.*encoding=.*"cp1251" gives .Домовой'):
+        read(data)
+    assert read(data, encoding="cp1251").titles == ("Домовой",)
+    with pytest.raises(gw.GhostError, match="not in the encoding 'utf-8'"):
+        read(data, encoding="utf-8")
+    for wrong in ("klingon", "hex", 1251):
+        with pytest.raises(gw.GhostError, match="encoding must be a name"):
+            read(data, encoding=wrong)
+    assert read("title,value,copies,notes\nImp,1,4,Домовой".encode("cp1251")).titles == ("Imp",)
+
+
+SAMPLES = Path(__file__).with_name("samples")
+ODS = (SAMPLES / "libreoffice.ods").read_bytes()
+
+
+@pytest.mark.parametrize("ending", ["ods", "xlsx", "csv"])
+def test_files_that_libreoffice_wrote(ending):
+    deck = gw.Deck.read(SAMPLES / f"libreoffice.{ending}", encoding="cp1251")
+    assert deck == gw.Deck([("Домовой", 3, 3, "skip", -2), ("Old Imp", 4, 4), DECK.card("Titan")])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'"3" calcext:value-type="float"', b'"0" calcext:value-type="error"', "formula's error"),
+        (b'display="true"', b'display="false"', "no header"),
+        (b'columns-repeated="2" office', b'columns-repeated="999999999" office', "at most 10,000"),
+        (b'style-name="ro2"', b'number-rows-repeated="999999999"', "at most 10,000"),
+        (b'style-name="ro2"', b'number-rows-repeated="x"', "damaged, or is no .ods"),
+        (b"<office:document-content", b'<!DOCTYPE a [<!ENTITY b "c">]><a', "damaged"),
+    ],
+)
+def test_a_doubtful_ods_file_is_refused(read, old, new, cause):
+    with pytest.raises(gw.GhostError, match=cause):
+        read(edited(ODS, "content.xml", old, new))
+
+
+def test_a_merged_cell_in_an_ods_file_is_refused(read):
+    skip = b'office:value-type="string" calcext:value-type="string"><text:p>skip'
+    book = edited(ODS, "content.xml", skip, b'table:number-rows-spanned="2" ' + skip)
+    below = b'table-cell table:number-columns-repeated="3"/>'
+    with pytest.raises(gw.GhostError, match=r"Row 5 .*effect is merged"):
+        read(edited(book, "content.xml", below, b"covered-" + below))
+
+
+def test_what_excel_leaves_in_a_workbook(read):
+    book = workbook([HEADER, ["Púca_x000D_\n", 4, 3, "skip", -2], *ROWS[2:]])
+    assert read(edited(book, SHEET, b"<v>3</v>", b"<v>3.0000000000000004</v>")) == DECK
+
+
+def test_saved_titles_are_never_tidied(tmp_path):
+    rows = [("Imp", 1, 4), ("Imp\u200b", 2, 4), ("Imp_x000D_", 3, 4), ("Total", 4, 12)]
+    deck = gw.Deck(rows)
+    assert deck.titles == tuple(row[0] for row in rows)
+    for name in ("deck.csv", "deck.xlsx"):
+        deck.write(tmp_path / name)
+        assert gw.Deck.read(tmp_path / name) == deck
+    assert pickle.loads(pickle.dumps(deck)) == deck
+    for ending in ("json", "pickle"):
+        saved = SAMPLES / f"1.0-look-alike-titles.{ending}"
+        game = gw.load(saved) if ending == "json" else pickle.loads(saved.read_bytes())
+        assert game.options["deck"] == deck
+        assert "lay Imp\u200b" in game.played
 
 
 def test_a_workbook_with_other_sheets_a_title_and_notes(read):
@@ -110,10 +197,20 @@ def test_a_workbook_that_understates_its_size_is_read_whole(read):
 WRONG = {
     "": "The file is empty",
     "Imp,1,4": "no header in its first 100 rows",
-    "Deck\ntitle,value,count\nImp,1,4": "Row 2: The header has no column 'copies'",
+    "Deck\ntitle,value,number\nImp,1,4": "Row 2: The header has no column 'copies'",
     "title,value,copies": "Row 1: There are no cards",
     "title,value,copies,Value\nImp,1,4,2": "Row 1: .*'value' more than once",
-    "title,value,copies,Effects\nImp,1,4,skip": "Is the column 'effects' meant to be 'effect'",
+    "title,value,copies,Efect\nImp,1,4,": "Is the column 'efect' meant to be 'effect'",
+    "title,value,copies,Trick\nImp,1,4,Skip\nOgre,2,4,-": "Row 1: .*'trick' meant to be 'effect'",
+    "title,value,copies,\nImp,1,4,skip": "Is the column 4 meant to be 'effect'",
+    "title,value,copies,Reward\nImp,1,4,3": "Is the column 'reward' meant to be 'points'",
+    "title,value,copies,Stars\nImp,1,4,-3": "Is the column 'stars' meant to be 'points'",
+    "Name,Card,value,copies\nImp,A,1,4": "The columns 'name' and 'card' could each be 'title'",
+    CLEAN + "Total,,17": "Row 5: This row is a total",
+    CLEAN + "TOTAL:,4,17": "Row 5: This row is a total",
+    CLEAN + ",Sum,17": "Row 5: This row is a total",
+    CLEAN + ",,17": "Row 5: This row is a total",
+    CLEAN.replace(",4,", ",4.0000010000,"): "Row 2: The value of Púca must be a whole number",
     "title,value,copies\n\nImp,4,0,4": "Row 3: The row has 4 cells and the header has 3",
     CLEAN.replace(
         "skip", "skipp"

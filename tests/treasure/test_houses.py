@@ -166,3 +166,13 @@ def test_a_word_processors_look_alikes_are_named(tmp_path, line, cause):
     (tmp_path / "hut.toml").write_text(f"# “Mine”\n{line}\n", encoding="utf-8")
     with pytest.raises(gw.GhostError, match=f"Line 2 has a {cause}"):
         gw.House.read(tmp_path / "hut.toml")
+
+
+def test_another_code_page_is_named_or_refused(tmp_path):
+    path = tmp_path / "hut.toml"
+    path.write_bytes(COTTAGE.replace("The cottage", "Изба").encode("cp1251"))
+    with pytest.raises(gw.GhostError, match=r'hut.toml.*UTF-8.*"cp1251" gives .Изба'):
+        gw.House.read(path)
+    assert gw.House.read(path, encoding="cp1251").name == "Изба"
+    path.write_bytes(f"# Изба\n{COTTAGE}".encode("cp1251"))
+    assert gw.House.read(path) == gw.House.small()

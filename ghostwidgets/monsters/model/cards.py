@@ -34,11 +34,18 @@ _INFINITY_WORDS = ("inf", "infinity", "∞", "+inf", "+infinity", "+∞")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 # "4,000" is four in some countries and four thousand in others, so three zeros are not read.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,](?!000$)0+)?")
+# A formula's result may be off in its last digits, as 3.0000000000000004 is.
+_FORMULA_RESULT = re.compile(r"[+-]?\d{1,9}[.,]\d{10,20}")
+_ROUNDING_ERROR = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A title, and what each of its copies is. `value` is 0 to 12 or `math.inf`."""
+    """One title of a deck, with its number of copies, as `deck.card("Yeti")` gives it.
+
+    `value` is 0 to 12 or `math.inf`. `effect` is the name of its special rule, or None.
+    `points` is what each copy scores.
+    """
 
     title: str
     value: float
@@ -66,11 +73,13 @@ def checked_card(
     return Card(
         name,
         rank,
-        checks.whole_number(_number(copies), f"The copies of {name}", 1, MAX_CARDS),
+        checks.whole_number(as_number(copies), f"The copies of {name}", 0, MAX_CARDS),
         _effect(effect, name),
         usual_points(rank)
         if is_blank(points)
-        else checks.whole_number(_number(points), f"The points of {name}", -MAX_POINTS, MAX_POINTS),
+        else checks.whole_number(
+            as_number(points), f"The points of {name}", -MAX_POINTS, MAX_POINTS
+        ),
     )
 
 
@@ -80,7 +89,12 @@ def as_row(card: Card) -> tuple[str, float | str, int, str | None, int]:
 
 
 def pool(cards: dict[str, Card], card: Card) -> None:
-    """Rule `mixing`: equal titles pool their copies, and a title has one meaning."""
+    """Rule `mixing`: equal titles pool their copies, and a title has one meaning.
+
+    A card with no copies is left out.
+    """
+    if not card.copies:
+        return
     key = title_key(card.title)
     if earlier := cards.get(key):
         for part in ("value", "effect", "points"):
@@ -134,7 +148,7 @@ def _title(title: object) -> str:
 
 
 def _value(value: object, what: str) -> float:
-    number = _number(value)
+    number = as_number(value)
     if isinstance(number, float) and number == math.inf:
         return math.inf
     try:
@@ -146,17 +160,24 @@ def _value(value: object, what: str) -> float:
 
 
 def _effect(effect: object, title: str) -> str | None:
-    if is_blank(effect):
+    if has_no_effect(effect):
         return None
     name = effect.strip().casefold() if isinstance(effect, str) else ""
-    if name in _NO_EFFECT_WORDS:
-        return None
     if name in EFFECT_WORDS:
         return name
     advice = suggestion(name, EFFECT_WORDS) or (
         f" The effects are {listed(EFFECT_WORDS)}. Leave it empty for none."
     )
     raise BadValue(f"{title} has the unknown effect {shown(effect)}.{advice}")
+
+
+def has_no_effect(cell: object) -> bool:
+    return is_blank(cell) or (isinstance(cell, str) and cell.strip().casefold() in _NO_EFFECT_WORDS)
+
+
+def is_benched(copies: object) -> bool:
+    """Whether a card has 0 copies, which is how a designer sets one aside."""
+    return as_number(copies) == 0 and not isinstance(copies, bool)
 
 
 def is_blank(value: object) -> bool:
@@ -166,15 +187,18 @@ def is_blank(value: object) -> bool:
     return value is None or (isinstance(value, float) and math.isnan(value))
 
 
-def _number(value: object) -> object:
+def as_number(value: object) -> object:
     """An int for 4.0, "4", "4.0" or "4,0", infinity for its names, and else the value itself."""
     if isinstance(value, str):
         text = value.strip().replace("−", "-")
         if text.casefold() in _INFINITY_WORDS:
             return math.inf
+        if _FORMULA_RESULT.fullmatch(text):
+            return as_number(float(text.replace(",", ".")))
         match = _WHOLE_NUMBER.fullmatch(text)
         return int(match[1]) if match else value
     if isinstance(value, numbers.Real) and not isinstance(value, numbers.Rational):
         number = float(value)
-        return int(number) if number.is_integer() else number
+        is_whole = math.isfinite(number) and abs(number - round(number)) < _ROUNDING_ERROR
+        return round(number) if is_whole else number
     return value

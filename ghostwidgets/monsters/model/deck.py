@@ -14,7 +14,7 @@ from ghostwidgets.core.limits import MAX_CARDS
 from ghostwidgets.core.storage.files import FilePath
 from ghostwidgets.core.words import counted
 from ghostwidgets.monsters.model.cards import FIELDS, Card, as_row, checked_card, pool, title_key
-from ghostwidgets.monsters.model.deckfiles.columns import read_cards, write_cards
+from ghostwidgets.monsters.model.deckfiles.tables import read_cards, write_cards
 
 _DATA = Path(__file__).parents[1] / "data"
 
@@ -26,6 +26,8 @@ class Deck:
     dict with those keys, or a card of another deck:
 
         Deck([("Imp", 1, 8), ("Ogre", 2, 8, "skip"), ("Titan", "inf", 2, None, 15)])
+
+    An entry with 0 copies is left out. Raises GhostError for an entry that is not a valid card.
     """
 
     __module__ = "ghostwidgets"
@@ -37,6 +39,7 @@ class Deck:
                 f"A deck is made from a list of cards, not {shown(cards)}. "
                 "For a file, use Deck.read."
             )
+        # Saved games and pickles come this way, so tidy titles where files are read, not here.
         self._by_key: dict[str, Card] = {}
         for entry in islice(cards, MAX_CARDS + 1):
             pool(self._by_key, _card_from(entry))
@@ -56,42 +59,59 @@ class Deck:
         return _shipped("spirits.csv")
 
     @classmethod
-    def read(cls, path: FilePath) -> Self:
-        """The deck in a CSV or .xlsx file: title, value, copies, and optional effect and points."""
-        return cls(read_cards(path))
+    def read(cls, path: FilePath, *, encoding: str | None = None) -> Self:
+        """Reads a deck from a CSV, .xlsx or .ods file.
+
+        The file has the columns title, value and copies, and may have effect and points.
+        `encoding` is for a CSV file that is neither Unicode nor Western European:
+
+            Deck.read("spirits.csv", encoding="cp1251")
+
+        Raises GhostError, with the row and the cause, if the file is wrong or could be misread.
+        """
+        return cls(read_cards(path, encoding))
 
     def write(self, path: FilePath) -> None:
-        """Writes a .csv or .xlsx file that `read` reads. A failure leaves the old file whole."""
+        """Writes the deck as a .csv or .xlsx file, which `Deck.read` gives back unchanged.
+
+        Raises GhostError if the file is read-only or cannot be written. The old file stays whole.
+        """
         write_cards(path, self._cards)
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
-        """The deck that `to_dict` described."""
+        """Makes a deck from the result of `deck.to_dict()`. Raises GhostError for anything else."""
         entries = checks.mapping(data, "a deck", ("cards",)).get("cards")
         return cls(checks.sequence(entries, "A deck's cards", MAX_CARDS))
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain JSON values. Infinity is "inf"."""
+        """The deck as JSON values: `{"cards": [{"title": ..., ...}]}`. Infinity is "inf"."""
         return {"cards": [dict(zip(FIELDS, as_row(card), strict=True)) for card in self._cards]}
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """One for each title, with `title`, `value`, `copies`, `effect` and `points`."""
+        """A card for each title, with `title`, `value`, `copies`, `effect` and `points`."""
         return self._cards
 
     @property
     def titles(self) -> tuple[str, ...]:
+        """The name of each different card, in the deck's order."""
         return tuple(card.title for card in self._cards)
 
     def card(self, title: str) -> Card:
-        """The card with this title, in any letter case."""
+        """The card with this title, in any letter case. Raises GhostError if there is none."""
         card = self._by_key.get(title_key(title)) if isinstance(title, str) else None
         if card is None:
             raise BadValue(f"The deck has no card {shown(title)}.{suggestion(title, self.titles)}")
         return card
 
     def only(self, *titles: str | Iterable[str]) -> Self:
-        """The deck cut down to these titles, given one by one or as a list."""
+        """The deck cut down to these titles, given one by one or as a list.
+
+            Deck.default().only("Selkie", "Yeti")
+
+        Raises GhostError for a title that the deck does not have.
+        """
         kept = set()
         for entry in titles:
             several = isinstance(entry, Iterable) and not isinstance(entry, str)

@@ -17,7 +17,7 @@ MAX_PLAN_SIDE = 250
 MAX_PLAN_LENGTH = 400_000
 MAX_DOORS = 2_000
 
-Plan = tuple[tuple[str, ...], ...]
+FloorPlan = tuple[tuple[str, ...], ...]
 Cell = tuple[int, int]
 Node = TypeVar("Node")
 
@@ -57,7 +57,7 @@ def place_order(place: str) -> tuple[bool, bool, int, str]:
     return place == OUTSIDE, place.isdigit(), len(place), place
 
 
-def read_plan(plan: object) -> Plan:
+def read_plan(plan: object) -> FloorPlan:
     """From text, or from a list of its rows."""
     if isinstance(plan, list | tuple):
         rows = checks.sequence(plan, "The plan", MAX_PLAN_SIDE)
@@ -89,7 +89,7 @@ def _cell(word: str, row: int) -> str:
     return "@" if place == OUTSIDE else place
 
 
-def cells_by_place(plan: Plan) -> dict[str, tuple[Cell, ...]]:
+def cells_by_place(plan: FloorPlan) -> dict[str, tuple[Cell, ...]]:
     """Each place's (row, column) cells: the rooms first, then the squares, then the outside."""
     cells: dict[str, list[Cell]] = {}
     for row, words in enumerate(plan):

@@ -13,10 +13,10 @@ from typing import Any, Self
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_ROOMS
-from ghostwidgets.core.storage.files import FilePath, as_path, as_text, read_bytes
+from ghostwidgets.core.storage.files import FilePath, as_path, parse_text, read_bytes
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model import floorplan
-from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, Plan, place_name
+from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, FloorPlan, place_name
 from ghostwidgets.treasure.model.frozen import ByName
 
 _NEEDED = ("plan", "doors", "jewels")
@@ -24,28 +24,36 @@ _KEYS = ("name", *_NEEDED, "ghosts", "room_names", "hauntings_to_lose")
 _LONGEST_NAME = 200
 _MOST_DOTS = 2 * floorplan.MAX_PLAN_SIDE
 # Word processors put these in, and they look just like what TOML wants.
-_LOOK_ALIKES = {"\xa0": "a no-break space", "“": "a curly quote", "”": "a curly quote"}
+_LOOK_ALIKES = {
+    "\xa0": "a no-break space",
+    "\u200b": "a zero-width space",
+    "“": "a curly quote",
+    "”": "a curly quote",
+}
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class House:
     """A board for Treasure Hunters, passed as `house=`. The keywords are the keys of its file.
 
-    A place is named by its letter, by its number as text, or "outside".
+        House(plan="A 1 @", doors={"plain": ["A-1", "@-1"]}, jewels=["A"], hauntings_to_lose=1)
+
+    A place is named by its letter, by its number as text, or "outside". Raises GhostError for a
+    house that cannot be played, such as one with a room that no door leads to.
     """
 
     __module__ = "ghostwidgets"
 
     name: str
-    plan: Plan
+    plan: FloorPlan
     """Rows of cells: a room's letter, a square's number, "@" for outside or "." for nothing."""
     doors: tuple[Door, ...]
     jewels: tuple[str, ...]
     ghosts: tuple[str, ...]
     room_names: Mapping[str, str]
-    """For the rooms that were given one."""
+    """The names of the rooms that were given one, by letter."""
     hauntings_to_lose: int | None
-    """What that option is in this house when it is left out. None means the usual 6."""
+    """How many hauntings lose a game here, unless the game says. None means the usual 6."""
 
     rooms: tuple[str, ...] = field(compare=False)
     squares: tuple[str, ...] = field(compare=False)
@@ -104,17 +112,24 @@ class House:
         return _shipped("cottage.toml")
 
     @classmethod
-    def read(cls, path: FilePath) -> Self:
-        """The house in a TOML file."""
+    def read(cls, path: FilePath, *, encoding: str | None = None) -> Self:
+        """Reads a house from a TOML file, whose keys are the keywords of `House`.
+
+        `encoding` is for a file that is neither Unicode nor Western European:
+
+            House.read("tower.toml", encoding="cp1251")
+
+        Raises GhostError, with the file and the cause, if it is not a house that can be played.
+        """
         data = read_bytes(path)
         try:
-            return cls.from_dict(_parsed(as_text(data)))
+            return cls.from_dict(parse_text(data, _parsed, encoding))
         except BadValue as error:
             raise BadValue(f"Cannot read the house in {as_path(path)}: {error}") from None
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
-        """The house that `to_dict` describes."""
+        """Makes a house from a dict of its keywords. Raises GhostError if that is not valid."""
         entries = checks.mapping(data, "a house", _KEYS)
         for table in ("doors", "room_names"):
             for key in _KEYS:
@@ -126,7 +141,7 @@ class House:
         return cls(**entries)
 
     def to_dict(self) -> dict[str, Any]:
-        """The keys of its file, as plain JSON values."""
+        """The house as a dict of JSON values, which `House.from_dict` turns back into it."""
         width = max(len(word) for row in self.plan for word in row)
         doors: dict[str, list[str]] = {colour: [] for colour in floorplan.DOOR_COLOURS}
         for a, b, colour in self.doors:
@@ -222,5 +237,5 @@ def _look_alike(text: str) -> str:
     for number, line in enumerate(text.split("\n"), 1):
         for character, name in _LOOK_ALIKES.items():
             if character in line.partition("#")[0]:
-                return f" Line {number} has {name}, which may need to be a plain one."
+                return f" Line {number} has {name}, which may need to be replaced."
     return ""

@@ -9,32 +9,40 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.storage.files import as_text
 from ghostwidgets.monsters.model.deckfiles.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
     TOO_FAR,
     Row,
-    Sheet,
     Unreadable,
+    Worksheet,
 )
 
 _SEPARATORS = ",;\t|"
 # A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+@-]")
+_AS_WRITTEN = re.compile(
+    rb"\xef\xbb\xbftitle,value,copies,effect,points\r\n"
+    rb'(?:"[^,\r\n]++,(?:\d++|"inf"),\d++,"\w*+",-?\d++\r\n)++'
+)
 _BROKEN = Unreadable("is in a row whose quotes do not pair up, or which has a huge cell")
 
 
-def sheets(data: bytes) -> Iterator[Sheet]:
+def is_as_written(data: bytes) -> bool:
+    """Whether `to_bytes` made it. Spreadsheets put quotes in other places."""
+    return _AS_WRITTEN.fullmatch(data) is not None
+
+
+def sheets(text: str, exact: bool) -> Iterator[Worksheet]:
     """The text split by each separator in turn. The one that shows a header is right."""
     # Spreadsheets save up to a million empty rows after the last one that was used.
-    text = as_text(data).rstrip(_SEPARATORS + " \n\x1a")
+    text = text.rstrip(_SEPARATORS + " \n\x1a")
     if not text:
         raise BadValue("The file is empty.")
     if sum(map(text.count, _SEPARATORS)) > MAX_ROWS * MAX_COLUMNS:
         raise BadValue(TOO_FAR)
     for separator in _SEPARATORS:
-        yield Sheet("", _rows(text, separator))
+        yield Worksheet("", _rows(text, separator), exact)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
