@@ -20,6 +20,8 @@ import { element } from "../screen/dom.js";
  */
 /** @typedef {{ along: number, lift?: number, turn?: number, zoom?: number, opacity?: number }} Pose */
 
+const COVER = 2;
+const FIRST_PAGE = 3;
 const LONGEST_MS = 900;
 const POSES_A_LEG = 8;
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
@@ -86,12 +88,11 @@ export class Motion {
   #running = [];
 
   /**
-   * @param {import("../hosts/ipycanvas.js").Canvases} canvases
+   * @param {import("./player.js").Surfaces} surfaces
    * @param {(moving: boolean) => void} changed
    */
-  constructor({ pages, cover }, changed) {
-    this.pages = pages;
-    this.cover = cover;
+  constructor(surfaces, changed) {
+    this.surfaces = surfaces;
     this.changed = changed;
   }
 
@@ -106,15 +107,15 @@ export class Motion {
     if (!flights.length || !shownWidth || REDUCED.matches || document.hidden) return this.stop();
     this.#clear();
     const zoom = shownWidth / sceneWidth;
-    const density = this.cover.width / Math.ceil(sceneWidth);
     for (const patch of patches) {
-      const copy = this.#copy(this.cover, scaled(patch, density));
+      const cover = this.surfaces.canvas(COVER);
+      const copy = this.#copy(cover, scaled(patch, cover.width / Math.ceil(sceneWidth)));
       const [left, top, width, height] = scaled(patch, zoom).map((part) => `${part}px`);
       Object.assign(copy.style, { left, top, width, height });
     }
     const { beats, total } = schedule(flights);
-    for (const flight of flights.toSorted((a, b) => a.beat - b.beat)) {
-      const flyer = this.#copy(this.pages[flight.page], flight.cell);
+    for (const flight of [...flights].sort((a, b) => a.beat - b.beat)) {
+      const flyer = this.#copy(this.surfaces.canvas(FIRST_PAGE + flight.page), flight.cell);
       flyer.className = "gw-flyer";
       flyer.style.width = `${flight.width * zoom}px`;
       const [start, end] = beats.get(flight.beat) ?? [0, 1];

@@ -1,6 +1,6 @@
 // A real button for each target, kept by id from frame to frame so that the focus survives.
 
-import { element, setAttributes } from "../screen/dom.js";
+import { arrange, element, focusedElement, setAttributes } from "../screen/dom.js";
 import { Tip } from "./tip.js";
 
 /**
@@ -11,27 +11,32 @@ import { Tip } from "./tip.js";
  * @property {boolean | null} pressed
  * @property {string} tip
  * @property {number[]} trail x, y, x, y and so on.
+ * @property {boolean} repeats Quick clicks on it are all meant.
  */
 /** @typedef {Target & { button: HTMLButtonElement }} Entry */
 
 /** @type {Target} */
-const BLANK = { box: [0, 0, 0, 0], name: "", ready: false, pressed: null, tip: "", trail: [] };
+const BLANK = {
+  box: [0, 0, 0, 0],
+  name: "",
+  ready: false,
+  pressed: null,
+  tip: "",
+  trail: [],
+  repeats: false,
+};
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const DOUBLE_CLICK_MS = 500;
 const LONG_PRESS_MS = 450;
 
 export class Targets {
   /** @type {Map<string, Entry>} */
   #entries = new Map();
-  /** @type {string[]} */
-  #order = [];
   /** @type {[number, number]} */
   #size = [1, 1];
   #tip = new Tip();
   /** @type {Entry | undefined} */
   #explained;
-  #clickedAt = -Infinity;
   /** @type {number | undefined} */
   #touchedAt;
   #longPress = false;
@@ -39,7 +44,8 @@ export class Targets {
   #group = element("div", {
     class: "gw-targets",
     role: "group",
-    "aria-label": "Places and pieces. The arrow keys move among those that can be played.",
+    "aria-label":
+      "Places and pieces. Tab goes to those that can be played, arrow keys to others too.",
     tabindex: -1,
   });
   layer = element("div", {}, this.#tip.trail, this.#group, this.#tip.bubble);
@@ -63,23 +69,28 @@ export class Targets {
   }
 
   /**
-   * @param {import("./picture.js").Frame} frame
-   * @param {[number, number]} size
+   * @param {import("./picture.js").PictureState} picture
+   * @param {import("../screen/patch.js").Touched} touched
    */
-  update(frame, size) {
-    const focused = this.#group.contains(document.activeElement) ? document.activeElement : null;
+  update({ size, targets, order }, touched) {
+    const active = focusedElement(this.#group);
+    const focused = this.#group.contains(active) ? active : null;
     const wasReady = this.#entryOf(focused)?.ready ?? false;
+    const [before, resized] = [this.#entries, touched("size")];
     this.#size = size;
-    if (frame.fresh) this.#order = [];
-    for (const [id, changes] of Object.entries(frame.targets ?? {})) {
-      const entry = this.#entries.get(id) ?? { ...BLANK, button: newButton(id) };
-      this.#entries.set(id, Object.assign(entry, frame.fresh && BLANK, changes));
-      describe(entry);
-      if (changes.box) this.#position(entry);
+    this.#entries = new Map();
+    for (const id of order) {
+      const entry = before.get(id) ?? { ...BLANK, button: newButton(id) };
+      this.#entries.set(id, entry);
+      if (before.has(id) && !resized && !touched("targets", id)) continue;
+      describe(Object.assign(entry, BLANK, targets[id]));
+      this.#position(entry);
     }
-    if (frame.order) this.#order.splice(...frame.order);
-    if (frame.order || frame.fresh) this.#arrange();
-    if (frame.size) for (const entry of this.#entries.values()) this.#position(entry);
+    const entries = [...this.#entries.values()];
+    const buttons = entries.map(({ button }) => button);
+    arrange(this.#group, buttons);
+    // With nothing to play, Tab must still lead to what can be read.
+    this.#group.tabIndex = !this.#ready().length && entries.some(({ tip }) => tip) ? 0 : -1;
     this.#explain(this.#explained?.button.isConnected ? this.#explained : undefined);
     if (focused) this.#keepFocus(focused, wasReady);
   }
@@ -88,21 +99,6 @@ export class Targets {
   #position({ button, box }) {
     const [left, top, width, height] = box.map((part, i) => `${(100 * part) / this.#size[i % 2]}%`);
     Object.assign(button.style, { left, top, width, height });
-  }
-
-  #arrange() {
-    const kept = new Set(this.#order);
-    for (const [id, { button }] of this.#entries) {
-      if (kept.has(id)) continue;
-      button.remove();
-      this.#entries.delete(id);
-    }
-    let next = this.#group.firstChild;
-    for (const id of this.#order) {
-      const button = this.#entries.get(id)?.button;
-      if (button === next) next = next.nextSibling;
-      else if (button) this.#group.insertBefore(button, next);
-    }
   }
 
   /**
@@ -114,13 +110,13 @@ export class Targets {
     const entry = this.#entryOf(focused);
     const stays = entry && (entry.ready || !wasReady);
     const next = (stays ? entry : this.#ready()[0])?.button ?? this.#group;
-    if (next !== document.activeElement) next.focus({ preventScroll: true });
+    if (next !== focusedElement(next)) next.focus({ preventScroll: true });
     if (next.matches("button:focus-visible")) next.scrollIntoView({ block: "nearest" });
     this.#explainFocused();
   }
 
   #ready() {
-    return this.#order.flatMap((id) => this.#entries.get(id) ?? []).filter(({ ready }) => ready);
+    return [...this.#entries.values()].filter(({ ready }) => ready);
   }
 
   /** @param {EventTarget | null} node */
@@ -130,14 +126,11 @@ export class Targets {
   }
 
   /**
-   * Not the second half of a double click, nor the end of a long press.
+   * Not the end of a long press.
    * @param {MouseEvent} event
    */
-  #isMeant({ detail, timeStamp }) {
+  #isMeant({ detail }) {
     if (detail > 0 && this.#longPress) return false;
-    const double = detail > 1 && timeStamp - this.#clickedAt < DOUBLE_CLICK_MS;
-    if (double && !this.#group.closest(".gw-board:has([data-repeats-clicks])")) return false;
-    this.#clickedAt = timeStamp;
     // A move is about to be made, and its tip would hide it.
     if (detail > 0 && this.#explained?.ready) this.#explain(undefined);
     return true;
@@ -148,15 +141,15 @@ export class Targets {
     if (event.key === "Escape") this.#explain(undefined);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const from = this.#entryOf(event.target);
-    // A key that is held down would play on and on.
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key === " " && !from) event.preventDefault();
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== "Home" && event.key !== "End") return;
     event.preventDefault();
     event.stopPropagation();
     const ready = this.#ready();
-    const next = arrow && from ? neighbour(from, ready, arrow) : ready.at(-(event.key === "End"));
+    const stops = [...this.#entries.values()].filter((entry) => entry.ready || entry.tip);
+    const end = (ready.length ? ready : stops).at(event.key === "End" ? -1 : 0);
+    const next = arrow && from ? neighbour(from, stops, arrow) : end;
     next?.button.focus();
   }
 
@@ -183,10 +176,10 @@ export class Targets {
       event.stopPropagation();
     });
     /** @param {PointerEvent} event */
-    const pressed = ({ pointerType, timeStamp, target }) => {
-      this.#touchedAt = pointerType === "touch" ? timeStamp : undefined;
+    const pressed = (event) => {
+      this.#touchedAt = event.pointerType === "touch" ? event.timeStamp : undefined;
       this.#longPress = false;
-      if (!(target instanceof Node && group.contains(target))) this.#explain(undefined);
+      if (!event.composedPath().includes(group)) this.#explain(undefined);
     };
     window.addEventListener("pointerdown", pressed, { capture: true, signal });
   }
@@ -209,12 +202,13 @@ function newButton(id) {
 }
 
 /** @param {Entry} entry */
-function describe({ button, name, ready, pressed, tip }) {
+function describe({ button, name, ready, pressed, tip, repeats }) {
   setAttributes(button, {
     "aria-label": name,
     "aria-description": tip || null,
     "aria-pressed": pressed === null ? null : String(pressed),
     "data-ready": ready,
+    "data-repeats": repeats,
     tabindex: ready ? 0 : -1,
   });
 }

@@ -35,6 +35,8 @@ const ICONS = {
   download: "M12 4v11M7 10l5 5 5-5M4 20h16",
   upload: "M12 15V4M7 9l5-5 5 5M4 20h16",
   ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-2.5L12 21l-3.5-2.5zM9.5 10v1.5M14.5 10v1.5",
+  book: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   cup: "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3.5c0 4 1.5 5.5 4 6M17 5h3.5c0 4-1.5 5.5-4 6M12 14v6M8 21h8",
 };
 
@@ -51,6 +53,17 @@ export function icon(name) {
   path.setAttribute("d", ICONS[name]);
   picture.append(path);
   return picture;
+}
+
+/**
+ * @param {string} rule Its id.
+ * @param {() => void} open
+ * @param {string} [words] Needed only where several stand together.
+ */
+export function ruleButton(rule, open, words) {
+  const name = `Rule: ${words ?? rule}`;
+  const looks = { class: "gw-rule-button", "aria-label": name, title: "Read the rule" };
+  return button(open, looks, icon("book"), words ?? "Rule");
 }
 
 /** @type {Record<string, string>} */

@@ -33,32 +33,27 @@ export function setAttributes(node, attributes) {
   }
 }
 
-const SUPPRESS = "data-lm-suppress-shortcuts";
-
 /**
- * Keeps Jupyter from taking the keys ("a" inserts a cell) while the focus is inside `root`,
- * except for those that leave the widget, save the notebook or run the cell.
- * @param {HTMLElement} root
- * @param {AbortSignal} signal Ends it.
+ * Gives `parent` exactly these children. It moves as few as it can, since a node that is moved
+ * loses the focus.
+ * @param {Element} parent
+ * @param {Element[]} children
  */
-export function keepKeys(root, signal) {
-  // Jupyter looks for the attribute on the focused element. Some versions listen as the key goes
-  // down through the document, so only a listener on the window is sure to come first.
-  window.addEventListener(
-    "keydown",
-    (event) => {
-      const focused = event.target;
-      if (focused instanceof Element && root.contains(focused)) {
-        setAttributes(focused, { [SUPPRESS]: !isJupytersKey(event) && "true" });
-      }
-    },
-    { capture: true, signal },
-  );
+export function arrange(parent, children) {
+  const kept = new Set(children);
+  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
 }
 
-/** @param {KeyboardEvent} event */
-function isJupytersKey({ key, ctrlKey, metaKey, shiftKey }) {
-  const command = ctrlKey || metaKey;
-  if (key === "Enter") return shiftKey || command;
-  return key === "Tab" || key === "Escape" || (command && key.toLowerCase() === "s");
+/**
+ * What has the focus in the document or shadow root that holds this node.
+ * @param {Node} node
+ */
+export function focusedElement(node) {
+  const root = node.getRootNode();
+  return root instanceof Document || root instanceof ShadowRoot ? root.activeElement : null;
 }

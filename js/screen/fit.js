@@ -1,59 +1,148 @@
-// Fits a board to the window: small enough that its buttons show with the picture, and with the
-// tabs beside it where the page has room. console.css heeds this only while `width` is not set.
+// Fits a screen to the window, so that the picture, the prompt and a lesson's text are in sight
+// together. It measures, and fit.css lays out what it has chosen.
 
 import { setAttributes } from "./dom.js";
 
-const PICTURE = { least: 640, most: 820 };
-const TABS = { least: 340, most: 520 };
-// Jupyter's bars, the status line and the buttons.
-const HEIGHT_OF_THE_REST = 235;
+// Widths in pixels.
+const PICTURE = { least: 240, comfortable: 480, usual: 820 };
+const LEAST_BOARD = 640;
+// Sizes in ems: the column beside the picture, and the heights that are kept free.
+const COLUMN = { least: 23, most: 37 };
+const BELOW = { usual: 8, narrow: 7.5, present: 9.2 };
+const USUAL_ABOVE = 15;
 
 /**
- * @param {HTMLElement} below The area under the picture, which has a size once it is on the page.
- * @param {HTMLElement} tabs
- * @param {AbortSignal} signal
+ * @typedef {object} Situation
+ * @property {number} room The width on offer.
+ * @property {number} height Of what can be seen at once.
+ * @property {number} shape The picture's width over its height, or 0 if there is none.
+ * @property {number | null} width The width that was asked for.
+ * @property {boolean} large Whether to fill the room, as for a projector.
+ * @property {number} above The height of the panels above the picture.
+ * @property {boolean} side Whether there are panels that could stand beside the picture.
+ *
+ * @typedef {object} Plan
+ * @property {"below" | "beside" | "above-beside" | "all-beside"} fit Where the panels go.
+ * @property {number} board
+ * @property {number} picture
+ * @property {number} beside
+ * @property {number} font
  */
-export function fitToWindow(below, tabs, signal) {
-  /** @type {WeakSet<Element>} */
-  const watched = new WeakSet();
-  // Sizes must not change while they are being reported.
-  const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
 
-  function fit() {
-    const board = below.closest(".gw-board");
-    const [holder, stage] = [board?.parentElement, board?.querySelector(".gw-stage")];
-    if (signal.aborted || !(board instanceof HTMLElement && holder && stage)) return;
-    for (const box of [holder, stage].filter((box) => !watched.has(box))) {
-      watched.add(box);
-      sizes.observe(box);
-    }
-    if (!stage.clientHeight) return;
-    const picture = pictureWidth(stage.clientWidth / stage.clientHeight, board);
-    // In a box of widgets, the room that is left belongs to the others.
-    const alone = !holder.matches(".jupyter-widgets");
-    const spare = alone && !tabs.hidden ? holder.clientWidth - picture - 16 : 0;
-    const beside = spare < TABS.least ? 0 : Math.min(spare, TABS.most);
-    board.style.setProperty("--gw-picture", `${picture}px`);
-    board.style.setProperty("--gw-beside", `${beside}px`);
-    setAttributes(board, { "data-fit": beside ? "beside" : "below" });
+export class Fit {
+  /** @type {import("./screen.js").Look | undefined} */
+  #look;
+  #shape = 0;
+  #known = "";
+  #room;
+  #board;
+  #panels;
+
+  /**
+   * @param {HTMLElement} room
+   * @param {HTMLElement} board
+   * @param {import("./panels.js").Panels} panels
+   * @param {AbortSignal} signal
+   */
+  constructor(room, board, panels, signal) {
+    this.#room = room;
+    this.#board = board;
+    this.#panels = panels;
+    // Sizes must not change while they are being reported.
+    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    for (const box of [room, board, panels.slots.above]) sizes.observe(box);
+    window.addEventListener("resize", () => this.#fit(), { signal });
+    signal.addEventListener("abort", () => sizes.disconnect());
   }
 
-  sizes.observe(below);
-  sizes.observe(tabs);
-  window.addEventListener("resize", fit, { signal });
-  signal.addEventListener("abort", () => sizes.disconnect());
+  /**
+   * @param {import("./screen.js").Look} look
+   * @param {[number, number] | undefined} size The picture's.
+   */
+  update(look, size) {
+    this.#look = look;
+    this.#shape = size ? size[0] / size[1] : 0;
+    // Measuring makes the browser lay out the page, which would slow every click.
+    const known = `${look.mode} ${look.width} ${this.#shape} ${this.#hasSide()}`;
+    if (known !== this.#known) this.#fit();
+    this.#known = known;
+  }
+
+  #hasSide() {
+    const { slots, tabs } = this.#panels;
+    if (slots.side.querySelector(".gw-seat > :not([hidden])")) return true;
+    return this.#look?.mode !== "present" && !tabs.list.hidden;
+  }
+
+  #fit() {
+    const [board, look] = [this.#board, this.#look];
+    if (!look) return;
+    if (look.width) this.#room.style.setProperty("--gw-wanted", `${look.width}px`);
+    else this.#room.style.removeProperty("--gw-wanted");
+    if (!this.#room.clientWidth) return;
+    const full = board.matches(":is(:fullscreen, :-webkit-full-screen)");
+    const { fit, ...sizes } = plan({
+      room: full ? board.clientWidth : this.#room.clientWidth,
+      height: full ? innerHeight : visibleHeight(board),
+      shape: this.#shape,
+      width: full ? null : look.width,
+      large: full || look.mode === "present",
+      above: this.#panels.slots.above.offsetHeight,
+      side: this.#hasSide(),
+    });
+    setAttributes(board, { "data-fit": fit });
+    for (const [name, size] of Object.entries(sizes)) {
+      board.style.setProperty(`--gw-${name}-size`, `${Math.floor(size)}px`);
+    }
+  }
+}
+
+/** @param {HTMLElement} board */
+function visibleHeight(board) {
+  const notebook = board.closest(".jp-WindowedPanel-outer");
+  if (notebook) return notebook.clientHeight;
+  // A frame is as high as what it holds, so it says nothing about the window.
+  return window === window.top ? document.documentElement.clientHeight : Infinity;
 }
 
 /**
- * @param {number} shape The picture's width over its height.
- * @param {HTMLElement} board
+ * @param {Situation} situation
+ * @returns {Plan}
  */
-function pictureWidth(shape, board) {
-  // A frame is as high as what it holds, so it says nothing about the window.
-  if (window !== window.top) return PICTURE.most;
-  const fitting = Math.floor((innerHeight - HEIGHT_OF_THE_REST) * shape);
-  const wanted = Math.min(PICTURE.most, Math.max(PICTURE.least, fitting));
-  // The shape is measured in whole pixels, and following its rounding would never end.
-  const now = Number.parseInt(board.style.getPropertyValue("--gw-picture"), 10);
-  return Math.abs(wanted - now) < 5 ? now : wanted;
+function plan({ room, height, shape, width, large, above, side }) {
+  const widest = Math.min(room, width ?? Infinity);
+  // The board is as wide as it may be, and not only as wide as it needs.
+  const fills = large || width !== null;
+  const most = fills ? widest : Math.min(widest, PICTURE.usual);
+  // The text grows with the board, so that a projector's back row can read it.
+  const font = fills ? clamp(14, Math.floor(Math.min(widest / 62, height / 40)), 30) : 14;
+  if (!shape) return { fit: "below", board: most, picture: 0, beside: 0, font };
+
+  const below = font * (shape < 1 ? BELOW.narrow : large ? BELOW.present : BELOW.usual);
+  /** The widest picture that leaves this much of the height free. @param {number} free */
+  const leaving = (free) => Math.min(most, Math.max(PICTURE.least, (height - free) * shape));
+  const column = font * COLUMN.least;
+  /** @type {(fit: Plan["fit"], wanted: number) => Plan} */
+  const withColumn = (fit, wanted) => {
+    const picture = Math.min(wanted, widest - column);
+    const beside = Math.min(widest - picture, font * COLUMN.most);
+    return { fit, board: fills ? widest : picture + beside, picture, beside, font };
+  };
+
+  const stacked = leaving(below + (above && font * USUAL_ABOVE));
+  const aside = withColumn("above-beside", leaving(below));
+  const low = withColumn("all-beside", leaving(font));
+  if (leaving(below) < PICTURE.comfortable && low.picture > stacked) return low;
+  if (above && aside.picture > stacked) return aside;
+  const picture = leaving(below + above);
+  const squeezes = large && widest - column >= PICTURE.comfortable;
+  if (side && !above && (squeezes || widest - picture >= column)) {
+    return withColumn("beside", picture);
+  }
+  // Text above the picture keeps its width, or each would change the other's size for ever.
+  const board = fills || above ? most : clamp(Math.min(most, LEAST_BOARD), picture, most);
+  return { fit: "below", board, picture, beside: 0, font };
 }
+
+/** @type {(least: number, value: number, most: number) => number} */
+const clamp = (least, value, most) => Math.max(least, Math.min(value, most));

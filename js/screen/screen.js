@@ -1,203 +1,167 @@
-// Lays out a board's panels, and keeps them in step with the state that Python sends.
-//
-// A panel is a module, js/panel-<name>.js, whose default export takes a Host and returns a Mounted.
-// It is mounted while it has a state, and is thrown away with all that it showed when it has none.
+// Shows one screen: its picture and its panels, kept in step with the state that Python sends.
+// Every host mounts this. A host only carries the messages, and says where the pixels are.
 
-import { button, icon, reveal, rove, ruleText } from "./controls.js";
-import { element, keepKeys, setAttributes } from "./dom.js";
-import { fitToWindow } from "./fit.js";
-import { tabStrip } from "./tabs.js";
+import { Picture } from "../board/picture.js";
+import { watchDisplay } from "./display.js";
+import { element, setAttributes } from "./dom.js";
+import { Fit } from "./fit.js";
+import { DoubleGuard } from "./guard.js";
+import { Panels } from "./panels.js";
+import { applyPatch, touchedBy } from "./patch.js";
+
+/** @typedef {import("./panels.js").Host} Host What a panel is given. */
+/** @typedef {import("./panels.js").Mounted} Mounted */
 
 /**
- * @typedef {object} Mounted
- * @property {HTMLElement} [node]
- * @property {(state: any) => void} update Called when the panel's state has changed.
+ * @typedef {object} Connection
+ * @property {(message: any) => Promise<void> | void} send If it gives a promise, the screen shows
+ *   that it is waiting until then.
+ * @property {import("./panels.js").Loader} [loadPanel] Left out, js/panels/<name>.js is imported.
+ * @property {string} [waitingWords] What to say when an answer is slow to come.
  *
- * @typedef {{reply: any, buffers: DataView<ArrayBuffer>[]}} Answer
+ * @typedef {object} Look
+ * @property {"light" | "dark"} theme
+ * @property {Record<string, string>} colours
+ * @property {"analyse" | "play" | "present"} mode
+ * @property {number | null} width
  *
- * @typedef {object} Host
- * @property {typeof element} element
- * @property {typeof setAttributes} setAttributes
- * @property {typeof button} button
- * @property {typeof icon} icon
- * @property {typeof reveal} reveal
- * @property {typeof rove} rove
- * @property {typeof ruleText} ruleText
- * @property {(rule: string) => Node} ruleButton Opens that rule. Empty for no rule.
- * @property {(action: string, values?: object) => void} send To `on_<action>`, with the revision
- *   on show. Among the values, `panel` names another panel.
- * @property {(action: string, values?: object, buffers?: ArrayBuffer[]) => Promise<Answer>} ask
- * @property {(name: string) => void} openTab
- * @property {(node: HTMLElement) => void} takeFocus Only from a person who was making moves.
- * @property {() => HTMLElement} board The whole widget.
- * @property {() => number} revision
- * @property {AbortSignal} signal Aborts when the panel is thrown away.
+ * @typedef {object} State
+ * @property {number} revision
+ * @property {Look} look
+ * @property {import("../board/picture.js").PictureState | null} picture
+ * @property {[name: string, slot: string, title: string][]} layout
+ * @property {string} tab
+ * @property {Record<string, any>} panels
  *
- * @typedef {{name: string, slot: string, title: string, source: string}} Described
- * @typedef {{revision: number, tabs: string[], tab: string, panels: Record<string, any>}} State
+ * @typedef {object} Message
+ * @property {State} [whole]
+ * @property {import("./patch.js").Patch} [patch]
+ * @property {import("../board/player.js").Paint} [paint]
+ * @property {string} [ticket]
+ * @property {unknown} [reply]
  */
 
-/** @param {Described} described */
-async function load(described) {
-  const url = URL.createObjectURL(new Blob([described.source], { type: "text/javascript" }));
-  try {
-    /** @type {(host: Host) => Mounted} */
-    const mount = (await import(url)).default;
-    return { ...described, mount };
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
+const PATIENCE_MS = 3000;
 
 /**
- * Applies what ghostwidgets/widgets/patches.py made.
- * @param {any} state
- * @param {[(string | number)[], unknown?][]} patch
+ * Fills `root` with a screen, which says hello once it knows its size.
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ * @param {import("../board/player.js").Surfaces} surfaces
  */
-function applyPatch(state, patch) {
-  for (const [path, ...value] of structuredClone(patch)) {
-    const key = path.pop() ?? "";
-    const parent = path.reduce((part, name) => part[name], state);
-    if (!value.length) delete parent[key];
-    else {
-      // Not an assignment, since a key may be a user's text, such as "__proto__".
-      const open = { writable: true, enumerable: true, configurable: true };
-      Object.defineProperty(parent, key, { value: value[0], ...open });
-    }
-  }
-}
+export function mountScreen(root, connection, surfaces) {
+  const life = new AbortController();
+  const { signal } = life;
+  /** @type {State | undefined} */
+  let state;
+  let showing = Promise.resolve();
+  let offline = "";
+  let unanswered = 0;
+  let slowTimer = 0;
 
-/** @type {import("@anywidget/types").Render} */
-async function render({ model, el, signal }) {
-  const panels = await Promise.all(/** @type {Described[]} */ (model.get("_panels")).map(load));
-  if (signal.aborted) return;
-  /** @type {State} */
-  let state = { revision: -1, tabs: [], tab: "", panels: {} };
-  let serial = Number.NaN;
-  /** @type {Map<string, (answer: Answer) => void>} */
-  const questions = new Map();
-  /** @type {Map<string, Mounted & {life: AbortController}>} */
-  const mounted = new Map();
+  const banner = element("p", { class: "gw-banner", role: "alert" });
+  const board = element("div", { class: "gw-board", hidden: true });
+  const room = element("div", { class: "gw-room" }, banner, board);
+  const picture = new Picture(
+    surfaces,
+    (target) => send({ type: "click", target, revision: state?.revision }),
+    signal,
+  );
+  const panels = new Panels(board, send, connection.loadPanel, signal);
+  const { above, cover, below } = panels.slots;
+  board.append(above, picture.stage, cover, below, panels.side);
+  root.append(room);
+  const guard = new DoubleGuard(board, signal);
+  const fit = new Fit(room, board, panels, signal);
+  const hello = watchDisplay(room, send, signal);
 
-  const board = () => /** @type {HTMLElement} */ (el.closest(".gw-board") ?? el);
-  /** @param {string} tab */
-  const chooseTab = (tab) => model.send({ action: "tab", tab });
-  const strip = tabStrip(panels, chooseTab);
-  const seats = new Map(panels.map(({ name }) => [name, element("div", { class: "gw-seat" })]));
-  /** @param {string} slot */
-  const seatsIn = (slot) =>
-    panels.filter((panel) => panel.slot === slot).flatMap(({ name }) => seats.get(name) ?? []);
-  /** @param {string} slot */
-  const area = (slot) => element("div", { class: `gw-slot-${slot}` }, ...seatsIn(slot));
-  strip.sheet.append(...seatsIn("tab"));
-  const below = area("below");
-  const side = element("div", { class: "gw-side" }, area("side"), area("tools"));
-  side.append(strip.list, strip.sheet);
-  el.append(area("above"), area("cover"), below, side);
-  fitToWindow(below, strip.list, signal);
-  keepKeys(el, signal);
-
-  /**
-   * @param {string} panel
-   * @param {AbortSignal} life
-   * @returns {Host}
-   */
-  function hostFor(panel, life) {
-    /** @type {(action: string, values?: object, buffers?: ArrayBuffer[]) => void} */
-    const send = (action, values, buffers) =>
-      model.send({ panel, action, revision: state.revision, ...values }, undefined, buffers);
-    return {
-      ...{ element, setAttributes, button, icon, reveal, rove, ruleText, board, send },
-      signal: AbortSignal.any([signal, life]),
-      revision: () => state.revision,
-      ruleButton(rule) {
-        const open = () => send("open", { panel: "rule", rule });
-        const looks = { class: "gw-rule-button", "aria-label": `Rule: ${rule}` };
-        return rule
-          ? button(open, { ...looks, title: `Read the rule “${rule}”` }, rule)
-          : new Text();
-      },
-      ask: (action, values, buffers) =>
-        new Promise((resolve) => {
-          const ticket = Math.random().toString(36).slice(2);
-          questions.set(ticket, resolve);
-          send(action, { ...values, ticket }, buffers);
-        }),
-      takeFocus(node) {
-        const playing = ":is(.gw-stage, .gw-status, .gw-typed):focus-within";
-        if (board().querySelector(playing)) node.focus({ preventScroll: true });
-      },
-      openTab(name) {
-        chooseTab(name);
-        strip.focus(name);
-      },
-    };
+  /** @param {object} message */
+  function send(message) {
+    if (offline || signal.aborted) return;
+    const answered = connection.send(message);
+    if (!answered) return;
+    countUnanswered(1);
+    answered.then(() => showing).then(() => countUnanswered(-1));
   }
 
-  /** @param {(name: string) => boolean} changed */
-  function show(changed) {
-    const hadFocus = el.contains(document.activeElement);
-    strip.update(state.tabs, state.tab);
-    for (const { name, mount } of panels) {
-      const own = state.panels[name] ?? null;
-      let panel = mounted.get(name);
-      if (own === null) {
-        panel?.life.abort();
-        panel?.node?.remove();
-        mounted.delete(name);
-      } else if (changed(name)) {
-        if (!panel) {
-          const life = new AbortController();
-          panel = { ...mount(hostFor(name, life.signal)), life };
-          mounted.set(name, panel);
-          if (panel.node) seats.get(name)?.append(panel.node);
-        }
-        panel.update(own);
-      }
-    }
-    const focused = document.activeElement;
-    if (hadFocus && (focused === document.body || focused?.matches("[hidden]"))) {
-      rescueFocus(board());
-    }
+  /** @param {number} change */
+  function countUnanswered(change) {
+    unanswered += change;
+    setAttributes(picture.stage, { "data-waiting": unanswered > 0 });
+    if (change > 0 && unanswered > 1) return;
+    clearTimeout(slowTimer);
+    say("");
+    if (unanswered) slowTimer = setTimeout(say, PATIENCE_MS, connection.waitingWords ?? "Waiting…");
   }
 
-  /**
-   * @param {any} message
-   * @param {DataView[]} buffers
-   */
-  function receive(message, buffers) {
-    if (message.ticket) {
-      questions.get(message.ticket)?.({ ...message, buffers });
-      questions.delete(message.ticket);
-    } else if (message.behind) {
-      model.send({ action: "look" });
-    } else if (message.whole) {
-      [state, serial] = [structuredClone(message.whole), message.serial];
-      show(() => true);
-    } else if (message.serial === serial + 1) {
-      serial = message.serial;
-      applyPatch(state, message.patch);
-      /** @type {[string[]][]} */
-      const patch = message.patch;
-      show((name) => patch.some(([path]) => path[0] === "panels" && path[1] === name));
-    } else if (!Number.isNaN(serial)) {
-      serial = Number.NaN;
-      model.send({ action: "hello" });
-    }
+  /** @param {string} words */
+  function say(words) {
+    if (banner.textContent !== (offline || words)) banner.textContent = offline || words;
   }
 
-  model.on("msg:custom", receive);
-  signal.addEventListener("abort", () => model.off("msg:custom", receive));
-  model.send({ action: "hello" });
+  /** @param {Message} message */
+  async function show({ whole, patch, paint, ticket, reply }) {
+    if (ticket) return panels.answer(ticket, reply);
+    if (whole) state = structuredClone(whole);
+    if (!state) return; // A patch that was meant for an earlier view.
+    if (patch) applyPatch(state, patch);
+    const touched = patch ? touchedBy(patch) : () => true;
+    if (touched("layout")) await panels.load(state.layout);
+    if (signal.aborted) return;
+    if (paint) surfaces.paint(paint);
+    board.hidden = false;
+    if (touched("look")) applyLook(board, state.look);
+    picture.update(state.picture, paint, touched);
+    panels.update(state, touched);
+    fit.update(state.look, state.picture?.size);
+    guard.noteChange();
+    setAttributes(picture.stage, { "data-revision": state.revision });
+  }
+
+  return {
+    /**
+     * Takes the next message from Python. The promise resolves when it is on show.
+     * @param {Message} message
+     */
+    receive(message) {
+      showing = showing
+        .then(() => show(message))
+        .catch((error) => {
+          say(`This screen could not be shown (${error}). Please reload the page.`);
+          reportError(error);
+        });
+      return showing;
+    },
+    /** Asks for everything again, as after a message was missed. */
+    hello,
+    /**
+     * Greys out the screen and says why. With no words it comes back, and should then say hello.
+     * @param {string} words
+     */
+    setOffline(words) {
+      offline = words;
+      board.inert = Boolean(words);
+      say("");
+      if (words) panels.answerAll({ error: words });
+    },
+    close() {
+      life.abort();
+      clearTimeout(slowTimer);
+      room.remove();
+    },
+  };
 }
 
 /**
- * Keeps the keyboard in the widget when the control that had it is gone.
+ * Each colour is also given as "r g b", for `rgb(var(--gw-ink-rgb) / 30%)`.
  * @param {HTMLElement} board
+ * @param {Look} look
  */
-function rescueFocus(board) {
-  const next = board.querySelector(".gw-target[data-ready]") ?? board.querySelector(".gw-prompt");
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+function applyLook(board, { theme, colours, mode }) {
+  setAttributes(board, { class: `gw-board gw-${theme}`, "data-mode": mode });
+  for (const [name, colour] of Object.entries(colours)) {
+    const levels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+    board.style.setProperty(`--gw-${name}`, colour);
+    board.style.setProperty(`--gw-${name}-rgb`, levels.join(" "));
+  }
 }
-
-export default { render };

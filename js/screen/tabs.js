@@ -1,29 +1,28 @@
 // The row of tabs under a board, and the sheet that shows the open one.
 
-import { element, setAttributes } from "./dom.js";
+import { arrange, element, setAttributes } from "./dom.js";
 
 const MOST_IN_A_ROW = 5;
 
-/**
- * @param {{name: string, slot: string, title: string}[]} panels
- * @param {(name: string) => void} choose
- */
-export function tabStrip(panels, choose) {
+/** @param {(name: string) => void} choose */
+export function tabStrip(choose) {
   const id = `gw-${Math.random().toString(36).slice(2)}`;
   const list = element("div", { class: "gw-tabs", role: "tablist", hidden: true });
   const sheet = element("div", { class: "gw-sheet", role: "tabpanel", id, hidden: true });
   /** @type {Map<string, HTMLButtonElement>} */
   const tabs = new Map();
-  for (const { name, title } of panels.filter(({ slot }) => slot === "tab")) {
+
+  /** @param {string} name */
+  function newTab(name) {
     const attributes = { type: "button", role: "tab", id: `${id}-${name}`, "aria-controls": id };
-    const tab = element("button", attributes, title);
+    const tab = element("button", attributes);
     tab.addEventListener("click", () => choose(name));
     tabs.set(name, tab);
-    list.append(tab);
+    return tab;
   }
 
   list.addEventListener("keydown", (event) => {
-    const shown = [...tabs.values()].filter((tab) => !tab.hidden);
+    const shown = [...list.querySelectorAll("button")];
     const at = shown.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
@@ -37,24 +36,29 @@ export function tabStrip(panels, choose) {
     list,
     sheet,
     /**
-     * @param {string[]} offered
+     * @param {import("./screen.js").State["layout"]} layout
      * @param {string} open
      */
-    update(offered, open) {
-      // On a narrow board the tabs stand in even rows.
-      const columns = Math.ceil(offered.length / Math.ceil(offered.length / MOST_IN_A_ROW));
-      setAttributes(list, { hidden: !open, style: open && `--gw-columns: ${columns}` });
-      setAttributes(sheet, { hidden: !open, "aria-labelledby": open && `${id}-${open}` });
-      for (const [name, tab] of tabs) {
-        setAttributes(tab, {
-          hidden: !offered.includes(name),
-          "aria-selected": String(name === open),
-          tabindex: name === open ? 0 : -1,
+    update(layout, open) {
+      const offered = layout
+        .filter(([, slot]) => slot === "tab")
+        .map(([name, , title]) => {
+          const tab = tabs.get(name) ?? newTab(name);
+          if (tab.textContent !== title) tab.textContent = title;
+          const chosen = name === open;
+          setAttributes(tab, { "aria-selected": String(chosen), tabindex: chosen ? 0 : -1 });
+          return tab;
         });
-      }
+      arrange(list, offered);
+      // On a narrow board the tabs stand in even rows.
+      const rows = Math.ceil(offered.length / MOST_IN_A_ROW) || 1;
+      list.style.setProperty("--gw-columns", String(Math.ceil(offered.length / rows)));
+      list.hidden = !open;
+      setAttributes(sheet, { hidden: !open, "aria-labelledby": open ? `${id}-${open}` : null });
     },
     /** @param {string} name */
-    focus(name) {
+    open(name) {
+      choose(name);
       tabs.get(name)?.focus({ preventScroll: true });
       sheet.scrollIntoView({ block: "nearest" });
     },
