@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 from ghostwidgets.core.moves import Event, Move
+from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import LIGHT, Theme
@@ -29,7 +30,7 @@ class Look:
     moves: Sequence[Move] = ()
     """What the viewer may play now. Empty in a picture, and while it is somebody else's turn."""
     picks: tuple[str, ...] = ()
-    names: tuple[str | None, ...] | None = None
+    names: Names = None
     """The game's names, which are users' text. A seat without one is called by its colour."""
     notes: Mapping[int, str] = field(default_factory=dict)
     """A note beside a seat's name, such as "you" or "greedy bot". It is users' text too."""
@@ -43,6 +44,19 @@ class Look:
     """Of the last dozen steps, the last one included, oldest first."""
     odds: bool = False
     """Show the exact odds that the view allows."""
+
+    @property
+    def naming(self) -> Naming:
+        return Naming(self.names, colours=True)
+
+    def name_of(self, seat: int) -> str:
+        """The seat's given name, or else its colour."""
+        return self.naming.seat(seat)
+
+    def name_and_note(self, seat: int) -> str:
+        """Such as "Red" or "Blue (greedy bot)"."""
+        note = " ".join(self.notes.get(seat, "").split())
+        return f"{self.name_of(seat)} ({note})" if note else self.name_of(seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +83,12 @@ class Presenter(Protocol):
         """The seat that rolls this chance step for itself. None if it comes by itself."""
 
     def seat_colour(self, seat: int) -> str:
-        """The seat's colour in the picture, as "#rrggbb". Dark text can be read on it."""
+        """The seat's colour in the picture, as "#rrggbb"."""
 
     def chance_groups(self, view: Any, odds: Mapping[Move, Fraction]) -> ChanceGroups:
         """The results in `odds`, which are those of this step, totalled by what they do."""
 
-    def move_words(self, view: Any, move: Move) -> str:
+    def move_words(self, view: Any, move: Move, names: Names = None) -> str:
         """A short label for a legal move, which no other legal move has."""
 
     def scene(self, view: Any, look: Look) -> Scene: ...

@@ -13,12 +13,14 @@ _RECENT_STEPS = 12
 
 
 def look_at(timeline: Timeline, index: int, seat: Seat, look: Look | None = None) -> Look:
-    """The look, filled in with what the seat saw happen up to this step."""
+    """The look, filled in with the game's names and with what the seat saw happen up to this step."""
     recent = timeline.line[max(1, index + 1 - _RECENT_STEPS) : index + 1]
+    look = look or Look()
     return replace(
-        look or Look(),
-        events=timeline.events(recent[-1:], seat),
-        recent=timeline.events(recent, seat),
+        look,
+        names=look.names or timeline.names,
+        events=timeline.events(recent[-1:], seat, colours=True),
+        recent=timeline.events(recent, seat, colours=True),
     )
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import cache
 
 from ghostwidgets.drawing.art.pen import GOLD, WHITE, ball, dot, inked, pair, stroke, tube, whole
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Rect, Shape
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.features import BLUSH
 
 _LINE = 4
-_FELTS = ("#8a68d8", "#2fb0a4", "#e0607e", "#5b93e8", "#6dba5a", "#e08550")
 _SKINS = ("#ffdcbc", "#c48559", "#eeb98c", "#a66d47", "#f8cfa8")
 _SMILE = stroke("M -7 29 Q 0 36 7 29", line=3.4)
 _FACES = (
@@ -20,10 +20,6 @@ _FACES = (
     (pair(dot(19, 26, 5, BLUSH)), _SMILE),
     (pair(Ellipse(12, 15, 9.5, 9.5, "#ffffff70", OUTLINE, 3)), _SMILE),
 )
-
-
-def seat_colour(seat: int) -> str:
-    return _FELTS[(seat + seat // 6) % len(_FELTS)]
 
 
 @cache

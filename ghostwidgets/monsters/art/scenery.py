@@ -13,22 +13,23 @@ _STARS = ((0.14, 30), (0.17, 80), (0.22, 140), (0.31, 28), (0.37, 44), (0.34, 11
 
 
 def moor(box: Box, dark: bool, narrow: bool) -> Group:
-    moon = (146, 50, 0.55) if narrow else (290, 84, 1)
+    moon = (170, 48, 0.55) if narrow else (290, 84, 1)
     moon_x = moon[0]
     sky, far, near, rim = _NIGHT if dark else _DAY
     width, height = box.width, box.height
+    foot = height - 50
     shapes: list[Shape] = [
         Rect(0, 0, width, height, sky, radius=26),
         *(sparkle(share * width, y, 4 + y % 3, "#ffffff90") for share, y in _STARS),
         Group(_moon(near), *moon),
-        _hills(width, height, 160, 150, far),
+        _hills(width, height, foot - 40, 150, far),
         *(
             Group(_fir(near), moon_x + x, y, scale)
-            for x, y, scale in ((72, 196, 0.8), (104, 200, 1.1))
+            for x, y, scale in ((72, foot - 4, 0.8), (104, foot, 1.1))
         ),
-        Group(_bare_tree(near), moon_x - 78, 206),
-        _hills(width, height, 200, 210, near),
-        Group((pair(Path("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 20, 226),
+        Group(_bare_tree(near), moon_x - 78, foot + 6),
+        _hills(width, height, foot, 210, near),
+        Group((pair(Path("M 2 2 Q 5 -5 12 -4 Q 11 4 2 2 Z", "#b8f5d8")),), moon_x + 20, foot + 26),
         Rect(3, 3, width - 6, height - 6, None, rim, 8, 24),
         Rect(-1, -1, width + 2, height + 2, None, OUTLINE, 2.5, 28),
     ]

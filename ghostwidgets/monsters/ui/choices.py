@@ -48,8 +48,10 @@ class Choices:
     """The moves that the viewer has, and the cards that it has picked towards one."""
 
     def __init__(self, rules: MonstersRules, view: MonstersView, look: Look) -> None:
-        self._rules, self._view = rules, view
+        self._rules, self._view, self._naming = rules, view, look.naming
         self.cards = rules.cards
+        self.least_points = min(rules.setup.points[: len(rules.cards)])
+        """Of any card in the deck."""
         self.stalemate_turns = rules.setup.stalemate_turns
         self.holder = view.viewer if isinstance(view.viewer, int) else view.active
         """Whose hand is spread out."""
@@ -75,7 +77,7 @@ class Choices:
         text = "lay " + ", ".join(card.title for card in cards)
         state, setup = self._rules.state_fitting(self._view), self._rules.setup
         try:
-            action = action_of(self._rules.parse(state, text))
+            action = action_of(self._rules.parse(state, text, self._naming))
         except IllegalMove as refusal:
             return PickedLay(text, tuple(cards), refusal)
         takes = captures(state, setup, action)

@@ -9,11 +9,12 @@ from types import MappingProxyType
 from typing import cast
 
 from ghostwidgets.core.moves import Move
+from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
-from ghostwidgets.monsters.art.investigators import seat_colour
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
@@ -23,6 +24,7 @@ from ghostwidgets.monsters.ui.table.backdrop import backdrop
 from ghostwidgets.monsters.ui.table.centre import draw_centre
 from ghostwidgets.monsters.ui.table.controls import draw_controls
 from ghostwidgets.monsters.ui.table.flights import flights
+from ghostwidgets.monsters.ui.table.labels import draw_labels
 from ghostwidgets.monsters.ui.table.layout import layout
 from ghostwidgets.monsters.ui.table.seats import draw_seats
 from ghostwidgets.monsters.ui.table.sketch import Sketch
@@ -59,6 +61,7 @@ class MonstersPresenter:
 
     def scene(self, view: MonstersView, look: Look) -> Scene:
         now = self._sketch(view, look)
+        draw_labels(now)
         draw_centre(now)
         draw_controls(now)
         if now.places.unseen:
@@ -69,7 +72,7 @@ class MonstersPresenter:
             tuple(now.items),
             tuple(now.targets),
             flights(before, now) if before else (),
-            wording.description(now.choices, view),
+            wording.description(now.choices, view, look),
         )
 
     def prompt(self, view: MonstersView, look: Look) -> str:
@@ -87,8 +90,8 @@ class MonstersPresenter:
     def chance_groups(self, view: MonstersView, odds: Mapping[Move, Fraction]) -> ChanceGroups:
         return ChanceGroups()
 
-    def move_words(self, view: MonstersView, move: Move) -> str:
-        return wording.move_words(self._rules.cards, cast("MonstersMove", move))
+    def move_words(self, view: MonstersView, move: Move, names: Names = None) -> str:
+        return wording.move_words(self._rules.cards, cast("MonstersMove", move), Naming(names, colours=True))
 
     def targets_of(self, view: MonstersView, move: Move) -> tuple[str, ...]:
         """For a lay, its cards from the top one down."""

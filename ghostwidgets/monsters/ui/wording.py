@@ -7,8 +7,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from ghostwidgets.core.names import Naming
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.core.words import counted, listed
+from ghostwidgets.drawing.art.lettering import fits, shortened, text_width
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import Scored, winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove
@@ -59,10 +61,14 @@ def contents(pile: Sequence[str | None]) -> str:
     return listed(parts)
 
 
-def move_words(cards: Mapping[str, Card], move: MonstersMove) -> str:
+def move_words(cards: Mapping[str, Card], move: MonstersMove, naming: Naming) -> str:
     """A lay of several cards starts with their values, which fit where their titles would not."""
+    if move.kind == "exit":
+        return f"take {move.card or 'a face-down card'}"
+    if move.victim is not None:
+        return f"raid {move.card} from {naming.seat(move.victim)}"
     if move.kind != "lay":
-        return "take a face-down exit card" if move == "exit down" else str(move)
+        return str(move)
     first, top = cards[move.cards[0]], cards[move.cards[-1]]
     if len(move.cards) == 1:
         return f"{top.value_text} {top.title}"
@@ -71,13 +77,15 @@ def move_words(cards: Mapping[str, Card], move: MonstersMove) -> str:
     return f"run {first.value_text}–{top.value_text} {top.title}"
 
 
-def note_on(seat: int, look: Look) -> str:
-    return " ".join(look.notes.get(seat, "").split())
-
-
-def seat_name(seat: int, look: Look) -> str:
-    note = note_on(seat, look)
-    return f"Seat {seat} ({note})" if note else f"Seat {seat}"
+def name_within(name: str, note: str, width: float, size: float, final: bool) -> str:
+    """A name and its note on one line. A `final` note is a score, for which the name makes way."""
+    if final:
+        score = f" = {note.split()[-1]}"
+        return shortened(name, width - text_width(score, size), size) + score
+    both = f"{name} · {note}"
+    if note and fits(f"{name} · {note[:3]}", width, size):
+        return shortened(both, width, size)
+    return shortened(name, width, size)
 
 
 def way(view: MonstersView) -> str:
@@ -123,7 +131,7 @@ def prompt(choices: Choices, view: MonstersView, look: Look) -> str:
     if view.phase == "over":
         told = [event.text for event in look.events if isinstance(event, Scored)]
         return " ".join(["The game is over.", *told])
-    who = seat_name(view.active, look)
+    who = look.name_and_note(view.active)
     if choices.phase is None:
         if view.phase == "lay":
             choice = ", or pick up" if view.stack else " to start the stack"
@@ -153,33 +161,33 @@ def _instruction(choices: Choices, view: MonstersView) -> str:
     return f"lay {wanted}. Click a card, a set or a run, then Lay; or click Pick up."
 
 
-def description(choices: Choices, view: MonstersView) -> str:
+def description(choices: Choices, view: MonstersView, look: Look) -> str:
     stack = "The stack is empty"
     if view.top:
         top = card_name(choices.cards[view.top])
         stack = f"The stack has {counted(len(view.stack), 'card')}, with {top} on top"
     now = "The game is over"
     if view.phase != "over":
-        now = f"Seat {view.active} must {_TASKS[view.phase]}, and play goes {way(view)}"
+        now = f"{look.name_of(view.active)} must {_TASKS[view.phase]}, and play goes {way(view)}"
     return (
         f"A card table for {len(view.seats)}. {now}. {stack}, and the draw deck has "
-        f"{len(view.draw)}. Seat {choices.holder} holds "
+        f"{len(view.draw)}. {look.name_of(choices.holder)} holds "
         f"{contents(view.seats[choices.holder].hand)}."
     )
 
 
 def ending(choices: Choices, view: MonstersView, look: Look) -> Ending:
     winners = winners_of(view.scores)
-    names = listed(seat_name(seat, look) for seat in winners)
+    names = listed(look.name_and_note(seat) for seat in winners)
     title = "is Master of the Hunt" if len(winners) == 1 else "share the title Master of the Hunt"
     if view.reason == "stalemate":
         turns = counted(view.quiet_turns, "turn")
         cause = f"Stalemate: {turns} passed with no capture and no new card."
     else:
-        cause = f"{seat_name(view.active, look)} went out, with no cards left."
+        cause = f"{look.name_and_note(view.active)} went out, with no cards left."
     rows = [
         (
-            seat_name(seat, look),
+            look.name_and_note(seat),
             signed(cards.captured_points),
             signed(-choices.worth(cards.hand)),
             signed(-choices.worth(cards.face_up + cards.face_down)),
@@ -189,6 +197,6 @@ def ending(choices: Choices, view: MonstersView, look: Look) -> Ending:
     ]
     return Ending(
         f"{names} {title}",
-        f"{cause} The highest score wins: captured cards count for you, and those left against.",
-        (("Seat", "Captured", "Left in hand", "Exit cards", "Score"), *rows),
+        f"{cause} The highest score wins: what you caught counts for you, and what you hold against.",
+        (("Player", "Caught", "In hand", "Exit cards", "Score"), *rows),
     )

@@ -7,6 +7,7 @@ from fractions import Fraction
 from types import MappingProxyType
 
 from ghostwidgets.core.moves import Move
+from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.drawing.scene import Piece, Scene, Target
@@ -99,7 +100,7 @@ class TreasurePresenter:
     def chance_groups(self, view: TreasureView, odds: Mapping[Move, Fraction]) -> ChanceGroups:
         return chance.chance_groups(self._rules, view, odds)
 
-    def move_words(self, view: TreasureView, move: Move) -> str:
+    def move_words(self, view: TreasureView, move: Move, names: Names = None) -> str:
         return str(move)
 
     def targets_of(self, view: TreasureView, move: Move) -> tuple[str, ...]:

@@ -18,7 +18,8 @@ from ghostwidgets.drawing.shapes import Box, Group, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_HEIGHT, SMALL_WIDTH, small_card
 from ghostwidgets.monsters.art.fittings import badge, tag
-from ghostwidgets.monsters.art.investigators import investigator, seat_colour
+from ghostwidgets.monsters.art.investigators import investigator
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording
@@ -116,31 +117,32 @@ def _backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
 def draft_scene(rules: MonstersRules, draft: Draft, tool: str, look: Look) -> Scene:
     places = _layout(rules.players, look.narrow)
     parts: list[_Part] = []
+    playing = look.name_of(draft.origin.active)
     for pile, box in places.piles.items():
         kind, _, seat = pile.partition(":")
         if kind == "hand":
             parts += _seat(places, int(seat), draft, look)
-        parts += _pile(rules, draft, pile, box, tool, look.theme)
+        parts += _pile(rules, draft, pile, box, tool, look)
     return Scene(
         _backdrop(rules.players, look.narrow, look.theme),
         tuple(part for part in parts if not isinstance(part, Target)),
         tuple(part for part in parts if isinstance(part, Target)),
-        description=f"A draft, with every pile spread out. Seat {draft.origin.active} is to play.",
+        description=f"A draft, with every pile spread out. {playing} is to play.",
     )
 
 
 def _seat(places: _Layout, seat: int, draft: Draft, look: Look) -> Iterator[_Part]:
     label, theme, playing = places.labels[seat], look.theme, seat == draft.origin.active
     x, foot, fit = label.centre[0], label.y + label.height, label.width - 8
-    note = shortened(wording.note_on(seat, look), fit, 15)
-    yield Text(x, foot - 44, f"Seat {seat}", 21, theme.ink, bold=True, fit=fit)
+    name, note = look.name_of(seat), shortened(look.notes.get(seat, ""), fit, 15)
+    yield Text(x, foot - 44, shortened(name, fit, 21), 21, theme.ink, bold=True, fit=fit)
     if playing:
         yield Rect(*places.seats[seat], None, theme.good, 5, 16)
         yield Piece(tag("TO PLAY", theme.good, theme.panel), x, foot - 18)
     else:
         yield Text(x, foot - 18, note, 16, theme.ink, fit=fit)
-    edit, tip = Pick(("active", str(seat))), f"Make it seat {seat}’s turn."
-    yield Target(f"seat:{seat}", label, f"Seat {seat}’s turn", edit, True, playing, tip)
+    edit, tip = Pick(("active", str(seat))), f"Make it {name}’s turn."
+    yield Target(f"seat:{seat}", label, f"{name}’s turn", edit, True, playing, tip)
 
 
 def _heaps(rules: MonstersRules, draft: Draft, pile: str) -> list[_Heap]:
@@ -161,10 +163,10 @@ def _runs(cards: tuple[str | None, ...]) -> Iterator[tuple[str | None, int]]:
 
 
 def _pile(
-    rules: MonstersRules, draft: Draft, pile: str, box: Box, tool: str, theme: Theme
+    rules: MonstersRules, draft: Draft, pile: str, box: Box, tool: str, look: Look
 ) -> Iterator[_Part]:
     kind, _, seat = pile.partition(":")
-    heaps = _heaps(rules, draft, pile)
+    heaps, theme = _heaps(rules, draft, pile), look.theme
     cards = [heap.title for heap in heaps for _ in range(heap.copies)]
     count, ink = str(len(cards)), theme.ink if seat else WHITE
     y, words = box.y + _CAPTION / 2 + 2, _NAMES[kind] + _ORDERS.get(kind, "")
@@ -172,7 +174,7 @@ def _pile(
     if len(cards) > _MOST.get(kind, len(cards)):
         count, ink = f"{count}!", theme.danger
     yield Text(box.x + box.width - 10, y, count, 18, ink, "right", True, 36)
-    name = f"Seat {seat}, {_NAMES[kind].lower()}" if seat else _NAMES[kind]
+    name = f"{look.name_of(int(seat))}, {_NAMES[kind].lower()}" if seat else _NAMES[kind]
     contents, edit = wording.contents(cards), Pick(("put", tool, pile))
     yield Target(pile, box, f"{name}: {contents}", edit, tool != ERASE)
 

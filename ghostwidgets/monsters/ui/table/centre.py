@@ -33,7 +33,7 @@ def _draw_deck(sketch: Sketch) -> None:
     if not pile:
         sketch.write("Empty", (x, y), 22, _PALE, box.width - 16)
     words = f"{len(pile)} to draw" if pile else "Draw deck"
-    sketch.write(words, (x, box.y + box.height + 22), 22, WHITE, box.width + 8)
+    sketch.write(words, (x, box.y + box.height + 22), 22, WHITE, box.width + 14)
     tip = "Hands are filled up to three cards from here, while it lasts."
     if pile and pile[0]:
         tip += f" Next: {', '.join(map(str, pile[:3]))}."
@@ -75,33 +75,38 @@ def _demand(sketch: Sketch) -> None:
         lead, demand = "The stack is", "caught"
     else:
         lead, demand = "Next lay", wording.requirement(sketch.choices, view)
-    sketch.write(lead, (x, y + 22), 19, _PALE, fit, bold=False)
+    y -= 8 if sketch.look.narrow else 0
+    sketch.write(lead, (x, y + 24), 19, _PALE, fit, bold=False)
     if lead == "Next lay" and top and top.value == math.inf:
         sketch.items.append(infinity(x - 42, y + 59, 56, WHITE))
         sketch.write("only", (x - 4, y + 57), 36, WHITE, 90, "left")
     else:
         sketch.write(demand, (x, y + 57), 36, WHITE, fit)
-    sketch.targets.append(Target("to-beat", box._replace(height=86), f"{lead}: {demand}"))
+    sketch.targets.append(Target("to-beat", box._replace(height=box.height * 0.42), f"{lead}: {demand}"))
 
 
 def _facts(sketch: Sketch) -> None:
     view, choices, box = sketch.view, sketch.choices, sketch.places.plaque
     x, y, fit = box.centre[0], box.y, box.width - 20
-    sketch.write(f"{counted(len(view.stack), 'card')} in the stack", (x, y + 106), 20, CREAM, fit)
-    worth = f"worth {counted(choices.worth(view.stack), 'point')}"
-    sketch.write(worth, (x, y + 132), 22, GOLD, fit)
+    size, worth = counted(len(view.stack), "card"), counted(choices.worth(view.stack), "point")
+    if sketch.look.narrow:
+        sketch.write(f"{size}, {worth}", (x, y + 86), 20, GOLD, fit)
+    else:
+        sketch.write(f"{size} in the stack", (x, y + 106), 20, CREAM, fit)
+        sketch.write(f"worth {worth}", (x, y + 132), 22, GOLD, fit)
+    place = box._replace(y=y + box.height - 58, height=58)
 
     left = choices.stalemate_turns - view.quiet_turns
     sign, words = arrowhead(view.direction), wording.way(view).capitalize()
-    tip = f"Play goes by {'rising' if view.direction == 1 else 'falling'} seat number."
+    following = (view.active + view.direction) % len(view.seats)
+    tip = f"After {sketch.look.name_of(view.active)} comes {sketch.look.name_of(following)}."
     rows = [(sign, words)]
     if view.quiet_turns and left <= _STALEMATE_WARNING and view.phase != "over":
         rows.insert(0, (effect_icon("skip"), f"Stalemate in {left}"))
     elif view.top and choices.cards[view.top].effect == "guard" and not view.pending_capture:
         rows.insert(0, (effect_icon("guard"), "No capture now"))
     for row, (sign, words) in enumerate(rows):
-        middle = y + 177 + (row - (len(rows) - 1) / 2) * 25
+        middle = place.y + 27 + (row - (len(rows) - 1) / 2) * 25
         sketch.put(sign, (x - 68, middle), 0.95 if len(rows) == 1 else 0.76)
         sketch.write(words, (x - 48, middle), 19, WHITE, fit / 2 + 48, "left", False)
-    place = box._replace(y=y + 152, height=box.height - 152)
     sketch.targets.append(Target("direction", place, f"Play goes {wording.way(view)}", tip=tip))

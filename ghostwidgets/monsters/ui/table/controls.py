@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.words import counted, listed
-from ghostwidgets.drawing.art.lettering import fits, halved
+from ghostwidgets.drawing.art.lettering import fits, halved, shortened
 from ghostwidgets.drawing.art.pen import GOLD, WHITE
 from ghostwidgets.drawing.scene import Play, Target
 from ghostwidgets.drawing.shapes import Box, Rect
@@ -64,37 +64,37 @@ def _button(
     x, y = box.centre
     fit = box.width - 28
     lines = [detail] if fits(detail, fit, 20) else list(halved(detail))
-    y -= 16 + 10 * (len(lines) - 1)
+    y -= 15 + 10 * (len(lines) - 1)
     sketch.put(sprite, box.centre)
     sketch.write(heading, (x, y), 30, ink, fit)
     for row, line in enumerate(lines):
-        sketch.write(line, (x, y + 31 + 21 * row), 19, ink, fit, bold=ready)
+        sketch.write(line, (x, y + 29 + 21 * row), 19, ink, fit, bold=ready)
 
 
 def _notice(sketch: Sketch) -> None:
     view, box, result = sketch.view, sketch.places.controls, sketch.result
     seats = result.winners if result else (view.active,)
-    heading = f"Seat {seats[0]}" if len(seats) == 1 else f"Seats {listed(seats)}"
+    heading = listed(map(sketch.look.name_of, seats))
     if result:
         detail = "Master of the Hunt" if len(seats) == 1 else "share the win"
-        heading = heading if len(seats) <= 3 else f"{len(seats)} seats"
+        heading = heading if len(seats) <= 2 else f"{len(seats)} players"
     elif view.phase == "over":
         detail = "went out" if view.reason == "out" else "played last"
     else:
         detail = _DOING[view.phase]
     x, y = box.centre
     if sketch.look.narrow:
-        faces, words, fit = (box.x + 110, y), (x + 70, y - 15), 340.0
+        faces, words, fit = (box.x + 110, y), (x + 70, y - 14), 340.0
     else:
         faces, words, fit = (x, y - 42), (x, y + 40), box.width - 20
     sketch.items.append(
         Rect(*box, OUTLINE if sketch.look.narrow else FELT_GLASS, "#ffffff40", 1.5, 16)
     )
     shown = seats[:3]
-    scale = (0.68 if sketch.look.narrow else 1) * (1 if len(shown) == 1 else 0.6)
+    scale = (0.58 if sketch.look.narrow else 1) * (1 if len(shown) == 1 else 0.6)
     for place, seat in enumerate(shown):
         shift = (place - (len(shown) - 1) / 2) * 112 * scale
         sketch.put(moon_disc(), (faces[0] + shift, faces[1]), scale)
         sketch.put(investigator(seat), (faces[0] + shift, faces[1]), scale)
-    sketch.write(heading, words, 32, WHITE, fit)
-    sketch.write(detail, (words[0], words[1] + 34), 22, GOLD if result else WHITE, fit, bold=False)
+    sketch.write(shortened(heading, fit, 30), words, 30, WHITE, fit)
+    sketch.write(detail, (words[0], words[1] + 30), 22, GOLD if result else WHITE, fit, bold=False)

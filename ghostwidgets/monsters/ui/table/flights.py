@@ -40,7 +40,7 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
                 start = _caught(depth + (0 < laid <= depth), now)
                 yield _to_capture_pile(seat, title, start, now)
         case Raided(seat=seat, victim=victim, card=title, place=place):
-            start = _where(before, f"exit:{victim}:{place}", now.places.panels[victim].exits.centre)
+            start = _where(before, f"exit:{victim}:{place}", now.places.seats[victim].exits.centre)
             yield _to_capture_pile(seat, title, start, now)
         case PickedUp(seat=seat, cards=cards):
             yield from _to_hand(seat, cards, now.places.top.centre, now)
@@ -49,7 +49,7 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
                 yield _turning_over(motion, now.places.draw.width)
         case TookExit(seat=seat, card=taken, face_up=face_up, place=place):
             id = f"exit:{seat}:{place if face_up else 'down'}"
-            start = _where(before, id, now.places.panels[seat].exits.centre)
+            start = _where(before, id, now.places.seats[seat].exits.centre)
             yield from _to_hand(seat, [taken], start, now)
 
 
@@ -80,13 +80,13 @@ def _to_stack(seat: int, cards: Sequence[str], before: Sketch, now: Sketch) -> I
 
 
 def _to_capture_pile(seat: int, title: str, start: Point, now: Sketch) -> Motion:
-    path = (start, now.places.panels[seat].captured.centre)
+    path = (start, now.places.seats[seat].captured.centre)
     return Motion(now.sprite(title, small=True), path, "fly", f"captured:{seat}", _CAUGHT_SCALE)
 
 
 def _hand_spot(seat: int, now: Sketch) -> Point:
-    room = now.places.panels[seat].hand
-    return room.x + 40, room.centre[1]
+    room = now.places.seats[seat].hand
+    return room.x + min(40, room.width / 2), room.centre[1]
 
 
 def _to_hand(seat: int, cards: Sequence[str | None], start: Point, now: Sketch) -> Iterator[Motion]:

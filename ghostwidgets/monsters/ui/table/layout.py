@@ -8,9 +8,10 @@ from functools import cache
 
 from ghostwidgets.drawing.shapes import Box, Point
 
-MARGIN = 12
-_PANEL_HEIGHT = 220
-_FELT_HEIGHT = 250
+_GAP = 6
+_MOST_TALL_SEATS = 4
+_HEADINGS = 20
+"""The height of the headings over seats that lie in rows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,18 +19,24 @@ class SeatArea:
     """One seat's part of the table."""
 
     box: Box
-    header: Box
+    label: Box
+    """In the seat's colour. It holds the portrait, the name and the points."""
+    portrait: Box
+    name: Box
+    points: Box
     hand: Box
     exits: Box
     captured: Box
-    compact: bool
+    """It is as large as each of the seat's cards."""
+    tall: bool
+    """A tall area has captions of its own. The others are rows, under shared headings."""
 
 
 @dataclass(frozen=True, slots=True)
 class TableLayout:
     width: float
     height: float
-    panels: tuple[SeatArea, ...]
+    seats: tuple[SeatArea, ...]
     felt: Box
     draw: Box
     top: Box
@@ -56,14 +63,20 @@ def layout(players: int, narrow: bool, odds: bool) -> TableLayout:
 
 
 def _wide(players: int, odds: bool) -> TableLayout:
-    panels = _panels(players, players if players <= 6 else math.ceil(players / 2), 1200)
-    y = panels[-1].box.y + _PANEL_HEIGHT + MARGIN
-    tray = Box(MARGIN, y + _FELT_HEIGHT + 10, 1200 - 2 * MARGIN, 246)
+    room = Box(12, 8, 1176, 228)
+    if players <= _MOST_TALL_SEATS:
+        width = (room.width + 10) // players
+        boxes = (Box(room.x + seat * width, room.y, width - 10, 226) for seat in range(players))
+        seats = tuple(map(_tall_area, boxes))
+    else:
+        seats = _rows(players, 2 if players <= 6 else 3, room)
+    y = 244
+    tray = Box(room.x, y + 260, room.width, 246)
     return TableLayout(
         width=1200,
-        height=tray.y + tray.height + 10,
-        panels=panels,
-        felt=Box(MARGIN, y, tray.width, _FELT_HEIGHT),
+        height=760,
+        seats=seats,
+        felt=Box(room.x, y, room.width, 250),
         draw=Box(38, y + 26, 119, 167),
         top=Box(520, y + 15, 157, 220),
         fan_limit=436 if odds else 210,
@@ -77,52 +90,84 @@ def _wide(players: int, odds: bool) -> TableLayout:
 
 
 def _narrow(players: int, odds: bool) -> TableLayout:
-    panels = _panels(players, 2 if players in (2, 4) else 3, 600)
-    y = panels[-1].box.y + _PANEL_HEIGHT + MARGIN
-    buttons = y + _FELT_HEIGHT + 10
-    tray = Box(MARGIN, buttons + 96, 600 - 2 * MARGIN, 330)
-    strip = 88 if odds else 0
+    """At 390 pixels across it is 546 high, or 585 for more than four seats."""
+    columns = 1 if players <= 6 else 2
+    rows = math.ceil(players / columns)
+    room = Box(_GAP, 2, 600 - 2 * _GAP, _HEADINGS + min(rows * 80, 288 if players <= 4 else 324))
+    height = 840 if players <= 4 else 900
+    felt = room._replace(y=room.y + room.height + 4, height=182)
+    buttons = height - 76
+    tray = felt._replace(y=felt.y + felt.height + _GAP, height=buttons - felt.y - felt.height - 10)
+    strip = 76 if odds else 0
     return TableLayout(
         width=600,
-        height=tray.y + tray.height + 10,
-        panels=panels,
-        felt=Box(MARGIN, y, tray.width, _FELT_HEIGHT),
-        draw=Box(30, y + 54, 91, 127),
-        top=Box(212, y + 15, 157, 220),
-        fan_limit=130,
-        plaque=Box(380, y + 20, 192, 210),
-        lay=Box(MARGIN, buttons, 330, 86),
-        pick_up=Box(MARGIN + 340, buttons, 236, 86),
+        height=height,
+        seats=_rows(players, columns, room),
+        felt=felt,
+        draw=Box(22, felt.y + 22, 80, 112),
+        top=Box(262, felt.y + 7, 120, 168),
+        fan_limit=112,
+        plaque=Box(390, felt.y + 12, 192, 158),
+        lay=Box(_GAP, buttons, 340, 74),
+        pick_up=Box(_GAP + 344, buttons, 244, 74),
         tray=tray,
-        hand=Box(tray.x + 6, tray.y + 34, tray.width - 12, tray.height - 38 - strip),
-        unseen=Box(tray.x + 4, tray.y + 326 - strip, tray.width - 8, strip) if odds else None,
+        hand=Box(tray.x + 6, tray.y + 28, tray.width - 12, tray.height - 30 - strip),
+        unseen=tray._replace(y=tray.y + tray.height - strip, height=strip) if odds else None,
     )
 
 
-def _panels(players: int, columns: int, across: float) -> tuple[SeatArea, ...]:
-    gap = 10
-    width = (across - 2 * MARGIN + gap) // columns - gap
-    panels = []
-    for seat in range(players):
-        row, column = divmod(seat, columns)
-        in_row = min(columns, players - row * columns)
-        left = (across - in_row * (width + gap) + gap) / 2
-        panels.append(
-            _panel(left + column * (width + gap), MARGIN + row * (_PANEL_HEIGHT + gap), width)
-        )
-    return tuple(panels)
-
-
-def _panel(x: float, y: float, width: float) -> SeatArea:
-    compact = width < 260
-    pad, card_width, card_height = (6, 42, 56) if compact else (12, 48, 64)
+def _tall_area(box: Box) -> SeatArea:
+    x, y, width, _ = box
+    pad, card_width, card_height = 10, 48, 64
+    points = Box(x + width - 134, y + 6, 128, 44)
     return SeatArea(
-        box=Box(x, y, width, _PANEL_HEIGHT),
-        header=Box(x, y, width, 44),
-        hand=Box(x + pad, y + 68, width - 2 * pad, card_height),
-        exits=Box(x + pad, y + 151, width - 2 * pad - card_width - pad / 2, card_height),
-        captured=Box(x + width - pad - card_width, y + 151, card_width, card_height),
-        compact=compact,
+        box=box,
+        label=Box(x + 3, y + 3, width - 6, 50),
+        portrait=Box(x + 4, y + 6, 44, 44),
+        name=Box(x + 50, y + 6, points.x - x - 53, 44),
+        points=points,
+        hand=Box(x + pad, y + 76, width - 2 * pad, card_height),
+        exits=Box(x + pad, y + 158, width - 2.5 * pad - card_width, card_height),
+        captured=Box(x + width - pad - card_width, y + 158, card_width, card_height),
+        tall=True,
+    )
+
+
+def _rows(players: int, columns: int, room: Box) -> tuple[SeatArea, ...]:
+    """The seats go down each column in turn."""
+    rows = math.ceil(players / columns)
+    width, height = (room.width + _GAP) // columns, (room.height - _HEADINGS) // rows
+    corners = (
+        (room.x + seat // rows * width, room.y + _HEADINGS + seat % rows * height)
+        for seat in range(players)
+    )
+    return tuple(_row_area(Box(x, y, width - _GAP, height - 3)) for x, y in corners)
+
+
+def _row_area(box: Box) -> SeatArea:
+    x, y, width, height = box
+    roomy = width > 500
+    card_width = min(round((height - 6) * 0.75), 48 if roomy else 32)
+    card = Box(0, round(y + height / 2 - card_width * 2 / 3), card_width, round(card_width * 4 / 3))
+    label = Box(x + 2, y + 2, 176 if roomy else 136 if width > 300 else 118, height - 4)
+    face = min(label.height, 52) if roomy else 28
+    words = Box(label.x + face + 2, label.centre[1] - 24, label.width - face - 6, 24)
+    points = words._replace(y=words.y + 24, height=22)
+    captured = card._replace(x=x + width - card_width - 4)
+    # Three face-down cards overlap, and two lie face up beside them.
+    across = card_width * (3.6 if roomy else 3) + 4
+    exits = card._replace(x=captured.x - across - (10 if roomy else 2), width=across)
+    left = label.x + label.width + (6 if roomy else 2)
+    return SeatArea(
+        box=box,
+        label=label,
+        portrait=Box(label.x, label.centre[1] - (face / 2 if roomy else 25), face, face),
+        name=words,
+        points=points if roomy else points._replace(x=label.x + 2, width=label.width - 4),
+        hand=card._replace(x=left, width=exits.x - left - (10 if roomy else 2)),
+        exits=exits,
+        captured=captured,
+        tall=False,
     )
 
 

@@ -1,4 +1,4 @@
-"""Each seat's panel: its name, points, hand, exit cards and capture pile."""
+"""Each seat's cards: its hand, its exit cards and its capture pile."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_WIDTH
 from ghostwidgets.monsters.art.fittings import arrowhead, badge, tag
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording
-from ghostwidgets.monsters.ui.table.backdrop import CAPTION, score_box
+from ghostwidgets.monsters.ui.table.backdrop import CAPTION
 from ghostwidgets.monsters.ui.table.layout import SeatArea
 from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of, known
 
@@ -25,68 +25,32 @@ _BADGE = 0.62
 
 
 def draw_seats(sketch: Sketch) -> None:
-    panels = sketch.places.panels
-    for seat, panel in enumerate(panels):
-        _header(sketch, seat, panel)
-        _hand(sketch, seat, panel)
-        _exits(sketch, seat, panel)
-        _captured(sketch, seat, panel)
-    for panel, following in pairwise(panels):
-        if panel.box.y == following.box.y:
-            between = (panel.box.x + panel.box.width + following.box.x) / 2
-            sketch.put(arrowhead(sketch.view.direction), (between, panel.box.y + 44), 0.9)
+    for seat, area in enumerate(sketch.places.seats):
+        _hand(sketch, seat, area)
+        _exits(sketch, seat, area)
+        _captured(sketch, seat, area)
 
 
-def _header(sketch: Sketch, seat: int, panel: SeatArea) -> None:
-    view, theme, result = sketch.view, sketch.look.theme, sketch.result
-    cards, score = view.seats[seat], score_box(panel)
-    x, y = panel.header.x + 47, panel.header.y
-    room = score.x - x - 3
-    note = wording.note_on(seat, sketch.look)
-    if note and panel.box.width < 340:
-        sketch.write(f"Seat {seat}", (x, y + 15), 19, theme.ink, room, "left")
-        sketch.write(shortened(note, room, 14), (x, y + 33), 15, theme.ink, room, "left", False)
-    else:
-        name = shortened(f"Seat {seat} · {note}" if note else f"Seat {seat}", room, 22)
-        sketch.write(name, (x, y + 23), 22, theme.ink, room, "left")
-
-    points = result.scores[seat] if result else cards.captured_points
-    fit = score.width * 0.54
-    middle = (score.x + score.width - fit / 2 - 5, score.y + 15)
-    sketch.write(wording.figure(points), middle, 23, CREAM, fit)
-
-    playing = seat == view.active and view.phase != "over"
-    if playing or (result and seat in result.winners):
-        sketch.items.append(Rect(*panel.box, None, theme.good, 5, 16))
-        label = tag("TO PLAY" if playing else "WINNER", theme.good, theme.panel)
-        sketch.put(label, (panel.box.x + panel.box.width - label.width / 2 - 6, y + 55))
-
-    name = wording.seat_name(seat, sketch.look)
-    sketch.targets.append(Target(f"seat:{seat}", panel.box, name + (", to play" * playing)))
-    if result:
-        said, tip = f"final score {points}", "Captured points, less those of the cards left."
-    else:
-        said = f"{counted(points, 'point')} captured"
-        tip = "Points captured. Cards still held at the end count against them."
-    sketch.targets.append(Target(f"score:{seat}", score, f"Seat {seat}: {said}", tip=tip))
-
-
-def _hand(sketch: Sketch, seat: int, panel: SeatArea) -> None:
-    hand, room = sketch.view.seats[seat].hand, panel.hand
-    theme, choices = sketch.look.theme, sketch.choices
-    sketch.write(f"{len(hand)} in hand", (room.x + 2, room.y - 11), CAPTION, theme.ink, 84, "left")
-    name = f"Seat {seat} has {counted(len(hand), 'card')} in hand"
+def _hand(sketch: Sketch, seat: int, area: SeatArea) -> None:
+    hand, room = sketch.view.seats[seat].hand, area.hand
+    if area.tall:
+        ink = sketch.look.theme.ink
+        sketch.write(f"{len(hand)} in hand", (room.x + 2, room.y - 11), CAPTION, ink, 100, "left")
+    name = f"{sketch.look.name_of(seat)} has {counted(len(hand), 'card')} in hand"
     sketch.targets.append(
         Target(f"held:{seat}", room, name, tip=f"Holds {wording.contents(hand)}.")
     )
 
     # The viewer's own hand is spread out below, so here it is as the others know it.
-    own = seat == sketch.view.viewer and choices.phase != "raid"
+    own = seat == sketch.view.viewer and sketch.choices.phase != "raid"
     seen = Counter(sketch.view.seats[seat].remembered if own else known(hand))
-    width, hidden = panel.captured.width, len(hand) - seen.total()
+    width = area.captured.width
+    if room.width < 2.6 * width:
+        seen.clear()  # There is no room for them, but the tip names them.
+    hidden = len(hand) - seen.total()
     taken = _seen(sketch, seat, seen, room._replace(width=room.width - (width + 4) * (hidden > 0)))
     if hidden:
-        spare = room.width - taken - width
+        spare = max(0, room.width - taken - width)
         countable = hidden <= min(_MOST_BACKS, 1 + spare / (width / 3))
         backs = hidden if countable else min(hidden, 3)
         step = min(width + 4 if countable else 4, spare / max(1, backs - 1))
@@ -99,7 +63,7 @@ def _hand(sketch: Sketch, seat: int, panel: SeatArea) -> None:
 
 def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
     """The highest of the known cards, each title once. Returns the width that they take."""
-    width = sketch.places.panels[seat].captured.width
+    width = sketch.places.seats[seat].captured.width
     scale, y = width / SMALL_WIDTH, room.centre[1]
     titles, left = list(seen), room.x
     most = 1 + int((room.width - width) / (width * _VALUE_WIDTH))
@@ -116,7 +80,7 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
         if place < len(titles) - 1:
             box = box._replace(width=round(min(width, step), 1))
         sketch.put(sprite, at, scale, id=f"held:{seat}:{title}")
-        sketch.card_target(f"held:{seat}:{title}", box, title, f"known to be in seat {seat}'s hand")
+        sketch.card_target(f"held:{seat}:{title}", box, title, f"known to be held by {sketch.look.name_of(seat)}")
         if seen[title] > 1:
             copies.append((seen[title], box))
     for count, box in copies:
@@ -124,13 +88,13 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
     return left - room.x + (len(titles) - 1) * step + width + 4 if titles else 0
 
 
-def _exits(sketch: Sketch, seat: int, panel: SeatArea) -> None:
-    cards, room, width = sketch.view.seats[seat], panel.exits, panel.captured.width
+def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
+    cards, room, width = sketch.view.seats[seat], area.exits, area.captured.width
     tip = "Taken one at a time, once the hand and the draw deck are empty."
     count = counted(len(cards.face_up + cards.face_down), "exit card")
-    sketch.targets.append(Target(f"exits:{seat}", room, f"Seat {seat} has {count}", tip=tip))
+    sketch.targets.append(Target(f"exits:{seat}", room, f"{sketch.look.name_of(seat)} has {count}", tip=tip))
 
-    apart = width + (1 if panel.compact else 5)
+    apart = width + (5 if area.tall else 1)
     x, y = room.x + width / 2, room.centre[1]
     if cards.face_down:
         step = min(apart, (room.width - width - FACE_UP * apart) / (FACE_DOWN - 1))
@@ -143,12 +107,12 @@ def _exits(sketch: Sketch, seat: int, panel: SeatArea) -> None:
         if move in sketch.choices.moves:
             sketch.mark(sprite, at, scale)
         sketch.put(sprite, at, scale, id)
-        sketch.card_target(id, box_of(sprite, at, scale), title, f"seat {seat}'s exit card", move)
+        sketch.card_target(id, box_of(sprite, at, scale), title, f"an exit card of {sketch.look.name_of(seat)}", move)
 
 
 def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
     """The first is taken next, so it lies on top. Under "all" each shows its face on its back."""
-    pile, width = sketch.view.seats[seat].face_down, sketch.places.panels[seat].captured.width
+    pile, width = sketch.view.seats[seat].face_down, sketch.places.seats[seat].captured.width
     id, move, scale = f"exit:{seat}:down", _taking(sketch, seat, None), width / SMALL_WIDTH
     for place, title in reversed(list(enumerate(pile))):
         at = (first[0] - place * step, first[1])
@@ -160,11 +124,11 @@ def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
             sketch.put(face, at, scale * 0.76)
             if place:
                 box = box_of(SMALL_BACK, at, scale)
-                sketch.card_target(f"{id}:{place}", box, title, f"face down for seat {seat}")
+                sketch.card_target(f"{id}:{place}", box, title, f"face down for {sketch.look.name_of(seat)}")
     box = box_of(SMALL_BACK, first, scale)
-    if step < width / 4 and len(pile) > 1:
+    if step < width / 5 and len(pile) > 1:
         sketch.count(f"×{len(pile)}", box, _BADGE)
-    sketch.card_target(id, box, pile[0], f"seat {seat}'s next face-down exit card", move)
+    sketch.card_target(id, box, pile[0], f"the next face-down exit card of {sketch.look.name_of(seat)}", move)
 
 
 def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
@@ -176,11 +140,11 @@ def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
     )
 
 
-def _captured(sketch: Sketch, seat: int, panel: SeatArea) -> None:
-    cards, box = sketch.view.seats[seat], panel.captured
-    caption = (box.x + box.width, box.y - 10)
-    words = f"{len(cards.captured)} captured"
-    sketch.write(words, caption, CAPTION, sketch.look.theme.faint, 92, "right", False)
+def _captured(sketch: Sketch, seat: int, area: SeatArea) -> None:
+    cards, box = sketch.view.seats[seat], area.captured
+    if area.tall:
+        words, at = f"{len(cards.captured)} captured", (box.x + box.width, box.y - 9)
+        sketch.write(words, at, CAPTION, sketch.look.theme.faint, 100, "right", False)
     tip = "Nothing captured yet."
     if cards.captured:
         best = sketch.choices.cards[cards.captured[-1]]
@@ -188,6 +152,8 @@ def _captured(sketch: Sketch, seat: int, panel: SeatArea) -> None:
         if len(cards.captured) > 1:
             sketch.put(sketch.sprite(cards.captured[0], small=True), (x + 2.5, y + 2.5), scale)
         sketch.put(sketch.sprite(best.title, small=True), (x, y), scale, id=f"captured:{seat}")
+        if not area.tall and len(cards.captured) > 1:
+            sketch.count(f"×{len(cards.captured)}", box, _BADGE)
         tip = f"Captured: {wording.contents(cards.captured)}. On top: {wording.card_tip(best)}"
-    name = f"Seat {seat}'s capture pile: {counted(len(cards.captured), 'card')}"
+    name = f"Capture pile of {sketch.look.name_of(seat)}: {counted(len(cards.captured), 'card')}"
     sketch.targets.append(Target(f"captured:{seat}", box, name, tip=tip))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Pick, Play, Target
 from ghostwidgets.drawing.shapes import Box, Point
@@ -60,14 +61,15 @@ def _clear_room(sketch: Sketch, count: int) -> list[_Slot]:
 
 def _caption(sketch: Sketch, words: str, name: str) -> None:
     tray = sketch.places.tray
-    sketch.write(words, (tray.x + 18, tray.y + 19), 20, CREAM, tray.width - 36, "left")
+    sketch.write(words, (tray.x + 18, tray.y + 18), 20, CREAM, tray.width - 36, "left")
     sketch.targets.append(Target("hand", tray, name))
 
 
 def _hand(sketch: Sketch) -> None:
     choices = sketch.choices
     hand = sketch.view.seats[choices.holder].hand
-    whose = "Your hand" if sketch.view.viewer == choices.holder else f"Seat {choices.holder}'s hand"
+    holder = shortened(sketch.look.name_of(choices.holder), 300, 20)
+    whose = "Your hand" if sketch.view.viewer == choices.holder else f"{holder}’s hand"
     _caption(sketch, f"{whose} · {counted(len(hand), 'card')}", whose)
     if not hand:
         room = sketch.places.hand
@@ -142,10 +144,11 @@ def _choices(sketch: Sketch) -> None:
         sketch.mark(sprite, at, slot.scale)
         sketch.put(sprite, at, slot.scale)
         box = box_of(sprite, at, slot.scale)
+        victim = "" if move.victim is None else sketch.look.name_of(move.victim)
         if raid:
             spot = (at[0], box.y + box.height - 8) if slot.small else (at[0] + 18, box.y)
-            sketch.put(badge(f"Seat {move.victim}"), spot, min(0.9, slot.scale * 0.9))
+            sketch.put(badge(shortened(victim, 66, 21)), spot, min(0.9, slot.scale * 0.9))
         elif move.card is None and down > 1:
             sketch.count(f"×{down}", box, min(1, slot.scale))
-        where = f"raid it from seat {move.victim}" if raid else "take it"
+        where = f"raid it from {victim}" if raid else "take it"
         sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)

@@ -1,0 +1,92 @@
+"""Who each seat is and how it stands: its name, its points, and whether it is to play."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.lettering import shortened
+from ghostwidgets.drawing.art.pen import CREAM
+from ghostwidgets.drawing.scene import Piece, Target
+from ghostwidgets.drawing.shapes import Rect
+from ghostwidgets.monsters.art.fittings import arrowhead, badge, tag
+from ghostwidgets.monsters.ui import wording
+from ghostwidgets.monsters.ui.table.layout import SeatArea
+from ghostwidgets.monsters.ui.table.sketch import Sketch
+
+_AGAINST = "#ffb3bd"
+
+
+def draw_labels(sketch: Sketch) -> None:
+    areas = sketch.places.seats
+    for seat, area in enumerate(areas):
+        _frame(sketch, seat, area)
+        _name(sketch, seat, area)
+        _points(sketch, seat, area)
+    for area, following in zip(areas, areas[1:], strict=False):
+        _arrow(sketch, area, following)
+
+
+def _frame(sketch: Sketch, seat: int, area: SeatArea) -> None:
+    view, look, result = sketch.view, sketch.look, sketch.result
+    playing = seat == view.active and view.phase != "over"
+    if playing or (result and seat in result.winners):
+        sketch.items.append(Rect(*area.box, None, look.theme.good, 5, 12))
+        if area.tall:
+            label = tag("TO PLAY" if playing else "WINNER", look.theme.good, look.theme.panel)
+            right = area.box.x + area.box.width
+            sketch.put(label, (right - label.width / 2 - 6, area.hand.y - 11))
+    name = look.name_and_note(seat) + ", to play" * playing
+    tip = f"In code, this is seat {seat}." if look.numbers else ""
+    # It lies under the targets of the seat's cards.
+    sketch.targets.insert(seat, Target(f"seat:{seat}", area.box, name, tip=tip))
+
+
+def _name(sketch: Sketch, seat: int, area: SeatArea) -> None:
+    look, ink, (x, y, width, height) = sketch.look, sketch.look.theme.ink, area.name
+    name, note = look.name_of(seat), look.notes.get(seat, "")
+    if sketch.result:
+        note = f"score {wording.figure(sketch.result.scores[seat])}"
+    if area.tall and note:
+        sketch.write(shortened(name, width, 21), (x, y + 12), 21, ink, width, "left")
+        sketch.write(shortened(note, width, 16), (x, y + 34), 17, ink, width, "left", False)
+    else:
+        size = 23 if area.tall else 20
+        words = wording.name_within(name, note, width, size, final=bool(sketch.result))
+        sketch.write(words, (x, y + height / 2), size, ink, width, "left")
+    if look.numbers:
+        face = area.portrait
+        sketch.put(badge(str(seat)), (face.x + 8, face.y + face.height - 9), 0.58)
+
+
+def _points(sketch: Sketch, seat: int, area: SeatArea) -> None:
+    """What is caught counts for a seat, and what it holds counts against it."""
+    cards, result, box = sketch.view.seats[seat], sketch.result, area.points
+    caught, unknown = cards.captured_points, 0 if result else cards.unknown
+    score = result.scores[seat] if result else cards.score - unknown * sketch.choices.least_points
+    plus, minus = wording.figure(caught), wording.signed(score - caught) + "?" * (unknown > 0)
+    left, y = box.x + 25, box.y + 11.5
+    if area.tall:
+        sketch.write(f"{plus} caught", (left, y), 18, CREAM, box.width - 31, "left")
+        sketch.write(f"{minus} held", (box.x + 8, y + 20), 18, _AGAINST, box.width - 14, "left")
+    else:
+        share = (box.width - 35) / 5
+        sketch.write(plus, (left, y), 19, CREAM, 2 * share, "left")
+        sketch.write(minus, (box.x + box.width - 7, y), 19, _AGAINST, 3 * share, "right")
+
+    said = f"{counted(caught, 'point')} caught, {'at least ' * (unknown > 0)}{caught - score} held"
+    tip = "The score is the points caught, less those of the cards in hand and the exit cards."
+    if result:
+        said = f"final score {score}"
+    elif unknown:
+        tip += f" {counted(unknown, 'unseen card')} may cost more than is shown."
+    name = f"{sketch.look.name_of(seat)}: {said}"
+    sketch.targets.append(Target(f"score:{seat}", box, name, tip=tip))
+
+
+def _arrow(sketch: Sketch, area: SeatArea, following: SeatArea) -> None:
+    """Shows the direction of play between two seats that are neighbours on the page."""
+    one, other, head = area.box, following.box, arrowhead(sketch.view.direction)
+    if one.y == other.y:
+        sketch.put(head, ((one.x + one.width + other.x) / 2, one.y + 64), 0.9)
+    elif one.x == other.x:
+        x = area.label.x + area.label.width + 2
+        sketch.items.append(Piece(head, x, other.y - 1.5, 0.7, 90))
