@@ -30,7 +30,7 @@ def page() -> str:
         "<!-- Written by scripts/write_rules_page.py from each game's rulebook.py. -->",
         ABOUT,
         "\n".join(f"- **{mark}:** {meaning}" for mark, meaning in MARKS.items()),
-        "Events, refusals and lessons cite a rule by the id after its title. In a notebook, "
+        "Events, refusals and lessons cite a rule by the id that follows its text. In a notebook, "
         "`gw.rulebook(gw.TreasureHunters)` and `gw.rulebook(gw.Monsters)` show the same text.",
     ]
     for game_type in GAMES:

@@ -87,7 +87,7 @@ _PLANS = (
         "Jewel 2 lies face up in room J. The one in room L is still face down.",
         frame=("J", "L", "outside"),
     ),
-    _Plan("deal", "join-the-hunt", "A game for two after two lays, as seat 0 sees it."),
+    _Plan("deal", "join-the-hunt", "A game for two after two lays, as Red sees it."),
     _Plan(
         "set",
         "three-of-a-kind",

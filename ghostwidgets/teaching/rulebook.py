@@ -49,7 +49,7 @@ class Rulebook:
         paragraphs.append("\n".join(_wrapped(f"[{m}] {meaning}") for m, meaning in MARKS.items()))
         for rule in (*self.rules, *SHARED_RULES):
             lines = [_wrapped(_marked(one, "[{}] "), "  - ") for one in rule.sentences]
-            paragraphs.append("\n".join([f"{rule.title} ({rule.id})", *lines]))
+            paragraphs.append("\n".join([rule.title, *lines, f"  Rule id: {rule.id}"]))
         return "\n\n".join(paragraphs)
 
     def _repr_html_(self) -> str:
@@ -92,12 +92,13 @@ def _differences(game: AnyGame) -> str:
 
 
 def markdown(rules: tuple[RuleText, ...], picture: Callable[[str], str]) -> Iterator[str]:
-    """Paragraphs. `picture` gives the Markdown to put under a rule id, or nothing."""
+    """Paragraphs. `picture` gives the Markdown for a rule id's picture, or nothing."""
     for rule in rules:
-        yield f"### {rule.title} (`{rule.id}`)"
+        yield f"### {rule.title}"
         yield "\n".join(_wrapped(_marked(one, "**{}:** "), "- ") for one in rule.sentences)
         if image := picture(rule.id):
             yield image
+        yield f"Rule id: `{rule.id}`"
 
 
 def _marked(sentence: Sentence, form: str) -> str:
@@ -114,9 +115,9 @@ def _wrapped(text: str, bullet: str = "") -> str:
 def _card(rule: RuleText, illustration: Illustration | None) -> str:
     words = (
         '<div style="flex-grow:1;flex-basis:280px">'
-        f'<h3 style="margin:0 0 4px;font-size:18px;font-weight:bold">{escape(rule.title)} '
-        f'<span style="font-size:13px;font-weight:normal;font-family:monospace">{rule.id}</span>'
-        f"</h3>{' '.join(_sentence(one, one.mark) for one in rule.sentences)}</div>"
+        f'<h3 style="margin:0 0 4px;font-size:18px;font-weight:bold">{escape(rule.title)}</h3>'
+        f"{' '.join(_sentence(one, one.mark) for one in rule.sentences)}"
+        f'<div style="margin-top:4px;font-size:12px;opacity:0.75">Rule id: {rule.id}</div></div>'
     )
     figure = _figure(illustration) if illustration else ""
     return f'<div style="display:flex;flex-wrap:wrap;gap:16px;{_CARD}">{words}{figure}</div>'

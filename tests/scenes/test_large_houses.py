@@ -5,7 +5,7 @@ import random
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.treasure.art.cells import Block, blocks_covering, joined, large_blocks
+from ghostwidgets.treasure.art.house.cells import Block, blocks_covering, joined, large_blocks
 from tests.scenes.large_houses import large_house
 
 

@@ -9,7 +9,7 @@ from ghostwidgets.drawing.scene import Piece, Play
 from ghostwidgets.drawing.shapes import Text
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.drawing.theme import LIGHT
-from ghostwidgets.treasure.art.grid import around, overlap
+from ghostwidgets.treasure.art.house.grid import around, overlap
 from ghostwidgets.treasure.ui.wording import percent
 from tests.scenes.treasure_houses import HOUSES, hunter, pieces_of, scene_of, shown, targets_of
 

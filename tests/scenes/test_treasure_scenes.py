@@ -13,9 +13,9 @@ from ghostwidgets.drawing.scene import Piece, Play, Roll
 from ghostwidgets.drawing.shapes import Box, Group, Text
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.drawing.theme import DARK, LIGHT
-from ghostwidgets.treasure.art.grid import overlap
+from ghostwidgets.treasure.art.house.grid import overlap
+from ghostwidgets.treasure.art.house.marks import warning
 from ghostwidgets.treasure.art.hunters import cage
-from ghostwidgets.treasure.art.marks import warning
 from tests.scenes.treasure_houses import HOUSES, box_of, pieces_of, scene_of, shown, targets_of
 
 pytestmark = pytest.mark.xdist_group("treasure-scenes")

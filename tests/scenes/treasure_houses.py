@@ -6,7 +6,7 @@ import ghostwidgets as gw
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at
 from ghostwidgets.drawing.scene import Piece
-from ghostwidgets.treasure.art.grid import around
+from ghostwidgets.treasure.art.house.grid import around
 
 
 def largest_house():

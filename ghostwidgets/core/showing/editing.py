@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect
@@ -48,10 +49,10 @@ class Editor(Protocol[Draft]):
 
     def cleared(self) -> Draft: ...
 
-    def tools(self, draft: Draft) -> Sequence[Tool]:
-        """The same ids for every draft."""
+    def tools(self, draft: Draft, names: Names = None) -> Sequence[Tool]:
+        """The same ids for every draft. `names` are the game's."""
 
-    def settings(self, draft: Draft) -> Sequence[Setting]: ...
+    def settings(self, draft: Draft, names: Names = None) -> Sequence[Setting]: ...
 
     def scene(self, draft: Draft, tool: str, look: Look) -> Scene:
         """Draws any draft. A target that edits it has a Pick, whose picks are the edit."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from ghostwidgets.drawing.art.pen import GOLD, WHITE, ball, dot, inked, pair, stroke, tube, whole
 from ghostwidgets.core.showing.colours import seat_colour
+from ghostwidgets.drawing.art.pen import GOLD, WHITE, ball, dot, inked, pair, stroke, tube, whole
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Rect, Shape
 from ghostwidgets.drawing.theme import OUTLINE

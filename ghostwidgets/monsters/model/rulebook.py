@@ -29,8 +29,10 @@ RULES: tuple[RuleText, ...] = (
             Sentence("Two to six play, and the cards are shuffled first."),
             Sentence("You get a hand of three, which only you see, and five exit cards for later."),
             Sentence("Two exit cards lie face up, and three lie face down where nobody sees them."),
-            Sentence("The rest is the draw deck, and play goes clockwise, by rising seat number."),
-            Sentence("Seat 0 starts.", "Ruling"),
+            Sentence(
+                "The rest is the draw deck, and play goes clockwise: Red, Blue, Green and so on."
+            ),
+            Sentence("Red starts.", "Ruling"),
         ),
     ),
     RuleText(
@@ -102,7 +104,7 @@ RULES: tuple[RuleText, ...] = (
         ),
     ),
     _effect("again", "You take another turn."),
-    _effect("reverse", "Play goes round the other way."),
+    _effect("reverse", "The order of play is reversed."),
     _effect("skip", "The next player misses a turn."),
     _effect("guard", "While this card tops the stack, no lay on it captures, not even by seize."),
     _effect("reset", "While this card tops the stack, anything may be laid on it."),

@@ -11,10 +11,10 @@ from typing import cast
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.showing.chance import ChanceGroups
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
-from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
@@ -91,7 +91,9 @@ class MonstersPresenter:
         return ChanceGroups()
 
     def move_words(self, view: MonstersView, move: Move, names: Names = None) -> str:
-        return wording.move_words(self._rules.cards, cast("MonstersMove", move), Naming(names, colours=True))
+        return wording.move_words(
+            self._rules.cards, cast("MonstersMove", move), Naming(names, colours=True)
+        )
 
     def targets_of(self, view: MonstersView, move: Move) -> tuple[str, ...]:
         """For a lay, its cards from the top one down."""

@@ -8,7 +8,7 @@ from ghostwidgets.drawing.art.pen import CREAM, SHINE, WHITE, dot, figure, inked
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, polygon
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.grid import Doorway
+from ghostwidgets.treasure.art.house.grid import Doorway
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 COLOURS = {"blue": "#2673e8", "green": "#12934f"}

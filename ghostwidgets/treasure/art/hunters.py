@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.drawing.art.pen import (
     CREAM,
     WHITE,
@@ -26,7 +27,6 @@ from ghostwidgets.drawing.shapes import (
     Point,
     Rect,
     Shape,
-    Text,
     on_circle,
     polygon,
 )
@@ -35,7 +35,7 @@ from ghostwidgets.treasure.art.jewels import jewel_shapes
 from ghostwidgets.treasure.art.spooks import AURA
 
 _LEATHER = "#b9773f"
-_CORAL, _SKY, _LIME, _ORCHID = "#ff7a59", "#5cc2ff", "#a5dd4b", "#e79bff"
+_RED, _BLUE, _GREEN, _PURPLE = map(seat_colour, range(4))
 
 
 class _Outfit(NamedTuple):
@@ -49,54 +49,63 @@ class _Outfit(NamedTuple):
 
 _OUTFITS = (
     _Outfit(
-        _CORAL,
+        _RED,
         "#ffd9b8",
         "M 50 48 C 86 48 86 93 50 93 C 14 93 14 48 50 48 Z",
         "M 68 53 C 85 67 77 93 50 93 Q 74 82 68 53 Z",
         (),
         (
-            inked("M 28 27 C 28 -1 72 -1 72 27 Z", _CORAL, 3.5),
-            slab(23, 22, 54, 7, shade(_CORAL), 3.5, 3),
+            inked("M 28 27 C 28 -1 72 -1 72 27 Z", _RED, 3.5),
+            slab(23, 22, 54, 7, shade(_RED), 3.5, 3),
             dot(50, 14, 7, "#fff6a8", 3),
         ),
     ),
     _Outfit(
-        _SKY,
+        _BLUE,
         "#a96b45",
         "M 29 52 L 71 52 Q 75 52 75 56 L 75 88 Q 75 92 71 92 L 29 92 Q 25 92 25 88 L 25 56 "
         "Q 25 52 29 52 Z",
         "M 67 52 L 75 54 L 75 92 L 67 92 Z",
         (),
         (
-            slab(32, 3, 36, 22, _SKY, 3, 3.5),
+            slab(32, 3, 36, 22, _BLUE, 3, 3.5),
             Rect(34, 15, 32, 6, WHITE),
-            slab(23, 21, 54, 7, shade(_SKY), 2, 3),
+            slab(23, 21, 54, 7, shade(_BLUE), 2, 3),
         ),
     ),
     _Outfit(
-        _LIME,
+        _GREEN,
         "#f2c08e",
         "M 40 48 L 60 48 L 82 88 Q 83 92 78 92 L 22 92 Q 17 92 18 88 Z",
         "M 60 48 L 82 90 L 70 92 Z",
         (),
         (
-            inked("M 21 28 Q 30 24 34 20 L 53 2 L 66 20 Q 70 24 79 28 Q 50 33 21 28 Z", _LIME, 3.5),
+            inked(
+                "M 21 28 Q 30 24 34 20 L 53 2 L 66 20 Q 70 24 79 28 Q 50 33 21 28 Z", _GREEN, 3.5
+            ),
             sparkle(51, 19, 7, WHITE),
         ),
     ),
     _Outfit(
-        _ORCHID,
+        _PURPLE,
         "#d69a68",
         "M 50 42 L 81 70 L 50 97 L 19 70 Z",
         "M 73 63 L 81 70 L 50 97 L 45 92 Z",
         (dot(27, 15, 11, "#5b3566", 3.5), dot(73, 15, 11, "#5b3566", 3.5)),
         (
             inked("M 28 34 C 24 3 76 3 72 34 Q 58 31 50 23 Q 42 31 28 34 Z", "#5b3566", 3.5),
-            inked("M 50 12 L 37 4 L 37 20 L 63 4 L 63 20 Z", _ORCHID, 3),
+            inked("M 50 12 L 37 4 L 37 20 L 63 4 L 63 20 Z", _PURPLE, 3),
         ),
     ),
 )
 
+# On the chest, and in the shape of the coat, so that nobody has to go by colour.
+_BADGES: tuple[Shape, ...] = (
+    dot(50, 73, 10, WHITE, 3),
+    slab(41, 64, 18, 18, WHITE, 2, 3),
+    inked("M 50 62 L 61 83 L 39 83 Z", WHITE, 3),
+    inked("M 50 60 L 62 72 L 50 84 L 38 72 Z", WHITE, 3),
+)
 _PACK: tuple[Shape, ...] = (
     inked("M 38 22 Q 38 7 50 7 Q 62 7 62 22", None, 6),
     slab(5, 52, 90, 32, shade(_LEATHER), 9, 5),
@@ -120,10 +129,6 @@ _BELL_JAR: tuple[Shape, ...] = (
 )
 
 
-def colour_of(number: int) -> str:
-    return _OUTFITS[number].colour
-
-
 def _person(number: int) -> tuple[Shape, ...]:
     outfit = _OUTFITS[number]
     return (
@@ -139,7 +144,7 @@ def _person(number: int) -> tuple[Shape, ...]:
         Ellipse(64.5, 44, 3.5, 2.3, "#ff6b8166"),
         inked("M 45 45 Q 50 50 55 45", None, 2.5),
         *outfit.hat,
-        Text(50, 73, str(number), 39, OUTLINE, bold=True),
+        _BADGES[number],
     )
 
 

@@ -50,7 +50,9 @@ def _button(width: float, height: float, label: str, plain: bool) -> Sprite:
         Rect(2, 2, width - 4, height - 10, colour, radius=13),
         Path("M 8 20 Q 8 8 20 8", None, SHINE, 3),
         Rect(2, 2, width - 4, height - 4, None, OUTLINE, 3, 13),
-        Text(width / 2, height - 22, label, 20, OUTLINE, bold=True, fit=width - 14),
+        Text(
+            width / 2, height - min(22, height / 4.6), label, 20, OUTLINE, bold=True, fit=width - 14
+        ),
     ]
     return Sprite(f"button/{width}x{height}/{label}/{plain}", width, height, tuple(shapes))
 

@@ -19,11 +19,11 @@ RULES: tuple[RuleText, ...] = (
             Sentence("The ghost deck has a card for each room, A to L, and one Shuffle card."),
             Sentence("Three or four players run one hunter each, and two players run two each."),
             Sentence(
-                "Two players alternate: seat 0 has hunters 0 and 2, seat 1 has hunters 1 and 3.",
+                "Two players alternate: one has Red and Green, and the other Blue and Purple.",
                 "Reported",
             ),
             Sentence(
-                "One player may run all four, hunter 0 goes first, "
+                "One player may run all four, Red goes first, "
                 "and any two hunters will do where a fight needs two players.",
                 "Ruling",
             ),

@@ -6,16 +6,17 @@ from collections.abc import Iterator, Mapping
 
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Target
 from ghostwidgets.drawing.shapes import Box, Point, Text
-from ghostwidgets.treasure.art import dice, hunters, jewels, marks, panels
+from ghostwidgets.treasure.art import dice, hunters, jewels, panels
+from ghostwidgets.treasure.art.house import marks
 from ghostwidgets.treasure.model.events import Fought, FoughtHaunting
 from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.previews import FightOdds, Preview, fight_odds
 from ghostwidgets.treasure.model.view import TreasureView
-from ghostwidgets.treasure.ui.board import Board, heading, sized
-from ghostwidgets.treasure.ui.layout import below, columns
-from ghostwidgets.treasure.ui.sidebar import Part
+from ghostwidgets.treasure.ui.board import Board, Part, sized
+from ghostwidgets.treasure.ui.layout import columns
 from ghostwidgets.treasure.ui.wording import percent
 
 _DIE_SIZE = 62
@@ -35,18 +36,18 @@ def action_panel(
 
 
 def _inside(board: Board) -> Box:
-    return below(board.layout.action, 36)
+    return board.layout.inside(board.layout.action, 36)
 
 
 def _icon_spot(button: Box) -> Point:
-    return button.centre[0], button.y + 31
+    return button.centre[0], button.y + button.height * 0.35
 
 
 def _take_or_leave(
     board: Board, number: int | None, previews: Mapping[str, Preview]
 ) -> Iterator[Part]:
     jewel, label = jewel_title(number or 0), str(number or "")
-    yield heading(board.layout.action, f"Take {jewel}?", board.theme)
+    yield from board.heading(board.layout.action, f"Take {jewel}?")
     icons = {"take": hunters.full_backpack(), "leave": jewels.jewel(label)}
     for (move, icon), column in zip(icons.items(), columns(_inside(board), 2), strict=True):
         box = Box(column.x + 2, column.y, column.width - 4, column.height)
@@ -62,7 +63,7 @@ def _take_or_leave(
 
 def _reveal(board: Board, room: str, ready: bool) -> Iterator[Part]:
     box = _inside(board)
-    yield heading(board.layout.action, f"A jewel in room {room}", board.theme)
+    yield from board.heading(board.layout.action, f"A jewel in room {room}")
     yield panels.button(box, "Turn over", plain=not ready)
     yield sized(jewels.jewel(jewels.FACE_DOWN), _icon_spot(box), 48)
     yield Target("reveal", box, "Turn over the jewel", Roll(), ready)
@@ -71,7 +72,7 @@ def _reveal(board: Board, room: str, ready: bool) -> Iterator[Part]:
 def _fight_to_come(board: Board, room: str, fight: FightOdds, look: Look) -> Iterator[Part]:
     theme = board.theme
     tray, side = columns(_inside(board), 2)
-    yield heading(board.layout.action, f"Fight in room {room}", theme)
+    yield from board.heading(board.layout.action, f"Fight in room {room}")
     yield panels.button(tray, "Fight", plain=not look.moves)
     x, y = _icon_spot(tray)
     for index in range(fight.dice):
@@ -94,13 +95,14 @@ def _last_fight(board: Board, look: Look) -> Iterator[Part]:
     fights = [event for event in look.recent if isinstance(event, Fought | FoughtHaunting)]
     spots = [column.centre for column in columns(tray, 2)]
     if not fights:
-        yield heading(panel, "Battle dice", theme)
+        yield from board.heading(panel, "Battle dice")
         for face, (x, y) in zip(("ghost", "haunting"), spots, strict=True):
             yield Piece(dice.battle_die(face), x, y, _DIE_SIZE / dice.DIE, opacity=0.35)
         yield from _lines(side, ["No fight", "just now"], theme.faint)
     else:
         fight = fights[-1]
-        yield heading(panel, f"Hunter {fight.hunter} fought in {fight.room}", theme)
+        who = shortened(board.rules.hunter_names(look.names)[fight.hunter], 140, 20)
+        yield from board.heading(panel, f"{who} fought in {fight.room}")
         for index, face in enumerate(fight.faces):
             spot = spots[index] if len(fight.faces) > 1 else tray.centre
             yield sized(dice.battle_die(face), spot, _DIE_SIZE, f"battle:{index}")

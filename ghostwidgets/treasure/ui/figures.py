@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Box
-from ghostwidgets.treasure.art import hunters, jewels, marks, spooks
+from ghostwidgets.treasure.art import hunters, jewels, spooks
+from ghostwidgets.treasure.art.house import marks
 from ghostwidgets.treasure.model.view import Hunter, TreasureView
 from ghostwidgets.treasure.ui.board import Board, sized
 from ghostwidgets.treasure.ui.slots import slots_in

@@ -8,8 +8,8 @@ from ghostwidgets.drawing.art.pen import WHITE, mixed
 from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE, Theme
-from ghostwidgets.treasure.art.house import floor_data, house_shapes
-from ghostwidgets.treasure.art.signs import sign_of
+from ghostwidgets.treasure.art.house.building import floor_data, house_shapes
+from ghostwidgets.treasure.art.house.signs import sign_of
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.ui.board import grid_of
 from ghostwidgets.treasure.ui.layout import WIDE

@@ -1,4 +1,4 @@
-"""Where the house and each panel lie, on a wide screen and on a narrow one."""
+"""Where the house and each panel lie, on a wide screen and on a phone."""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ from dataclasses import dataclass
 
 from ghostwidgets.drawing.shapes import Box
 
-_MARGIN = 8
-_PANEL_WIDTH = 288
-
 
 @dataclass(frozen=True, slots=True)
 class BoardLayout:
-    name: str
+    compact: bool
+    """For a phone: the house may be turned, and the panels are two low rows without headings."""
     width: float
     height: float
     garden: Box
@@ -26,39 +24,42 @@ class BoardLayout:
     hauntings: Box
     lock: Box
 
-
-def _column(x: float, y: float, *heights: float) -> list[Box]:
-    boxes = []
-    for height in heights:
-        boxes.append(Box(x, y, _PANEL_WIDTH, height))
-        y += height + _MARGIN
-    return boxes
+    def inside(self, panel: Box, heading: float) -> Box:
+        """The room in a panel, under a heading of that height if panels have them."""
+        if self.compact:
+            return panel.grown(-3)
+        return Box(panel.x + 6, panel.y + heading, panel.width - 12, panel.height - heading - 6)
 
 
-def _wide() -> BoardLayout:
-    garden = Box(_MARGIN, _MARGIN, 888, 744)
-    panels = _column(904, _MARGIN, 172, 160, 132, 92, 98, 50)
-    return BoardLayout("wide", 1200, 760, garden, garden.grown(-20), *panels)
-
-
-def _narrow() -> BoardLayout:
-    garden = Box(2, 2, 596, 660)
-    turn, action, lock = _column(_MARGIN, 670, 160, 132, 70)
-    team, jewels, hauntings = _column(304, 670, 172, 92, 98)
-    house = garden.grown(-12)
-    return BoardLayout(
-        "narrow", 600, 1056, garden, house, team, turn, action, jewels, hauntings, lock
-    )
-
-
-WIDE, NARROW = _wide(), _narrow()
+WIDE = BoardLayout(
+    compact=False,
+    width=1200,
+    height=760,
+    garden=Box(8, 8, 888, 744),
+    house=Box(28, 28, 848, 704),
+    team=Box(904, 8, 288, 182),
+    turn=Box(904, 198, 288, 156),
+    action=Box(904, 362, 288, 130),
+    jewels=Box(904, 500, 288, 90),
+    hauntings=Box(904, 598, 288, 96),
+    lock=Box(904, 702, 288, 50),
+)
+# At 390 pixels across this is 595 high, and the usual house has squares of about 43.
+NARROW = BoardLayout(
+    compact=True,
+    width=600,
+    height=916,
+    garden=Box(1.5, 1.5, 597, 759),
+    house=Box(6, 6, 588, 750),
+    team=Box(2, 764, 340, 58),
+    jewels=Box(346, 764, 96, 58),
+    hauntings=Box(446, 764, 96, 58),
+    lock=Box(546, 764, 52, 58),
+    turn=Box(2, 826, 270, 88),
+    action=Box(276, 826, 322, 88),
+)
 
 
 def columns(box: Box, count: int) -> list[Box]:
     width = box.width / count
     return [Box(box.x + width * index, box.y, width, box.height) for index in range(count)]
-
-
-def below(box: Box, heading: float) -> Box:
-    """The inside of a panel, under a heading of that height."""
-    return Box(box.x + 6, box.y + heading, box.width - 12, box.height - heading - 6)

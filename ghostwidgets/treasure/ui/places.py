@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Piece, Play, Target
 from ghostwidgets.drawing.shapes import Point, Text
-from ghostwidgets.treasure.art import doors, hunters, marks
+from ghostwidgets.treasure.art import doors, hunters
+from ghostwidgets.treasure.art.house import marks
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.previews import Preview, RoomOdds
 from ghostwidgets.treasure.model.view import TreasureView
@@ -45,12 +47,13 @@ def odds_tags(
 def place_targets(
     board: Board,
     view: TreasureView,
+    look: Look,
     reach: Mapping[str, Preview],
     odds: Mapping[str, RoomOdds],
     start: Point,
 ) -> Iterator[Target]:
     standing = view.hunters[view.active].at
-    held = contents(view)
+    held = contents(view, board.rules.hunter_names(look.names))
     for place, name in board.names.items():
         preview = reach.get(place)
         tips = [preview.text] if preview else []

@@ -9,21 +9,22 @@ from types import MappingProxyType
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.chance import ChanceGroups
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.drawing.scene import Piece, Scene, Target
 from ghostwidgets.drawing.theme import Theme
-from ghostwidgets.treasure.art import hunters, marks
+from ghostwidgets.treasure.art.house import marks
 from ghostwidgets.treasure.model.options import SWITCHES
 from ghostwidgets.treasure.model.previews import preview, room_odds
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.ui import chance, heat, places, wording
 from ghostwidgets.treasure.ui.action import action_panel
-from ghostwidgets.treasure.ui.board import board_of
+from ghostwidgets.treasure.ui.board import Part, board_of
 from ghostwidgets.treasure.ui.figures import figures_of
 from ghostwidgets.treasure.ui.layout import NARROW, WIDE
 from ghostwidgets.treasure.ui.motions import Animator
-from ghostwidgets.treasure.ui.sidebar import Part, sidebar
+from ghostwidgets.treasure.ui.sidebar import sidebar
 
 _TARGET_OF_KIND = {"roll": "die", "card": "deck", "jewel": "reveal"}
 
@@ -71,7 +72,7 @@ class TreasurePresenter:
             *places.odds_tags(board, view, odds),
             *places.padlocks(board, view.locked),
             *figures.values(),
-            *places.place_targets(board, view, reach, odds, (pawn.x, pawn.y)),
+            *places.place_targets(board, view, look, reach, odds, (pawn.x, pawn.y)),
             *sidebar(board, view, look),
             *action_panel(board, view, look, previews),
         ]
@@ -81,7 +82,7 @@ class TreasurePresenter:
             tuple(part for part in parts if not isinstance(part, Target)),
             tuple(part for part in parts if isinstance(part, Target)),
             Animator(board, look.before, pieces).motions(look.events) if look.before else (),
-            wording.description(rules, view),
+            wording.description(rules, view, look),
         )
 
     def prompt(self, view: TreasureView, look: Look) -> str:
@@ -95,7 +96,7 @@ class TreasurePresenter:
 
     def seat_colour(self, seat: int) -> str:
         """That of the seat's first hunter."""
-        return hunters.colour_of(seat)
+        return seat_colour(seat)
 
     def chance_groups(self, view: TreasureView, odds: Mapping[Move, Fraction]) -> ChanceGroups:
         return chance.chance_groups(self._rules, view, odds)

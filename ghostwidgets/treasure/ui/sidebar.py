@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from ghostwidgets.core.names import COLOUR_NAMES
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
-from ghostwidgets.drawing.shapes import Shape, Text
+from ghostwidgets.drawing.shapes import Point, Text
 from ghostwidgets.treasure.art import cards, dice, doors, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.model.events import CardTurned
 from ghostwidgets.treasure.model.view import TreasureView
-from ghostwidgets.treasure.ui.board import PORTRAIT, Board, caption, on_tile, sized, team_spots
+from ghostwidgets.treasure.ui.board import Board, Part, caption, on_tile, sized
 from ghostwidgets.treasure.ui.figures import load_of
-from ghostwidgets.treasure.ui.wording import NOTE_SIZE, ending, seat_note, shortened
-
-Part = Piece | Shape | Target
+from ghostwidgets.treasure.ui.wording import card_title, ending, player_note
 
 
 def sidebar(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
@@ -27,43 +27,60 @@ def sidebar(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
 
 
 def _chance_action(due: bool, early: str) -> Play | Roll:
-    """Before it is due, a click plays the result `early`, so that the refusal explains."""
+    """Before it is due, a click tries any result, `early`. The refusal says what comes first."""
     return Roll() if due else Play(early)
 
 
 def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
+    theme, names = board.theme, board.rules.hunter_names(look.names)
+    if not board.layout.compact:
+        yield from _whose_turn(board, view, look, names[view.active])
+    if not view.outcome:
+        yield panels.spotlight(board.team[view.active].box, theme)
+    for index, (hunter, tile) in enumerate(zip(view.hunters, board.team, strict=True)):
+        # A player of several hunters has one name for all, so those go by their colours.
+        alone = board.rules.players == len(names)
+        name, fit = names[index] if alone else COLOUR_NAMES[index], tile.box.width - 8
+        words = shortened(name, fit, 17)
+        yield Text(tile.box.centre[0], tile.name_y, words, 17, theme.ink, bold=True, fit=fit)
+        if hunter.trapped:
+            yield sized(hunters.cage(), tile.portrait, tile.size)
+        if (load := load_of(hunter)) is not None:
+            yield sized(jewels.jewel(load), tile.pack, tile.size * 0.74, f"pack:{index}")
+        tip = ""
+        if look.numbers:
+            yield Text(tile.box.x + 10, tile.box.y + 13, str(index), 16, theme.faint)
+            tip = f"In code, this is hunter {index}, played by seat {hunter.seat}."
+        yield Target(f"hunter:{index}", tile.box, f"{names[index]}, {hunter}", tip=tip)
+
+
+def _whose_turn(board: Board, view: TreasureView, look: Look, name: str) -> Iterator[Text]:
     panel, theme = board.layout.team, board.theme
     x, width = panel.centre[0], panel.width - 24
-    title, note = f"Hunter {view.active}’s turn", seat_note(view, look)
+    title, note = f"{shortened(name, width - 80, 26)}’s turn", player_note(view, look)
     if view.outcome:
         title, note = ending(view).headline, "The game is over"
-    else:
-        yield panels.spotlight(board.team[view.active], theme)
-    yield Text(x, panel.y + 22, title, 26, theme.ink, bold=True, fit=width)
-    yield Text(x, panel.y + 46, shortened(note, width * 1.1), NOTE_SIZE, theme.faint, fit=width)
-    for index, (hunter, tile) in enumerate(zip(view.hunters, board.team, strict=True)):
-        portrait, pack = team_spots(tile)
-        if hunter.trapped:
-            yield sized(hunters.cage(), portrait, PORTRAIT)
-        if (load := load_of(hunter)) is not None:
-            yield sized(jewels.jewel(load), pack, 44, f"pack:{index}")
-        yield Target(f"hunter:{index}", tile, f"Hunter {index}, {hunter}")
+    yield Text(x, panel.y + (22 if note else 30), title, 26, theme.ink, bold=True, fit=width)
+    if note:
+        yield Text(x, panel.y + 45, shortened(note, width, 17), 17, theme.faint, fit=width)
 
 
 def _die(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     due, words = view.phase == "roll", "Movement die"
-    ready = due and bool(look.moves)
+    ready, die_scale = due and bool(look.moves), min(1, board.art_scale * 1.2)
     if due:
         yield (
             panels.button(board.die, "Roll")
             if ready
             else caption(board.die, "To roll", board.theme.ink)
         )
-        yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9, -7 * ready)
+        yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9 * die_scale, -7 * ready)
     elif view.roll:
         has_ghost = view.roll in board.rules.options["ghost_rolls"]
         words += f": {view.roll}{', with a ghost' * has_ghost}"
-        yield Piece(dice.movement_die(view.roll, has_ghost), *on_tile(board.die), id="die")
+        yield Piece(
+            dice.movement_die(view.roll, has_ghost), *on_tile(board.die), die_scale, id="die"
+        )
         yield caption(board.die, counted(view.roll, "step"), board.theme.ink)
     yield Target("die", board.die, words, _chance_action(due, "roll 1"), ready)
 
@@ -81,8 +98,10 @@ def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     else:
         yield caption(board.deck, size, board.theme.faint)
     if view.pile:
-        yield Piece(cards.card_back(), *on_tile(board.deck), id="deck")
-    gone = f"Discarded: {', '.join(sorted(view.discards))}." if view.discards else ""
+        yield Piece(cards.card_back(), *on_tile(board.deck), board.art_scale, id="deck")
+    gone = (
+        f"Discarded: {', '.join(map(card_title, sorted(view.discards)))}." if view.discards else ""
+    )
     action = _chance_action(due, "card shuffle")
     yield Target("deck", board.deck, f"Pile of {size}", action, ready, tip=gone)
 
@@ -90,17 +109,23 @@ def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     turned = [event.card for event in look.recent if isinstance(event, CardTurned)]
     last = ("", *view.discards, *turned)[-1]
     if last:
-        yield Piece(card_art(board, last), *on_tile(board.card), id="card")
-    yield Target("card", board.card, f"Last card: {last or 'none'}")
+        yield Piece(card_art(board, last), *on_tile(board.card), board.art_scale, id="card")
+    yield Target("card", board.card, f"Last card: {card_title(last) or 'none'}")
+
+
+def _filled(spots: Sequence[Point], count: int) -> list[tuple[int, Point]]:
+    """The first few spots with their numbers. Where several are one spot, the last is enough."""
+    last_at = {spot: number for number, spot in enumerate(spots[:count], 1)}
+    return [(number, spot) for spot, number in last_at.items()]
 
 
 def _tracks(board: Board, view: TreasureView) -> Iterator[Part]:
     layout, theme = board.layout, board.theme
     size, spots = board.jewel_track
-    for number, spot in enumerate(spots[: view.delivered], 1):
+    for number, spot in _filled(spots, view.delivered):
         yield sized(jewels.jewel(str(number) * board.numbered), spot, size, f"out:{number}")
     size, spots = board.haunting_track
-    for number, spot in enumerate(spots[: len(view.haunted)], 1):
+    for number, spot in _filled(spots, len(view.haunted)):
         yield sized(spooks.haunting(), spot, size, f"doom:{number}")
 
     out, doom = f"{view.delivered} of {board.jewels}", f"{len(view.haunted)} of {board.hauntings}"
@@ -108,7 +133,11 @@ def _tracks(board: Board, view: TreasureView) -> Iterator[Part]:
         (layout.jewels, out, theme.good),
         (layout.hauntings, doom, theme.danger),
     ):
-        yield Text(panel.x + panel.width - 14, panel.y + 21, count, 24, colour, "right", True)
+        words, margin, fit = (
+            (count.replace(" of ", "/"), 8, 46) if layout.compact else (count, 14, 120)
+        )
+        x = panel.x + panel.width - margin
+        yield Text(x, panel.y + 21, words, 24, colour, "right", True, fit)
     order = ", in order," * board.numbered
     to_win = f"To win, carry every jewel out{order} and get every hunter outside."
     to_lose = f"With {counted(board.hauntings, 'haunting')} the game is lost."
@@ -121,7 +150,11 @@ def _lock(board: Board, view: TreasureView) -> Iterator[Part]:
     y = panel.centre[1]
     words = f"{view.locked.title()} doors are locked" if view.locked else "All doors are open"
     colour = theme.ink if view.locked else theme.faint
-    yield sized(doors.padlock(view.locked), (panel.x + 30, y), 40, "lock")
-    yield Text(panel.x + 56, y, words, 19, colour, "left", True, panel.width - 64)
+    if board.layout.compact:
+        yield sized(doors.padlock(view.locked), (panel.centre[0], panel.y + 21), 34, "lock")
+        yield caption(panel.grown(-2), (view.locked or "open").title(), colour)
+    else:
+        yield sized(doors.padlock(view.locked), (panel.x + 30, y), 40, "lock")
+        yield Text(panel.x + 56, y, words, 19, colour, "left", True, panel.width - 64)
     tip = " ".join(f"{name.title()} doors have {mark}." for name, mark in doors.SYMBOLS.items())
     yield Target("lock", panel, words, tip=tip)

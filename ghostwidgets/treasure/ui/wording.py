@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.core.words import counted, listed
-from ghostwidgets.drawing.art.lettering import text_width
+from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.previews import fight_odds
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView
-
-NOTE_SIZE = 17
-_LONGEST_NOTE = 200
 
 
 def percent(chance: Fraction | float) -> str:
@@ -25,31 +23,26 @@ def percent(chance: Fraction | float) -> str:
     return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
 
 
-def shortened(note: str, width: float) -> str:
-    """Users' text on one line, cut to about that width in the type of a seat's note."""
-    note = " ".join(note[:_LONGEST_NOTE].split())
-    while text_width(note, NOTE_SIZE) > width:
-        note = f"{note[:-2]}…"
-    return note
+def card_title(card: str) -> str:
+    """As it is printed on the card: "C", "Shuffle", "Draw 2" or "Blue"."""
+    return card.replace("draw", "draw ").capitalize()
 
 
-def contents(view: TreasureView) -> dict[str, str]:
+def contents(view: TreasureView, names: Sequence[str]) -> dict[str, str]:
     """What is in each place that is not empty."""
     found = defaultdict(list, {room: ["haunted"] for room in view.haunted})
     for room, count in view.ghosts.items():
         found[room].append(counted(count, "ghost"))
     for room, number in view.jewels.items():
         found[room].append(f"jewel {number}" if number else "a jewel")
-    for index, hunter in enumerate(view.hunters):
-        found[hunter.at].append(f"hunter {index}")
+    for name, hunter in zip(names, view.hunters, strict=True):
+        found[hunter.at].append(name)
     return {place: ", ".join(things) for place, things in found.items()}
 
 
-def seat_note(view: TreasureView, look: Look) -> str:
-    """Who plays the active hunter."""
-    seat = view.hunters[view.active].seat
-    note = look.notes.get(seat)
-    return f"Seat {seat}: {note}" if note else f"Seat {seat}"
+def player_note(view: TreasureView, look: Look) -> str:
+    """The note on whoever plays the active hunter, such as "greedy bot"."""
+    return " ".join(look.notes.get(view.hunters[view.active].seat, "").split())
 
 
 def prompt(rules: TreasureRules, view: TreasureView, look: Look) -> str:
@@ -60,15 +53,15 @@ def prompt(rules: TreasureRules, view: TreasureView, look: Look) -> str:
     return f"{happens}: {how}." if look.moves else f"{happens}."
 
 
-def _who(view: TreasureView, look: Look) -> str:
-    note = None if look.moves else look.notes.get(view.hunters[view.active].seat)
-    return f"Hunter {view.active} ({shortened(note, 250)})" if note else f"Hunter {view.active}"
+def _who(rules: TreasureRules, view: TreasureView, look: Look) -> str:
+    name, note = rules.hunter_names(look.names)[view.active], player_note(view, look)
+    return f"{name} ({shortened(note, 200, 17)})" if note and not look.moves else name
 
 
 def _next_step(rules: TreasureRules, view: TreasureView, look: Look) -> tuple[str, str]:
     """What happens next, and how to make it happen."""
     hunter = view.hunters[view.active]
-    who, room = _who(view, look), hunter.at
+    who, room = _who(rules, view, look), hunter.at
     match view.phase:
         case "roll":
             return f"{who} rolls next", "click the die"
@@ -114,8 +107,9 @@ def ending(view: TreasureView) -> Ending:
     )
 
 
-def description(rules: TreasureRules, view: TreasureView) -> str:
-    hunters = "; ".join(f"hunter {index} {hunter}" for index, hunter in enumerate(view.hunters))
+def description(rules: TreasureRules, view: TreasureView, look: Look) -> str:
+    team = zip(rules.hunter_names(look.names), view.hunters, strict=True)
+    hunters = "; ".join(f"{name} {hunter}" for name, hunter in team)
     locked = f" The {view.locked} doors are locked." if view.locked else ""
     return (
         f"The house from above: {hunters}. Jewels out: {view.delivered} of "

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.editing import ERASE
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.words import counted
@@ -19,7 +20,6 @@ from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_HEIGHT, SMALL_WIDTH, small_card
 from ghostwidgets.monsters.art.fittings import badge, tag
 from ghostwidgets.monsters.art.investigators import investigator
-from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording

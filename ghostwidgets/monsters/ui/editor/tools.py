@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.editing import Setting, Tool, eraser
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Scene
@@ -54,7 +55,7 @@ class MonstersEditor:
         usual = self.draft_of(self._rules.view(self._rules.deal(0), "public"))
         return Draft(dict.fromkeys(usual.piles, ()), False, replace(usual.origin, unseen=()))
 
-    def tools(self, draft: Draft) -> Sequence[Tool]:
+    def tools(self, draft: Draft, names: Names = None) -> Sequence[Tool]:
         left = self._deck - draft.named(but="draw")
         advice = "Click a pile. If that has an unknown card, this one takes its place."
         cards = [
@@ -63,11 +64,11 @@ class MonstersEditor:
         ]
         return [*cards, _ANY_CARD, _ERASER]
 
-    def settings(self, draft: Draft) -> Sequence[Setting]:
-        seats = {str(seat): f"Seat {seat}" for seat in range(self._rules.players)}
+    def settings(self, draft: Draft, names: Names = None) -> Sequence[Setting]:
+        seats = {str(seat): name for seat, name in enumerate(self._rules.seat_names(names))}
         return [
             Setting("active", "Turn", seats, str(draft.origin.active)),
-            Setting("phase", "Phase", _PHASES, draft.origin.phase),
+            Setting("phase", "Next step", _PHASES, draft.origin.phase),
             Setting("direction", "Direction", _DIRECTIONS, str(draft.origin.direction)),
             Setting("rest", "Other cards", _RESTS, "draw" if draft.rest_to_draw else "out"),
         ]

@@ -82,7 +82,9 @@ def _demand(sketch: Sketch) -> None:
         sketch.write("only", (x - 4, y + 57), 36, WHITE, 90, "left")
     else:
         sketch.write(demand, (x, y + 57), 36, WHITE, fit)
-    sketch.targets.append(Target("to-beat", box._replace(height=box.height * 0.42), f"{lead}: {demand}"))
+    sketch.targets.append(
+        Target("to-beat", box._replace(height=box.height * 0.42), f"{lead}: {demand}")
+    )
 
 
 def _facts(sketch: Sketch) -> None:

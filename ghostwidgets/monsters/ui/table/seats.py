@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from itertools import pairwise
 
 from ghostwidgets.core.words import counted
-from ghostwidgets.drawing.art.lettering import shortened
-from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Target
-from ghostwidgets.drawing.shapes import Box, Point, Rect
+from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_WIDTH
-from ghostwidgets.monsters.art.fittings import arrowhead, badge, tag
+from ghostwidgets.monsters.art.fittings import badge
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording
 from ghostwidgets.monsters.ui.table.backdrop import CAPTION
@@ -80,7 +77,9 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
         if place < len(titles) - 1:
             box = box._replace(width=round(min(width, step), 1))
         sketch.put(sprite, at, scale, id=f"held:{seat}:{title}")
-        sketch.card_target(f"held:{seat}:{title}", box, title, f"known to be held by {sketch.look.name_of(seat)}")
+        sketch.card_target(
+            f"held:{seat}:{title}", box, title, f"known to be held by {sketch.look.name_of(seat)}"
+        )
         if seen[title] > 1:
             copies.append((seen[title], box))
     for count, box in copies:
@@ -92,7 +91,9 @@ def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
     cards, room, width = sketch.view.seats[seat], area.exits, area.captured.width
     tip = "Taken one at a time, once the hand and the draw deck are empty."
     count = counted(len(cards.face_up + cards.face_down), "exit card")
-    sketch.targets.append(Target(f"exits:{seat}", room, f"{sketch.look.name_of(seat)} has {count}", tip=tip))
+    sketch.targets.append(
+        Target(f"exits:{seat}", room, f"{sketch.look.name_of(seat)} has {count}", tip=tip)
+    )
 
     apart = width + (5 if area.tall else 1)
     x, y = room.x + width / 2, room.centre[1]
@@ -107,7 +108,13 @@ def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
         if move in sketch.choices.moves:
             sketch.mark(sprite, at, scale)
         sketch.put(sprite, at, scale, id)
-        sketch.card_target(id, box_of(sprite, at, scale), title, f"an exit card of {sketch.look.name_of(seat)}", move)
+        sketch.card_target(
+            id,
+            box_of(sprite, at, scale),
+            title,
+            f"an exit card of {sketch.look.name_of(seat)}",
+            move,
+        )
 
 
 def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
@@ -124,11 +131,15 @@ def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
             sketch.put(face, at, scale * 0.76)
             if place:
                 box = box_of(SMALL_BACK, at, scale)
-                sketch.card_target(f"{id}:{place}", box, title, f"face down for {sketch.look.name_of(seat)}")
+                sketch.card_target(
+                    f"{id}:{place}", box, title, f"face down for {sketch.look.name_of(seat)}"
+                )
     box = box_of(SMALL_BACK, first, scale)
     if step < width / 5 and len(pile) > 1:
         sketch.count(f"×{len(pile)}", box, _BADGE)
-    sketch.card_target(id, box, pile[0], f"the next face-down exit card of {sketch.look.name_of(seat)}", move)
+    sketch.card_target(
+        id, box, pile[0], f"the next face-down exit card of {sketch.look.name_of(seat)}", move
+    )
 
 
 def _taking(sketch: Sketch, seat: int, title: str | None) -> str:

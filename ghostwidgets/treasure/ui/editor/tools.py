@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.editing import ERASE, Setting, Tool, eraser
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.words import counted
@@ -49,13 +50,16 @@ class TreasureEditor:
         usual = self._rules.view(self._rules.deal(0), "all")
         return replace(usual, ghosts=ByName({}), jewels=ByName({}), delivered=self._jewels)
 
-    def tools(self, draft: Draft) -> Sequence[Tool]:
-        return [*self._pieces(), eraser("Click a piece to take it away. A hunter goes outside.")]
+    def tools(self, draft: Draft, names: Names = None) -> Sequence[Tool]:
+        return [
+            *self._pieces(names),
+            eraser("Click a piece to take it away. A hunter goes outside."),
+        ]
 
-    def _pieces(self) -> Iterator[Tool]:
-        for index in range(self._rules.setup.hunters):
-            name, advice = f"Hunter {index}", "Click a room, a hallway square or the outside."
-            yield Tool(f"hunter:{index}", name, hunters.hunter(index), "Hunter", advice)
+    def _pieces(self, names: Names) -> Iterator[Tool]:
+        advice = "Click a room, a hallway square or the outside."
+        for index, name in enumerate(self._rules.hunter_names(names)):
+            yield Tool(f"hunter:{index}", name, hunters.hunter(index), name, advice)
         enough = self._rules.options["ghosts_to_haunt"]
         advice = f"Click a room to add one. {enough} become a haunting."
         yield Tool("ghost", "Ghost", spooks.ghost(), "Ghost", advice)
@@ -69,11 +73,11 @@ class TreasureEditor:
             name = f"Jewel {number}"
             yield Tool(f"jewel:{number}", name, jewels.jewel(number), "Jewel", advice)
 
-    def settings(self, draft: Draft) -> Sequence[Setting]:
-        team = {str(index): f"Hunter {index}" for index in range(len(draft.hunters))}
+    def settings(self, draft: Draft, names: Names = None) -> Sequence[Setting]:
+        team = {str(index): name for index, name in enumerate(self._rules.hunter_names(names))}
         settings = [
             Setting("active", "Turn", team, str(draft.active)),
-            Setting("phase", "Phase", _PHASES, draft.phase),
+            Setting("phase", "Next step", _PHASES, draft.phase),
         ]
         if draft.phase != "roll":
             ghostly = self._rules.options["ghost_rolls"]

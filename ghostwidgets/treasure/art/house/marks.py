@@ -9,9 +9,9 @@ from ghostwidgets.drawing.art.pen import AMBER, RED, WHITE, figure, inked, place
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.grid import Grid, path_data
-from ghostwidgets.treasure.art.house import door_shapes, floor_data, wall_shapes
-from ghostwidgets.treasure.art.signs import PLATE_HEIGHT, Sign, inner_floor, sign_shapes
+from ghostwidgets.treasure.art.house.building import door_shapes, floor_data, wall_shapes
+from ghostwidgets.treasure.art.house.grid import Grid, path_data
+from ghostwidgets.treasure.art.house.signs import PLATE_HEIGHT, Sign, inner_floor, sign_shapes
 from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
 
 ODDS_WIDTH = 70

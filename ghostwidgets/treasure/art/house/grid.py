@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ghostwidgets.drawing.shapes import Box, Point
-from ghostwidgets.treasure.art.cells import (
+from ghostwidgets.treasure.art.house.cells import (
     SIDES,
     Block,
     Cell,
@@ -21,13 +21,14 @@ from ghostwidgets.treasure.art.cells import (
     simplified,
     ways_from,
 )
-from ghostwidgets.treasure.art.rooms import decor_of
+from ghostwidgets.treasure.art.house.rooms import decor_of
+from ghostwidgets.treasure.art.house.spacing import axes
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.house import House
 
 _USUAL_CELL = 70
-_LARGEST_CELL = 160
-_MOST_STRETCH = 1.35
+_THIN = 0.7
+_WORTH_TURNING = 1.1
 _MOST_PARTS = 8
 _MOST_BENDS = 24
 _SMALLEST_TILE = 32
@@ -42,14 +43,30 @@ class Doorway(NamedTuple):
 
 
 class Grid:
-    """A house fitted into an area. Equal keys mean equal drawings."""
+    """A house fitted into an area. Equal keys mean equal drawings.
 
-    def __init__(self, house: House, area: Box) -> None:
-        self.cells = {
-            place: [(column, row) for row, column in sorted(cells)]
-            for place, cells in house.cells.items()
+    `for_fingers` makes the hallway squares as large as can be: other columns and rows are drawn
+    thinner, and the plan is given a quarter turn clockwise if that helps.
+    """
+
+    def __init__(self, house: House, area: Box, for_fingers: bool = False) -> None:
+        thin = _THIN if for_fingers else 1
+        places = {
+            (column, row): place
+            for place, own in house.cells.items()
+            for row, column in sorted(own)
         }
-        self.places = places = {cell: place for place, own in self.cells.items() for cell in own}
+        self._across, self._down = axes(places, area, thin)
+        if for_fingers:
+            last = self._down.lines[-1]
+            turned = {(last - row, column): place for (column, row), place in places.items()}
+            across, down = axes(turned, area, thin)
+            if min(across.full, down.full) > self._side * _WORTH_TURNING:
+                places, self._across, self._down = turned, across, down
+        self.places, self.columns, self.rows = places, self._across.lines, self._down.lines
+        self.cells: dict[str, list[Cell]] = {place: [] for place in house.cells}
+        for cell in sorted(places, key=lambda cell: cell[::-1]):
+            self.cells[places[cell]].append(cell)
         self._drawn = simplified(places)
         self._drawn_cells: dict[str, set[Cell]] = {place: set() for place in self.cells}
         for cell, place in self._drawn.items():
@@ -60,16 +77,7 @@ class Grid:
         self.rooms = house.rooms
         self.decors = {room: decor_of(room, house.room_names.get(room)) for room in house.rooms}
 
-        across, down = zip(*places, strict=True)
-        self.columns = range(min(across), max(across) + 1)
-        self.rows = range(min(down), max(down) + 1)
-        width = min(area.width / len(self.columns), _LARGEST_CELL)
-        height = min(area.height / len(self.rows), _LARGEST_CELL)
-        self._width = min(width, height * _MOST_STRETCH)
-        self._height = min(height, width * _MOST_STRETCH)
-        self._left = area.centre[0] - self._width * (self.columns.start + self.columns.stop) / 2
-        self._top = area.centre[1] - self._height * (self.rows.start + self.rows.stop) / 2
-        self.scale = min(self._width, self._height) / _USUAL_CELL
+        self.scale = self._side / _USUAL_CELL
         """The size of a cell, against that of the usual house."""
         self.trim = min(self.scale**0.5, self.scale * 1.5, 1.3)
         """The scale of walls and frames, which change more slowly than the cells."""
@@ -80,18 +88,23 @@ class Grid:
         self.floors = {place: parts[0] for place, parts in self.parts.items()}
         """The largest rectangle in each place."""
         self.doors = [self._door(*door) for door in house.doors]
-        facts = repr((house.to_dict(), area)).encode()
+        facts = repr((house.to_dict(), area, for_fingers)).encode()
         self.key = hashlib.sha1(facts, usedforsecurity=False).hexdigest()[:10]
 
+    @property
+    def _side(self) -> float:
+        """The shorter side of a hallway square."""
+        return min(self._across.full, self._down.full)
+
     def point(self, column: float, row: float) -> Point:
-        return self._left + column * self._width, self._top + row * self._height
+        return self._across.position(column), self._down.position(row)
 
     def cell_at(self, point: Point) -> Cell:
-        x, y = point
-        return int((x - self._left) // self._width), int((y - self._top) // self._height)
+        return self._across.line_at(point[0]), self._down.line_at(point[1])
 
     def box(self, cell: Cell, columns: int = 1, rows: int = 1) -> Box:
-        return Box(*self.point(*cell), columns * self._width, rows * self._height)
+        (x, y), (right, foot) = self.point(*cell), self.point(cell[0] + columns, cell[1] + rows)
+        return Box(x, y, right - x, foot - y)
 
     def bounds(self, place: str | None = None) -> Box:
         """Of one place, or of the whole plan."""
@@ -105,7 +118,7 @@ class Grid:
 
     def tiles(self, place: str) -> Iterator[Box]:
         """Where to repeat a floor's pattern: on each cell, or on blocks if cells are tiny."""
-        side = math.ceil(_SMALLEST_TILE / min(self._width, self._height))
+        side = math.ceil(_SMALLEST_TILE / self._side)
         (left, top), own = self.cells[place][0], self._drawn_cells[place]
         for column, row in self.cells[place]:
             block = Block((column, row), side, side)
@@ -194,7 +207,7 @@ class Grid:
     def _usefulness(self, block: Block) -> tuple[float, ...]:
         """A thin strip is of less use than a square of its area. Of equals, the top left wins."""
         column, row = block.corner
-        width, height = block.columns * self._width, block.rows * self._height
+        width, height = block.columns * self._across.full, block.rows * self._down.full
         return width * height * min(width, height) ** 0.5, -row, -column, -block.rows
 
     def _door(self, one: str, other: str, colour: str) -> Doorway:

@@ -6,10 +6,7 @@ import itertools
 import random
 from collections.abc import Iterator
 
-from ghostwidgets.drawing.shapes import Box, Ellipse, Path, Point, Rect, Shape
-from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
-from ghostwidgets.treasure.art.grid import Grid, around, overlap, path_data
-from ghostwidgets.treasure.art.pen import (
+from ghostwidgets.drawing.art.pen import (
     SHADOW,
     dot,
     inked,
@@ -20,7 +17,10 @@ from ghostwidgets.treasure.art.pen import (
     slab,
     tint,
 )
-from ghostwidgets.treasure.art.signs import inner_floor, sign_of
+from ghostwidgets.drawing.shapes import Box, Ellipse, Path, Point, Rect, Shape
+from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
+from ghostwidgets.treasure.art.house.grid import Grid, around, overlap, path_data
+from ghostwidgets.treasure.art.house.signs import inner_floor, sign_of
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _CROWN = (
@@ -61,7 +61,7 @@ _TOADSTOOLS: tuple[Shape, ...] = (
     Ellipse(50, 82, 34, 7, SHADOW),
     slab(34, 48, 16, 34, "#efe6f5", 7, 3.5),
     slab(66, 64, 10, 18, "#efe6f5", 5, 3.5),
-    inked("M 14 54 C 16 14 68 14 70 54 Q 42 62 14 54 Z", "#b66ad6"),
+    inked("M 14 54 C 16 14 68 14 70 54 Q 42 62 14 54 Z", "#b66ad6", 4),
     inked("M 56 68 C 57 46 85 46 86 68 Q 71 72 56 68 Z", "#b66ad6", 3.5),
     *(
         dot(x, y, size, "#f5e3ff")

@@ -8,7 +8,7 @@ from ghostwidgets.drawing.art.lettering import text_width
 from ghostwidgets.drawing.art.pen import CREAM, WHITE, dot, slab
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.grid import Grid, is_room
+from ghostwidgets.treasure.art.house.grid import Grid, is_room
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _NAME_SIZE = 16

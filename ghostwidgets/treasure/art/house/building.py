@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
+from ghostwidgets.drawing.art.pen import shade, tint
 from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
 from ghostwidgets.treasure.art.doors import DOOR_WIDTH, doorway
-from ghostwidgets.treasure.art.garden import garden_shapes
-from ghostwidgets.treasure.art.grid import Doorway, Grid, around, overlap, path_data
-from ghostwidgets.treasure.art.pen import shade, tint
-from ghostwidgets.treasure.art.signs import inner_floor, sign_of, sign_shapes
+from ghostwidgets.treasure.art.house.garden import garden_shapes
+from ghostwidgets.treasure.art.house.grid import Doorway, Grid, around, overlap, path_data
+from ghostwidgets.treasure.art.house.signs import inner_floor, sign_of, sign_shapes
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _HALLWAY = "#ded7f0"
