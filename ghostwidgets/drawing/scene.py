@@ -63,7 +63,7 @@ class Target:
     """Its accessible name."""
     action: Play | Roll | Pick | None = None
     ready: bool = False
-    """Whether the action will be accepted. Only these targets are stops for the keyboard."""
+    """Whether the action will be accepted. The keyboard reaches these, and those with a tip."""
     pressed: bool | None = None
     tip: str = ""
     trail: tuple[Point, ...] = ()

@@ -84,8 +84,8 @@ def test_any_title_fits_its_scroll(title):
 def test_markup_in_titles_and_names_stays_text():
     title = "<b>&'\"</b>"
     game = position([title], deck=gw.Deck.default() + gw.Deck([(title, 3, 1)]))
-    root = ElementTree.fromstring(to_svg(scene(game, notes={0: "<img src=x>"})))
-    assert {title, "Seat 0 · <img src=x>"} <= set(root.itertext())
+    root = ElementTree.fromstring(to_svg(scene(game, names=("<img src=x>", None))))
+    assert {title, "<img src=x>"} <= set(root.itertext())
     assert not [node for node in root.iter() if node.tag.endswith(("}b", "}img"))]
 
 

@@ -118,9 +118,9 @@ def test_nothing_is_ready_while_it_is_another_seats_turn():
 def test_the_prompt_says_what_to_do_and_how():
     stuck = position(["Kappa"], stack=["Yeti"])
     assert prompt(stuck, notes={0: "you"}) == (
-        "Seat 0 (you): you need 7 or higher and have none, so click Pick up."
+        "Red (you): you need 7 or higher and have none, so click Pick up."
     )
-    assert prompt(stuck, 1) == "Seat 0 is next, and must lay 7 or higher, or pick up."
+    assert prompt(stuck, 1) == "Red is next, and must lay 7 or higher, or pick up."
     assert "lay anything" in prompt(position(["Kappa"], stack=["Phoenix"]))
     assert "infinity card" in prompt(position(["Kappa"], stack=["Phoenix"], effects=False))
     raid = position(["Basilisk"], rivals=[{"hand": ["Yeti"], "face_up": ["Hydra"]}])

@@ -50,7 +50,7 @@ def test_a_game_keeps_one_size_and_stays_inside_it(players, narrow):
         sizes.add((shown.backdrop.key, shown.width, shown.height))
     [(_, width, height)] = sizes
     assert width == (600 if narrow else 1200)
-    assert narrow or players > 6 or height <= 760
+    assert height * 390 / width <= 600 if narrow else height == 760
 
 
 @pytest.mark.parametrize("odds", [False, True])
@@ -120,9 +120,11 @@ def test_the_table_tells_its_state_in_words():
         "2 cards in the stack",
         "worth 11 points",
         "Clockwise",
-        "Seat 1 · greedy bot",
+        "Blue",
+        "greedy bot",
         "2 captured",
-        "11",
+        "11 caught",
+        "−1 held",
     }
 
 
@@ -163,18 +165,18 @@ def test_the_ending_adds_up_each_score_and_going_out_does_not_win():
     game = position(["Yeti"], rivals=[rival], own={"captured": ["Selkie"]})
     game.play("lay Yeti")
     ending = presenter(game).ending(game.view("all"), look(game, notes={1: "greedy bot"}))
-    assert ending.headline == "Seat 1 (greedy bot) is Master of the Hunt"
-    assert ending.why.startswith("Seat 0 went out")
+    assert ending.headline == "Blue (greedy bot) is Master of the Hunt"
+    assert ending.why.startswith("Red went out")
     assert ending.table[1:] == (
-        ("Seat 0", "+1", "0", "0", "1"),
-        ("Seat 1 (greedy bot)", "+20", "−2", "−10", "8"),
+        ("Red", "+1", "0", "0", "1"),
+        ("Blue (greedy bot)", "+20", "−2", "−10", "8"),
     )
-    assert targets(game)["score:1"].name == "Seat 1: final score 8"
+    assert targets(game)["score:1"].name == "Blue: final score 8"
 
 
 def test_a_stalemate_can_end_in_a_shared_win():
     game = position(["Yeti", "Kappa"], stalemate_turns=1)
     game.play("lay Yeti")
     ending = presenter(game).ending(game.view("all"), look(game))
-    assert ending.headline == "Seat 0 and Seat 1 share the title Master of the Hunt"
+    assert ending.headline == "Red and Blue share the title Master of the Hunt"
     assert ending.why.startswith("Stalemate")

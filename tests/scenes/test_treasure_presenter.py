@@ -63,7 +63,7 @@ def test_nothing_is_offered_on_somebody_elses_turn():
     scene = scene_of(game, moves=())
     assert not [target for target in scene.targets if target.ready]
     assert not [key for key in keys_of(scene) if "/reach/" in key]
-    assert prompt_of(game, moves=(), notes={0: "bot"}) == "Hunter 0 (bot) moves up to 6 steps."
+    assert prompt_of(game, moves=(), notes={0: "bot"}) == "Red (bot) moves up to 6 steps."
 
 
 def test_the_prompt_names_the_next_click_all_through_a_turn():
@@ -84,7 +84,7 @@ def test_the_prompt_names_the_next_click_all_through_a_turn():
 
 def test_the_prompt_says_when_staying_is_the_only_move():
     game = played("roll 1", "card A", hunters=[OUTSIDE, hunter("1"), OUTSIDE, OUTSIDE])
-    assert prompt_of(game) == "Hunter 0 has nowhere to go and must stay: click the hunter."
+    assert prompt_of(game) == "Red has nowhere to go and must stay: click the hunter."
 
 
 def nearly_all_trapped(*moves):
@@ -194,7 +194,7 @@ def test_padlocks_hang_on_the_locked_colour_until_the_shuffle():
     for move in ("stay", "roll 1", "card shuffle"):
         game.play(move)
     assert "padlock/green" not in keys_of(scene_of(game))
-    assert targets_of(scene_of(game))["card"].name == "Last card: shuffle"
+    assert targets_of(scene_of(game))["card"].name == "Last card: Shuffle"
 
 
 def test_a_crowd_of_ghosts_is_one_with_a_number():
@@ -227,7 +227,7 @@ def test_users_names_stay_text_and_long_ones_are_cut():
     scene = scene_of(gw.TreasureHunters(house=HOUSES["odd"]), notes={0: "<b>" + "x" * 5000})
     picture = to_svg(scene)
     assert "Grandma’s kitchen" in picture
-    assert "Seat 0: &lt;b&gt;xxx" in picture
+    assert ">&lt;b&gt;xxx" in picture
     assert "<img" not in picture
     assert max(map(len, words_of(scene))) < 50
 

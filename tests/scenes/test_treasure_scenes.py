@@ -73,7 +73,7 @@ def test_a_target_is_ready_exactly_when_its_click_would_be_accepted(name):
 def test_everything_lies_inside_a_scene_of_unchanging_size(name):
     assert len({scene.backdrop.key for _, scene in steps(name)}) == 2
     for _, scene in steps(name):
-        assert (scene.width, scene.height) in ((1200, 760), (600, 1056))
+        assert (scene.width, scene.height) in ((1200, 760), (600, 916))
         page = Box(0, 0, scene.width, scene.height)
         for target in scene.targets:
             assert inside(target.box, page), target.id
@@ -163,7 +163,9 @@ def test_the_back_row_can_read_every_word():
 
 def test_the_narrow_board_has_targets_for_fingers():
     for _, scene in steps("advanced")[1::2]:
-        assert min(min(target.box[2:]) for target in scene.targets) >= 46
+        assert scene.height * 390 / scene.width <= 600
+        clickable = [target.box for target in scene.targets if target.action]
+        assert min(min(box[2:]) for box in clickable) * 390 / scene.width >= 42
 
 
 @pytest.mark.parametrize(("name", "theme"), [("advanced", LIGHT), ("corridor", DARK)])

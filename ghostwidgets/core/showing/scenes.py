@@ -13,7 +13,7 @@ _RECENT_STEPS = 12
 
 
 def look_at(timeline: Timeline, index: int, seat: Seat, look: Look | None = None) -> Look:
-    """The look, filled in with the game's names and with what the seat saw happen up to this step."""
+    """The look, with the game's names and what the seat saw happen up to this step."""
     recent = timeline.line[max(1, index + 1 - _RECENT_STEPS) : index + 1]
     look = look or Look()
     return replace(

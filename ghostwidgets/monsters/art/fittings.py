@@ -52,7 +52,7 @@ def effect_icon(effect: str) -> Sprite:
 @cache
 def veil(width: float, height: float) -> Sprite:
     """Puts a card of this size in the shade."""
-    shade = Rect(1, 1, width - 2, height - 2, "#221a4478", radius=12)
+    shade = Rect(1, 1, width - 2, height - 2, "#221a445c", radius=12)
     return Sprite(f"monsters veil {width}", width, height, (shade,))
 
 

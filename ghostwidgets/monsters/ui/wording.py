@@ -10,7 +10,6 @@ from functools import lru_cache
 from ghostwidgets.core.names import Naming
 from ghostwidgets.core.showing.presenter import Ending, Look
 from ghostwidgets.core.words import counted, listed
-from ghostwidgets.drawing.art.lettering import fits, shortened, text_width
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import Scored, winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove
@@ -75,17 +74,6 @@ def move_words(cards: Mapping[str, Card], move: MonstersMove, naming: Naming) ->
     if first.value == top.value:
         return f"{len(move.cards)} × {top.value_text} {top.title}"
     return f"run {first.value_text}–{top.value_text} {top.title}"
-
-
-def name_within(name: str, note: str, width: float, size: float, final: bool) -> str:
-    """A name and its note on one line. A `final` note is a score, for which the name makes way."""
-    if final:
-        score = f" = {note.split()[-1]}"
-        return shortened(name, width - text_width(score, size), size) + score
-    both = f"{name} · {note}"
-    if note and fits(f"{name} · {note[:3]}", width, size):
-        return shortened(both, width, size)
-    return shortened(name, width, size)
 
 
 def way(view: MonstersView) -> str:
@@ -197,6 +185,6 @@ def ending(choices: Choices, view: MonstersView, look: Look) -> Ending:
     ]
     return Ending(
         f"{names} {title}",
-        f"{cause} The highest score wins: what you caught counts for you, and what you hold against.",
+        f"{cause} The highest score wins: caught cards count for you, and held cards against.",
         (("Player", "Caught", "In hand", "Exit cards", "Score"), *rows),
     )

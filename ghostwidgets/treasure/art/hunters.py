@@ -18,6 +18,8 @@ from ghostwidgets.drawing.art.pen import (
     shaded,
     slab,
     sparkle,
+    star,
+    stroke,
 )
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import (
@@ -99,12 +101,12 @@ _OUTFITS = (
     ),
 )
 
-# On the chest, and in the shape of the coat, so that nobody has to go by colour.
-_BADGES: tuple[Shape, ...] = (
-    dot(50, 73, 10, WHITE, 3),
-    slab(41, 64, 18, 18, WHITE, 2, 3),
-    inked("M 50 62 L 61 83 L 39 83 Z", WHITE, 3),
-    inked("M 50 60 L 62 72 L 50 84 L 38 72 Z", WHITE, 3),
+# Each coat has its own shape and its own trim, so that nobody has to go by colour.
+_TRIMS: tuple[Shape, ...] = (
+    star(50, 73, 14, WHITE),
+    stroke("M 30 67 L 70 67 M 30 80 L 70 80", WHITE, 6),
+    stroke("M 50 64 L 50 64.1 M 50 74 L 50 74.1 M 50 84 L 50 84.1", OUTLINE, 7),
+    Path("M 50 84 C 28 68 44 56 50 67 C 56 56 72 68 50 84 Z", WHITE),
 )
 _PACK: tuple[Shape, ...] = (
     inked("M 38 22 Q 38 7 50 7 Q 62 7 62 22", None, 6),
@@ -144,7 +146,7 @@ def _person(number: int) -> tuple[Shape, ...]:
         Ellipse(64.5, 44, 3.5, 2.3, "#ff6b8166"),
         inked("M 45 45 Q 50 50 55 45", None, 2.5),
         *outfit.hat,
-        _BADGES[number],
+        _TRIMS[number],
     )
 
 

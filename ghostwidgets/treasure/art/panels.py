@@ -51,7 +51,7 @@ def _button(width: float, height: float, label: str, plain: bool) -> Sprite:
         Path("M 8 20 Q 8 8 20 8", None, SHINE, 3),
         Rect(2, 2, width - 4, height - 4, None, OUTLINE, 3, 13),
         Text(
-            width / 2, height - min(22, height / 4.6), label, 20, OUTLINE, bold=True, fit=width - 14
+            width / 2, height - min(22, height / 4.4), label, 20, OUTLINE, bold=True, fit=width - 14
         ),
     ]
     return Sprite(f"button/{width}x{height}/{label}/{plain}", width, height, tuple(shapes))

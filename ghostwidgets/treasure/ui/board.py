@@ -65,7 +65,7 @@ class Board:
     def _track(self, panel: Box, count: int, largest: float) -> Slots:
         """A compact panel has one spot for all, beside the count."""
         if self.layout.compact:
-            return Slots(34, ((panel.x + 23, panel.y + 21),) * count)
+            return Slots(34, ((panel.x + 23, panel.y + 20),) * count)
         return slots_in(self.layout.inside(panel, 34), count, largest, spare=False)
 
     def _shapes(self) -> Iterator[Shape]:
@@ -146,11 +146,11 @@ def _pasted(art: Sprite, at: Point, size: float) -> Group:
 
 def on_tile(tile: Box) -> Point:
     """Where a die or a card lies, above its caption."""
-    return tile.centre[0], round(tile.y + tile.height * 0.4)
+    return tile.centre[0], round(tile.y + tile.height * 0.42 - 2)
 
 
 def caption(tile: Box, words: str, colour: str) -> Text:
-    x, y = tile.centre[0], round(tile.y + tile.height * 0.88 - 1.5)
+    x, y = tile.centre[0], round(tile.y + tile.height * 0.89 - 3.5)
     return Text(x, y, words, 18, colour, bold=True, fit=tile.width - 6)
 
 

@@ -15,7 +15,7 @@ from ghostwidgets.treasure.model.events import CardTurned
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.ui.board import Board, Part, caption, on_tile, sized
 from ghostwidgets.treasure.ui.figures import load_of
-from ghostwidgets.treasure.ui.wording import card_title, ending, player_note
+from ghostwidgets.treasure.ui.wording import card_rule, card_title, ending, player_note
 
 
 def sidebar(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
@@ -67,14 +67,14 @@ def _whose_turn(board: Board, view: TreasureView, look: Look, name: str) -> Iter
 
 def _die(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     due, words = view.phase == "roll", "Movement die"
-    ready, die_scale = due and bool(look.moves), min(1, board.art_scale * 1.2)
+    ready, die_scale = due and bool(look.moves), min(1, board.art_scale * 1.12)
     if due:
         yield (
             panels.button(board.die, "Roll")
             if ready
             else caption(board.die, "To roll", board.theme.ink)
         )
-        yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9 * die_scale, -7 * ready)
+        yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9 * board.art_scale, -7 * ready)
     elif view.roll:
         has_ghost = view.roll in board.rules.options["ghost_rolls"]
         words += f": {view.roll}{', with a ghost' * has_ghost}"
@@ -110,7 +110,9 @@ def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     last = ("", *view.discards, *turned)[-1]
     if last:
         yield Piece(card_art(board, last), *on_tile(board.card), board.art_scale, id="card")
-    yield Target("card", board.card, f"Last card: {card_title(last) or 'none'}")
+    yield Target(
+        "card", board.card, f"Last card: {card_title(last) or 'none'}", tip=card_rule(last)
+    )
 
 
 def _filled(spots: Sequence[Point], count: int) -> list[tuple[int, Point]]:

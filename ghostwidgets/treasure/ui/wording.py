@@ -28,6 +28,17 @@ def card_title(card: str) -> str:
     return card.replace("draw", "draw ").capitalize()
 
 
+def card_rule(card: str) -> str:
+    """What the card does. Empty for no card."""
+    if card in ("blue", "green"):
+        return f"The {card} doors are locked, and all others open."
+    if card.startswith("draw"):
+        return f"{card.removeprefix('draw')} more cards are turned over, and then all are shuffled."
+    if card == "shuffle":
+        return "All cards go back into the pile, and locked doors open."
+    return card and f"A ghost goes to room {card}, or to the next room that is not haunted."
+
+
 def contents(view: TreasureView, names: Sequence[str]) -> dict[str, str]:
     """What is in each place that is not empty."""
     found = defaultdict(list, {room: ["haunted"] for room in view.haunted})

@@ -60,7 +60,7 @@ def _headings(area: SeatArea, theme: Theme) -> Iterator[Shape]:
     for words, left, width in (
         ("Points caught, held" if roomy else "Caught, held", area.label.x + 2, area.label.width),
         ("Hand", area.hand.x, area.hand.width + 4),
-        ("Exit cards", area.exits.x + 4, area.exits.width - 20),
+        ("Exit cards", area.exits.x + (2 if roomy else 16), area.exits.width - 14),
     ):
         yield Text(left, y, words, CAPTION, theme.faint, "left", fit=width)
     yield Text(right - 2, y, "Captured" if roomy else "Pile", CAPTION, theme.faint, "right", fit=72)

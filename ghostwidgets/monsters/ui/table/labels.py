@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from ghostwidgets.core.words import counted
-from ghostwidgets.drawing.art.lettering import shortened
+from ghostwidgets.drawing.art.lettering import fits, shortened, text_width
 from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Piece, Target
 from ghostwidgets.drawing.shapes import Rect
@@ -21,7 +23,7 @@ def draw_labels(sketch: Sketch) -> None:
         _frame(sketch, seat, area)
         _name(sketch, seat, area)
         _points(sketch, seat, area)
-    for area, following in zip(areas, areas[1:], strict=False):
+    for area, following in pairwise(areas):
         _arrow(sketch, area, following)
 
 
@@ -43,18 +45,28 @@ def _frame(sketch: Sketch, seat: int, area: SeatArea) -> None:
 def _name(sketch: Sketch, seat: int, area: SeatArea) -> None:
     look, ink, (x, y, width, height) = sketch.look, sketch.look.theme.ink, area.name
     name, note = look.name_of(seat), look.notes.get(seat, "")
-    if sketch.result:
-        note = f"score {wording.figure(sketch.result.scores[seat])}"
-    if area.tall and note:
+    score = wording.figure(sketch.result.scores[seat]) if sketch.result else ""
+    if area.tall and (note or score):
+        note = f"score {score}" if score else note
         sketch.write(shortened(name, width, 21), (x, y + 12), 21, ink, width, "left")
         sketch.write(shortened(note, width, 16), (x, y + 34), 17, ink, width, "left", False)
     else:
         size = 23 if area.tall else 20
-        words = wording.name_within(name, note, width, size, final=bool(sketch.result))
+        words = _one_line(name, note, score, width, size)
         sketch.write(words, (x, y + height / 2), size, ink, width, "left")
     if look.numbers:
         face = area.portrait
         sketch.put(badge(str(seat)), (face.x + 8, face.y + face.height - 9), 0.58)
+
+
+def _one_line(name: str, note: str, score: str, width: float, size: float) -> str:
+    """A name makes way for a final score. A note makes way for the name, down to its last word."""
+    if score:
+        return f"{shortened(name, width - text_width(f' = {score}', size), size)} = {score}"
+    words = note.split()
+    versions = (f"{name} · {' '.join(part)}" for part in (words, words[-1:]) if part)
+    fitting = (version for version in versions if fits(version, width, size))
+    return next(fitting, shortened(name, width, size))
 
 
 def _points(sketch: Sketch, seat: int, area: SeatArea) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ghostwidgets.drawing.shapes import Point
-from ghostwidgets.treasure.art import furniture as f
+from ghostwidgets.treasure.art.house import furniture as f
 
 
 class Floor(NamedTuple):

@@ -27,13 +27,14 @@ class Sign(NamedTuple):
 
 
 def inner_floor(grid: Grid, place: str) -> Box:
-    return grid.floors[place].grown(-(5 if place.isdigit() else 10) * grid.trim)
+    return grid.floors[place].grown(-(10 if is_room(place) else 5) * grid.trim)
 
 
 def _fitted(name: str, width: float) -> str:
     """The name, cut short if squeezing is not enough. Empty if too little would be left."""
     cuts = (f"{name[:length].rstrip()}…" for length in range(len(name) - 1, 5, -1))
-    return next((text for text in (name, *cuts) if _plate_width(text) * 0.85 <= width), "")
+    versions = (name, name.removesuffix(" room"), *cuts)
+    return next((text for text in versions if _plate_width(text) * 0.85 <= width), "")
 
 
 def _plate_width(name: str) -> float:
@@ -49,7 +50,7 @@ def sign_of(grid: Grid, place: str) -> Sign:
     beside = Box(x + lettered, y + (side - PLATE_HEIGHT) / 2, width - lettered, PLATE_HEIGHT)
     words = _fitted(grid.decors[place].name if is_room(place) else "Outside", beside.width)
     name = None
-    if words and side > PLATE_HEIGHT and height > 2.2 * side:
+    if words and side > PLATE_HEIGHT and height > 2.2 * (lettered or PLATE_HEIGHT + 8):
         name = beside._replace(width=min(_plate_width(words), beside.width))
     spread = 3.5 * grid.trim
     stage = Box(x, y + side - spread / 2, width, height - side + 1.5 * spread)
