@@ -30,7 +30,7 @@ class Illustration:
     description: str
 
 
-class _Plan(NamedTuple):
+class _Recipe(NamedTuple):
     """`moves` are played from the start of the lesson. With no `frame`, all of it is shown."""
 
     rule: str
@@ -41,16 +41,16 @@ class _Plan(NamedTuple):
     moves: tuple[str, ...] = ()
 
 
-_PLANS = (
-    _Plan("setup", "into-the-house", "The house at the start of a game for four."),
-    _Plan(
+_RECIPES = (
+    _Recipe("setup", "into-the-house", "The house at the start of a game for four."),
+    _Recipe(
         "move",
         "doors-are-free",
         "From room G to the outside is four steps: J, 2, 1, out. Doors cost nothing.",
         frame=("G", "outside", "L"),
         ringed=("G", "outside"),
     ),
-    _Plan(
+    _Recipe(
         "fight",
         "fight-together",
         "Two hunters in room F, so two dice against its ghosts.",
@@ -58,7 +58,7 @@ _PLANS = (
         ringed=("F",),
         moves=("move F",),
     ),
-    _Plan(
+    _Recipe(
         "overflow",
         "the-third-ghost",
         "Room C was haunted, so its ghost went on to room D, and was the third there.",
@@ -66,7 +66,7 @@ _PLANS = (
         ringed=("D",),
         moves=("roll 3", "card C"),
     ),
-    _Plan(
+    _Recipe(
         "unhaunt",
         "to-the-rescue",
         "A friend has joined the hunter who is trapped in room J. Now they can fight.",
@@ -74,40 +74,40 @@ _PLANS = (
         ringed=("J",),
         moves=("move J",),
     ),
-    _Plan(
+    _Recipe(
         "locked-doors",
         "locked-doors",
         "The blue door of room J is locked. The green door of room L is open.",
         frame=("J", "L", "outside"),
         moves=("roll 2", "card blue"),
     ),
-    _Plan(
+    _Recipe(
         "numbered-jewels",
         "keep-a-backpack-free",
         "Jewel 2 lies face up in room J. The one in room L is still face down.",
         frame=("J", "L", "outside"),
     ),
-    _Plan("deal", "join-the-hunt", "A game for two after two lays, as Red sees it."),
-    _Plan(
+    _Recipe("deal", "join-the-hunt", "A game for two after two lays, as Red sees it."),
+    _Recipe(
         "set",
         "three-of-a-kind",
         "Two Yetis are a set, and so are three.",
         frame=("hand",),
         ringed=("hand:Yeti",),
     ),
-    _Plan(
+    _Recipe(
         "run",
         "a-rising-run",
         "This hand holds runs from 3 to 7. The 10 joins none of them.",
         frame=("hand",),
     ),
-    _Plan(
+    _Recipe(
         "special",
         "three-more-legends",
         "Each card carries its special rule.",
         frame=("hand",),
     ),
-    _Plan(
+    _Recipe(
         "exit",
         "join-the-hunt",
         "Five exit cards: two face up, and three face down.",
@@ -120,21 +120,23 @@ def illustrations(game_type: type[AnyGame]) -> Mapping[str, Illustration]:
     """By rule id."""
     course = {lesson.name: lesson for lesson in lessons(game_type)}
     return {
-        plan.rule: _drawn(plan, course[plan.lesson]) for plan in _PLANS if plan.lesson in course
+        recipe.rule: _drawn(recipe, course[recipe.lesson])
+        for recipe in _RECIPES
+        if recipe.lesson in course
     }
 
 
 @cache
-def _drawn(plan: _Plan, lesson: Lesson) -> Illustration:
+def _drawn(recipe: _Recipe, lesson: Lesson) -> Illustration:
     exercise = exercise_of(lesson)
     game = exercise.new_game()
-    for move in plan.moves:
+    for move in recipe.moves:
         game.play(move)
     timeline = timeline_of(game)
     scene = scene_at(timeline, timeline.index, exercise.seat)
-    image = to_image(pointed_out(scene, pointers(plan.ringed, "", timeline, exercise.seat)))
+    image = to_image(pointed_out(scene, pointers(recipe.ringed, "", timeline, exercise.seat)))
     width = _WHOLE_WIDTH
-    for framed in pointers(plan.frame, "", timeline, exercise.seat):
+    for framed in pointers(recipe.frame, "", timeline, exercise.seat):
         boxes = [target.box for target in scene.targets if target.id in framed.targets]
         x, y, across, down = map(round, around(boxes).grown(_MARGIN))
         right, bottom = min(x + across, image.width), min(y + down, image.height)
@@ -142,5 +144,5 @@ def _drawn(plan: _Plan, lesson: Lesson) -> Illustration:
         width = min(_DETAIL_WIDTH, image.width, _DETAIL_HEIGHT * image.width // image.height)
     file = io.BytesIO()
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
-    description = plan.caption if plan.frame else scene.description
-    return Illustration(file.getvalue(), width, plan.caption, description)
+    description = recipe.caption if recipe.frame else scene.description
+    return Illustration(file.getvalue(), width, recipe.caption, description)

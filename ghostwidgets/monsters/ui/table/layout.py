@@ -98,7 +98,7 @@ def _narrow(players: int, odds: bool) -> TableLayout:
     felt = room._replace(y=room.y + room.height + 4, height=182)
     buttons = height - 76
     tray = felt._replace(y=felt.y + felt.height + _GAP, height=buttons - felt.y - felt.height - 10)
-    strip = 76 if odds else 0
+    strip = 72 if odds else 0
     return TableLayout(
         width=600,
         height=height,

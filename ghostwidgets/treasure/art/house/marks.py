@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from ghostwidgets.drawing.art.pen import AMBER, RED, WHITE, figure, inked, placed, slab
 from ghostwidgets.drawing.scene import Piece, Sprite
-from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.house.building import door_shapes, floor_data, wall_shapes
 from ghostwidgets.treasure.art.house.grid import Grid, path_data
@@ -49,13 +49,14 @@ def reach(grid: Grid, place: str, loses: bool) -> Piece:
     if place.isdigit():
         # Squares of one size share a sprite.
         box = grid.floors[place]
-        ring = box._replace(x=0, y=0).grown(-min(7 * grid.trim + 2, 11 * grid.scale))
+        width, height = round(box.width, 1), round(box.height, 1)
+        ring = Box(0, 0, width, height).grown(-min(7 * grid.trim + 2, 11 * grid.scale))
         shapes = [
             Rect(*ring, fill, stroke, line * grid.trim, 12 * grid.scale)
             for fill, stroke, line in ((None, OUTLINE, 9), (None, colour, 6))
         ]
-        key = f"{grid.key}/reach/{box.width:.1f}x{box.height:.1f}/{loses}"
-        return Piece(Sprite(key, box.width, box.height, tuple(shapes)), *box.centre)
+        key = f"{grid.key}/reach/{width}x{height}/{loses}"
+        return Piece(Sprite(key, width, height, tuple(shapes)), *box.centre)
     frame = path_data(grid.border(place, 5 * grid.trim))
     return _over(
         grid,
