@@ -10,7 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghostwidgets.analysis.execution.compiled_network import as_arrays
-from ghostwidgets.core.network import MAX_SECOND_WEIGHT, MAX_WIDTH, NO_FEATURE, Network, to_bytes
+from ghostwidgets.core.network import (
+    MAX_FIRST_BIAS,
+    MAX_SECOND_WEIGHT,
+    MAX_SLOTS,
+    MAX_WIDTH,
+    NO_FEATURE,
+    Network,
+    to_bytes,
+)
 
 Floats = NDArray[np.float32]
 
@@ -42,6 +50,7 @@ class Learner:
     def learn(self, features: NDArray[np.int16], targets: Floats, rate: float) -> float:
         """One step on features[sample, slot] and targets[sample, 2]. Returns the squared error."""
         first, first_bias, second, second_bias, last, last_bias = self.weights
+        assert features.shape[1] <= MAX_SLOTS
         hidden = _first_layer(first, first_bias, features)
         middle = np.maximum(hidden @ second.T + second_bias, 0)
         error = 1 / (1 + np.exp(-np.clip(middle @ last.T + last_bias, -30, 30))) - targets
@@ -69,7 +78,7 @@ class Learner:
         last = last / middle_up
         last_up = 2**20 / float(np.abs(last).max())
         parts = (
-            *(first * up, first_bias * up),
+            *(first * up, np.clip(first_bias * up, -MAX_FIRST_BIAS, MAX_FIRST_BIAS)),
             *(second * middle_up[:, None], second_bias * middle_up),
             *(last * last_up, last_bias * last_up),
         )

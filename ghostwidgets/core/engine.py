@@ -12,6 +12,7 @@ So the functions must never ask such a list for its length, nor iterate over it.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from enum import IntEnum
 from types import ModuleType
@@ -42,6 +43,11 @@ class AtMost:
 
     def __init__(self, *shape: int) -> None:
         self.shape = shape
+
+
+def copies(state: State, count: int) -> list[State]:
+    """Spare states to try moves on. In compiled code, each lives only as long as the list does."""
+    return [deepcopy(state) for _ in range(count)]
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,9 @@ FORMAT = 1
 NO_FEATURE = 0
 """For a slot that has nothing to say. Its row of weights is all zeros."""
 
+# These two keep every sum of the first layer within 16 bits.
+MAX_SLOTS = 192
+MAX_FIRST_BIAS = 2**13
 # These three keep every sum of the second layer within 32 bits.
 MAX_WIDTH = 256
 MAX_ACTIVATION = 2**13 - 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Engine, SearchEffort
-from ghostwidgets.treasure.bots import builtin, outlook, planner
+from ghostwidgets.treasure.bots import builtin, expert, features, outlook, planner
 from ghostwidgets.treasure.rules import chance, endings, ghosts, measures, turn, walking
 from ghostwidgets.treasure.rules.state import (
     REASONS,
@@ -13,7 +13,7 @@ from ghostwidgets.treasure.rules.state import (
 )
 
 ENGINE: Engine[State, Setup, Action] = Engine(
-    modules=(walking, endings, ghosts, turn, chance, measures, planner, outlook, builtin),
+    modules=(*(walking, endings, ghosts, turn, chance, measures), *(planner, outlook, features, expert, builtin)),
     reasons=REASONS,
     search=SearchEffort(candidates=4, playouts=192, turns=12),
     deal=turn.deal,

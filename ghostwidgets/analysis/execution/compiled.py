@@ -34,6 +34,28 @@ def _int_of_enum(member: Any) -> Any:
     return (lambda member: member.value) if isinstance(member, numba.types.IntEnumMember) else None
 
 
+@overload(engine.copies, strict=False)
+def _copies(state: Any, count: Any) -> Any:
+    record = state.dtype
+
+    def copies(state: Any, count: Any) -> Any:
+        states = np.empty(count, record)
+        for index in range(count):
+            states[index] = state
+        return states
+
+    return copies
+
+
+def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
+    """Lets compiled code call the functions and the networks of a game."""
+    for module in (luck, *game.modules):
+        for function in _functions(module):
+            _register(function)
+    for stored in game.expert.networks if game.expert else ():
+        compiled_network.build_in(stored)
+
+
 @cache
 def record_type(kind: type) -> np.dtype[np.void]:
     """The fields of a state or a set-up, each list at the most that it can need."""
@@ -100,16 +122,13 @@ class CompiledLoop:
     """`loops.play_games` for one game, whatever its options. Calls release the GIL."""
 
     def __init__(self, rules: AnyRules) -> None:
-        modules = (luck, *rules.engine.modules)
-        networks = rules.engine.expert.networks if rules.engine.expert else ()
-        for stored in networks:
-            compiled_network.build_in(stored)
+        register_engine(rules.engine)
         # numba's own check sees only the file of the entry point, so the name carries the rest.
         self.family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
-        self._label = self.family + _fingerprint(modules, [stored() for stored in networks])
+        self._label = self.family + _fingerprint(rules.engine)
         loop = loops.loop_for(rules.engine, self._label)
         shared = (bots.bot_luck, loops.game_seed, loops.bot_in_seat, loop.set_up, loop.write_down)
-        for function in (*shared, *(each for module in modules for each in _functions(module))):
+        for function in shared:
             _register(function)
         try:
             self.play_games = numba.njit(nogil=True, cache=True)(loop.play_games)
@@ -158,12 +177,13 @@ def _bounds_label() -> str:
     return "checked" if numba.config.BOUNDSCHECK else "fast"  # type: ignore[attr-defined]
 
 
-def _fingerprint(rule_modules: tuple[ModuleType, ...], networks: list[network.Network]) -> str:
+def _fingerprint(game: engine.Engine[Any, Any, Any]) -> str:
     digest = hashlib.sha256(numba.__version__.encode())
-    for weights in networks:
+    for stored in game.expert.networks if game.expert else ():
+        weights = stored()
         digest.update(b"".join(map(bytes, weights.first)) + repr(weights[1:]).encode())
     shared = (bots, engine, limits, loops, network, compiled_network, sys.modules[__name__])
-    for module in (*rule_modules, *shared):
+    for module in (luck, *game.modules, *shared):
         digest.update(Path(inspect.getfile(module)).read_bytes())
         # A number that was imported from a file outside this list is compiled in too.
         numbers = [item for item in vars(module).items() if isinstance(item[1], int | float)]

@@ -12,7 +12,7 @@ from numba.extending import overload, register_jitable
 from ghostwidgets.core import network as plain
 from ghostwidgets.core.network import MAX_ACTIVATION, NO_FEATURE, Network
 
-_TYPES = (np.int8, np.int32, np.int16, np.int64, np.int64, np.int64)
+_TYPES = (np.int8, np.int16, np.int16, np.int64, np.int64, np.int64)
 
 register_jitable(plain.logistic)
 
@@ -36,10 +36,9 @@ def build_in(stored: Callable[[], Network]) -> None:
 @overload(plain.new_memory, strict=False)
 def _new_memory(network: Any, slots: Any) -> Any:
     def new_memory(network: Any, slots: Any) -> Any:
-        # One array, since compiled code counts references to each. It holds the first sums,
-        # and then the features.
+        # The first sums and then the features share an array, since each array costs time.
         width = len(network.first_bias)
-        memory = np.empty(width + slots, np.int32)
+        memory = np.empty(width + slots, np.int16)
         for unit in range(width):
             memory[unit] = network.first_bias[unit]
         for slot in range(slots):
@@ -61,7 +60,7 @@ def _evaluate(network: Any, features: Any, memory: Any) -> Any:
                 for unit in range(width):
                     sums[unit] += first[new, unit] - first[old, unit]
         for unit in range(width):
-            hidden[unit] = min(max(sums[unit], np.int32(0)), np.int32(MAX_ACTIVATION))
+            hidden[unit] = min(max(sums[unit], np.int16(0)), np.int16(MAX_ACTIVATION))
         one, other = network.last_bias[0], network.last_bias[1]
         for row in range(len(second)):
             total = np.int32(0)  # Kept to 32 bits, the processor multiplies sixteen at a time.

@@ -4,6 +4,13 @@ from __future__ import annotations
 
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.luck import Purpose, luck
+from ghostwidgets.treasure.bots.expert import (
+    Judge,
+    expert_judge,
+    is_trained_for,
+    merit,
+    value_after,
+)
 from ghostwidgets.treasure.bots.planner import scores_of, taking_worth
 from ghostwidgets.treasure.rules.state import FAR, NO_DIE, STAY, Action, Phase, Setup, State
 from ghostwidgets.treasure.rules.walking import (
@@ -20,6 +27,8 @@ def bot_action(bot: int, state: State, setup: Setup, chance: int) -> Action:
         return random_action(state, setup, chance)
     if bot == BuiltInBot.GREEDY:
         return greedy_action(state, setup)
+    if bot == BuiltInBot.EXPERT and is_trained_for(setup):
+        return judged_action(expert_judge(state, setup), state, setup)
     return planner_action(state, setup)
 
 
@@ -82,6 +91,20 @@ def planner_action(state: State, setup: Setup) -> Action:
     if len(places) == 1:
         return move_action(state, places[0])
     return move_action(state, places[index_of_best(scores_of(state, setup, places))])
+
+
+def decisions(state: State, setup: Setup) -> list[Action]:
+    if state.phase == Phase.TAKE:
+        return [take_action(state, takes == 1) for takes in range(2)]
+    return [move_action(state, place) for place in destinations(state, setup)]
+
+
+def judged_action(judge: Judge, state: State, setup: Setup) -> Action:
+    actions = decisions(state, setup)
+    if len(actions) == 1:
+        return actions[0]
+    merits = [merit(value_after(judge, state, setup, action), judge.haste) for action in actions]
+    return actions[index_of_best(merits)]
 
 
 def index_of_best(scores: list[float]) -> int:

@@ -132,9 +132,22 @@ def setup_for(options: Options) -> Setup:
         deck=deck,
         starts_with_ghost=[int(room in house.ghosts) for room in house.rooms],
         starts_with_jewel=[int(room in house.jewels) for room in house.rooms],
+        standard=int(_is_standard(options)),
         weights=weights,
         outlook=list(outlook),
         **_routes(house),
+    )
+
+
+def _is_standard(options: Options) -> bool:
+    """Whether it plays like the published basic or advanced game, with any number of players."""
+    house, usual = options.house, House.default()
+    return (
+        options.draw_cards == options.locked_doors == options.numbered_jewels
+        and (options.hauntings_to_lose, options.ghosts_to_haunt) == (USUAL_HAUNTINGS, 3)
+        and (options.ghost_rolls, sorted(options.battle_die)) == (GHOST_ROLLS, sorted(BATTLE_DIE))
+        and (house.places, set(house.jewels)) == (usual.places, set(usual.jewels))
+        and _routes(house) == _routes(usual)
     )
 
 

@@ -116,6 +116,8 @@ class Setup:
     """How many of `nearest` are at most so many steps away."""
 
     # For the bots.
+    standard: int
+    """1 for the basic or the advanced game as published: what the expert was trained on."""
     weights: Weights
     outlook: Annotated[list[float], AtMost(len(Outlook._fields))]
 
