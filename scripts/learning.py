@@ -54,6 +54,7 @@ class Learner:
         hidden = _first_layer(first, first_bias, features)
         middle = np.maximum(hidden @ second.T + second_bias, 0)
         error = 1 / (1 + np.exp(-np.clip(middle @ last.T + last_bias, -30, 30))) - targets
+        error = np.nan_to_num(error)  # A target of NaN is one that is not known.
         at_last = error / np.float32(len(features))
         at_middle = (at_last @ last) * (middle > 0)
         at_bias = _spread(self._first_gradient, features, at_middle @ second, hidden)

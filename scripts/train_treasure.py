@@ -108,7 +108,9 @@ def best_move(judge: Any, state: Any, setup: Any) -> tuple[Any, Any]:
     for roll in range(lowest, highest + 1):
         best = 0
         for index in range(len(places)):
-            lead = expert.merit(values[index], judge.haste) - expert.merit(values[best], judge.haste)
+            lead = expert.merit(values[index], judge.haste) - expert.merit(
+                values[best], judge.haste
+            )
             if steps[index] <= roll and lead > 0:
                 best = index
         average = expert.added(average, 1 / (highest + 1 - lowest), values[best])

@@ -11,13 +11,14 @@ So the functions must never ask such a list for its length, nor iterate over it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import IntEnum
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
+from ghostwidgets.core.names import Naming
 from ghostwidgets.core.network import Network
 
 CHANCE = -1
@@ -79,8 +80,12 @@ class Expert(Generic[State, Setup, Action]):
     chance: Callable[[State, Setup, int], float]
     """A seat's win chance at any step of an unfinished game, if the expert plays every seat."""
     search: SearchEffort
-    explain: Callable[[State, Setup, Action, Any, Sequence[str]], str]
-    """(state, setup, action, the mover's view, what each seat is called): what the move does."""
+    explain: Callable[[State, Setup, Action, Any, Naming], str]
+    """(state, setup, action, the mover's view, naming): what the move does, trained or not."""
+    chance_margin: float = 0.08
+    """19 of 20 chances near 50% are within this of the truth. tests/benchmarks/expert.py checks."""
+    lead_margin: float = 0.03
+    """The same for the difference between two moves, in which most of the error cancels."""
 
 
 @dataclass(frozen=True, eq=False)

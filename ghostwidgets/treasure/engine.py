@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.engine import Engine, SearchEffort
-from ghostwidgets.treasure.bots import builtin, expert, features, outlook, planner
+from ghostwidgets.core.engine import Engine, Expert, SearchEffort
+from ghostwidgets.treasure.bots import advice, builtin, expert, explain, features, outlook, planner
 from ghostwidgets.treasure.rules import chance, endings, ghosts, measures, turn, walking
 from ghostwidgets.treasure.rules.state import (
     REASONS,
@@ -13,7 +13,10 @@ from ghostwidgets.treasure.rules.state import (
 )
 
 ENGINE: Engine[State, Setup, Action] = Engine(
-    modules=(*(walking, endings, ghosts, turn, chance, measures), *(planner, outlook, features, expert, builtin)),
+    modules=(
+        *(walking, endings, ghosts, turn, chance, measures),
+        *(planner, outlook, features, expert, builtin),
+    ),
     reasons=REASONS,
     search=SearchEffort(candidates=4, playouts=192, turns=12),
     deal=turn.deal,
@@ -28,6 +31,16 @@ ENGINE: Engine[State, Setup, Action] = Engine(
     reason=measures.reason,
     win_share=measures.win_share,
     score=measures.score,
-    estimate=outlook.estimate,
+    estimate=builtin.estimate,
     tally=measures.tally,
+    expert=Expert(
+        networks=(expert.BASIC, expert.ADVANCED),
+        is_trained_for=expert.is_trained_for,
+        ranking=advice.ranking,
+        chance=advice.win_chance,
+        search=SearchEffort(
+            candidates=4, playouts=96, turns=3, own_bot="expert", opponents=("expert",)
+        ),
+        explain=explain.explain,
+    ),
 )

@@ -1,7 +1,8 @@
-"""How promising a position is, so that a look-ahead need not play to the end."""
+"""How promising a position is under any house and rules, so that playouts can stop early."""
 
 from __future__ import annotations
 
+from ghostwidgets.core.network import logistic
 from ghostwidgets.treasure.bots.planner import (
     cards_landing_in,
     is_one_short,
@@ -20,21 +21,13 @@ _MOST_SPARE = 6
 """Beyond these the fitted model would only be guessing, so larger values count as these."""
 
 
-def estimate(state: State, setup: Setup, seat: int) -> float:
+def outlook_chance(state: State, setup: Setup) -> float:
     if state.phase == Phase.OVER:
-        return win_share(state, setup, seat)
+        return win_share(state, setup, 0)
     log_odds = 0.0
     for index, value in enumerate(outlook_of(state, setup)):
         log_odds += setup.outlook[index] * value
     return logistic(log_odds)
-
-
-def logistic(log_odds: float) -> float:
-    """With exp(x) as (1 + x/1024)**1024, which comes out the same on every machine."""
-    odds = 1 + max(-30.0, min(30.0, log_odds)) / 1024
-    for _ in range(10):
-        odds *= odds
-    return odds / (1 + odds)
 
 
 def work_left(state: State, setup: Setup) -> float:
