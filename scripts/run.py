@@ -6,8 +6,8 @@ It needs only Python 3.11 or later. Once set up, it needs no network either.
 from __future__ import annotations
 
 import hashlib
+import importlib.util
 import os
-import shutil
 import subprocess
 import sys
 import venv
@@ -15,30 +15,74 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
-PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PROGRAMS = PYTHON.parent
 
 # Each task's extra, and the module that it runs.
 TASKS = {
     "play": ("all", ["jupyterlab", "--allow-root", "notebooks/01-play.ipynb"]),
+    "class": ("all", ["jupyterlab", "--allow-root", "notebooks/16-classroom-lesson.ipynb"]),
     "demo": ("all", ["voila", "notebooks/04-projector-demo.ipynb"]),
     "test": ("test", ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]),
 }
+
+# Fills numba's cache, so that the first hint does not wait for it. It ends when its input closes.
+WARM_UP = """
+import os, threading
+pipe = os.dup(0)  # On Windows, waiting on descriptor 0 itself can stall the loading of libraries.
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+threading.Thread(target=lambda: (os.read(pipe, 1), os._exit(0)), daemon=True).start()
+import ghostwidgets as gw
+for game in (gw.TreasureHunters(), gw.Monsters()):
+    gw.simulate(game, games=1)
+"""
+
+
+def create_environment() -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+        sys.exit(
+            "This Python cannot make a virtual environment, because it has no ensurepip.\n"
+            f"On Debian or Ubuntu, run: sudo apt install {package}\n"
+            "Then run this command again."
+        )
+    try:
+        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=sys.platform != "win32")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Cannot make a virtual environment in {ENVIRONMENT}: {error}")
 
 
 def install(extra: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     receipt = ENVIRONMENT / f"installed-{extra}"
-    if shutil.which(PYTHON) and receipt.exists() and receipt.read_text() == wanted:
+    if PYTHON.exists() and receipt.exists() and receipt.read_text() == wanted:
         return
     print(f"Installing ghostwidgets[{extra}] in {ENVIRONMENT}. This is needed once.", flush=True)
     # Creating it again, perhaps from another Python, would leave a mixture of the two.
-    if not any(PROGRAMS.glob("pip*")) or not shutil.which(PYTHON):
-        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"]
+    if not any(PROGRAMS.glob("pip*")) or not PYTHON.exists():
+        create_environment()
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]"]
     if subprocess.call(pip, cwd=ROOT):
         sys.exit("The installation failed. The reason is in pip's message above.")
     receipt.write_text(wanted)
+
+
+def start_warm_up() -> None:
+    """Compiles the games at the lowest priority, and stops if this process ends first."""
+    # Nothing is written to this pipe. The system closes it when this process ends, even after
+    # the process has been handed over to the server.
+    its_end, our_end = os.pipe()
+    os.set_inheritable(our_end, sys.platform != "win32")
+    process = subprocess.Popen(
+        [str(PYTHON), "-c", WARM_UP],
+        stdin=its_end,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+    )
+    os.close(its_end)
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, process.pid, 19)
 
 
 def main(arguments: list[str]) -> int:
@@ -50,8 +94,10 @@ def main(arguments: list[str]) -> int:
     install(extra)
     os.chdir(ROOT)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    command = [PYTHON, "-m", *module, *arguments[1:]]
-    if os.name != "nt":  # Handing over the process lets Ctrl+C reach the server alone.
+    if arguments[0] == "play":
+        start_warm_up()
+    command = [str(PYTHON), "-m", *module, *arguments[1:]]
+    if sys.platform != "win32":  # Handing over the process lets Ctrl+C reach the server alone.
         os.execv(PYTHON, command)
     return subprocess.call(command)
 
