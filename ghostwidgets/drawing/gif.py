@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from ghostwidgets.drawing.fonts import wrap
+from ghostwidgets.drawing.art.lettering import wrap
 from ghostwidgets.drawing.raster import to_image
 from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Rect, Text

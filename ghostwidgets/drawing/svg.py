@@ -6,7 +6,8 @@ import hashlib
 import re
 from html import escape
 
-from ghostwidgets.drawing.fonts import BASELINE_DROP, CSS_FAMILY, text_width
+from ghostwidgets.drawing.art.lettering import text_width
+from ghostwidgets.drawing.fonts import BASELINE_DROP, CSS_FAMILY
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text
 

@@ -38,7 +38,10 @@ def houses(folder):
 
 
 def gif(folder, steps=MAX_GIF_STEPS):
-    games = (advance(gw.Monsters(players=6, seed=n), int(steps), "random") for n in range(999))
+    deck = gw.Deck([(card.title, card.value, 34) for card in gw.Deck.default().cards])
+    games = (
+        advance(gw.Monsters(players=12, deck=deck, seed=n), int(steps), "random") for n in range(20)
+    )
     game = next(game for game in games if len(game.played) == int(steps))
     report(f"{steps} steps", game, folder / "game.gif")
 

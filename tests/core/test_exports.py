@@ -101,6 +101,16 @@ def test_a_replay_holds_a_picture_and_the_log_without_its_script(exported):
     assert "<em>&lt;b&gt;Look&lt;/b&gt;</em>" in page
 
 
+def test_a_replay_says_names_or_colours(exported):
+    game = advance(gw.Monsters(players=2, names=["<Pupil 1>", None], seed=1), 8)
+    page = exported(game, "html", seat=0).decode()
+    assert "as &lt;Pupil 1&gt; saw it" in page
+    log = " ".join(re.findall("<li>.*</li>", page))
+    assert "&lt;Pupil 1&gt; " in log
+    assert "Blue " in log
+    assert not re.search(r"[Ss]eat \d", log)
+
+
 def test_a_gif_too_long_to_watch_is_refused(exported, monkeypatch):
     monkeypatch.setattr(exports, "MAX_GIF_STEPS", 3)
     with pytest.raises(gw.GhostError, match=r"at most 3 steps.*\.html"):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ghostwidgets.drawing.fonts import wrap
+from ghostwidgets.drawing.art.lettering import wrap
 from ghostwidgets.drawing.raster import to_image
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Path, Rect, Text, segments

@@ -12,8 +12,6 @@ from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.timeline import Timeline
 from ghostwidgets.core.words import counted, listed
-from ghostwidgets.drawing.gif import to_gif
-from ghostwidgets.drawing.raster import to_png
 from ghostwidgets.drawing.replay import to_html
 from ghostwidgets.drawing.slides import Slide
 from ghostwidgets.drawing.svg import to_svg
@@ -48,11 +46,13 @@ def replay_html(timeline: Timeline, seat: Seat, *, ahead: bool = False) -> str:
 
 def _point_of_view(timeline: Timeline, seat: Seat) -> str:
     if isinstance(seat, int):
-        return f"as seat {seat} saw it"
+        return f"as {timeline.rules.seat_names(timeline.names)[seat]} saw it"
     return "what everybody saw" if seat == "public" else "with nothing hidden"
 
 
 def _png(timeline: Timeline, seat: Seat) -> bytes:
+    from ghostwidgets.drawing.raster import to_png  # Here, so that a replay needs no Pillow.
+
     return to_png(scene_at(timeline, timeline.index, seat))
 
 
@@ -61,6 +61,8 @@ def _svg(timeline: Timeline, seat: Seat) -> bytes:
 
 
 def _gif(timeline: Timeline, seat: Seat) -> Iterable[bytes]:
+    from ghostwidgets.drawing.gif import to_gif
+
     if (steps := len(timeline.line) - 1) > MAX_GIF_STEPS:
         raise BadValue(
             f"A GIF holds at most {MAX_GIF_STEPS:,} steps, and this game has {steps:,}. "
@@ -75,7 +77,7 @@ def _html(timeline: Timeline, seat: Seat) -> bytes:
 
 def _slide(timeline: Timeline, seat: Seat, index: int) -> Slide:
     step = timeline.line[index]
-    sentences = tuple(map(str, timeline.events([step], seat)))
+    sentences = tuple(map(str, timeline.events([step], seat, colours=True)))
     untold = (str(step.move),) if index else ("The game begins.",)
     return Slide(scene_at(timeline, index, seat), sentences or untold, step.comment)
 

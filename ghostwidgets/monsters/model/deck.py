@@ -12,6 +12,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.limits import MAX_CARDS
 from ghostwidgets.core.storage.files import FilePath
+from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.words import counted
 from ghostwidgets.monsters.model.cards import FIELDS, Card, as_row, checked_card, pool, title_key
 from ghostwidgets.monsters.model.deckfiles.tables import read_cards, write_cards
@@ -19,7 +20,7 @@ from ghostwidgets.monsters.model.deckfiles.tables import read_cards, write_cards
 _DATA = Path(__file__).parents[1] / "data"
 
 
-class Deck:
+class Deck(metaclass=PublicClass):
     """The cards of a game, title by title. A deck never changes, and `a + b` mixes two.
 
     Each entry is `(title, value, copies)`, with an effect and points after it if wanted, or a
@@ -30,7 +31,6 @@ class Deck:
     An entry with 0 copies is left out. Raises GhostError for an entry that is not a valid card.
     """
 
-    __module__ = "ghostwidgets"
     __slots__ = ("_by_key", "_cards", "_hash")
 
     def __init__(self, cards: Iterable[Card | Mapping[str, Any] | Iterable[Any]]) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pkgutil
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_ROOMS
 from ghostwidgets.core.storage.files import FilePath, as_path, parse_text, read_bytes
+from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model import floorplan
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, FloorPlan, place_name
@@ -33,7 +35,7 @@ _LOOK_ALIKES = {
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class House:
+class House(metaclass=PublicClass):
     """A board for Treasure Hunters, passed as `house=`. The keywords are the keys of its file.
 
         House(plan="A 1 @", doors={"plain": ["A-1", "@-1"]}, jewels=["A"], hauntings_to_lose=1)
@@ -41,8 +43,6 @@ class House:
     A place is named by its letter, by its number as text, or "outside". Raises GhostError for a
     house that cannot be played, such as one with a room that no door leads to.
     """
-
-    __module__ = "ghostwidgets"
 
     name: str
     plan: FloorPlan
@@ -62,6 +62,7 @@ class House:
     cells: Mapping[str, tuple[Cell, ...]] = field(compare=False)
     """The (row, column) pairs that each place covers on the plan."""
 
+    @checks.known_keywords("key in a house")
     def __init__(
         self,
         *,
@@ -72,9 +73,7 @@ class House:
         name: str = "A house",
         room_names: Mapping[str, str] | None = None,
         hauntings_to_lose: int | None = None,
-        **unknown: object,
     ) -> None:
-        checks.known_names(unknown, "key in a house", _KEYS)
         grid = floorplan.read_plan(plan)
         cells = floorplan.cells_by_place(grid)
         floorplan.check_places(cells)
@@ -169,10 +168,11 @@ class House:
         )
 
     def _repr_png_(self) -> bytes:
-        from ghostwidgets.treasure.game import TreasureHunters
-
+        """The start of a game in this house."""
+        # The game is built on houses, so it is looked up by its public name and not imported.
+        game_type = pkgutil.resolve_name("ghostwidgets:TreasureHunters")
         hauntings = self.hauntings_to_lose or min(USUAL_HAUNTINGS, len(self.rooms))
-        return TreasureHunters(house=self, hauntings_to_lose=hauntings, seed=0)._repr_png_()
+        return bytes(game_type(house=self, hauntings_to_lose=hauntings, seed=0)._repr_png_())
 
 
 USUAL_HAUNTINGS = 6
