@@ -16,7 +16,8 @@ from functools import partial
 import nbformat
 from PIL import Image
 
-from tests.browser.chromium import PATIENCE_MS, chromium
+from tests.browser.chromium import chromium
+from tests.browser.programs import PATIENCE_MS
 from tests.browser.server import jupyter_server
 
 _ADDRESSES = {
@@ -42,10 +43,19 @@ class Notebook:
 
     `front_end` is "lab", "notebook" or "voila". `options` go to Playwright's `new_context`, such
     as `has_touch=True`. Motion is off unless `motion` is set, which makes whole games quick.
+    `windowing` is JupyterLab's `windowingMode`.
     """
 
     def __init__(
-        self, browser, server, *cells, front_end="lab", size=(1400, 1200), motion=False, **options
+        self,
+        browser,
+        server,
+        *cells,
+        front_end="lab",
+        size=(1400, 1200),
+        motion=False,
+        windowing=None,
+        **options,
     ):
         self.server, self.front_end = server, front_end
         self.path = server.folder / f"notebook-{next(_numbers)}.ipynb"
@@ -65,7 +75,7 @@ class Notebook:
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("dialog", lambda dialog: dialog.accept())
         others = self._kernels()
-        server.forget_theme()
+        server.reset_settings(windowing)
         address = _ADDRESSES[front_end].format(stem=self.path.stem)
         self.page.goto(f"{server.url}{address}?token={server.token}")
         if front_end != "voila":
@@ -172,11 +182,20 @@ class Notebook:
         self.page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")
         self._wait_for_kernel()
 
+    def start_kernel(self):
+        """After the old one has ended."""
+        self.page.evaluate(f"void {_PANEL}.sessionContext.changeKernel({{ name: 'python3' }})")
+        self._wait_for_kernel()
+        self.run("import ghostwidgets as gw")
+
     def set_theme(self, dark):
         self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
         light = "false" if dark else "true"
         self.page.wait_for_function(f"document.body.dataset.jpThemeLight === '{light}'")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def scroll_to_cell(self, index):
+        self.page.evaluate(f"(index) => {_PANEL}.content.scrollToItem(index, 'start')", index)
 
     def stage(self, nth=0):
         return self.page.locator(".gw-stage").nth(nth)
@@ -205,7 +224,7 @@ class Notebook:
         url = self.stage(nth).locator(".gw-canvas").evaluate("(canvas) => canvas.toDataURL()")
         return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
 
-    def screenshot(self, path, selector=".jp-OutputArea-output:has(.gw-stage)"):
+    def screenshot(self, path, selector=".gw-board"):
         self.page.locator(selector).first.screenshot(path=path)
 
     def close(self):

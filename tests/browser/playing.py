@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ghostwidgets.core.game import timeline_of
-from tests.browser.chromium import PATIENCE_MS
+from tests.browser.programs import PATIENCE_MS
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -10,6 +10,9 @@ BOTH_WIDGETS = (
     "table = gw.CardTable(delay=60)\ntable",
 )
 
+STILLS = ".jp-OutputArea img, .gw-still"
+"""The still pictures and their captions."""
+
 # Counts the pixels of every canvas that the page has made and can still reach.
 COUNT_CANVASES = """
 (() => {

@@ -36,10 +36,12 @@ class Server:
         with no_proxy.open(request, timeout=60) as reply:
             return json.loads(reply.read() or "null")
 
-    def forget_theme(self):
+    def reset_settings(self, windowing=None):
         """A theme that one test chose would otherwise stay for the next."""
-        for file in self.folder.parent.glob("settings/**/themes.jupyterlab-settings"):
-            file.unlink()
+        home = self.folder.parent
+        _write_settings(home, "apputils-extension/themes", {})
+        chosen = {"windowingMode": windowing} if windowing else {}
+        _write_settings(home, "notebook-extension/tracker", chosen)
 
 
 @contextmanager
@@ -70,11 +72,15 @@ def jupyter_server():
                 process.kill()
 
 
+def _write_settings(home, plugin, values):
+    file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps(values))
+
+
 def _environment(home):
     for plugin, values in _SETTINGS.items():
-        file = home / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(values))
+        _write_settings(home, plugin, values)
     return os.environ | {
         "JUPYTER_CONFIG_DIR": str(home / "config"),
         "JUPYTER_DATA_DIR": str(home / "data"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.probes import BOTH_WIDGETS, alike, make_a_move_in_both
+from tests.browser.probes import BOTH_WIDGETS, STILLS, alike, make_a_move_in_both
 
 pytestmark = pytest.mark.xdist_group("front ends")
 
@@ -26,7 +26,7 @@ def test_notebook_7_plays_and_comes_back_after_a_reload(open_notebook):
 def test_voila_plays_and_shows_no_still_picture(open_notebook):
     app = open_notebook(*BOTH_WIDGETS, front_end="voila")
     make_a_move_in_both(app)
-    stills = app.page.locator(".gw-picture")
-    assert [still.is_visible() for still in stills.all()] == [False, False]
+    stills = app.page.locator(STILLS)
+    assert [still.is_visible() for still in stills.all()] == [False] * 4
     asked_by_voila = ("fontawesome", "mathjax")
     assert [url for url in elsewhere(app) if not any(part in url for part in asked_by_voila)] == []

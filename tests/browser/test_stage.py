@@ -1,4 +1,4 @@
-"""The stage in real JupyterLab, under a toy game."""
+"""The picture and its targets in real JupyterLab, under a toy game."""
 
 from dataclasses import replace
 
@@ -29,14 +29,21 @@ def shows(nb, scene, nth=0):
     return unlike(nb.pixels(nth), to_image(scene, 1200)) == 0
 
 
-def test_every_shape_is_painted_as_in_an_exported_picture(nb):
+@pytest.fixture(params=["ipycanvas", "anywidget"])
+def either_host(request, lab):
+    lab.run(f"%env GHOSTWIDGETS_HOST={request.param}")
+    yield
+    lab.run("%env GHOSTWIDGETS_HOST=")
+
+
+def test_every_shape_is_painted_as_in_an_exported_picture(either_host, nb):
     assert shows(nb, toy.scene(0))
     for missing in range(len(toy.EVERY_SHAPE)):
         items = toy.scene(0).items
         assert not shows(nb, replace(toy.scene(0), items=items[:missing] + items[missing + 1 :]))
 
 
-def test_sprites_that_overflow_the_atlas_are_painted_all_the_same(nb):
+def test_sprites_that_overflow_the_atlas_are_painted_all_the_same(either_host, nb):
     for batch in range(3):
         nb.run(f"toy.show(items=posters({batch}))")
         assert shows(nb, replace(toy.scene(0), items=toy.posters(batch)))
@@ -66,6 +73,17 @@ def test_a_double_click_makes_one_move(nb):
         nb.page.mouse.up(click_count=count)
         nb.settle()
     assert nb.value("toy.clicks") == ["square:2"]
+
+
+def test_a_target_that_repeats_takes_quick_clicks(nb):
+    nb.run("toy.changes = {'targets': [replace(t, repeats=True) for t in scene(0).targets]}")
+    nb.run("toy.show()")
+    nb.target("square:2").hover()
+    for count in (1, 2, 3):
+        nb.page.mouse.down(click_count=count)
+        nb.page.mouse.up(click_count=count)
+        nb.settle()
+    assert nb.value("toy.clicks") == ["square:2"] * 3
 
 
 def test_a_click_on_a_picture_that_is_out_of_date_is_dropped(nb):
@@ -99,14 +117,32 @@ def test_the_keyboard_moves_among_ready_targets_and_keeps_its_place(nb):
     expect(nb.page.locator(".gw-tip")).to_be_visible()
     keys.press("Enter")
     expect(nb.target("square:0")).to_be_focused()
-    for key, square in [("ArrowRight", 1), ("ArrowRight", 3), ("End", 4), ("ArrowLeft", 3)]:
+    # The counter's own square is not ready. Tab passes it, and an arrow stops to read its tip.
+    for key, square in [("ArrowRight", 1), ("Tab", 3), ("End", 4), ("ArrowLeft", 3)]:
         keys.press(key)
         expect(nb.target(f"square:{square}")).to_be_focused()
+    keys.press("ArrowLeft")
+    expect(nb.page.locator(".gw-tip")).to_have_text("<b>0</b> away")
     nb.run("toy.show(targets=())")
     expect(nb.page.locator(".gw-targets")).to_be_focused()
     nb.run("toy.show()")
     keys.press("Space")
     nb.wait_for("toy.clicks == ['square:2', 'square:0']")
+
+
+def test_the_keyboard_reaches_tips_when_nothing_is_ready_and_passes_what_has_none(nb):
+    nb.run(
+        "tips = [replace(t, ready=False, tip='Hi' * (t.id > 'square:2')) for t in toy.scene.targets]"
+    )
+    nb.run("toy.show(targets=tips)")
+    nb.page.locator(".jp-Cell").first.focus()
+    for _ in range(12):
+        nb.page.keyboard.press("Tab")
+        if nb.stage().locator(":focus").count():
+            break
+    for key, square in [("ArrowRight", 3), ("ArrowLeft", 3), ("ArrowRight", 4)]:
+        nb.page.keyboard.press(key)
+        expect(nb.target(f"square:{square}")).to_be_focused()
 
 
 def test_jupyter_keeps_only_the_keys_that_leave_save_and_run(nb):
@@ -142,10 +178,10 @@ def test_the_wheel_scrolls_the_page_over_the_board(nb):
 
 def test_a_narrow_stage_is_reported(nb):
     nb.run("toy.layout.width = '480px'")
-    nb.wait_for("toy.stage.narrow")
+    nb.wait_for("toy.narrow[-1]")
     nb.run("toy.layout.width = '600px'")
-    nb.wait_for("not toy.stage.narrow")
-    assert nb.value("[narrow for _, _, narrow in toy.screens]") == [False, True, False]
+    nb.wait_for("not toy.narrow[-1]")
+    assert nb.value("toy.narrow") == [False, True, False]
 
 
 def hold_motion(nb, share):
@@ -172,7 +208,7 @@ def counter_squares(nb):
     return [square for square, colour in enumerate(colours) if colour == toy.RED]
 
 
-def test_a_piece_walks_its_path_and_is_not_seen_at_the_end_before_it_arrives(nb):
+def test_a_piece_walks_its_path_and_is_not_seen_at_the_end_before_it_arrives(either_host, nb):
     hold_motion(nb, 0.5)
     nb.target("square:2").click()
     expect(nb.stage()).to_have_attribute("data-moving", "")
@@ -212,8 +248,8 @@ def test_a_second_view_is_live_and_the_last_one_to_go_frees_the_pixels(nb):
     nb.click("square:4")
     assert shows(nb, toy.scene(4))
     nb.command("notebook:clear-all-cell-outputs")
-    nb.wait_for("not toy.stage.watched")
-    assert nb.value("toy.stage.children[0].width") == 1
+    nb.wait_for("[canvas.width for canvas in canvases_of(toy)] == [1]")
+    assert nb.messages_from("toy.show()") == 0
 
 
 def test_a_finger_taps_holds_and_scrolls(open_notebook):

@@ -1,6 +1,6 @@
 """What a classroom does to the real widgets, in JupyterLab."""
 
-import warnings
+import time
 
 import nbformat
 import pytest
@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.probes import (
     BOTH_WIDGETS,
     COUNT_CANVASES,
+    STILLS,
     alike,
     is_a_picture,
     make_a_move_in_both,
@@ -27,10 +28,10 @@ def counters(lab):
     return lab.page.locator(".gw-counter")
 
 
-def painted_afresh(lab, widget, nth=0):
+def painted_afresh(lab, widget):
     """The same scene with no help from earlier frames."""
-    lab.run(f"{widget}.children[0].receive(dict(type='hello', dark=False, narrow=False))")
-    return lab.pixels(nth)
+    lab.replace(widget)
+    return lab.pixels()
 
 
 def test_two_views_and_two_widgets_of_one_game_agree_before_and_after_a_reload(lab):
@@ -38,7 +39,7 @@ def test_two_views_and_two_widgets_of_one_game_agree_before_and_after_a_reload(l
 
     def all_agree(counter):
         for nth in range(3):  # JupyterLab may not lay out a cell that is far off the screen.
-            lab.stage(nth).evaluate("(stage) => stage.scrollIntoView()")
+            lab.scroll_to_cell(1 + nth)
             lab.settle(nth)
         expect(counters(lab)).to_have_text([counter] * 3)
         first, *others = (lab.pixels(nth) for nth in range(3))
@@ -50,11 +51,6 @@ def test_two_views_and_two_widgets_of_one_game_agree_before_and_after_a_reload(l
     lab.run("game.undo(); game.redo()")
     rolled = all_agree("1 / 1")
     lab.reload()
-    try:
-        expect(lab.page.locator(".gw-stage[data-revision]")).to_have_count(3, timeout=15_000)
-    except AssertionError:  # The known fault in docs/front-ends.md.
-        warnings.warn("A board needed a second reload.", stacklevel=1)
-        lab.reload()
     assert alike(all_agree("1 / 1"), rolled) and not alike(rolled, start)
     lab.page.get_by_role("button", name="Undo", exact=True).nth(2).click()
     assert alike(all_agree("0 / 1"), start)
@@ -109,6 +105,7 @@ thread = concurrent.futures.ThreadPoolExecutor().submit(play)""")
     lab.wait_for("thread.done()")
     assert lab.value("thread.result()") is None
     expect(counters(lab)).to_contain_text(f"{lab.value('len(widget.game.played)')} /")
+    lab.page.wait_for_timeout(200)  # The last frame may have the same count, and comes 50 ms late.
     assert alike(lab.pixels(), painted_afresh(lab, "widget"))
     expect(lab.page.locator(".gw-trouble")).to_have_count(0)
 
@@ -137,8 +134,39 @@ def test_a_cell_run_many_times_holds_one_board_and_a_step_tells_only_that_one(la
     assert lab.page.evaluate("canvasPixels()") < 1.01 * one_board
     lab.click("die")
     expect(counters(lab)).to_have_text("1 / 1")
-    assert lab.messages_from("game.step()") == 2
+    assert lab.messages_from("game.step()") == 1
     assert lab.errors == []
+
+
+def test_interact_leaves_little_behind(lab):
+    lab.replace("import ipycanvas, ipywidgets")
+    lab.page.evaluate(COUNT_CANVASES)
+    lab.replace(
+        "@ipywidgets.interact(seed=(0, 9))\n"
+        "def show(seed=0):\n"
+        "    return gw.HouseBoard(gw.TreasureHunters(seed=seed))"
+    )
+    lab.settle()
+    widgets, pixels = lab.value(OPEN_WIDGETS), lab.page.evaluate("canvasPixels()")
+    for seed in (1, 2, 3):
+        old = lab.stage().element_handle()
+        lab.run(f"show.widget.children[0].value = {seed}")
+        old.wait_for_element_state("hidden")
+        lab.settle()
+    lab.wait_for(f"{OPEN_WIDGETS} == {widgets} + 3 * 6")
+    assert lab.page.evaluate("canvasPixels()") < 1.01 * pixels
+    expect(lab.page.locator(f":is({STILLS}):visible")).to_have_count(0)
+
+
+def test_a_loop_in_a_cell_sends_few_frames_and_ends_on_the_true_one(lab):
+    lab.replace(HUNT, BOARD, "game.step()")
+    lab.settle()
+    loop = "for _ in range(600): game.undo(); game.redo()\ngame.step()"
+    began = time.monotonic()
+    messages = lab.messages_from(loop)
+    assert messages < 110 + 80 * (time.monotonic() - began)
+    expect(counters(lab)).to_have_text("2 / 2")
+    assert alike(lab.pixels(), painted_afresh(lab, "board"))
 
 
 def test_close_leaves_nothing_in_the_kernel_or_on_the_page(lab):
@@ -148,7 +176,7 @@ def test_close_leaves_nothing_in_the_kernel_or_on_the_page(lab):
     lab.replace(*BOTH_WIDGETS)
     make_a_move_in_both(lab)
     lab.run("board.close(); table.close()")
-    expect(lab.page.locator(".gw-board, .gw-picture:visible")).to_have_count(0)
+    expect(lab.page.locator(f".gw-board, :is({STILLS}):visible")).to_have_count(0)
     assert lab.value(OPEN_WIDGETS) == before
     assert lab.page.evaluate("canvasPixels()") < 1000
     assert lab.errors == []
@@ -160,8 +188,8 @@ def saved(lab):
     lab.replace(*BOTH_WIDGETS)
     for nth in (0, 1):
         lab.settle(nth)
-    expect(lab.page.locator(".gw-picture")).to_have_count(2)
-    expect(lab.page.locator(".gw-picture:visible")).to_have_count(0)
+    expect(lab.page.locator(STILLS)).to_have_count(4)
+    expect(lab.page.locator(f":is({STILLS}):visible")).to_have_count(0)
     lab.command("docmanager:save")
     text = lab.path.read_text(encoding="utf-8")
     lab.replace("pass")
@@ -172,6 +200,8 @@ def assert_shows_both_pictures(page):
     pictures = page.locator(".jp-OutputArea img")
     expect(pictures).to_have_count(2)
     assert all(is_a_picture(on_screen(picture)) for picture in pictures.all())
+    captions = page.get_by_text("This is a still picture. To play, run this cell again")
+    expect(captions.filter(visible=True)).to_have_count(2)
 
 
 @pytest.mark.parametrize("trusted", [True, False], ids=["trusted", "untrusted"])
@@ -185,10 +215,30 @@ def test_a_saved_notebook_shows_pictures_under_a_new_kernel(lab, saved, trusted)
         assert_shows_both_pictures(panel)
 
 
-def test_an_html_export_shows_pictures_with_no_network(browser, saved):
-    html, _ = HTMLExporter().from_notebook_node(nbformat.reads(saved, as_version=4))
+def exported_by_nbconvert(lab, saved):
+    return HTMLExporter().from_notebook_node(nbformat.reads(saved, as_version=4))[0]
+
+
+def exported_from_the_menu(lab, saved):
+    """File ▸ Save and Export Notebook As ▸ HTML, with the dialog's defaults."""
+    path = lab.path.with_stem("exported")
+    path.write_text(saved, encoding="utf-8")
+    with lab.opened_beside(path):
+        lab.page.evaluate(
+            "void jupyterapp.commands.execute('notebook:export-to-format', { format: 'html' })"
+        )
+        with lab.page.expect_download() as download:
+            lab.page.locator(".jp-Dialog .jp-mod-accept").click()
+        assert "sanitize_html=true" in download.value.url
+        return download.value.path().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("export", [exported_by_nbconvert, exported_from_the_menu])
+def test_an_html_export_shows_pictures_with_no_network(browser, lab, saved, export):
+    html = export(lab, saved)
     with browser.new_context(offline=True) as context:
         context.route("**/*", lambda route: route.abort())
         page = context.new_page()
         page.set_content(html)
         assert_shows_both_pictures(page)
+        assert len(page.inner_text("body")) < 1000

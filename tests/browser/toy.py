@@ -1,13 +1,17 @@
-"""The smallest game that uses all of a stage: a counter that walks along five squares."""
+"""The smallest game that uses all of a picture: a counter that walks along five squares."""
 
-import threading
 from dataclasses import replace
 
-import ipywidgets
+from ipywidgets.widgets.widget import _instances
 
+import ghostwidgets as gw
 from ghostwidgets.drawing.scene import Motion, Piece, Play, Scene, Sprite, Target
 from ghostwidgets.drawing.shapes import Box, Ellipse, Group, Path, Rect, Text, infinity
-from ghostwidgets.widgets.stage import Stage, close_widget, display_with_picture
+from ghostwidgets.play.match import Match
+from ghostwidgets.play.panel import Panel
+from ghostwidgets.play.screen import Screen
+from ghostwidgets.play.viewer import Viewer
+from ghostwidgets.widgets.hosts.widget import ScreenWidget
 
 RED = (255, 0, 0)
 COUNTER = Sprite("counter", 60, 60, (Ellipse(30, 30, 26, 26, "#ff0000", "#000000", 3),))
@@ -68,33 +72,62 @@ def scene(at, came_from=None):
     return Scene(BACKDROP, items, targets, walk, f"The counter is on square {at}.")
 
 
-class Toy(ipywidgets.Box):
+def canvases_of(widget):
+    """Those of ipycanvas that are open."""
+    name = widget.children[0].setup["name"]
+    return [each for model_id, each in _instances.items() if model_id.startswith(name)]
+
+
+class ToyPanel(Panel):
+    """Puts the toy's scene in place of the game's, and takes the clicks."""
+
+    name = "toy"
+
+    def __init__(self, controls, toy):
+        super().__init__(controls)
+        self.toy = toy
+
+    def offered(self, context):
+        return False
+
+    def adjust_scene(self, context, scene):
+        return self.toy.scene
+
+    def click(self, context, target):
+        self.toy.clicks.append(target.id)
+        came_from, self.toy.at = self.toy.at, int(target.action.move)
+        self.toy.show(came_from)
+        return True
+
+
+class ToyScreen(Screen):
+    """Keeps the faults that it would show."""
+
+    def report(self, error):
+        self.errors.append(error)
+
+
+class Toy(ScreenWidget):
+    """A real screen. Its game is never seen, and only brings a new revision with each scene."""
+
     def __init__(self):
-        self.at, self.clicks, self.errors, self.screens = 0, [], [], []
-        self.stage = Stage(
-            lock=threading.RLock(),
-            on_click=self._clicked,
-            on_screen=self._screen_changed,
-            on_error=self.errors.append,
-        )
-        super().__init__([self.stage], layout={"max_width": "600px"})
-        self.show()
+        self.at, self.scene, self.changes = 0, scene(0), {}
+        self.clicks, self.errors, self.narrow = [], [], []
+        self.match = Match(gw.TreasureHunters(seed=1), {})
+        self.match.game.step()
+        self.screen = ToyScreen(self.match, Viewer(), lambda controls: [ToyPanel(controls, self)])
+        self.screen.errors = self.errors
+        self.screen.observers.append(self._note_display)
+        # The board's border takes two pixels.
+        super().__init__(self.screen, layout={"max_width": "602px"})
 
     def show(self, came_from=None, **changes):
-        shown = replace(scene(self.at, came_from), **changes)
-        self.stage.show(shown, revision=len(self.clicks), animate=True)
+        with self.match.changing():
+            self.scene = replace(scene(self.at, came_from), **self.changes, **changes)
+            self.match.game.undo()
+            self.match.game.redo()
 
-    def close(self):
-        self.stage.close()
-        close_widget(self)
-
-    def _clicked(self, target):
-        self.clicks.append(target.id)
-        came_from, self.at = self.at, int(target.action.move)
-        self.show(came_from)
-
-    def _screen_changed(self):
-        self.screens.append((self.stage.watched, self.stage.dark, self.stage.narrow))
-
-    def _ipython_display_(self):
-        display_with_picture(self, self.stage.scene)
+    def _note_display(self):
+        narrow = self.screen.controls.viewer.narrow
+        if self.narrow[-1:] != [narrow]:
+            self.narrow.append(narrow)
