@@ -7,15 +7,20 @@ from collections.abc import Sequence
 
 Interval = tuple[float, float]
 
-_Z = 1.959964
+Z = 1.959964
 
 
 def wilson(rate: float, count: float) -> Interval:
     """Sound near 0 and 1 too. Split wins vary less than whole ones, so for them it errs wide."""
-    pull = _Z * _Z / count
+    pull = Z * Z / count
     centre = (rate + pull / 2) / (1 + pull)
-    reach = _Z * math.sqrt((rate * (1 - rate) + pull / 4) / count) / (1 + pull)
+    reach = Z * math.sqrt((rate * (1 - rate) + pull / 4) / count) / (1 + pull)
     return max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
+
+
+def student(degrees: int) -> float:
+    """What takes the place of Z when the spread is estimated: Student's t, by Fisher's series."""
+    return Z + (Z**3 + Z) / (4 * degrees) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * degrees**2)
 
 
 def mean(values: Sequence[float]) -> float:
@@ -31,7 +36,7 @@ def lead(first: Sequence[float], second: Sequence[float]) -> tuple[float, float]
     gaps = [one - other for one, other in zip(first, second, strict=False)]
     average = mean(gaps)
     spread = math.fsum((gap - average) ** 2 for gap in gaps) + 2 * max(map(abs, gaps)) ** 2
-    return average, _Z * math.sqrt(spread) / len(gaps)
+    return average, Z * math.sqrt(spread) / len(gaps)
 
 
 def percent(share: float) -> str:

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from itertools import islice
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ghostwidgets.analysis.execution.jobs import Batch, Forfeit, Job
+from ghostwidgets.analysis.execution.jobs import SHARE, Batch, Forfeit, Job
 from ghostwidgets.analysis.execution.loops import FORFEIT, UNFINISHED, UNTIL
 from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.analysis.execution.refereeing import replayed
+from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import Interval, percent, span, wilson
 from ghostwidgets.analysis.tables import ShownAsTable, Table
 from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.words import counted, listed
 
@@ -21,37 +25,51 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
+MAX_FRAME_ROWS = 50_000_000
+
 _OTHER_REASONS = {FORFEIT: "forfeit", UNTIL: "until", UNFINISHED: "unfinished"}
 
 
+class Entry(NamedTuple):
+    """A row of the table of results. `seat` is a number, "each" or "team"."""
+
+    seat: str
+    bot: str
+    win_rate: float
+    interval: Interval
+
+
 class Results(ShownAsTable):
-    """`win_rate`, `interval` and `bots` have an entry for each seat, or for each bot if rotated."""
+    """What `gw.simulate` returns.
+
+    `win_rate`, `interval` and `bots` have an entry for each seat, or for each bot if they rotate.
+
+    Attributes:
+        bots: The bots' names.
+        games: How many games were played.
+        seed: Give it again to get the same games.
+        decisions: How many the bots made, in all the games.
+        forfeits: With `on_error="forfeit"`, each game that a bot lost by a fault.
+    """
 
     def __init__(self, job: Job, batch: Batch, seed: int) -> None:
-        self._job, self._batch, self._sheet = job, batch, batch.sheet
+        self._job, self._batch, self._arrays = job, batch, batch.arrays
         self.seed = seed
         self.games = job.games
         self.bots = job.bot_names
-        self.decisions = batch.sheet.decisions[0]
-        """Made by all the bots in all the games."""
+        self.decisions = batch.arrays.decisions[0]
         self.forfeits: tuple[Forfeit, ...] = tuple(
             sorted(batch.forfeits, key=lambda forfeit: forfeit.game)
         )
 
     @cached_property
     def win_rate(self) -> tuple[float, ...]:
-        """A tied win is split."""
-        players, sharers = self._batch.players, self._sheet.sharers.tobytes()
-        rates = []
-        for entry in range(players):
-            if self._job.plan.rotate:
-                starts = [turn * players + (entry + turn) % players for turn in range(players)]
-                own = b"".join(sharers[start :: players * players] for start in starts)
-            else:
-                own = sharers[entry::players]
-            wins = sum(own.count(count) / count for count in range(1, players + 1))
-            rates.append(wins / self.games)
-        return tuple(rates)
+        """The share of the games that each entry won. A tied win is split."""
+        counts = range(1, len(self.bots) + 1)
+        return tuple(
+            sum(own.count(count) / count for count in counts) / self.games
+            for own in map(self._batch.sharers_of, range(len(self.bots)))
+        )
 
     @property
     def interval(self) -> tuple[Interval, ...]:
@@ -61,12 +79,12 @@ class Results(ShownAsTable):
     @property
     def turns(self) -> float:
         """The mean length of a game."""
-        return sum(self._sheet.turns) / self.games
+        return sum(self._arrays.turns) / self.games
 
     @property
     def reasons(self) -> dict[str, int]:
         """How many games ended in each way, the commonest first."""
-        codes = self._sheet.reasons.tobytes()
+        codes = self._arrays.reasons.tobytes()
         counts = Counter({name: codes.count(code % 256) for code, name in self._reasons().items()})
         return dict((+counts).most_common())
 
@@ -74,35 +92,81 @@ class Results(ShownAsTable):
         return _OTHER_REASONS | dict(enumerate(self._job.rules.engine.reasons))
 
     def game(self, number: int) -> AnyGame:
-        """Game `number` as it was played, at its last step."""
-        number = checks.whole_number(number, "The number of a game", 0, self.games - 1)
-        return replayed(self._job, number, self._sheet.steps[number], self._batch.choices(number))
+        """Game `number` as it was played, at its last step. The first game is number 0.
+
+        Raises:
+            GhostError: If there is no such game.
+        """
+        number = self._checked_number(number)
+        kept = self._batch.actions(range(number, number + 1))
+        choices = dict(enumerate(runner_for(self._job.rules).actions_in(kept)))
+        return replayed(self._job, number, self._arrays.steps[number], choices)
+
+    def _checked_number(self, number: object) -> int:
+        return checks.whole_number(number, "The number of a game", 0, self.games - 1)
+
+    def events(self, games: int | Iterable[int] | None = None) -> pd.DataFrame:
+        """A row for each event: `game, turn, seat, kind, rule`, then the events' own fields.
+
+        No card is hidden. `turn` counts from 0. `seat` is the event's own if it has one, and
+        otherwise the seat that decided the step, which a chance step lacks.
+
+            >>> events = gw.simulate(gw.TreasureHunters(), games=100, seed=1).events()
+            >>> traps = events.query("kind == 'trapped'").groupby("room").size()
+
+        Args:
+            games: How many games, from the first; or a list of their numbers. All if left out.
+
+        Raises:
+            GhostError: If there is no such game, or the games have over ten million steps.
+        """
+        required("pandas", "A DataFrame")
+        from ghostwidgets.analysis.events import MAX_STEPS, events_frame
+
+        numbers: Sequence[int]
+        if games is None:
+            numbers = range(self.games)
+        elif isinstance(games, Iterable) and not isinstance(games, str | bytes):
+            numbers = list(dict.fromkeys(map(self._checked_number, islice(games, MAX_STEPS + 1))))
+        else:
+            numbers = range(min(checks.whole_number(games, "games", 1), self.games))
+        return events_frame(self._job, self._batch, numbers)
 
     def to_frame(self) -> pd.DataFrame:
-        """A row for each game and seat. With on_error="forfeit", `error` says what a bot did."""
+        """A row for each game and seat: `game, seat, bot, won, score, reason, turns`.
+
+        With `on_error="forfeit"`, the column `error` says what a bot did wrong.
+
+        Raises:
+            GhostError: If that would be more than 50 million rows.
+        """
         required("pandas", "A DataFrame")
         import numpy as np
         import pandas as pd
 
-        players, sheet = self._batch.players, self._sheet
+        players, arrays = self._batch.players, self._arrays
+        if self.games * players > MAX_FRAME_ROWS:
+            raise BadValue(
+                f"A frame has at most {MAX_FRAME_ROWS:,} rows, and this one would have "
+                f"{self.games * players:,}. Simulate fewer games, or read win_rate and reasons."
+            )
         game = np.arange(self.games, dtype=np.int32).repeat(players)
         seat = np.tile(np.arange(players, dtype=np.int8), self.games)
-        entry = (seat - game) % players if self._job.plan.rotate else seat
+        entry = np.asarray(arrays.entries) if self._job.settings.rotate else seat
         names = list(dict.fromkeys(self.bots))
         bot = np.array([names.index(name) for name in self.bots], np.int8)[entry]
         reasons, codes = sorted(self.reasons), np.zeros(256, np.int8)
         for code, name in self._reasons().items():
             codes[code] = reasons.index(name) if name in reasons else -1
-        reason = codes[np.asarray(sheet.reasons)].repeat(players)
-        shares = np.array([0, *(1 / count for count in range(1, players + 1))])
+        reason = codes[np.asarray(arrays.reasons)].repeat(players)
         columns = {
             "game": game,
             "seat": seat.astype(np.int32),
             "bot": pd.Categorical.from_codes(bot, pd.Index(names)),
-            "won": shares[np.asarray(sheet.sharers)],
-            "score": np.array(sheet.scores),
+            "won": np.array(SHARE)[np.asarray(arrays.sharers)],
+            "score": np.array(arrays.scores),
             "reason": pd.Categorical.from_codes(reason, pd.Index(reasons)),
-            "turns": np.asarray(sheet.turns).repeat(players),
+            "turns": np.asarray(arrays.turns).repeat(players),
         }
         if self._job.forfeits:
             errors = np.full(len(game), "", object)
@@ -116,25 +180,26 @@ class Results(ShownAsTable):
         kind: Literal["wins", "length", "endings", "hauntings"] | None = None,
         ax: Axes | None = None,
     ) -> Figure:
-        """Every chart that this game has, or just one `kind`, on your own axes if you like."""
+        """Every chart that this game has, or just one `kind`, on your own axes if you like.
+
+        Raises:
+            GhostError: If the game has no such chart, or matplotlib is missing.
+        """
         required("matplotlib.pyplot", "A plot")
-        from ghostwidgets.analysis.charts.plots import plot_results
+        from ghostwidgets.analysis.charts.results import Charted, plot_results
 
-        return plot_results(self, kind, ax)
-
-    def _entries(self) -> list[tuple[str, str, float, Interval]]:
-        """Who, their bot, win rate and interval. A team has one entry."""
-        if self._job.rules.cooperative:
-            return [("team", listed(dict.fromkeys(self.bots)), self.win_rate[0], self.interval[0])]
-        places = ["each" if self._job.plan.rotate else str(seat) for seat in range(len(self.bots))]
-        return list(zip(places, self.bots, self.win_rate, self.interval, strict=True))
+        rules, endings = self._job.rules, (self.reasons, self._reasons())
+        charted = Charted(
+            self._title(), rules, self._arrays, entries_of(self), *endings, self.games
+        )
+        return plot_results(charted, kind, ax)
 
     def _title(self) -> str:
         rules = self._job.rules
         return f"{rules.title}, {counted(rules.players, 'player')}: {counted(self.games, 'game')}"
 
     def _table(self) -> Table:
-        rows = [(who, bot, percent(rate), span(ends)) for who, bot, rate, ends in self._entries()]
+        rows = [(who, bot, percent(rate), span(ends)) for who, bot, rate, ends in entries_of(self)]
         endings = (f"{name} {percent(count / self.games)}" for name, count in self.reasons.items())
         notes = [f"Endings: {', '.join(endings)}.", f"Mean length: {self.turns:.1f} turns."]
         faults: dict[tuple[str, str], list[Forfeit]] = {}
@@ -146,3 +211,25 @@ class Results(ShownAsTable):
             for (bot, cause), same in faults.items()
         ]
         return Table(self._title(), ("seat", "bot", "win rate", "95% interval"), rows, notes)
+
+
+# The rest of the package reaches inside the results through these, which keeps their surface small.
+
+
+def job_of(results: Results) -> Job:
+    return results._job
+
+
+def batch_of(results: Results) -> Batch:
+    return results._batch
+
+
+def entries_of(results: Results) -> list[Entry]:
+    """A team has one entry."""
+    job, bots = job_of(results), results.bots
+    if job.rules.cooperative:
+        return [
+            Entry("team", listed(dict.fromkeys(bots)), results.win_rate[0], results.interval[0])
+        ]
+    seats = ["each" if job.settings.rotate else str(seat) for seat in range(len(bots))]
+    return list(map(Entry, seats, bots, results.win_rate, results.interval))

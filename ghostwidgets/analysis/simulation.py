@@ -9,8 +9,8 @@ from numbers import Real
 from typing import Any, Literal, TypeVar
 
 from ghostwidgets.analysis.execution.jobs import Batch, Job, known_to
-from ghostwidgets.analysis.execution.loops import NEW_DEAL, Plan
-from ghostwidgets.analysis.execution.progress import Watch
+from ghostwidgets.analysis.execution.loops import NEW_DEAL, LoopSettings
+from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.scheduling import play_all, prepare
 from ghostwidgets.analysis.results import Results
 from ghostwidgets.core import checks
@@ -19,11 +19,15 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game, contents_of
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.words import counted, listed
 
 MAX_GAMES = 100_000_000
+MAX_SEATS_PLAYED = 200_000_000
+"""Games times seats. The results of so many take up to 2.1 GB."""
 
-Digest = TypeVar("Digest")
+_RULE_METHODS = ("step", "play", "legal_moves", "why_not", "odds", "to_play", "outcome")
+
+Summary = TypeVar("Summary")
 
 
 def simulate(
@@ -43,12 +47,28 @@ def simulate(
     Each game has new luck, and the cards that the seat to play cannot see are dealt again. A game
     still at its ordinary set-up is dealt anew.
 
-    bots: one bot, or a list with one for each seat, which `rotate` moves round the table.
-    seed: the results depend on this alone. It is the game's own if left out.
-    until: stops a game, with no winner, as soon as `until(state)` is true.
-    time_limit: the seconds that a function may take for a decision.
-    on_error: with "forfeit", a bot that fails loses that game and the batch goes on.
-    executor: any `concurrent.futures.Executor`, to play the games on.
+        >>> results = gw.simulate(gw.Monsters(players=2), bots=["planner", "greedy"], rotate=True)
+        >>> results.win_rate[0] > 0.5
+        True
+
+    Args:
+        game: A `gw.TreasureHunters` or a `gw.Monsters`.
+        bots: One bot, or a list with one for each seat. "planner" if left out.
+        games: How many. Games times seats may be 200 million at most.
+        seed: The results depend on this alone. It is the game's own if left out. The global
+            generators of `random` and numpy are seeded for each game, and put back afterwards.
+        rotate: Gives each bot every seat, and every order of play, equally often.
+        until: Stops a game, with no winner, as soon as `until(state)` is true.
+        time_limit: The seconds that a function may take for a decision.
+        on_error: With "forfeit", a bot that fails loses that game and the batch goes on.
+        executor: Any `concurrent.futures.Executor`, to play the games on.
+
+    Returns:
+        The results, with `win_rate`, `interval`, `to_frame()`, `events()`, `game(i)` and `plot()`.
+
+    Raises:
+        GhostError: For a wrong argument, or a subclass with its own `step` or `play`.
+        BotError: If a bot fails and `on_error` is "raise".
     """
     job = job_for(
         game,
@@ -65,18 +85,22 @@ def simulate(
 
 
 def run(
-    jobs: Sequence[Job], digest: Callable[[Job, Batch], Digest], executor: Executor | None
-) -> list[Digest]:
-    watch = Watch()
+    jobs: Sequence[Job], summarize: Callable[[Job, Batch], Summary], executor: Executor | None
+) -> list[Summary]:
+    progress = Progress()
     if executor is None:
-        prepare(jobs, watch)
+        prepare(jobs, progress)
     elif not isinstance(executor, Executor):
         advice = " Pass client.get_executor()." if hasattr(executor, "get_executor") else ""
         raise BadValue(
             f"executor must be a concurrent.futures.Executor, not {shown(executor)}.{advice}"
         )
-    with watch.counting(sum(job.games for job in jobs), "games"):
-        return play_all(jobs, watch, digest, executor)
+    games = sum(job.games for job in jobs)
+    try:
+        with progress.counting(games, "games"):
+            return play_all(jobs, progress, summarize, executor)
+    except MemoryError:
+        raise BadValue(f"This computer has too little memory for {games:,} games.") from None
 
 
 def job_for(
@@ -101,21 +125,39 @@ def job_for(
         if dealt and timeline.index == 0:
             knower = NEW_DEAL
     seed = own_seed if seed is None else checks.seed_number(seed)
+    games = checks.whole_number(games, "games", 1, MAX_GAMES)
+    check_size(games, rules.players)
     return Job(
         type(game),
         rules,
         start,
-        Plan(folded(seed), rules.players, knower, checks.switch(rotate, "rotate")),
+        LoopSettings(folded(seed), rules.players, knower, checks.switch(rotate, "rotate")),
         _one_for_each_seat(rules, bots),
-        checks.whole_number(games, "games", 1, MAX_GAMES),
+        games,
         until=until,
         time_limit=None if time_limit is None else _seconds(time_limit),
         forfeits=checks.one_of(on_error, "on_error", ("raise", "forfeit")) == "forfeit",
+        names=game.names,
     )
 
 
+def check_size(games: int, players: int) -> None:
+    if games * players > MAX_SEATS_PLAYED:
+        raise BadValue(
+            f"{games:,} games would not fit in memory: with {players} seats the limit is "
+            f"{MAX_SEATS_PLAYED // players:,} at a time. Play more in parts, with different seeds."
+        )
+
+
 def checked_game(game: object) -> AnyGame:
+    """A game whose rules are those that the loop plays."""
     if isinstance(game, Game):
+        if own := [name for name in _RULE_METHODS if _is_replaced(game, name)]:
+            raise BadValue(
+                f"{type(game).__name__} has its own {listed(own)}, which would be ignored: "
+                "simulations, hints and reviews run the built-in rules directly. Use the game's "
+                "options for house rules, or play the games in a loop of your own."
+            )
         return game
     advice = ""
     if isinstance(game, type) and issubclass(game, Game):
@@ -123,6 +165,11 @@ def checked_game(game: object) -> AnyGame:
     elif isinstance(getattr(game, "game", None), Game):
         advice = " Pass the widget's .game."
     raise BadValue(f"A game is needed, not {shown(game)}.{advice}")
+
+
+def _is_replaced(game: AnyGame, name: str) -> bool:
+    home = next(kind for kind in type(game).__mro__ if name in vars(kind))
+    return name in vars(game) or home.__module__.partition(".")[0] != "ghostwidgets"
 
 
 def _one_for_each_seat(rules: AnyRules, bots: object) -> tuple[Bot, ...]:

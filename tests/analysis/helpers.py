@@ -30,7 +30,7 @@ def run_script(folder, source, **variables):
 
 def rows(results):
     """Everything that a batch reports, for comparing two."""
-    return results.to_frame().to_dict("list"), results.decisions, list(results._sheet.tallies)
+    return results.to_frame().to_dict("list"), results.decisions, list(results._arrays.tallies)
 
 
 def any_move(turn):

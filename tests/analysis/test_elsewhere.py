@@ -15,7 +15,7 @@ from tests.analysis.helpers import environment, rows, run_script
 SLOW_BOT = """
 import os, time, pathlib
 import ghostwidgets as gw
-from ghostwidgets.analysis import scheduling
+from ghostwidgets.analysis.execution import scheduling
 
 scheduling.core_count = lambda: 2
 scheduling._PROCESSES_PAY_AFTER = 0.3

@@ -38,7 +38,7 @@ def test_the_charts_show_the_results(game):
 def test_the_heat_map_counts_the_rooms_haunted_at_the_end():
     results = gw.simulate(gw.TreasureHunters(seed=1), bots="random", games=10)
     haunted = [room for number in range(10) for room in results.game(number).state.haunted]
-    assert list(results._sheet.tallies[:12]) == [haunted.count(room) for room in "ABCDEFGHIJKL"]
+    assert list(results._arrays.tallies[:12]) == [haunted.count(room) for room in "ABCDEFGHIJKL"]
     figure, ax = plt.subplots()
     assert results.plot("hauntings", ax) is figure and len(ax.images) == 1
 

@@ -22,7 +22,7 @@ def test_every_row_is_what_its_game_shows(game):
         assert list(own.reason) == [outcome.reason] * 3
         assert tuple(own.seat[own.won > 0]) == outcome.winners
         assert tuple(own.score) == (outcome.scores or (played.state.delivered,) * 3)
-        assert list(own.seat[own.bot == "random"]) == [(1 + number) % 3]
+        assert list(own.seat[own.bot == "random"]) == [[1, 2, 0, 2, 0, 1][number % 6]]
         while played.played:
             played.undo()
             decisions += played.to_play is not None

@@ -21,7 +21,7 @@ import pyspiel
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.playouts import Playouts, Trial
 from ghostwidgets.analysis.execution.processes import core_count
-from ghostwidgets.analysis.execution.progress import Watch
+from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import percent, points, span
 from ghostwidgets.core.game import timeline_of
 from tests.analysis.calibration import bands, decisions, table_forecasts, team_forecasts
@@ -111,6 +111,23 @@ def loop(effort):
     race("moves", {"python-chess": lambda: lap(chess_moves), **runners})
 
 
+def events(effort):
+    def row(name, bot):
+        results = gw.simulate(GAMES[name], bots=bot, games=round(100 * effort), seed=SEED)
+
+        def one_by_one():
+            return [results.game(number).events() for number in range(results.games)]
+
+        rows = len(results.events())
+        laps = [(timed(one_by_one)[1], timed(results.events)[1]) for _ in range(REPEATS)]
+        slow, fast = map(median, zip(*laps, strict=True))
+        return f"{name}, {bot}", f"{rows / slow:,.0f}", f"{rows / fast:,.0f}", f"{slow / fast:.1f}"
+
+    headings = ("events a CPU second", "game(i).events()", "results.events()", "ratio")
+    batches = [(name, bot) for name in (BASIC, MONSTERS) for bot in ("planner", "greedy", "random")]
+    table(headings, (row(*batch) for batch in batches))
+
+
 def hints(effort):
     def row(name):
         rng, cpus, walls, errors, covered = random.Random(SEED), [], [], [], []
@@ -128,7 +145,7 @@ def hints(effort):
 
     def after(position, move):
         """The move's win chance by many whole games, from what its seat knew beforehand."""
-        playouts = Playouts(position, None, 1500, SEED, Watch(quiet=True))
+        playouts = Playouts(position, None, 1500, SEED, Progress(quiet=True))
         seat = position.to_play
         with playouts.counting(1500):
             [endings] = playouts.play([Trial(timeline_of(position).state, seat, move, 1500)])
@@ -217,7 +234,7 @@ def calibration(effort):
 
 SECTIONS = {
     section.__name__: section
-    for section in (compiled, loop, hints, scaling, bots, search, calibration)
+    for section in (compiled, loop, events, hints, scaling, bots, search, calibration)
 }
 
 

@@ -42,7 +42,7 @@ def figure_of(ax: Axes) -> Figure:
     return ax.figure.figure
 
 
-def dress(ax: Axes, title: str, x: str = "", y: str = "", grid: Any = "y") -> None:
+def label_axes(ax: Axes, title: str, x: str = "", y: str = "", grid: Any = "y") -> None:
     ax.set_title(literal(title, 90), loc="left", color=LIGHT.ink, fontsize=11, fontweight="bold")
     ax.set_xlabel(literal(x), color=LIGHT.faint)
     ax.set_ylabel(literal(y), color=LIGHT.faint)
@@ -69,3 +69,7 @@ def tick_label(value: object) -> str:
     name = getattr(value, "name", None)
     text = name if isinstance(name, str) else value if isinstance(value, str) else repr(value)
     return "\n".join(map(literal, textwrap.wrap(text, 18, max_lines=4, placeholder="…")))
+
+
+def short_percent(share: float, _: object) -> str:
+    return f"{round(share * 100, 6):g}%"

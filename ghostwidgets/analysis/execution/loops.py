@@ -18,7 +18,7 @@ from ghostwidgets.core.luck import Purpose, luck
 engine = cast("Engine[Any, Any, Any]", None)
 """Has a value only in the copies of the loop that `loop_for` makes."""
 
-# Beside a seat and NOBODY, `Plan.knower` may be one of these.
+# Beside a seat and NOBODY, `LoopSettings.knower` may be one of these.
 NEW_DEAL = -3
 KNOWS_ALL = -4
 
@@ -27,8 +27,11 @@ UNFINISHED = -1
 UNTIL = -2
 FORFEIT = -3
 
+_SEATING_STRIDE = 2_654_435_761
+"""A prime, so steps of this size reach every order. A large one, so they soon mix every seat."""
 
-class Plan(NamedTuple):
+
+class LoopSettings(NamedTuple):
     """How each game of a batch starts and stops."""
 
     seed: int
@@ -39,15 +42,17 @@ class Plan(NamedTuple):
     turns: int = 0
     """After which a game is cut off and valued by the engine's estimate; 0 plays to the end."""
     judged: int = 0
-    """The seat whose prospects `Sheet.values` holds."""
+    """The seat whose prospects `GameArrays.values` holds."""
 
 
-class Sheet(NamedTuple):
+class GameArrays(NamedTuple):
     """What a run of games came to. Standard arrays, which need no numpy and which numba reads."""
 
     sharers: array[int]
     """For each game and seat: how many shared the win with it, itself included; 0 if it lost."""
     scores: array[int]
+    entries: array[int]
+    """For each game and seat: which entry of the list of bots sat there. Only if they rotate."""
     reasons: array[int]
     turns: array[int]
     steps: array[int]
@@ -55,18 +60,23 @@ class Sheet(NamedTuple):
     tallies: array[int]
     decisions: array[int]
     """One total."""
+    actions: array[int]
+    """The numbers of each action, one after another. Only if the caller made room for all."""
 
 
-def blank_sheet(games: int, players: int, *, values: bool = False) -> Sheet:
-    return Sheet(
-        sharers=array("B", [0]) * (games * players),
-        scores=array("i", [0]) * (games * players),
+def empty_arrays(games: int, settings: LoopSettings, *, values: bool = False) -> GameArrays:
+    cells = games * settings.players
+    return GameArrays(
+        sharers=array("B", [0]) * cells,
+        scores=array("i", [0]) * cells,
+        entries=array("B", [0]) * (cells if settings.rotate else 0),
         reasons=array("b", [0]) * games,
         turns=array("i", [0]) * games,
         steps=array("i", [0]) * games,
         values=array("d", [0]) * (games if values else 0),
         tallies=array("q", [0]) * MAX_ROOMS,
         decisions=array("q", [0]),
+        actions=array("q"),
     )
 
 
@@ -74,9 +84,20 @@ def game_seed(seed: int, number: int) -> int:
     return luck(seed, number, Purpose.PLAYOUT, 0)
 
 
-def bot_in_seat(plan: Plan, number: int, seat: int) -> int:
-    """Which entry of the list of bots plays this seat in game `number`."""
-    return (seat - number) % plan.players if plan.rotate else seat
+def fill_seating(entries: Any, first: int, players: int, number: int) -> None:
+    """Writes which entry of a rotating list of bots has each seat in game `number`, from `first`.
+
+    The bots go once round the table in one order, and then take another order. So each has every
+    seat equally often, and follows each of the others equally often.
+    """
+    for place in range(players):
+        entries[first + (number + place) % players] = place
+    order = number // players * _SEATING_STRIDE
+    for place in range(1, players - 1):
+        one = first + (number + place) % players
+        other = first + (number + place + order % (players - place)) % players
+        entries[one], entries[other] = entries[other], entries[one]
+        order //= players - place
 
 
 def set_up(state: Any, start: Any, setup: Any, knower: int, seed: int) -> None:
@@ -88,69 +109,80 @@ def set_up(state: Any, start: Any, setup: Any, knower: int, seed: int) -> None:
         engine.redeal(state, setup, knower, seed)
 
 
-def write_down(sheet: Any, row: int, state: Any, setup: Any, players: int) -> None:
+def write_down(arrays: Any, row: int, state: Any, setup: Any, players: int) -> None:
     over = engine.to_play(state, setup) == NOBODY
     for seat in range(players):
         share = engine.win_share(state, setup, seat) if over else 0.0
-        sheet.sharers[row * players + seat] = int(1 / share + 0.5) if share > 0 else 0
-        sheet.scores[row * players + seat] = engine.score(state, setup, seat)
-    sheet.reasons[row] = int(engine.reason(state)) if over else UNFINISHED
-    sheet.turns[row] = engine.turns(state)
-    engine.tally(state, setup, sheet.tallies)
+        arrays.sharers[row * players + seat] = int(1 / share + 0.5) if share > 0 else 0
+        arrays.scores[row * players + seat] = engine.score(state, setup, seat)
+    arrays.reasons[row] = int(engine.reason(state)) if over else UNFINISHED
+    arrays.turns[row] = engine.turns(state)
+    engine.tally(state, setup, arrays.tallies)
 
 
 def play_games(
-    sheet: Sheet,
+    arrays: GameArrays,
     first: int,
     state: Any,
     start: Any,
     setup: Any,
-    plan: Plan,
+    settings: LoopSettings,
     bots: array[int],
     opening: Any,
     opens: bool,
     halt: array[int],
 ) -> None:
-    """Fills the sheet with the games numbered from `first`, each begun by `opening` if `opens`.
+    """Fills the arrays with the games numbered from `first`, each begun by `opening` if `opens`.
 
-    `state` is scratch space. Another thread may set `halt[0]`, and the sheet is then worthless.
+    `state` is scratch space. Another thread may set `halt[0]`, and the arrays are then worthless.
     """
-    for row in range(len(sheet.reasons)):
+    players, entries, actions = settings.players, arrays.entries, arrays.actions
+    recorded = 0
+    for row in range(len(arrays.reasons)):
         number = first + row
-        seed = game_seed(plan.seed, number)
-        set_up(state, start, setup, plan.knower, seed)
-        last_turn = engine.turns(state) + plan.turns
+        if settings.rotate:
+            fill_seating(entries, row * players, players, number)
+        seed = game_seed(settings.seed, number)
+        set_up(state, start, setup, settings.knower, seed)
+        last_turn = engine.turns(state) + settings.turns
         steps = decisions = 0
         seat = engine.to_play(state, setup)
         while seat != NOBODY and steps < MAX_STEPS:
             if halt[0]:
                 return
-            if plan.turns and engine.turns(state) >= last_turn:
+            if settings.turns and engine.turns(state) >= last_turn:
                 break
             if opens and steps == 0:
                 action = opening
             elif seat == CHANCE:
                 action = engine.chance(state, setup, seed)
             else:
-                bot = bots[bot_in_seat(plan, number, seat)]
+                bot = bots[entries[row * players + seat] if settings.rotate else seat]
                 action = engine.bot_action(bot, state, setup, bot_luck(seed, steps))
                 decisions += 1
+            if recorded < len(actions):
+                for part in action:
+                    actions[recorded] = part
+                    recorded += 1
             engine.apply(state, setup, action, None)
             steps += 1
             seat = engine.to_play(state, setup)
-        write_down(sheet, row, state, setup, plan.players)
-        sheet.steps[row] = steps
-        sheet.decisions[0] += decisions
-        if len(sheet.values):
+        write_down(arrays, row, state, setup, players)
+        arrays.steps[row] = steps
+        arrays.decisions[0] += decisions
+        if len(arrays.values):
             if seat == NOBODY:
-                sheet.values[row] = engine.win_share(state, setup, plan.judged)
+                arrays.values[row] = engine.win_share(state, setup, settings.judged)
             else:
-                sheet.values[row] = engine.estimate(state, setup, plan.judged)
+                arrays.values[row] = engine.estimate(state, setup, settings.judged)
+
+
+Plan, Sheet, bot_in_seat = LoopSettings, GameArrays, fill_seating
 
 
 class Loop(NamedTuple):
     set_up: Callable[[Any, Any, Any, int, int], None]
-    write_down: Callable[[Sheet, int, Any, Any, int], None]
+    write_down: Callable[[GameArrays, int, Any, Any, int], None]
     play_games: Callable[..., None]
 
 

@@ -1,4 +1,4 @@
-"""Packs a job for another process, with any function that the process could not import."""
+"""Serializes a job for another process, with any function that the process could not import."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ from ghostwidgets.core.errors import BadValue, install_advice
 _registry_lock = threading.Lock()
 
 
-class CannotSend(BadValue):
+class NotSerializable(BadValue):
     """A user's function cannot be taken to another process."""
 
     @classmethod
-    def because(cls, error: BaseException) -> CannotSend:
+    def because(cls, error: BaseException) -> NotSerializable:
         advice = "" if available("cloudpickle") else f" {install_advice('analysis')}"
         return cls(
             "With time_limit or executor, bots and until run in another process, and one of them "
@@ -28,19 +28,19 @@ class CannotSend(BadValue):
         )
 
 
-def to_parcel(job: Job) -> bytes:
+def serialize(job: Job) -> bytes:
     cloudpickle = available("cloudpickle")
     try:
         return _cloudpickled(cloudpickle, job) if cloudpickle else pickle.dumps(job)
     except Exception as error:
-        raise CannotSend.because(error) from error
+        raise NotSerializable.because(error) from error
 
 
-def from_parcel(parcel: bytes) -> Job:
+def deserialize(pickled: bytes) -> Job:
     try:
-        job: Job = pickle.loads(parcel)
+        job: Job = pickle.loads(pickled)
     except Exception as error:
-        raise CannotSend.because(error) from error
+        raise NotSerializable.because(error) from error
     return job
 
 

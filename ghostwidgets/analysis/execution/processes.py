@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 _START = """\
@@ -18,6 +19,12 @@ signal.signal(signal.SIGINT, signal.SIG_IGN)
 sys.path[:] = json.loads(sys.argv.pop())
 from {module} import {name}
 {name}()
+"""
+
+off_the_clock: Callable[[float | None], AbstractContextManager[object]] = nullcontext
+"""For loading and compiling, which are no part of a bot's thinking. A worker replaces it.
+
+It takes the most seconds that the block may last, or None for no limit.
 """
 
 

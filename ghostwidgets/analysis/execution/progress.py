@@ -7,7 +7,7 @@ import time
 from array import array
 from collections.abc import Callable, Collection
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TextIO, TypeVar
 
 from ghostwidgets.analysis.execution.optional import available
 from ghostwidgets.core.errors import GhostError
@@ -16,14 +16,16 @@ Result = TypeVar("Result")
 
 _SHOW_AFTER = 1.0
 _POLL = 0.1
+_FIRST_LOG_LINE = 10.0
+"""Seconds. Each later line of a log waits twice as long as the one before."""
 
 
 class Cancelled(GhostError):
-    """The work was stopped by `Watch.cancel`."""
+    """The work was stopped by `Progress.cancel`."""
 
 
-class Watch:
-    """Goes with one piece of work. Any thread may `cancel` it, and it then raises Cancelled.
+class Progress:
+    """Counts one piece of work. Any thread may `cancel` it, and it then raises Cancelled.
 
     Unless `quiet`, work that lasts over a second shows a bar. `on_progress` is told the share done.
     """
@@ -60,7 +62,7 @@ class Watch:
         if self._bar is not None:
             self._bar.update(count)
         elif not self.quiet and time.monotonic() - self._began > _SHOW_AFTER:
-            self._bar = progress_bar(total=self._total, initial=self._done, unit=f" {self._unit}")
+            self._bar = progress_bar(self._total, self._done, self._unit)
 
     def wait_for_any(self, futures: Collection[Future[Result]]) -> set[Future[Result]]:
         """Waits in short spells, since on Windows an interrupt cannot break a wait."""
@@ -79,13 +81,71 @@ class Watch:
             self._bar = None
 
 
-def progress_bar(**settings: Any) -> Any:
-    """A bar that vanishes when it is closed, or None without tqdm.
+Watch = Progress
 
-    It is text even in a notebook, where a widget would leave a dead output in the saved file.
-    """
-    tqdm = available("tqdm")
-    stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr  # Jupyter paints stderr red.
-    if tqdm is None or stream is None:
-        return None
-    return tqdm.tqdm(file=stream, leave=False, miniters=0, mininterval=0.2, ncols=80, **settings)
+
+def progress_bar(total: int, done: int, unit: str) -> Any:
+    """Something to `update` and `close`: a bar on a screen, or a few lines in a log."""
+    stream = _stream()
+    if _is_screen(stream) and (tqdm := available("tqdm")):
+        # It is text even in a notebook, where a widget would leave a dead output in the saved file.
+        looks = {"leave": False, "miniters": 0, "mininterval": 0.25, "ncols": 80}
+        return tqdm.tqdm(total=total, initial=done, unit=f" {unit}", file=stream, **looks)
+    return _LogLines(total, done, unit)
+
+
+class _LogLines:
+    def __init__(self, total: int, done: int, unit: str) -> None:
+        self._total, self._done, self._unit = total, done, unit
+        self._pause = _FIRST_LOG_LINE
+        self._due = time.monotonic() + self._pause
+
+    def update(self, count: int) -> None:
+        self._done += count
+        if time.monotonic() >= self._due:
+            _write(f"{self._done:,} of {self._total:,} {self._unit}\n")
+            self._pause *= 2
+            self._due = time.monotonic() + self._pause
+
+    def close(self) -> None:
+        pass
+
+
+class StatusLine:
+    """Says what is being waited for. A screen counts the seconds, and a log gets one line."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._shown = text, ""
+        self._began = time.monotonic()
+
+    def show(self) -> None:
+        if _is_screen(_stream()):
+            line = f"\r{self._text}: {time.monotonic() - self._began:.0f} s"
+        else:
+            line = f"{self._text}.\n"
+        if line != self._shown:
+            _write(line)
+            self._shown = line
+
+    def close(self) -> None:
+        if self._shown.startswith("\r"):
+            _write(f"\r{' ' * len(self._shown)}\r")
+
+
+def _in_notebook() -> bool:
+    return type(sys.stdout).__module__.startswith("ipykernel")
+
+
+def _stream() -> TextIO | None:
+    return sys.stdout if _in_notebook() else sys.stderr  # Jupyter paints stderr red.
+
+
+def _is_screen(stream: TextIO | None) -> bool:
+    """Whether a line can be written over."""
+    return _in_notebook() or (stream is not None and stream.isatty())
+
+
+def _write(text: str) -> None:
+    if stream := _stream():
+        stream.write(text)
+        stream.flush()

@@ -2,27 +2,48 @@
 
 from __future__ import annotations
 
+import math
 import time
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ghostwidgets.analysis.execution.jobs import Batch, Forfeit, Job
-from ghostwidgets.analysis.execution.loops import FORFEIT, UNTIL, blank_sheet, bot_in_seat
-from ghostwidgets.analysis.execution.progress import Watch
+from ghostwidgets.analysis.execution.loops import FORFEIT, UNTIL, empty_arrays
+from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.core.bots import bot_name
+from ghostwidgets.analysis.execution.seeding import seeded_globals
+from ghostwidgets.core.bots import author_name
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BadValue, BotError
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.limits import MAX_STEPS
+from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import action_of
 
 _LONGEST_REPORT = 4000
 
 
 class Played(NamedTuple):
+    """One game."""
+
     batch: Batch
-    choices: list[str]
+    actions: list[int]
+
+
+class Fault(NamedTuple):
+    """Why a bot was stopped. `words` follow its name in a sentence."""
+
+    cause: str
+    words: str
+
+
+def overtime(limit: float | None, *, loading: bool = False) -> Fault:
+    words = "was still loading after" if loading else "went over the time limit of"
+    return Fault("time limit", f"{words} {limit:g} s")
+
+
+def crash(exit_code: int) -> Fault:
+    return Fault("crash", f"ended its process, with exit code {exit_code}")
 
 
 class Clock:
@@ -36,36 +57,65 @@ class Clock:
     def stop(self) -> float:
         return time.perf_counter() - self.began
 
-    def accept(self, move: str) -> None:
+    def accept(self, step: int, action: Any) -> None:
         pass
 
 
-def play_game(job: Job, number: int, clock: Clock, watch: Watch) -> Played:
+def play_here(job: Job, numbers: range, progress: Progress) -> Batch:
+    """On this thread."""
+    if not job.is_built_in:
+        return gathered(job, numbers, [play_game(job, each, Clock(), progress) for each in numbers])
+    arrays = runner_for(job.rules).play(
+        job.settings,
+        [str(bot) for bot in job.bots],
+        numbers,
+        start=job.start,
+        opening=None if job.opening is None else action_of(job.opening),
+        values=job.settings.turns > 0,
+        progress=progress,
+    )
+    return Batch(numbers, job.settings, arrays)
+
+
+def gathered(job: Job, numbers: range, games: Sequence[Played]) -> Batch:
+    batch = Batch(numbers, job.settings)
+    for game in games:
+        batch.add(game.batch)
+    batch.keep_actions([game.actions for game in games])
+    return batch
+
+
+def play_game(job: Job, number: int, clock: Clock, progress: Progress) -> Played:
     game = job.new_game(number)
-    timeline = timeline_of(game)
-    choices: list[str] = []
+    with seeded_globals(luck(game.seed, 0, Purpose.BOT, 1)):
+        return _refereed(job, number, game, clock, progress)
+
+
+def _refereed(job: Job, number: int, game: AnyGame, clock: Clock, progress: Progress) -> Played:
+    timeline, seating = timeline_of(game), job.seating(number)
+    choices: dict[int, Any] = {}
     while (seat := timeline.to_play()) != NOBODY and timeline.index < MAX_STEPS:
-        watch.check()
+        progress.check()
         if job.until and _should_stop(job, game, number):
-            played = _written_down(job, number, game, choices)
-            played.batch.sheet.reasons[0] = UNTIL
+            played = _written_down(job, number, game)
+            played.batch.arrays.reasons[0] = UNTIL
             return played
-        bot = None if seat == CHANCE else job.bot_for(number, seat)
+        bot, step = None if seat == CHANCE else job.bots[seating[seat]], timeline.index
         if not callable(bot):
             game.step(bot)
             continue
-        clock.start(timeline.index)
+        clock.start(step)
         try:
             game.step(bot)
         except BotError as error:
             clock.stop()
             cause = "exception" if error.traceback else "illegal move"
-            return _forfeited(job, number, game, choices, cause, error)
-        if clock.stop() > (job.time_limit or float("inf")):
-            return stopped(job, number, timeline.index - 1, choices, None)
-        choices.append(str(timeline.here.move))
-        clock.accept(choices[-1])
-    return _written_down(job, number, game, choices)
+            return _forfeited(job, number, game, cause, error)
+        if clock.stop() > (job.time_limit or math.inf):
+            return stopped(job, number, step, choices, overtime(job.time_limit))
+        choices[step] = action_of(timeline.here.move)
+        clock.accept(step, choices[step])
+    return _written_down(job, number, game)
 
 
 def _should_stop(job: Job, game: AnyGame, number: int) -> bool:
@@ -75,78 +125,59 @@ def _should_stop(job: Job, game: AnyGame, number: int) -> bool:
         raise BadValue(f"In game {number}, until raised {error!r}.") from error
 
 
-def replayed(job: Job, number: int, steps: int, choices: Iterable[str]) -> AnyGame:
-    """Calls no user's function: their bots' moves are the `choices`."""
-    game, recorded = job.new_game(number), iter(choices)
+def replayed(job: Job, number: int, steps: int, choices: Mapping[int, Any]) -> AnyGame:
+    """Calls no user's function. `choices` has their bots' actions, by the number of the step."""
+    game, seating = job.new_game(number), job.seating(number)
     timeline = timeline_of(game)
     while timeline.index < steps:
         seat = timeline.to_play()
-        bot = None if seat == CHANCE else job.bot_for(number, seat)
+        bot = None if seat == CHANCE else job.bots[seating[seat]]
         if callable(bot):
-            game.play(next(recorded))
+            move = job.rules.move_for(choices[timeline.index], timeline.state)
+            timeline.advance(move, author_name(job.bot_names[seating[seat]]))
         else:
             game.step(bot)
     return game
 
 
-def stopped(job: Job, number: int, step: int, choices: list[str], exit_code: int | None) -> Played:
-    """The game in which a bot ran out of time at this step, or ended its process with a code."""
+def stopped(job: Job, number: int, step: int, choices: Mapping[int, Any], fault: Fault) -> Played:
+    """The game in which a bot was stopped at this step."""
     game = replayed(job, number, step, choices)
     seat = timeline_of(game).to_play()
-    who = f"The bot {bot_name(job.bot_for(number, seat))} in seat {seat}"
-    if exit_code is None:
-        cause, what = "time limit", f"went over the time limit of {job.time_limit:g} s"
-    else:
-        cause, what = "crash", f"ended its process, with exit code {exit_code}"
-    return _forfeited(job, number, game, choices, cause, BotError(f"{who} {what}."))
+    name = job.bot_names[job.seating(number)[seat]]
+    error = BotError(f"The bot {name} in seat {seat} {fault.words}.")
+    return _forfeited(job, number, game, fault.cause, error)
 
 
-def _forfeited(
-    job: Job, number: int, game: AnyGame, choices: list[str], cause: str, error: BotError
-) -> Played:
-    """A team loses together. Otherwise the best of the other seats wins, as the scores stand."""
+def _forfeited(job: Job, number: int, game: AnyGame, cause: str, error: BotError) -> Played:
+    """A team loses together. Otherwise the best of the other bots wins, as the scores stand."""
     if not job.forfeits:
         raise BotError(f"Game {number}: {error.message}", error.traceback) from error.__cause__
     seat = timeline_of(game).to_play()
-    played = _written_down(job, number, game, choices)
-    sheet = played.batch.sheet
-    sheet.reasons[0] = FORFEIT
-    others = {other: score for other, score in enumerate(sheet.scores) if other != seat}
+    names = [job.bot_names[entry] for entry in job.seating(number)]
+    played = _written_down(job, number, game)
+    arrays = played.batch.arrays
+    arrays.reasons[0] = FORFEIT
     if not job.rules.cooperative:
-        winners = [other for other, score in others.items() if score == max(others.values())]
+        others = [other for other in range(len(names)) if other != seat]
+        rivals = [other for other in others if names[other] != names[seat]] or others
+        best = max(arrays.scores[rival] for rival in rivals)
+        winners = [rival for rival in rivals if arrays.scores[rival] == best]
         for winner in winners:
-            sheet.sharers[winner] = len(winners)
-    name = job.bot_names[bot_in_seat(job.plan, number, seat)]
+            arrays.sharers[winner] = len(winners)
     message, trace = error.message[:_LONGEST_REPORT], error.traceback[-_LONGEST_REPORT:]
-    played.batch.forfeits.append(Forfeit(number, seat, name, cause, message, trace))
+    played.batch.forfeits.append(Forfeit(number, seat, names[seat], cause, message, trace))
     return played
 
 
-def _written_down(job: Job, number: int, game: AnyGame, choices: list[str]) -> Played:
+def _written_down(job: Job, number: int, game: AnyGame) -> Played:
     timeline, players = timeline_of(game), job.rules.players
-    sheet = blank_sheet(1, players)
-    runner_for(job.rules).loop.write_down(sheet, 0, timeline.state, job.rules.setup, players)
-    sheet.steps[0] = timeline.index
-    sheet.decisions[0] = sum(step.seat >= 0 for step in timeline.line)
-    return Played(Batch(range(number, number + 1), job.plan, sheet), choices)
-
-
-def gathered(job: Job, numbers: range, games: Sequence[Played]) -> Batch:
-    batch = Batch(numbers, job.plan)
-    for game in games:
-        batch.add(game.batch)
-    batch.keep_choices([game.choices for game in games])
-    return batch
-
-
-def play_here(job: Job, numbers: range, watch: Watch) -> Batch:
-    """On this thread."""
-    if not job.is_built_in:
-        return gathered(job, numbers, [play_game(job, each, Clock(), watch) for each in numbers])
-    bots = [str(bot) for bot in job.bots]
-    opening = None if job.opening is None else action_of(job.opening)
-    plan, is_cut = job.plan, job.plan.turns > 0
-    sheet = runner_for(job.rules).play(
-        plan, bots, numbers, start=job.start, opening=opening, values=is_cut, watch=watch
-    )
-    return Batch(numbers, plan, sheet)
+    arrays = empty_arrays(1, job.settings)
+    runner_for(job.rules).loop.write_down(arrays, 0, timeline.state, job.rules.setup, players)
+    if job.settings.rotate:
+        for seat, entry in enumerate(job.seating(number)):
+            arrays.entries[seat] = entry
+    arrays.steps[0] = timeline.index
+    arrays.decisions[0] = sum(step.seat >= 0 for step in timeline.line)
+    actions = [int(part) for step in timeline.line[1:] for part in action_of(step.move)]
+    return Played(Batch(range(number, number + 1), job.settings, arrays), actions)

@@ -1,4 +1,11 @@
-"""Decides where games are played: here, on threads, on processes or on a user's executor."""
+"""Decides where games are played, and hands them out in chunks.
+
+| the bots                   | where                                                       |
+| any, with an executor      | on that executor                                            |
+| built in                   | on a thread for each core, or on this thread without numba  |
+| users' functions           | on this thread, and then in processes if much is left to do |
+| users' functions, guarded  | in a process for each core                                  |
+"""
 
 from __future__ import annotations
 
@@ -9,17 +16,18 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ghostwidgets.analysis.execution.jobs import Batch, Job
-from ghostwidgets.analysis.execution.pickling import CannotSend, from_parcel, to_parcel
+from ghostwidgets.analysis.execution.pickling import NotSerializable, deserialize, serialize
 from ghostwidgets.analysis.execution.processes import core_count
-from ghostwidgets.analysis.execution.progress import Watch
+from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
 from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.analysis.execution.seeding import is_seeded
 from ghostwidgets.analysis.execution.workers import Worker
 
-Digest = TypeVar("Digest")
+Summary = TypeVar("Summary")
 
 _CHUNK_SECONDS = 0.1
 _PROCESSES_PAY_AFTER = 3.0
@@ -27,182 +35,190 @@ _PROCESSES_PAY_AFTER = 3.0
 _EXECUTOR_TASKS = 128
 
 
-class Chunk(NamedTuple):
-    job: Job
-    numbers: range
-
-
-class _Work(Generic[Digest]):
-    """Hands out the games in chunks that take about a tenth of a second, and collects them."""
-
-    def __init__(
-        self, jobs: Sequence[Job], watch: Watch, digest: Callable[[Job, Batch], Digest]
-    ) -> None:
-        self.watch = watch
-        self.waiting = deque(Chunk(job, range(job.games)) for job in jobs)
-        self.left = sum(job.games for job in jobs)
-        self.size = 64 if jobs[0].is_built_in else 1
-        self.digests: dict[Job, Digest] = {}
-        self._digest = digest
-        self._batches: dict[Job, Batch] = {}
-
-    def take(self, size: int) -> Chunk:
-        job, numbers = self.waiting.popleft()
-        if len(numbers) > size:
-            self.waiting.appendleft(Chunk(job, numbers[size:]))
-        self.left -= len(numbers[:size])
-        return Chunk(job, numbers[:size])
-
-    def timed(self, play: Callable[[Chunk], Batch], chunk: Chunk) -> Batch:
-        began = time.perf_counter()
-        batch = play(chunk)
-        rate = len(chunk.numbers) / max(time.perf_counter() - began, 1e-6)
-        self.size = max(1, min(int(rate * _CHUNK_SECONDS), 4 * self.size))
-        return batch
-
-    def collect(self, job: Job, part: Batch) -> None:
-        if job not in self._batches:
-            self._batches[job] = Batch(range(job.games), job.plan)
-        self._batches[job].add(part)
-        if self._batches[job].filled == job.games:
-            self.digests[job] = self._digest(job, self._batches.pop(job))
-        self.watch.advance(len(part.numbers))
-
-
-def prepare(jobs: Sequence[Job], watch: Watch) -> None:
-    """Compiles what can be. Call it before `watch.counting`, since it has a bar of its own."""
+def prepare(jobs: Sequence[Job], progress: Progress) -> None:
+    """Compiles what can be. Call it before `progress.counting`, since it has a line of its own."""
     for job in jobs:
         if job.is_built_in:
-            runner_for(job.rules).compile(watch)
+            runner_for(job.rules).compile(progress)
 
 
 def play_all(
     jobs: Sequence[Job],
-    watch: Watch,
-    digest: Callable[[Job, Batch], Digest],
+    progress: Progress,
+    summarize: Callable[[Job, Batch], Summary],
     executor: Executor | None = None,
-) -> list[Digest]:
-    """Each job's digest. The jobs differ only in their games, not in what kind of bots play."""
-    if not jobs:
-        return []
-    work = _Work(jobs, watch, digest)
-    if executor is not None:
-        _on_executor(work, executor)
-    elif not jobs[0].is_built_in:
-        _with_users_functions(work, jobs)
-    elif runner_for(jobs[0].rules).is_compiled:
-        _on_threads(work, lambda chunk: play_here(*chunk, watch))
+) -> list[Summary]:
+    """A summary of each job. A batch is dropped once it is summarized, which spares memory."""
+    batches: dict[Job, Batch] = {}
+    summaries: dict[Job, Summary] = {}
+
+    def collect(job: Job, part: Batch) -> None:
+        if job not in batches:
+            batches[job] = Batch(range(job.games), job.settings)
+        batches[job].add(part)
+        if batches[job].filled == job.games:
+            summaries[job] = summarize(job, batches.pop(job))
+        progress.advance(len(part.numbers))
+
+    for alike in [job for job in jobs if job.is_built_in], [j for j in jobs if not j.is_built_in]:
+        if alike:
+            _play(_Queue(alike, progress, collect), executor)
+    return [summaries[job] for job in jobs]
+
+
+class _Chunk(NamedTuple):
+    job: Job
+    numbers: range
+
+
+class _Queue:
+    """The games that wait. `size` of them take about a tenth of a second."""
+
+    def __init__(
+        self, jobs: Sequence[Job], progress: Progress, collect: Callable[[Job, Batch], None]
+    ) -> None:
+        self.jobs, self.progress, self.collect = jobs, progress, collect
+        self.size = 64 if jobs[0].is_built_in else 1
+        self.left = sum(job.games for job in jobs)
+        self._waiting = deque(_Chunk(job, range(job.games)) for job in jobs)
+
+    def take(self, size: int) -> _Chunk:
+        job, numbers = self._waiting.popleft()
+        if len(numbers) > size:
+            self._waiting.appendleft(_Chunk(job, numbers[size:]))
+        self.left -= len(numbers[:size])
+        return _Chunk(job, numbers[:size])
+
+    def play_timed(self, play: Callable[[Job, range, Progress], Batch], chunk: _Chunk) -> Batch:
+        began = time.perf_counter()
+        batch = play(*chunk, self.progress)
+        rate = len(chunk.numbers) / max(time.perf_counter() - began, 1e-6)
+        self.size = max(1, min(int(rate * _CHUNK_SECONDS), 4 * self.size))
+        return batch
+
+    def hand_out(
+        self, submit: Callable[[_Chunk], Future[Batch]], size: Callable[[], int], at_once: float
+    ) -> None:
+        """Until all are played. After an error, the unfinished chunks wait again."""
+        running: dict[Future[Batch], _Chunk] = {}
+        try:
+            while self.left or running:
+                while self.left and len(running) < at_once:
+                    chunk = self.take(size())
+                    running[submit(chunk)] = chunk
+                for future in self.progress.wait_for_any(running):
+                    self.collect(running[future].job, future.result())
+                    del running[future]
+        finally:
+            for future, chunk in running.items():
+                with suppress(Exception):  # A cluster that is gone must not hide the first error.
+                    future.cancel()
+                self._waiting.append(chunk)
+                self.left += len(chunk.numbers)
+
+
+def _play(queue: _Queue, executor: Executor | None) -> None:
+    first = queue.jobs[0]
+    if executor is not None and not (is_seeded() and isinstance(executor, ThreadPoolExecutor)):
+        _on_executor(queue, executor)
+    elif first.is_built_in:
+        if runner_for(first.rules).is_compiled:
+            _on_threads(queue, play_here)
     else:
-        _here(work)
-    return [work.digests[job] for job in jobs]
+        is_guarded = any(job.is_guarded for job in queue.jobs)
+        if not is_guarded:
+            _on_this_thread(queue, _PROCESSES_PAY_AFTER if core_count() > 1 else math.inf)
+        try:
+            _in_processes(queue)
+        except NotSerializable:
+            if is_guarded and first.time_limit is not None:
+                raise
+    _on_this_thread(queue)  # Whatever could not be played elsewhere.
 
 
-def _here(work: _Work[Any], *, until_processes_pay: bool = False) -> None:
+def _on_this_thread(queue: _Queue, most_seconds: float = math.inf) -> None:
+    """Stops early if the rest would take longer than `most_seconds`."""
     began, left_then = math.inf, 0
-    while work.waiting:
-        chunk = work.take(work.size)
-        work.collect(chunk.job, work.timed(lambda each: play_here(*each, work.watch), chunk))
+    while queue.left:
+        chunk = queue.take(queue.size)
+        queue.collect(chunk.job, queue.play_timed(play_here, chunk))
         spent = time.perf_counter() - began
         if spent < 0:  # The first game may import or compile, so it is not timed.
-            began, left_then = time.perf_counter(), work.left
-        elif until_processes_pay and spent > 0.2:
-            seconds_left = spent / (left_then - work.left) * work.left
-            if seconds_left > _PROCESSES_PAY_AFTER and work.left > 1:
+            began, left_then = time.perf_counter(), queue.left
+        elif spent > 0.2 and queue.left > 1:
+            seconds_a_game = spent / (left_then - queue.left)
+            if seconds_a_game * queue.left > most_seconds:
                 return
 
 
-def _with_users_functions(work: _Work[Any], jobs: Sequence[Job]) -> None:
-    if not jobs[0].is_guarded:
-        _here(work, until_processes_pay=core_count() > 1)
-    if not work.waiting:
-        return
-    try:
-        _on_processes(work, {job: to_parcel(job) for job in jobs})
-    except CannotSend:
-        if jobs[0].is_guarded and jobs[0].time_limit is not None:
+def _on_threads(queue: _Queue, play: Callable[[Job, range, Progress], Batch]) -> None:
+    cores = core_count()
+    with ThreadPoolExecutor(cores, "ghostwidgets") as pool:
+        try:
+            queue.hand_out(
+                lambda chunk: pool.submit(queue.play_timed, play, chunk),
+                size=lambda: min(queue.size, math.ceil(queue.left / cores)),
+                at_once=2 * cores,
+            )
+        except BaseException as error:
+            if not isinstance(error, NotSerializable):  # Those games may yet be played here.
+                queue.progress.cancel()  # Leaving the pool waits for its threads.
             raise
-        _here(work)
 
 
-def _on_processes(work: _Work[Any], parcels: dict[Job, bytes]) -> None:
-    own = threading.local()
+def _in_processes(queue: _Queue) -> None:
+    """Each thread supervises one process."""
+    if not queue.left:
+        return
+    pickles, thread = {job: serialize(job) for job in queue.jobs}, threading.local()
     with ExitStack() as workers:
 
-        def play(chunk: Chunk) -> Batch:
-            if not hasattr(own, "worker"):
-                own.worker = workers.enter_context(closing(Worker(work.watch)))
-            batch: Batch = own.worker.play(chunk.job, parcels[chunk.job], chunk.numbers)
-            return batch
+        def play(job: Job, numbers: range, progress: Progress) -> Batch:
+            if not hasattr(thread, "worker"):
+                thread.worker = workers.enter_context(closing(Worker(progress)))
+            worker: Worker = thread.worker
+            return worker.play(job, pickles[job], numbers)
 
-        _on_threads(work, play)
-
-
-def _on_threads(work: _Work[Any], play: Callable[[Chunk], Batch]) -> None:
-    lanes = core_count()
-    running: dict[Future[Batch], Chunk] = {}
-    with ThreadPoolExecutor(lanes, "ghostwidgets") as pool:
-        try:
-            while work.waiting or running:
-                while work.waiting and len(running) < 2 * lanes:
-                    chunk = work.take(min(work.size, max(1, math.ceil(work.left / lanes))))
-                    running[pool.submit(work.timed, play, chunk)] = chunk
-                for future in work.watch.wait_for_any(running):
-                    work.collect(running[future].job, future.result())
-                    del running[future]
-        except CannotSend:  # The caller may yet play these elsewhere.
-            work.waiting += running.values()
-            raise
-        except BaseException:
-            work.watch.cancel()
-            raise
+        _on_threads(queue, play)
 
 
-class _Order:
-    """A job for an executor. Only its parcel travels, if the executor has other processes."""
+def _on_executor(queue: _Queue, executor: Executor) -> None:
+    tasks = {job: _task_for(job, executor, queue.progress) for job in queue.jobs}
+    size = max(500 if queue.jobs[0].is_built_in else 4, math.ceil(queue.left / _EXECUTOR_TASKS))
 
-    def __init__(self, job: Job | None, parcel: bytes, watch: Watch | None = None) -> None:
-        self._job, self._parcel, self._watch = job, parcel, watch
+    def submit(chunk: _Chunk) -> Future[Batch]:
+        return executor.submit(
+            _play_task, tasks[chunk.job], chunk.numbers.start, chunk.numbers.stop
+        )
+
+    queue.hand_out(submit, size=lambda: size, at_once=math.inf)
+
+
+class _Task:
+    """A job for an executor. Only its pickle travels, if the executor has other processes."""
+
+    def __init__(self, pickled: bytes, job: Job | None = None, progress: Progress | None = None):
+        self.pickled, self.job, self.progress = pickled, job, progress
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Order, (None, self._parcel)
-
-    def play(self, numbers: range) -> Batch:
-        job, watch = self._job or from_parcel(self._parcel), Watch(quiet=True)
-        if self._watch:
-            watch.halt = self._watch.halt
-        prepare([job], watch)
-        if job.is_guarded and self._parcel:
-            with closing(Worker(watch)) as worker:
-                return worker.play(job, self._parcel, numbers)
-        return play_here(job, numbers, watch)
+        return _Task, (self.pickled,)
 
 
-def _play_order(order: _Order, first: int, stop: int) -> Batch:
-    return order.play(range(first, stop))
-
-
-def _on_executor(work: _Work[Any], executor: Executor) -> None:
-    orders = {job: _order_for(job, executor, work.watch) for job, _ in work.waiting}
-    smallest = 500 if work.waiting[0].job.is_built_in else 4
-    size = max(smallest, math.ceil(work.left / _EXECUTOR_TASKS))
-    running: dict[Future[Batch], Job] = {}
+def _task_for(job: Job, executor: Executor, progress: Progress) -> _Task:
     try:
-        while work.waiting:
-            job, numbers = work.take(size)
-            running[executor.submit(_play_order, orders[job], numbers.start, numbers.stop)] = job
-        while running:
-            for future in work.watch.wait_for_any(running):
-                work.collect(running.pop(future), future.result())
-    finally:
-        for future in running:
-            with suppress(Exception):  # A cluster that is gone must not hide the first error.
-                future.cancel()
-
-
-def _order_for(job: Job, executor: Executor, watch: Watch) -> _Order:
-    try:
-        return _Order(job, to_parcel(job), watch)
-    except CannotSend:
+        return _Task(serialize(job), job, progress)
+    except NotSerializable:
         if job.time_limit is not None or not isinstance(executor, ThreadPoolExecutor):
             raise
-        return _Order(job, b"", watch)
+        return _Task(b"", job, progress)
+
+
+def _play_task(task: _Task, first: int, stop: int) -> Batch:
+    job, progress = task.job or deserialize(task.pickled), Progress(quiet=True)
+    if task.progress:
+        progress.halt = task.progress.halt
+    prepare([job], progress)
+    if job.is_guarded and task.pickled:
+        with closing(Worker(progress)) as worker:
+            return worker.play(job, task.pickled, range(first, stop))
+    return play_here(job, range(first, stop), progress)

@@ -18,12 +18,20 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import IO, Any, cast
 
-from ghostwidgets.analysis.execution import runner
+from ghostwidgets.analysis.execution import processes
 from ghostwidgets.analysis.execution.jobs import Batch, Job
-from ghostwidgets.analysis.execution.pickling import from_parcel
+from ghostwidgets.analysis.execution.pickling import deserialize
 from ghostwidgets.analysis.execution.processes import start_python
-from ghostwidgets.analysis.execution.progress import Watch
-from ghostwidgets.analysis.execution.refereeing import Clock, Played, gathered, play_game, stopped
+from ghostwidgets.analysis.execution.progress import Progress
+from ghostwidgets.analysis.execution.refereeing import (
+    Clock,
+    Played,
+    crash,
+    gathered,
+    overtime,
+    play_game,
+    stopped,
+)
 from ghostwidgets.core.errors import BotError, GhostError
 
 # The worker times a bot that does answer. This allows for news of the answer to travel.
@@ -34,26 +42,26 @@ _POLL = 0.02
 class Worker:
     """The supervisor's side. The process starts when it is needed, and again after a fault."""
 
-    def __init__(self, watch: Watch) -> None:
-        self._watch = watch
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
         self._process: subprocess.Popen[bytes] | None = None
         self._deadline: float | None = None
         self._overdue = False
 
-    def play(self, job: Job, parcel: bytes, numbers: range) -> Batch:
+    def play(self, job: Job, pickled: bytes, numbers: range) -> Batch:
         games: list[Played] = []
         while len(games) < len(numbers):
-            self._watch.check()
-            games += self._play_until_fault(job, parcel, numbers[len(games) :])
+            self._progress.check()
+            games += self._play_until_fault(job, pickled, numbers[len(games) :])
         return gathered(job, numbers, games)
 
-    def _play_until_fault(self, job: Job, parcel: bytes, numbers: range) -> Iterator[Played]:
+    def _play_until_fault(self, job: Job, pickled: bytes, numbers: range) -> Iterator[Played]:
         process = self._process or self._start()
         with suppress(OSError):  # If it is dead, that shows below.
-            _send(cast(IO[bytes], process.stdin), (parcel, numbers))
+            _send(cast(IO[bytes], process.stdin), (pickled, numbers))
         for number in numbers:
-            choices: list[str] = []
-            step = None
+            choices: dict[int, Any] = {}
+            step, limit, doing = None, None, ""
             for kind, value in _messages(cast(IO[bytes], process.stdout)):
                 self._deadline = None
                 if kind == "played":
@@ -62,17 +70,18 @@ class Worker:
                 if kind == "error":
                     raise value
                 if kind == "chose":
-                    choices.append(value)
+                    choices.update(value)
                     step = None
-                elif kind == "thinking":
-                    step = value
-                    if job.time_limit is not None:
-                        self._deadline = time.monotonic() + job.time_limit + _GRACE
+                elif kind in ("thinking", "loading"):
+                    doing, (step, limit) = kind, value
+                    if limit is not None:
+                        self._deadline = time.monotonic() + limit + _GRACE
             else:
                 overdue, code = self._overdue, self.close()
-                self._watch.check()
+                self._progress.check()
                 if step is not None:
-                    yield stopped(job, number, step, choices, None if overdue else code)
+                    fault = overtime(limit, loading=doing == "loading") if overdue else crash(code)
+                    yield stopped(job, number, step, choices, fault)
                 elif not overdue:  # Otherwise it answered just in time, and the game is replayed.
                     raise BotError(f"The process that played game {number} ended with code {code}.")
                 return
@@ -89,7 +98,7 @@ class Worker:
     def _guard(self, process: subprocess.Popen[bytes]) -> None:
         while process.poll() is None:
             deadline = self._deadline
-            if self._watch.halt[0] or (deadline and time.monotonic() > deadline):
+            if self._progress.halt[0] or (deadline and time.monotonic() > deadline):
                 self._overdue = True
                 process.kill()
                 return
@@ -120,13 +129,13 @@ def _messages(pipe: IO[bytes]) -> Iterator[Any]:
 
 
 class _ReportingClock(Clock):
-    def __init__(self, pipe: IO[bytes]) -> None:
-        self._pipe = pipe
+    def __init__(self, pipe: IO[bytes], limit: float | None) -> None:
+        self._pipe, self._limit = pipe, limit
         self._step: int | None = None
 
     def start(self, step: int) -> None:
         self._step = step
-        _send(self._pipe, ("thinking", step))
+        _send(self._pipe, ("thinking", (step, self._limit)))
         super().start(step)
 
     def stop(self) -> float:
@@ -134,43 +143,45 @@ class _ReportingClock(Clock):
         _send(self._pipe, ("resting", None))
         return seconds
 
-    def accept(self, move: str) -> None:
-        _send(self._pipe, ("chose", move))
+    def accept(self, step: int, action: Any) -> None:
+        _send(self._pipe, ("chose", {step: action}))
 
     @contextmanager
-    def paused(self) -> Iterator[None]:
+    def paused(self, limit: float | None) -> Iterator[None]:
         step = self._step
-        self.stop()
+        if step is None:
+            yield
+            return
+        _send(self._pipe, ("loading", (step, limit)))
         try:
             yield
         finally:
-            if step is not None:
-                self.start(step)
+            self.start(step)
 
 
 def serve() -> None:
     # The pipes move out of the way, so that a bot's print() and input() cannot touch them.
-    orders, reports = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests, reports = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for stream in (sys.stdin, sys.stdout):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream.fileno())
     waiting: queue.SimpleQueue[tuple[bytes, range]] = queue.SimpleQueue()
 
     def listen() -> None:
-        for order in _messages(orders):
-            waiting.put(order)
+        for request in _messages(requests):
+            waiting.put(request)
         os._exit(0)  # The supervisor is gone, and a bot may be looping.
 
     threading.Thread(target=listen, daemon=True).start()
-    unpack = lru_cache(maxsize=1)(from_parcel)
+    unpack = lru_cache(maxsize=1)(deserialize)
     while True:
-        parcel, numbers = waiting.get()
+        pickled, numbers = waiting.get()
         try:
-            job, clock = unpack(parcel), Clock()
+            job, clock = unpack(pickled), Clock()
             if job.is_guarded:
-                clock = _ReportingClock(reports)
-                runner.off_the_clock = clock.paused
+                clock = _ReportingClock(reports, job.time_limit)
+                processes.off_the_clock = clock.paused
             for number in numbers:
-                _send(reports, ("played", play_game(job, number, clock, Watch(quiet=True))))
+                _send(reports, ("played", play_game(job, number, clock, Progress(quiet=True))))
         except GhostError as error:
             _send(reports, ("error", error))
         except BaseException:  # A bot raised KeyboardInterrupt or the like.

@@ -1,0 +1,59 @@
+"""The chart of a tournament."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+
+from ghostwidgets.analysis.charts.figures import COLOURS, label_axes, literal, new_figure
+from ghostwidgets.drawing.theme import LIGHT
+
+_MOST_WITH_NUMBERS = 32
+_SHADES = LinearSegmentedColormap.from_list("shares", [COLOURS[1], "#f6f3ee", COLOURS[0]])
+
+
+def plot_tournament(
+    title: str,
+    bots: Sequence[str],
+    ratings: Sequence[tuple[float, float, float]],
+    shares: Sequence[Sequence[float]],
+) -> Figure:
+    """A row for each bot: its (rating, low, high), and its share against each of the bots."""
+    count = len(bots)
+    side = min(12.0, 1.2 + 0.3 * count)
+    figure = new_figure(6 + max(3.4, side), side + 1.2)
+    left, right = figure.subplots(1, 2, sharey=True, width_ratios=(4.6, max(3.4, side)))
+    figure.suptitle(literal(title, 90), color=LIGHT.ink, fontsize=13)
+    rating, low, high = np.array(ratings).T
+    reach = (rating - low, high - rating)
+    left.errorbar(rating, range(count), xerr=reach, fmt="o", color=COLOURS[0], capsize=3)
+    labels = [f"{rank}. {literal(bot, 24)}" for rank, bot in enumerate(bots, 1)]
+    left.set_yticks(range(count), labels, fontsize=min(10, 600 / count))
+    label_axes(left, "Rating, with its 95% interval", "rating", grid="both")
+    _cross_table(right, np.array(shares))
+    return figure
+
+
+def _cross_table(ax: Axes, shares: np.ndarray[tuple[int, ...], np.dtype[np.float64]]) -> None:
+    count = len(shares)
+    edges = np.arange(count + 1) - 0.5
+    gaps = 1.5 if count <= _MOST_WITH_NUMBERS else 0
+    ax.pcolormesh(edges, edges, shares, cmap=_SHADES, vmin=0, vmax=1, edgecolor="white", lw=gaps)
+    if count <= _MOST_WITH_NUMBERS:
+        size = 10 if count <= 12 else 8
+        for (row, column), share in np.ndenumerate(shares):
+            if not np.isnan(share):
+                ink = "white" if share > 0.85 else LIGHT.ink
+                ax.text(
+                    column, row, f"{100 * share:.0f}", ha="center", va="center", c=ink, size=size
+                )
+    ticks = range(0, count, 1 + (count - 1) // _MOST_WITH_NUMBERS)
+    ax.set_xticks(ticks, [str(tick + 1) for tick in ticks])
+    ax.set_ylim(count - 0.5, -0.5)
+    label_axes(ax, "Share of the wins, in %", "against bot number")
+    ax.grid(False)
+    ax.spines[:].set_visible(False)

@@ -1,0 +1,1 @@
+"""The parts of `gw.tournament`: who takes part, the ratings, and the result."""

@@ -1,0 +1,75 @@
+"""From the games of a tournament to its standings."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
+from statistics import fmean
+
+import numpy as np
+
+from ghostwidgets.analysis.competition.ratings import Floats, fit_ratings
+from ghostwidgets.analysis.competition.standings import Seating, Standing
+from ghostwidgets.analysis.execution.jobs import SHARE
+from ghostwidgets.analysis.results import Results, batch_of
+
+
+class Scores:
+    """Who took how much from whom, deal by deal."""
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        withdrawn: Collection[str],
+        played: Mapping[Seating, Results],
+        deals: int,
+        games_a_deal: int,
+        is_team: bool,
+    ) -> None:
+        self._names, self._games_a_deal, self._is_team = names, games_a_deal, is_team
+        self._games_a_bot = deals * games_a_deal * (1 if is_team else len(names) - 1)
+        self._forfeits = Counter(each.bot for own in played.values() for each in own.forfeits)
+        self._forfeits.update(dict.fromkeys(withdrawn, self._games_a_bot))
+        # A bot's wins against a rival. In a team game, its wins stand against its own name.
+        self._wins: dict[tuple[str, str], Floats] = {}
+        for seating, results in played.items():
+            for seat, name in enumerate(seating[:1] if is_team else seating):
+                rival = next((other for other in seating if other != name), name)
+                shares = np.array(SHARE)[
+                    np.frombuffer(batch_of(results).sharers_of(seat), np.uint8)
+                ]
+                self._wins[name, rival] = self._wins.get((name, rival), 0) + shares / games_a_deal
+        nothing = np.zeros(deals)
+        self._by_pair: dict[tuple[str, str], Floats] = {}
+        for a, b in combinations(names, 2):
+            if is_team:
+                lead = self._wins.get((a, a), nothing) - self._wins.get((b, b), nothing)
+            elif a in withdrawn and b in withdrawn:
+                continue
+            elif a in withdrawn or b in withdrawn:
+                lead = nothing + (1 if b in withdrawn else -1)
+            else:  # A game that was cut off has no winner, and so counts as a tie.
+                lead = self._wins[a, b] - self._wins[b, a]
+            self._by_pair[a, b] = (1 + lead) / 2
+
+    def shares(self) -> dict[tuple[str, str], float]:
+        shares = {pair: float(scores.mean()) for pair, scores in self._by_pair.items()}
+        return shares | {(b, a): 1 - share for (a, b), share in shares.items()}
+
+    def standings(self) -> list[Standing]:
+        names, shares = self._names, self.shares()
+        # How far below the rest a broken bot stands is barely known. It must not blur the scale.
+        works = [2 * self._forfeits[name] <= self._games_a_bot for name in names]
+        scores = {(names.index(a), names.index(b)): own for (a, b), own in self._by_pair.items()}
+        ratings = fit_ratings(
+            scores, self._games_a_deal, works if any(works) else [True] * len(names)
+        )
+        standings = []
+        for name, rating in zip(names, ratings, strict=True):
+            if self._is_team:
+                rate = float(self._wins[name, name].mean()) if (name, name) in self._wins else 0.0
+            else:
+                rate = fmean(shares.get((name, rival), 0) for rival in names if rival != name)
+            standings.append(Standing(name, *rating, rate, self._forfeits[name]))
+        return standings

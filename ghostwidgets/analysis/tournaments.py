@@ -1,0 +1,143 @@
+"""`gw.tournament`: every pair of some bots, in every seating, on the same deals."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+import os
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from itertools import combinations, product
+from typing import Literal
+
+from ghostwidgets.analysis.competition.entrants import read_entrants
+from ghostwidgets.analysis.competition.standings import Seating, Tournament
+from ghostwidgets.analysis.execution.jobs import Job
+from ghostwidgets.analysis.execution.optional import required
+from ghostwidgets.analysis.results import Results
+from ghostwidgets.analysis.simulation import check_size, checked_game, job_for, run
+from ghostwidgets.core import checks
+from ghostwidgets.core.bots import Bot
+from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.words import counted, listed
+
+MAX_SEATINGS = 200_000
+"""Of all the pairs together. Each is a batch of its own."""
+
+_SECONDS_FOR_FILES = 5.0
+_TRIAL_GAMES = 4
+
+
+def tournament(
+    game: AnyGame,
+    bots: Mapping[str, Bot] | Sequence[Bot | os.PathLike[str]] | str | os.PathLike[str],
+    *,
+    games: int = 200,
+    seed: int | None = None,
+    time_limit: float | None = None,
+    on_error: Literal["raise", "forfeit"] = "forfeit",
+    executor: Executor | None = None,
+) -> Tournament:
+    """Rates some bots by letting every pair of them meet on the same deals.
+
+    Two bots share out the seats as evenly as they can, and play each deal in every such seating.
+    In a team game each bot plays the whole team, and beats those that lose a deal that it wins.
+
+        >>> result = gw.tournament(gw.Monsters(players=2), ["random", "greedy", "planner"], seed=1)
+        >>> result.bots
+        ('planner', 'greedy', 'random')
+
+    Args:
+        game: Its options, and the position to play on from, as for `gw.simulate`.
+        bots: A dict of names and bots, a list of bots, or a folder. Each .py file there with a
+            function `bot` takes part, and may import the others. A list may hold one folder too.
+        games: For each pair, or for each bot in a team game. It is rounded up to whole deals.
+        seed: The results depend on this alone. It is the game's own if left out.
+        time_limit: The seconds for a decision. If left out, 5 with a folder and no limit without.
+            Loading a file does not count, and may take a minute.
+        on_error: With "forfeit", a bot that fails loses that game. One that cannot play at all
+            loses every game without being asked again. "raise" stops at the first fault.
+        executor: Any `concurrent.futures.Executor`, to play the games on.
+
+    Returns:
+        The ratings, with `to_frame()`, `cross_table()`, `plot()` and the games.
+
+    Raises:
+        GhostError: For a wrong argument, or a tournament that is too large.
+        BotError: If a bot fails and `on_error` is "raise".
+    """
+    required("numpy", "A tournament")
+    from ghostwidgets.analysis.competition.scores import Scores
+
+    game = checked_game(game)
+    rules = timeline_of(game).rules
+    entrants = read_entrants(rules, bots)
+    if time_limit is None and entrants.has_files:
+        time_limit = _SECONDS_FOR_FILES
+    model = job_for(game, games=games, seed=seed, time_limit=time_limit, on_error=on_error)
+    names = list(entrants.bots)
+    patterns = [(0,) * rules.players] if rules.cooperative else _even_splits(rules.players)
+    groups = list(combinations(names, 1 if rules.cooperative else 2))
+    deals = math.ceil(model.games / len(patterns))
+    if (count := len(groups) * len(patterns)) > MAX_SEATINGS:
+        raise BadValue(
+            f"{len(names)} bots have {count:,} seatings at a table of {rules.players}, and the "
+            f"limit is {MAX_SEATINGS:,}. Take fewer bots, or a smaller table."
+        )
+    check_size(count * deals, rules.players)
+    given_seed = game.seed if seed is None else checks.seed_number(seed)
+
+    def play(seatings: Sequence[Seating], games: int) -> dict[Seating, Results]:
+        jobs = [_job(model, entrants.bots, seating, games) for seating in seatings]
+        results = run(jobs, lambda job, batch: Results(job, batch, given_seed), executor)
+        return dict(zip(seatings, results, strict=True))
+
+    functions = [name for name in names if callable(entrants.bots[name]) and model.forfeits]
+    withdrawn = _failed_trials(functions, rules.players, play)
+    seatings = [
+        tuple(group[side] for side in pattern)
+        for group in groups
+        if withdrawn.keys().isdisjoint(group)
+        for pattern in patterns
+    ]
+    played = play(seatings, deals)
+    table = Scores(names, withdrawn, played, deals, len(patterns), rules.cooperative)
+    each = "bot" if rules.cooperative else "pair"
+    title = f"{rules.title}, {counted(rules.players, 'player')}: "
+    title += f"{counted(deals * len(patterns), 'game')} for each {each}"
+    notes = [f"{name} has no function called bot, and was left out." for name in entrants.skipped]
+    if withdrawn:
+        notes.append(f"{listed(withdrawn)} failed every trial game, and so forfeited the rest.")
+    batches = [*played.values(), *withdrawn.values()]
+    return Tournament(title, table.standings(), table.shares(), batches, notes)
+
+
+def _even_splits(players: int) -> list[tuple[int, ...]]:
+    """Every way for sides 0 and 1 to take half of the seats each, as nearly as they can."""
+    return [sides for sides in product((0, 1), repeat=players) if abs(2 * sum(sides) - players) < 2]
+
+
+def _job(model: Job, bots: Mapping[str, Bot], seating: Seating, games: int) -> Job:
+    seated = tuple(bots[name] for name in seating)
+    return dataclasses.replace(model, bots=seated, labels=seating, games=games)
+
+
+def _failed_trials(
+    names: Sequence[str],
+    players: int,
+    play: Callable[[Sequence[Seating], int], dict[Seating, Results]],
+) -> dict[str, Results]:
+    """The bots that cannot play even against themselves. Nobody should wait for them again."""
+    trials: dict[str, Results] = {}
+    for games in 1, _TRIAL_GAMES:
+        played = play([(name,) * players for name in names], games)
+        trials = {seating[0]: each for seating, each in played.items() if _is_hopeless(each)}
+        names = list(trials)
+    return trials
+
+
+def _is_hopeless(trial: Results) -> bool:
+    """Whether it never made a move, or else hung or ended its process in every game."""
+    stops = [each for each in trial.forfeits if each.cause in ("time limit", "crash")]
+    return len(stops) == trial.games or (bool(trial.forfeits) and trial.decisions == 0)
