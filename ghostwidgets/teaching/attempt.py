@@ -12,7 +12,7 @@ from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
-from ghostwidgets.core.game import AnyGame, contents_of, game_from, timeline_of
+from ghostwidgets.core.game import AnyGame, contents_of, timeline_of
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.core.timeline import Step
 
@@ -69,9 +69,7 @@ class Exercise:
 
     def new_game(self) -> AnyGame:
         """With no past, so that neither undo nor a goal reaches back before the lesson."""
-        timeline = timeline_of(self.origin)
-        start = timeline.rules.copy(timeline.state)
-        return game_from(type(self.origin), timeline.rules, start, self.origin.seed)
+        return self.origin.copy(history=False)
 
 
 class Attempt:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, overload
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game
-from ghostwidgets.teaching.lesson import Lesson, game_title, show_widget
+from ghostwidgets.teaching.lesson import Lesson, game_title
+from ghostwidgets.teaching.showing import show_widget
 
 if TYPE_CHECKING:
     from ghostwidgets.teaching.board import LessonBoard

@@ -13,13 +13,15 @@ from ghostwidgets.core.game import AnyGame, Game, contents_of, timeline_of
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.core.ruletext import SHARED_RULES
+from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.attempt import Attempt, Exercise, Test, Verdict
 from ghostwidgets.teaching.pointing import Pointer, pointers
 from ghostwidgets.teaching.proofreading import check_mistakes
+from ghostwidgets.teaching.showing import show_widget
 from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
 
 
-class Lesson:
+class Lesson(metaclass=PublicClass):
     """A position, a few words about it, and a goal that the learner reaches by playing.
 
     title     A few words.
@@ -41,8 +43,7 @@ class Lesson:
     rules     The ids of the rules that the lesson covers.
     """
 
-    __module__ = "ghostwidgets"
-
+    @checks.known_keywords("keyword of a lesson")
     def __init__(
         self,
         title: str,
@@ -60,9 +61,7 @@ class Lesson:
         failure: str = "That is allowed, but it does not reach the goal.",
         success: str = "You reached the goal.",
         rules: Sequence[str] = (),
-        **unknown: object,
     ) -> None:
-        checks.known_names(unknown, "keyword of a lesson", _KEYWORDS)
         self.title = checks.plain_text(title, "A lesson's title", LONGEST_LINE)
         self.name = "-".join(re.findall(r"\w+", re.sub("['’]", "", self.title.casefold())))
         self.text = prose(text, "text")
@@ -118,26 +117,12 @@ class Lesson:
         show_widget(self, lambda: lesson(self))
 
 
-_KEYWORDS = (*(Lesson.__init__.__kwdefaults__ or ()), "title", "game", "text", "goal")
-
-
 def exercise_of(lesson: Lesson) -> Exercise:
     return lesson._exercise
 
 
 def game_title(lesson: Lesson) -> str:
     return timeline_of(lesson._exercise.origin).rules.title
-
-
-def show_widget(value: object, make: Callable[[], object]) -> None:
-    """Shows a widget for the value in a notebook, and its text in a terminal."""
-    import IPython
-
-    shell: Any = IPython
-    if hasattr(shell.get_ipython(), "kernel"):
-        shell.display.display(make())
-    else:
-        print(repr(value))
 
 
 def pointers_of(lesson: Lesson) -> tuple[Pointer, ...]:

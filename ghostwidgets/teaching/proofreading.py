@@ -44,7 +44,7 @@ def check_mistakes(exercise: Exercise) -> None:
             warnings.warn(
                 f"The learner can never play {shown(move)} in the lesson “{exercise.title}”, so "
                 "that mistake is never explained.",
-                stacklevel=3,
+                stacklevel=4,
             )
 
 

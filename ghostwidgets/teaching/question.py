@@ -14,6 +14,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game, game_from, timeline_of
+from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.words import listed
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose, several, shortened
 from ghostwidgets.teaching.typed_numbers import Number, read_number
@@ -69,7 +70,7 @@ class Asked:
         raise BadValue(f"{shown(answer)} is not {listed(map(repr, self.choices), 'or')}.{advice}")
 
 
-class Question:
+class Question(metaclass=PublicClass):
     """A question for a notebook, a `gw.Homework` or a `gw.Classroom`.
 
     >>> odds = gw.Question("Will two dice clear the haunting?", answer=Fraction(5, 9))
@@ -89,8 +90,7 @@ class Question:
         GhostError: The answer, or one of the mistakes, is no number or not among the choices.
     """
 
-    __module__ = "ghostwidgets"
-
+    @checks.known_keywords("keyword of a question")
     def __init__(
         self,
         text: str,
@@ -101,9 +101,7 @@ class Question:
         explanation: str = "",
         hints: Sequence[str] = (),
         mistakes: Mapping[Any, str] | None = None,
-        **unknown: object,
     ) -> None:
-        checks.known_names(unknown, "keyword of a question", _KEYWORDS)
         self._asked = Asked.checked(text, choices, hints, game)
         self.text, self.choices = self._asked.text, self._asked.choices
         self.hints = self._asked.hints
@@ -146,9 +144,6 @@ class Question:
 
     def __repr__(self) -> str:
         return f"<Question: {shortened(self.text, 70)}>"
-
-
-_KEYWORDS = (*(Question.__init__.__kwdefaults__ or ()), "text", "answer")
 
 
 def asked_of(question: Question) -> Asked:
@@ -222,4 +217,6 @@ def _position(game: object) -> AnyGame:
     if not isinstance(game, Game):
         raise BadValue(f"game must be a game, such as gw.TreasureHunters(), not {shown(game)}.")
     rules = timeline_of(game).rules
-    return game_from(type(game), rules, rules.state_fitting(game.view(_viewer(game))), 0)
+    position = game_from(type(game), rules, rules.state_fitting(game.view(_viewer(game))), 0)
+    position.names = game.names
+    return position

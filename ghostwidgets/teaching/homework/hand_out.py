@@ -1,0 +1,180 @@
+"""The notebook that pupils get: the tasks, without the teacher's answers and goals.
+
+The tasks are JSON, compressed and written in base64, which keeps the hints out of sight.
+"""
+
+from __future__ import annotations
+
+import base64
+import binascii
+import json
+import re
+import textwrap
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.game import AnyGame, contents_of, game_from_json
+from ghostwidgets.core.storage import jsonfile, records
+from ghostwidgets.core.version import VERSION
+from ghostwidgets.monsters.game import Monsters
+from ghostwidgets.teaching.homework.setting import built_in_task
+from ghostwidgets.teaching.homework.tasks import GameTask, LessonTask, QuestionTask, Task
+from ghostwidgets.teaching.homework.work import MAX_TASKS
+from ghostwidgets.teaching.lesson import Lesson, exercise_of
+from ghostwidgets.teaching.pointing import Pointer
+from ghostwidgets.teaching.question import Asked
+from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES
+from ghostwidgets.treasure.game import TreasureHunters
+
+FORMAT = "ghostwidgets-hand-out"
+FORMAT_VERSION = 1
+MAX_BYTES = 5 * 2**20
+
+_KEYS = {
+    "built-in": ("name",),
+    "question": ("text", "choices", "hints", "game"),
+    "lesson": ("title", "text", "task", "hints", "pointers", "game", "script", "turns", "bot"),
+    "game": ("game",),
+}
+_DAMAGED = "Its text has been changed or cut off. Get a fresh copy of the notebook."
+_INSTRUCTIONS = """\
+1. Choose **Run ▸ Run All Cells**.
+2. Type your name, and work through the tasks. Your work is saved as you go, so you can stop and \
+come back.
+3. Click **Hand in**, and give your teacher the file that you get.
+
+If Python cannot find `ghostwidgets`, ask your teacher how to install it. This homework was made \
+with version {version}."""
+
+
+def to_notebook(title: str, tasks: Sequence[Task]) -> bytes:
+    lines = "\n".join(textwrap.wrap(packed(title, tasks), 96))
+    # Markdown shows a character reference as text, so a title can hold no link, tag or formula.
+    heading = re.sub(r"[^\w ,.:'’?]|_", lambda found: f"&#{ord(found[0])};", title)
+    cells = [
+        {
+            "cell_type": "markdown",
+            "id": "instructions",
+            "metadata": {"editable": False},
+            "source": f"# {heading}\n\n{_INSTRUCTIONS.format(version=VERSION)}",
+        },
+        {
+            "cell_type": "code",
+            "id": "homework",
+            "metadata": {"deletable": False, "editable": False, "jupyter": {"source_hidden": True}},
+            "execution_count": None,
+            "outputs": [],
+            "source": "# Run this cell to open the homework.\n"
+            f'import ghostwidgets as gw\n\ngw.Homework.open("""\n{lines}\n""")',
+        },
+    ]
+    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    notebook = {"cells": cells, "metadata": {"kernelspec": kernel}, "nbformat": 4}
+    return json.dumps(notebook | {"nbformat_minor": 5}, indent=1).encode()
+
+
+def packed(title: str, tasks: Sequence[Task]) -> str:
+    entries = []
+    for number, task in enumerate(tasks, 1):
+        with jsonfile.inside(f"Task {number} cannot be handed out"):
+            entries.append({"key": task.key, **_entry(task)})
+    whole = {"format": FORMAT, "format_version": FORMAT_VERSION, "title": title, "tasks": entries}
+    data = json.dumps(whole).encode()
+    if len(data) > MAX_BYTES:
+        raise BadValue(f"The hand-out would be larger than the limit of {MAX_BYTES // 2**20} MB.")
+    return base64.b64encode(zlib.compress(data, 9)).decode()
+
+
+def _entry(task: Task) -> dict[str, Any]:
+    if isinstance(task, GameTask):
+        return {"kind": "game", "game": _record(task.origin)}
+    if isinstance(task, QuestionTask):
+        asked = task.asked
+        words = {"text": asked.text, "choices": asked.choices, "hints": asked.hints}
+        return {"kind": "question", **words, "game": asked.game and _record(asked.game)}
+    lesson, exercise = task.lesson, task.exercise
+    if task.built_in:
+        return {"kind": "built-in", "name": lesson.name}
+    if exercise.bots and not isinstance(exercise.bot, str):
+        raise BadValue('Its bot is a function, and a hand-out holds no code. Use bot="greedy".')
+    return {
+        "kind": "lesson",
+        "title": lesson.title,
+        "text": lesson.text,
+        "task": lesson.task,
+        "hints": lesson.hints,
+        "pointers": [[pointer.words, pointer.targets] for pointer in task.pointers],
+        "game": _record(exercise.origin),
+        "script": exercise.script,
+        "turns": exercise.turns,
+        "bot": exercise.bot if exercise.bots else None,
+    }
+
+
+def _record(game: AnyGame) -> dict[str, Any]:
+    return records.to_record(contents_of(game))
+
+
+def unpacked(text: object) -> tuple[str, tuple[Task, ...]]:
+    """The title, and the tasks as a pupil has them."""
+    with jsonfile.inside("Cannot open this homework"):
+        data = jsonfile.parsed(_inflated(checks.plain_text(text, "It", 2 * MAX_BYTES)))
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise BadValue("It is not a hand-out.")
+        jsonfile.check_version(data, "format_version", FORMAT_VERSION)
+        jsonfile.check_keys(data, "the hand-out", ("format", "format_version", "title", "tasks"))
+        tasks = []
+        for number, entry in enumerate(checks.sequence(data["tasks"], '"tasks"', MAX_TASKS), 1):
+            with jsonfile.inside(f"Task {number}"):
+                tasks.append(_task(checks.mapping(entry, "It")))
+        if not tasks:
+            raise BadValue("It has no tasks.")
+        return checks.plain_text(data["title"], '"title"', LONGEST_LINE), tuple(tasks)
+
+
+def _inflated(text: str) -> bytes:
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.b64decode(text.encode()), MAX_BYTES + 1)
+    except (binascii.Error, zlib.error):
+        raise BadValue(_DAMAGED) from None
+    if len(data) > MAX_BYTES:
+        raise BadValue(f"It is larger than the limit of {MAX_BYTES // 2**20} MB.")
+    if not inflater.eof:
+        raise BadValue(_DAMAGED)
+    return data
+
+
+def _task(entry: Mapping[str, Any]) -> Task:
+    kind = checks.one_of(entry.get("kind"), '"kind"', _KEYS)
+    jsonfile.check_keys(entry, "it", ("key", "kind", *_KEYS[kind]))
+    key = checks.plain_text(entry["key"], '"key"', LONGEST_LINE)
+    if kind == "built-in":
+        return replace(built_in_task(checks.plain_text(entry["name"], '"name"', 100)), key=key)
+    if kind == "game":
+        return GameTask(key, _game(entry["game"]))
+    if kind == "question":
+        game = None if entry["game"] is None else _game(entry["game"])
+        asked = Asked.checked(entry["text"], entry["choices"], entry["hints"], game)
+        return QuestionTask(key, asked, None)
+    same = {name: entry[name] for name in ("text", "task", "hints", "script", "turns", "bot")}
+    lesson = Lesson(entry["title"], game=_game(entry["game"]), goal=lambda game: False, **same)
+    stored = checks.sequence(entry["pointers"], '"pointers"', MOST_ENTRIES)
+    pointers = tuple(_pointer(each, lesson.text) for each in stored)
+    return LessonTask(key, lesson, exercise_of(lesson), pointers, has_goal=False)
+
+
+def _game(record: object) -> AnyGame:
+    return game_from_json(json.dumps(record).encode(), "its game", [TreasureHunters, Monsters])
+
+
+def _pointer(stored: object, text: str) -> Pointer:
+    """Its targets are not looked up, so a hand-out still opens if a later release lacks one."""
+    match stored:
+        case [str(words), list(ids)] if words in text and all(type(id_) is str for id_ in ids):
+            return Pointer(words, tuple(ids))
+    raise BadValue(f"{shown(stored)} is not a pointer.")

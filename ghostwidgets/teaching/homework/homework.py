@@ -1,0 +1,83 @@
+"""Homework as its teacher sets it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
+from ghostwidgets.core.storage.pickles import PublicClass
+from ghostwidgets.teaching.catalogue import Course
+from ghostwidgets.teaching.homework import hand_out
+from ghostwidgets.teaching.homework.collecting import Collection
+from ghostwidgets.teaching.homework.marks import Marks
+from ghostwidgets.teaching.homework.setting import tasks_from
+from ghostwidgets.teaching.homework.tasks import Task
+from ghostwidgets.teaching.homework.work import MAX_TASKS
+from ghostwidgets.teaching.lesson import Lesson
+from ghostwidgets.teaching.question import Question
+from ghostwidgets.teaching.showing import show_widget, widget_maker
+
+_LONGEST_TITLE = 100
+
+
+class Homework(metaclass=PublicClass):
+    """Tasks to hand out and mark. In a notebook it shows as the pupils will see it.
+
+    >>> week1 = gw.Homework("Week 1", ["doors-are-free", gw.Monsters(players=3)])
+    >>> week1.hand_out("week1.ipynb")
+    >>> marks = week1.mark("handins/")
+
+    Args:
+        title: It tells this homework's hand-ins from another week's.
+        tasks: Up to 100. Each is the name of a built-in lesson, a `gw.Lesson`, a `gw.Question`,
+            or a game for the pupil to play to its end, against bots or as the whole team.
+
+    Raises:
+        GhostError: The title is empty, or a task is none of these.
+    """
+
+    def __init__(self, title: str, tasks: Sequence[str | Lesson | Question | AnyGame]) -> None:
+        self.title = " ".join(checks.plain_text(title, "The title", _LONGEST_TITLE).split())
+        entries = list(tasks) if isinstance(tasks, Course) else tasks
+        if not (self.title and checks.sequence(entries, "tasks", MAX_TASKS)):
+            raise BadValue("A homework needs a title and at least one task.")
+        self._tasks = tasks_from(self.title, entries)
+
+    def hand_out(self, path: FilePath) -> None:
+        """Writes the pupils' notebook. It holds none of your answers, goals or explanations.
+
+        Raises GhostError if the name does not end in .ipynb, or a lesson's bot is a function.
+        """
+        if as_path(path).suffix.lower() != ".ipynb":
+            raise BadValue(f"A hand-out is a notebook, so its name must end in .ipynb: {path}.")
+        write_bytes(path, hand_out.to_notebook(self.title, self._tasks))
+
+    def mark(self, path: FilePath) -> Marks:
+        """Marks the hand-ins in a folder or a zip, at any depth, by replaying their moves.
+
+        It runs no code of the pupils'. A file that cannot be marked is listed in the result's
+        `problems`. Raises GhostError if the path is missing, or holds over 20,000 files.
+        """
+        collection = Collection(path)
+        return Marks(self.title, self._tasks, collection.found, collection.problems)
+
+    @staticmethod
+    def open(text: str) -> Any:
+        """The pupil's widget for the text in a hand-out, which is the only caller of this."""
+        return widget_maker("HomeworkWidget")(*hand_out.unpacked(text))
+
+    def __repr__(self) -> str:
+        lines = (f"{number:>3}. {task.title}" for number, task in enumerate(self._tasks, 1))
+        return "\n".join([self.title, *lines])
+
+    def _ipython_display_(self) -> None:
+        show_widget(self, lambda: self.open(hand_out.packed(self.title, self._tasks)))
+
+
+def tasks_of(homework: Homework) -> tuple[Task, ...]:
+    """With their answers and goals."""
+    return homework._tasks

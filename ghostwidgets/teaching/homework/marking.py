@@ -1,0 +1,85 @@
+"""From a pupil's attempts at a task to its mark."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ghostwidgets.core.errors import BadValue
+from ghostwidgets.teaching.attempt import LessonError
+from ghostwidgets.teaching.homework.replaying import replayed
+from ghostwidgets.teaching.homework.tasks import Judgement, LessonTask, QuestionTask, Result, Task
+from ghostwidgets.teaching.homework.work import Steps, TaskWork
+
+_KEPT_ATTEMPTS = 4096
+_HELPED = Judgement("flagged", "A bot moved for the pupil.")
+
+
+class Marked(NamedTuple):
+    """One attempt. `answer` is the pupil's own part of it."""
+
+    judgement: Judgement
+    answer: Steps
+
+
+class Mark(NamedTuple):
+    """One pupil's at one task. `message` is of the attempt that decided it."""
+
+    result: Result
+    message: str
+    attempts: Sequence[Marked]
+    hints: int
+
+    @property
+    def scores(self) -> bool:
+        """A game scores by being played to its end, since winning is partly luck."""
+        return self.result in ("right", "won", "lost")
+
+
+class Marker:
+    """Remembers the attempts that it has judged, since most pupils make the same few.
+
+    With `verdicts_shown`, the pupils were told at once whether each answer was right.
+    """
+
+    def __init__(self, *, verdicts_shown: bool) -> None:
+        self._verdicts_shown = verdicts_shown
+        self._marked = lru_cache(_KEPT_ATTEMPTS)(_marked)
+
+    def mark(self, task: Task, work: TaskWork) -> Mark:
+        # Only a game differs from one attempt to the next.
+        same_start = isinstance(task, LessonTask | QuestionTask)
+        attempts = [
+            self._marked(task, 0 if same_start else number, steps)
+            for number, steps in enumerate(work.attempts)
+        ]
+        judgements = [attempt.judgement for attempt in attempts]
+        shown = self._verdicts_shown or (isinstance(task, LessonTask) and task.built_in)
+        deciding = _HELPED if work.helped else _deciding(judgements, shown)
+        return Mark(*deciding, attempts, min(work.hints, len(task.hints)))
+
+
+def _deciding(judgements: Sequence[Judgement], verdicts_shown: bool) -> Judgement:
+    """Without verdicts the last answer counts, or a pupil could simply give every one."""
+    for result in ("flagged", "error", "won", *(["right"] if verdicts_shown else [])):
+        if found := next((each for each in judgements if each.result == result), None):
+            return found
+    finished = [each for each in judgements if each.result != "started"]
+    return (finished or judgements or [Judgement("")])[-1]
+
+
+def _marked(task: Task, attempt: int, steps: Steps) -> Marked:
+    if isinstance(task, QuestionTask):
+        try:
+            if len(steps) != 1:
+                raise BadValue("An attempt at a question is one answer.")
+            return Marked(task.judge(steps[0]), steps)
+        except BadValue as error:
+            return Marked(Judgement("flagged", str(error)), steps)
+    try:
+        replay = replayed(task, attempt, steps)
+        judgement = Judgement("flagged", replay.doubt) if replay.doubt else replay.round.judge()
+    except LessonError as error:
+        return Marked(Judgement("error", str(error).partition("\n")[0]), ())
+    return Marked(judgement, replay.decisions)

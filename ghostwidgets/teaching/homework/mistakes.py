@@ -1,0 +1,156 @@
+"""What a class got wrong: each task's commonest wrong answers, on its position."""
+
+from __future__ import annotations
+
+import base64
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from html import escape
+from typing import NamedTuple
+
+from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.showing.scenes import scene_at
+from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.scene import Scene
+from ghostwidgets.drawing.svg import to_svg
+from ghostwidgets.teaching.attempt import Attempt
+from ghostwidgets.teaching.homework.marking import Mark, Marked
+from ghostwidgets.teaching.homework.sheet import html_block
+from ghostwidgets.teaching.homework.tasks import LessonTask, QuestionTask, Task
+from ghostwidgets.teaching.homework.work import Steps
+from ghostwidgets.teaching.pointing import Pointer, pointed_out, sign
+from ghostwidgets.teaching.question import Question, tallied
+
+_BAR = "#c2187a"  # As the rings in the picture.
+
+
+class Mistake(NamedTuple):
+    task: int
+    answer: str
+    pupils: int
+    explanation: str
+
+
+class _Slide(NamedTuple):
+    """One task. With `ringed`, each mistake has its sign in the scene."""
+
+    heading: str
+    asked: str
+    mistakes: list[Mistake]
+    scene: Scene | None
+    ringed: bool
+
+
+class Mistakes(list[Mistake]):
+    """A list, by task and then commonest first. In a notebook it shows as pictures."""
+
+    def __init__(self, tasks: Sequence[Task], rows: Sequence[Sequence[Mark]], most: int) -> None:
+        self._class_size = len(rows)
+        self._slides = []
+        for number, task in enumerate(tasks, 1):
+            attempts = [row[number - 1].attempts for row in rows]
+            if not any(each.judgement.result == "wrong" for own in attempts for each in own):
+                continue
+            if isinstance(task, LessonTask):
+                self._slides.append(_lesson_slide(number, task, attempts, most))
+            elif isinstance(task, QuestionTask) and task.question:
+                self._slides.append(_question_slide(number, task, task.question, attempts, most))
+        super().__init__(mistake for slide in self._slides for mistake in slide.mistakes)
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines()) or "Nobody gave a wrong answer."
+
+    def _lines(self) -> Iterator[str]:
+        for slide in self._slides:
+            yield slide.heading
+            for _, answer, pupils, explanation in slide.mistakes:
+                yield f"  {counted(pupils, 'pupil')}: {answer}. {explanation}"
+
+    def _repr_html_(self) -> str:
+        return html_block(*map(self._html, self._slides)) if self else repr(self)
+
+    def _html(self, slide: _Slide) -> str:
+        answers = "".join(
+            self._answer_html(mistake, sign(index) if slide.ringed else "")
+            for index, mistake in enumerate(slide.mistakes)
+        )
+        words = f'<div style="flex:1 1 16em"><p>{escape(slide.asked)}</p>{answers}</div>'
+        return (
+            f"<h2>{escape(slide.heading)}</h2>"
+            '<div style="display:flex;flex-wrap:wrap;column-gap:1.2em;font-size:1.35em">'
+            f"{_picture(slide.scene) if slide.scene else ''}{words}</div>"
+        )
+
+    def _answer_html(self, mistake: Mistake, mark: str) -> str:
+        share = f"{100 * mistake.pupils / self._class_size:.0f}%"
+        badge = f"color:#ffffff;background-color:{_BAR};padding:0 0.3em;border-radius:1em"
+        return (
+            '<div style="margin-bottom:1em;max-width:36em">'
+            + (f'<span style="{badge}">{mark}</span> ' if mark else "")
+            + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {self._class_size}"
+            f'<div style="margin:0.25em 0;background-color:#88888830">'
+            f'<div style="width:{share};height:0.5em;background-color:{_BAR}"></div></div>'
+            f'<div style="font-size:0.85em">{escape(mistake.explanation)}</div></div>'
+        )
+
+
+def _picture(scene: Scene) -> str:
+    data = base64.b64encode(to_svg(scene).encode()).decode()
+    return (
+        f'<div style="flex:2 1 26em;max-width:48em"><img style="width:100%" '
+        f'alt="{escape(scene.description)}" src="data:image/svg+xml;base64,{data}"></div>'
+    )
+
+
+def _question_slide(
+    number: int,
+    task: QuestionTask,
+    question: Question,
+    attempts: Sequence[Sequence[Marked]],
+    most: int,
+) -> _Slide:
+    wrong = [[answer for (answer,) in _answers(own, "wrong")] for own in attempts]
+    mistakes = [
+        Mistake(number, tally.answer, tally.pupils, tally.feedback.message)
+        for tally in tallied(question, wrong)[:most]
+    ]
+    game = task.asked.game
+    scene = scene_at(timeline_of(game), 0, task.asked.seat) if game else None
+    return _Slide(f"{number}. Question", question.text, mistakes, scene, False)
+
+
+def _lesson_slide(
+    number: int, task: LessonTask, attempts: Sequence[Sequence[Marked]], most: int
+) -> _Slide:
+    counts = Counter(answer for own in attempts for answer in _answers(own, "wrong"))
+    told = {each.answer: each.judgement.message for own in attempts for each in own}
+    common = dict(counts.most_common(most))
+    mistakes = [Mistake(number, "; ".join(line), n, told[line]) for line, n in common.items()]
+    right = [answer for own in attempts for answer in _answers(own, "right")]
+    game, agreed = _where_they_part(task, [*common, *right[:1]])
+    timeline, seat = timeline_of(game), task.exercise.seat
+    presenter, view = timeline.rules.presenter(), game.view(seat)
+    pointers = [
+        Pointer(move, presenter.targets_of(view, timeline.checked(move))[:1])
+        for line in common
+        for move in line[agreed : agreed + 1]
+    ]
+    scene = pointed_out(scene_at(timeline, timeline.index, seat), pointers)
+    return _Slide(f"{number}. {task.title}", task.lesson.task, mistakes, scene, bool(pointers))
+
+
+def _answers(attempts: Sequence[Marked], result: str) -> list[Steps]:
+    """One pupil's answers with this result, each once."""
+    return list(dict.fromkeys(each.answer for each in attempts if each.judgement.result == result))
+
+
+def _where_they_part(task: LessonTask, lines: Sequence[Steps]) -> tuple[AnyGame, int]:
+    """The game at the first decision on which the lines differ, and how many came before it."""
+    columns = enumerate(zip(*lines, strict=False))
+    agreed = next((index for index, moves in columns if len(set(moves)) > 1), 0)
+    attempt = Attempt(task.exercise)
+    for move in lines[0][:agreed]:
+        attempt.play_on()
+        attempt.game.play(move)
+    attempt.play_on()
+    return attempt.game, agreed

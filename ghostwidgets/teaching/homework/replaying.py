@@ -1,0 +1,90 @@
+"""Plays a stored attempt again, and notices what could not have happened on a pupil's screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ghostwidgets.core.bots import bot_luck
+from ghostwidgets.core.errors import IllegalMove, shown
+from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.luck import folded
+from ghostwidgets.core.moves import Move
+from ghostwidgets.teaching.homework.tasks import STARTED, GameTask, PlayedTask, Round
+
+# Two different built-in bots agree on 30 to 50 in 100 of their choices, and in 80 games never on
+# more than 14 in a row. So this many in a row are a bot's, and so is the whole of a short game.
+_BOT_RUN = 20
+_SHORTEST_BOT_GAME = 10
+# Between fewer moves, such as "take" and "leave", everybody agrees.
+_REAL_CHOICE = 3
+
+
+class Replay(NamedTuple):
+    """An attempt, up to its end or an illegal move. `doubt` is empty if it was played fairly."""
+
+    round: Round
+    doubt: str
+
+    @property
+    def decisions(self) -> tuple[Move, ...]:
+        """The pupil's own moves."""
+        steps = timeline_of(self.round.game).line[1:]
+        return tuple(s.move for s in steps if s.seat >= 0 and s.seat not in self.round.bots)
+
+
+class _Choice(NamedTuple):
+    step: int
+    state: Any
+    move: Move
+
+
+def replayed(task: PlayedTask, attempt: int, steps: Sequence[str]) -> Replay:
+    """Chance and the bots take their own steps, which must then be those that are stored."""
+    played = task.start(attempt)
+    game, timeline = played.game, timeline_of(played.game)
+    doubt, choices = "", []
+    for number, text in enumerate(steps, 1):
+        if played.judge() != STARTED:
+            break
+        try:
+            move = timeline.checked(text)
+        except IllegalMove as refusal:
+            doubt = doubt or f"Step {number}, {shown(text)}, is illegal. {refusal.cause}"
+            break
+        seat = game.to_play
+        if seat is not None and seat not in played.bots:
+            if isinstance(task, GameTask) and len(timeline.legal_moves()) >= _REAL_CHOICE:
+                choices.append(_Choice(timeline.index, timeline.rules.copy(timeline.state), move))
+            game.play(move)
+            continue
+        game.step(None if seat is None else played.bots[seat])
+        if (due := timeline.here.move) != move:
+            cause = "chance brings" if seat is None else "the bot plays"
+            doubt = doubt or f"Step {number} is “{move}”, where {cause} “{due}”."
+            game.delete_from_here()
+            game.play(move)
+    return Replay(played, doubt or _copied_from_a_bot(game, choices))
+
+
+def _copied_from_a_bot(game: AnyGame, choices: Sequence[_Choice]) -> str:
+    run = min(_BOT_RUN, len(choices)) if game.outcome else _BOT_RUN
+    if run < _SHORTEST_BOT_GAME:
+        return ""
+    for number, name in enumerate(timeline_of(game).rules.engine.bots):
+        # A window is read from its end, since one disagreement rules out all that overlap it.
+        end = run
+        while end <= len(choices):
+            window = range(end - 1, end - run - 1, -1)
+            miss = next((at for at in window if not _agrees(game, number, choices[at])), None)
+            if miss is None:
+                first = choices[end - run].step + 1
+                return f"From step {first}, {run} choices in a row are just the {name} bot’s."
+            end = miss + 1 + run
+    return ""
+
+
+def _agrees(game: AnyGame, bot: int, choice: _Choice) -> bool:
+    rules, luck = timeline_of(game).rules, bot_luck(folded(game.seed), choice.step)
+    action = rules.engine.bot_action(bot, choice.state, rules.setup, luck)
+    return bool(rules.move_for(action, choice.state) == choice.move)

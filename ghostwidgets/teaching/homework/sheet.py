@@ -1,0 +1,90 @@
+"""The mark sheet as a coloured table, and as text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+from ghostwidgets.core.words import counted
+from ghostwidgets.drawing.theme import LIGHT
+from ghostwidgets.teaching.homework.marking import Mark
+from ghostwidgets.teaching.homework.tasks import Task
+
+Rows = Mapping[str, Sequence[Mark]]
+
+FILLS = {
+    "right": "#bfe8cf",
+    "won": "#bfe8cf",
+    "lost": "#dcefe3",
+    "wrong": "#f8c9cf",
+    "started": "#e4defa",
+    "flagged": "#ffd77a",
+    "error": "#ffd77a",
+}
+_SIGNS = {"right": "✓", "wrong": "✗", "started": "…", "flagged": "⚑", "": "·"}
+_KEY = "✓ right · ✗ wrong · … started · ⚑ flagged · ×2 two attempts · ?1 one hint"
+
+
+def html_block(*parts: str) -> str:
+    """The classes keep MathJax away from a name with dollar signs."""
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+
+
+def to_html(heading: str, tasks: Sequence[Task], rows: Rows, problems: Sequence[str]) -> str:
+    numbers = "".join(
+        f'<th style="text-align:center" title="{escape(task.title)}">{number}</th>'
+        for number, task in enumerate(tasks, 1)
+    )
+    lines = [
+        _line(pupil, str(sum(mark.scores for mark in row)), map(_cell, row))
+        for pupil, row in rows.items()
+    ]
+    totals = [sum(row[index].scores for row in rows.values()) for index in range(len(tasks))]
+    foot = _line("Scored", "", (f'<td style="text-align:center">{n}</td>' for n in totals))
+    table = (
+        '<div style="overflow-x:auto"><table style="margin:0;table-layout:auto"><thead><tr>'
+        f'<th style="text-align:left">Pupil</th><th>Score of {len(tasks)}</th>{numbers}</tr>'
+        f"</thead><tbody>{''.join(lines)}</tbody><tfoot>{foot}</tfoot></table></div>"
+    )
+    return html_block(
+        f"<p><b>{escape(heading)}</b></p>{table}<p>{_KEY}</p>",
+        f'<ol style="columns:24em;column-gap:3em">{_items(task.title for task in tasks)}</ol>',
+        f"<p><b>Problems</b></p><ul>{_items(problems)}</ul>" if problems else "",
+    )
+
+
+def _line(name: str, score: str, cells: Iterable[str]) -> str:
+    # Isolated, so that a name in a right-to-left script does not turn its neighbours round.
+    start = f'<th style="text-align:left;white-space:nowrap"><bdi>{escape(name)}</bdi></th>'
+    return f"<tr>{start}<td><b>{score}</b></td>{''.join(cells)}</tr>"
+
+
+def _cell(mark: Mark) -> str:
+    sign, counts = _short(mark)
+    style = "text-align:center;white-space:nowrap"
+    if not mark.result:
+        return f'<td style="{style}">{sign} <small>{counts}</small></td>'
+    style += f";background-color:{FILLS[mark.result]};color:{LIGHT.ink};border:1px solid #ffffff"
+    facts = f"{counted(len(mark.attempts), 'attempt')}, {counted(mark.hints, 'hint')}"
+    last = "; ".join(mark.attempts[-1].answer[:6]) if mark.result == "wrong" else mark.message
+    tip = escape(f"{mark.result}: {facts}. {last if mark.result != 'right' else ''}".strip())
+    return f'<td style="{style}" title="{tip}"><b>{sign}</b> <small>{counts}</small></td>'
+
+
+def _short(mark: Mark) -> tuple[str, str]:
+    attempts = f"×{len(mark.attempts)}" if len(mark.attempts) > 1 else ""
+    hints = f"?{mark.hints}" if mark.hints else ""
+    return _SIGNS.get(mark.result, mark.result), f"{attempts} {hints}".strip()
+
+
+def _items(texts: Iterable[str]) -> str:
+    return "".join(f"<li>{escape(text)}</li>" for text in texts)
+
+
+def to_text(tasks: Sequence[Task], rows: Rows) -> str:
+    lines = [["pupil", "score", *map(str, range(1, len(tasks) + 1))]]
+    for pupil, row in rows.items():
+        cells = (" ".join(_short(mark)).strip() for mark in row)
+        lines.append([pupil, str(sum(mark.scores for mark in row)), *cells])
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(["  ".join(map(str.ljust, line, widths)).rstrip() for line in lines] + [_KEY])

@@ -1,0 +1,103 @@
+"""A week's homework with every kind of task, and pupils who do it."""
+
+import random
+from fractions import Fraction
+
+import ghostwidgets as gw
+from ghostwidgets.teaching.homework import hand_out
+from ghostwidgets.teaching.homework.homework import tasks_of
+from ghostwidgets.teaching.homework.tasks import STARTED, QuestionTask
+from ghostwidgets.teaching.homework.work import Work
+
+
+def fetch(**changes):
+    """A teacher's own lesson. Its answer is "move L; take"."""
+    return gw.Lesson(
+        "Fetch a jewel",
+        **{
+            "game": gw.TreasureHunters(),
+            "script": ["roll 3", "card B"],
+            "text": "Rooms J and L have a jewel each.",
+            "point_at": {"Rooms J and L": ["J", "L"]},
+            "task": "Take the jewel on the right.",
+            "goal": lambda game: game.state.hunters[0].at == "L" and game.state.hunters[0].carrying,
+            "hints": ["Look to the right."],
+            "mistakes": {"move J": "SECRET mistake"},
+            "success": "SECRET success",
+            "failure": "SECRET failure",
+            **changes,
+        },
+    )
+
+
+def tasks():
+    """No game has a seed, as in a teacher's first try."""
+    fight = {"phase": "battle", "roll": 2, "hunters": [{"at": "F"}, {"at": "F"}, {}]}
+    return [
+        "doors-are-free",
+        gw.Question(
+            "Will two dice clear the haunting?",
+            answer=Fraction(5, 9),
+            game=gw.TreasureHunters.from_position(fight | {"haunted": ["F"]}),
+            explanation="SECRET explanation",
+            hints=["How often do both miss?", "Each misses 4 times in 6."],
+            mistakes={"2/3": "SECRET sum"},
+        ),
+        gw.Question("Who wins?", choices=["Red", "Blue"], answer="Blue"),
+        fetch(),
+        gw.Monsters(players=3),
+    ]
+
+
+def week(title="Week 1"):
+    return gw.Homework(title, tasks())
+
+
+def handed_out(homework):
+    return hand_out.unpacked(hand_out.packed(homework.title, tasks_of(homework)))[1]
+
+
+def played(task, attempt, choose):
+    """The steps of an attempt in which `choose(game)` gives each of the pupil's moves, or None."""
+    game, bots, judge = task.start(attempt)
+    while judge() == STARTED:
+        if game.to_play is None or game.to_play in bots:
+            game.step(bots.get(game.to_play))
+        elif move := choose(game):
+            game.play(move)
+        else:
+            break
+    return game.played
+
+
+def by_hand(seed):
+    """Chooses as no built-in bot does."""
+    rng = random.Random(seed)
+    return lambda game: rng.choice(game.legal_moves()[-4:-1] or game.legal_moves())
+
+
+def work_of(homework, pupil, answers):
+    """`answers` gives a list of attempts for each task's number: text, or a way to choose."""
+    work, pupils_tasks = Work(homework.title, pupil), handed_out(homework)
+    for number, attempts in answers.items():
+        task = pupils_tasks[number - 1]
+        for index, answer in enumerate(attempts):
+            if isinstance(task, QuestionTask):
+                work.record(task.key, index, [answer])
+            else:
+                work.record(task.key, index, played(task, index, _chooser(answer)))
+    return work
+
+
+def _chooser(answer):
+    if callable(answer):
+        return answer
+    moves = iter(answer.split("; "))
+    return lambda game: next(moves, None)
+
+
+def hand_in(folder, work, name=None):
+    path = folder / (name or f"{work.pupil}.json")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(work.to_json())
+    return path

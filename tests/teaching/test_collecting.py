@@ -1,0 +1,104 @@
+"""Marking a folder or a zip as a school's platform delivers it."""
+
+import io
+import os
+import shutil
+import zipfile
+
+import pytest
+
+import ghostwidgets as gw
+from ghostwidgets.teaching.homework import collecting
+from tests.teaching.classes import hand_in, week, work_of
+
+WEEK = week()
+
+
+def work(pupil, *answers):
+    return work_of(WEEK, pupil, {3: answers or ["Blue"]})
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("as_zip", [False, True])
+def test_a_messy_delivery(tmp_path, as_zip):
+    folder = tmp_path / "in"
+    hand_in(folder, work("Pupil 1", "Red"), "a/b/work.json")
+    hand_in(folder, work("pupil  1", "Red", "Blue"), "a/b/work (1).json")
+    hand_in(folder, work("Pupil 2"), "renamed.json.txt")
+    hand_in(folder, work("Pupil 2", "Red"), "same name.json")
+    hand_in(folder, work_of(week("Week 2"), "Pupil 4", {}), "late.json")
+    for hidden in ("__MACOSX/._work.json", ".ipynb_checkpoints/work.json"):
+        hand_in(folder, work("Pupil 9"), hidden)
+    (folder / "own.zip").write_bytes(zipped({"x\\no suffix": work("Pupil 3").to_json()}))
+    (folder / "notepad").write_bytes(work("Pupil 5").to_json().decode().encode("utf-16"))
+    (folder / "cut.json").write_bytes(work("Pupil 6").to_json()[:-20])
+    (folder / "photo.jpg").write_bytes(bytes(range(256)))
+    (folder / "broken.zip").write_bytes(b"PK")
+    WEEK.hand_out(folder / "week1.ipynb")
+
+    marks = WEEK.mark(shutil.make_archive(tmp_path / "all", "zip", folder) if as_zip else folder)
+
+    scores = marks.to_frame().score.to_dict()
+    assert scores == {"pupil 1": 1, "Pupil 2": 1, "Pupil 2 (2)": 0, "Pupil 3": 1, "Pupil 5": 1}
+    problems = dict(line.removeprefix("all.zip/").split(": ", 1) for line in marks.problems)
+    expected = {
+        "a/b/work.json": "work (1).json holds all of it",
+        "same name.json": "marked as “Pupil 2 (2)”",
+        "late.json": "Pupil 4’s work on “Week 2”",
+        "cut.json": "cut off",
+        "photo.jpg": "not a hand-in",
+        "broken.zip": "not a zip file",
+        "week1.ipynb": "Hand in button",
+    }
+    assert problems.keys() == expected.keys()
+    assert all(words in problems[name] for name, words in expected.items()), problems
+
+
+def test_archives_are_bounded_and_the_rest_is_marked(tmp_path):
+    good, nested = work("Pupil 1").to_json(), b""
+    for _ in range(6):
+        nested = zipped({"in.zip": nested})
+    files = {
+        "../../good.json": good,
+        "huge.json": good + b" " * 2**22,
+        "huge.zip": bytes(21 * 2**20),
+        "deep.zip": nested,
+        "odd.zip": zipped({"work.json": good}, zipfile.ZIP_BZIP2),
+        "spoilt.zip": zipped({"work.json": good}, zipfile.ZIP_STORED).replace(b"Blue", b"Glue"),
+    }
+    (tmp_path / "all.zip").write_bytes(zipped(files))
+    marks = WEEK.mark(tmp_path / "all.zip")
+    assert marks.pupils == ["Pupil 1"] and [file.name for file in tmp_path.iterdir()] == ["all.zip"]
+    causes = ["inside 3 zips", "limit of 2 MB", "at most 20 MB", "unusual way", "Bad CRC"]
+    assert all(words in line for words, line in zip(causes, marks.problems, strict=True))
+
+
+@pytest.mark.parametrize(("limit", "words"), [("MAX_FILES", "3 files"), ("MAX_TOTAL_BYTES", "MB")])
+def test_too_much_in_all_is_refused(tmp_path, monkeypatch, limit, words):
+    monkeypatch.setattr(collecting, limit, 3)
+    (tmp_path / "all.zip").write_bytes(zipped({f"{n}.json": "{}" for n in range(5)}))
+    with pytest.raises(gw.GhostError, match=f"{words}.*one class at a time"):
+        WEEK.mark(tmp_path)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It needs pipes and links.")
+def test_a_pipe_and_a_circle_of_links_do_not_hang(tmp_path):
+    os.mkfifo(tmp_path / "pipe.json")
+    (tmp_path / "loop").symlink_to(tmp_path)
+    assert WEEK.mark(tmp_path).problems == ["pipe.json: It is not an ordinary file."]
+
+
+def test_an_empty_folder_gives_an_empty_sheet_and_a_missing_one_an_error(tmp_path):
+    marks = WEEK.mark(tmp_path)
+    assert (
+        marks.to_frame().empty and "0 pupils" in repr(marks) and "0 pupils" in marks._repr_html_()
+    )
+    with pytest.raises(gw.GhostError, match="no folder or zip"):
+        WEEK.mark(tmp_path / "typo")

@@ -1,0 +1,212 @@
+"""The formats of the hand-out and the hand-in."""
+
+import base64
+import copy
+import json
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import nbformat
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ghostwidgets as gw
+from ghostwidgets.teaching.homework import hand_out, work
+from ghostwidgets.teaching.homework.homework import tasks_of
+from ghostwidgets.teaching.homework.marks import Marks
+from ghostwidgets.teaching.homework.work import Work
+from tests.teaching.classes import by_hand, fetch, handed_out, played, tasks, week
+
+SAMPLES = Path(__file__).parent / "samples"
+WEEK = week()
+quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
+
+
+def text_in(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    before, text, after = notebook.cells[1].source.split('"""')
+    assert before.endswith("import ghostwidgets as gw\n\ngw.Homework.open(") and after == ")"
+    return text
+
+
+def inflated(text):
+    return zlib.decompress(base64.b64decode(text)).decode()
+
+
+def deflated(data):
+    return base64.b64encode(zlib.compress(json.dumps(data).encode())).decode()
+
+
+def test_the_hand_out_is_the_same_whatever_the_answers_are(tmp_path):
+    other = tasks()
+    other[2] = gw.Question("Who wins?", choices=["Red", "Blue"], answer="Red", explanation="So.")
+    other[3] = fetch(goal=lambda game: True, mistakes={}, success="Yes.", rules=["move"])
+    WEEK.hand_out(tmp_path / "one.ipynb")
+    gw.Homework("Week 1", other).hand_out(tmp_path / "other.ipynb")
+    assert (tmp_path / "one.ipynb").read_bytes() == (tmp_path / "other.ipynb").read_bytes()
+    contents = inflated(text_in(tmp_path / "one.ipynb"))
+    assert "Who wins?" in contents and "SECRET" not in contents and "5/9" not in contents
+
+
+def test_the_hand_out_holds_no_later_move_or_comment():
+    game = gw.TreasureHunters(seed=1)
+    game.comment("SECRET")
+    game.play("roll 6")
+    game.undo()
+    entries = [game, fetch(game=game), gw.Question("Next?", answer=6, game=game)]
+    contents = inflated(hand_out.packed("Week 1", tasks_of(gw.Homework("Week 1", entries))))
+    assert "SECRET" not in contents and "roll 6" not in contents
+
+
+def test_a_title_stays_text_in_the_notebook(tmp_path):
+    gw.Homework('<b>$x$ [a](b) """', ["stalemate"]).hand_out(tmp_path / "week.ipynb")
+    heading = nbformat.read(tmp_path / "week.ipynb", 4).cells[0].source.splitlines()[0]
+    assert not set(heading) & set('<$["')
+    assert hand_out.unpacked(text_in(tmp_path / "week.ipynb"))[0] == '<b>$x$ [a](b) """'
+
+
+def test_the_samples_of_format_1_still_open_and_mark():
+    title, old_tasks = hand_out.unpacked(text_in(SAMPLES / "hand-out-1.ipynb"))
+    assert title == "Week 1" and [t.key for t in old_tasks] == [t.key for t in tasks_of(WEEK)]
+    assert old_tasks[4].start(0).game.state == tasks_of(WEEK)[4].start(0).game.state
+    marks = WEEK.mark(SAMPLES / "hand-in-1.json")
+    row = list(marks.to_frame().loc["Zoë 1"])
+    assert row == [4, "right", 2, 1, "right", 2, 0, "wrong", 1, 0, "right", 1, 0, "won", 1, 0]
+
+
+@quick
+@given(st.sampled_from([gw.Monsters, gw.TreasureHunters]), st.integers(0, 99), st.integers(0, 25))
+def test_a_handed_out_position_plays_as_the_teachers_does(game_type, seed, steps):
+    game = game_type(players=3, seed=seed)
+    for _ in range(steps):
+        game.step("random")
+    lesson = gw.Lesson("Own", game=game, text="", goal=lambda game: False, turns=3)
+    homework = gw.Homework("Week", [lesson, gw.Question("Well?", answer=1, game=game)])
+    teachers, pupils = tasks_of(homework), handed_out(homework)
+    assert played(teachers[0], 0, by_hand(seed)) == played(pupils[0], 0, by_hand(seed))
+    assert pupils[1].asked.game.view(pupils[1].asked.seat) == game.view(teachers[1].asked.seat)
+
+
+words = st.text('a é李😀"\\\n\r\0\u2028', max_size=8)
+
+
+@quick
+@given(st.dictionaries(words, st.lists(st.lists(words, max_size=3), max_size=3), max_size=3))
+def test_any_work_comes_back_whole(attempts_by_key):
+    before = Work("Week 1", "Pupil 1")
+    for key, attempts in attempts_by_key.items():
+        before.record_hints(key, len(key))
+        for number, steps in enumerate(attempts):
+            before.record(key, number, steps, helped=len(steps) == 2)
+    assert Work.from_json(before.to_json()).tasks == before.tasks
+
+
+junk = st.sampled_from(
+    [None, True, -1, 10**30, 1.5, "", "x", "\ud800", [], [[]], [1], {}, {"a": 1}]
+)
+
+
+def spoilt(data, draw):
+    """A copy with one value, at any depth, replaced or removed."""
+    top = inner = copy.deepcopy(data)
+    while True:
+        key = draw(st.sampled_from(list(inner) if isinstance(inner, dict) else range(len(inner))))
+        if not (isinstance(inner[key], dict | list) and inner[key] and draw(st.integers(0, 4))):
+            break
+        inner = inner[key]
+    if draw(st.integers(0, 4)):
+        inner[key] = draw(junk)
+    else:
+        del inner[key]
+    return top
+
+
+@settings(quick, max_examples=80)
+@given(st.data())
+def test_a_spoilt_hand_in_is_marked_or_refused(data):
+    sample = json.loads((SAMPLES / "hand-in-1.json").read_bytes())
+    sample["tasks"] = spoilt(sample["tasks"], data.draw)
+    try:
+        read = Work.from_json(json.dumps(sample).encode())
+    except gw.GhostError as refusal:
+        assert str(refusal).startswith("In the task")
+    else:
+        marks = Marks("Week 1", tasks_of(WEEK), [("file", read)])
+        assert "Zoë 1" in marks._repr_html_() and marks.mistakes()._repr_html_()
+
+
+@settings(quick, max_examples=80)
+@given(st.data())
+def test_a_spoilt_hand_out_opens_or_is_refused(data):
+    sample = json.loads(inflated(hand_out.packed("Week 1", tasks_of(WEEK))))
+    sample["tasks"] = spoilt(sample["tasks"], data.draw)
+    with suppress(gw.GhostError):
+        assert all(task.title for task in hand_out.unpacked(deflated(sample))[1])
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"format_version": 2}, "newer ghostwidgets"),
+        ({"format": "ghostwidgets-game"}, "not a hand-in"),
+        ({"pupil": " "}, "A name is needed"),
+        ({"pupil": "x" * 61}, "limit is 60"),
+        ({"tasks": dict.fromkeys(map(str, range(101)))}, "more than 100 tasks"),
+        ({"tasks": {"a": {"hints": 0, "helped": False, "attempts": [[]] * 101}}}, "more than 100"),
+        ({"tasks": {"a": {"hints": 0, "helped": False, "attempts": [[""] * 501] * 100}}}, "50,000"),
+    ],
+)
+def test_the_limits_of_a_hand_in(changes, words):
+    with pytest.raises(gw.GhostError, match=words):
+        Work.from_dict(Work("Week 1", "Pupil 1").to_dict() | changes)
+
+
+def test_work_never_grows_past_what_can_be_read():
+    full = Work("Week 1", "Pupil 1")
+    with pytest.raises(gw.GhostError, match="at most 100 attempts"):
+        full.record("a", work.MAX_ATTEMPTS, ["1"])
+    with pytest.raises(gw.GhostError, match="at most 50,000 steps"):
+        full.record("a", 0, ["stay"] * (work.MAX_STEPS + 1))
+    assert full.tasks == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (hand_out.packed("Week 1", tasks_of(WEEK))[:-40], "fresh copy"),
+        ("Week 1", "fresh copy"),
+        (deflated({"format": hand_out.FORMAT, "format_version": 2}), "newer ghostwidgets"),
+        (deflated(" " * hand_out.MAX_BYTES), "limit of 5 MB"),
+    ],
+    ids=["cut", "other text", "newer", "huge"],
+)
+def test_a_bad_hand_out_is_refused(text, words):
+    with pytest.raises(gw.GhostError, match=words):
+        hand_out.unpacked(text)
+
+
+@pytest.mark.parametrize(
+    ("title", "entries", "words"),
+    [
+        (" ", ["stalemate"], "needs a title"),
+        ("Week 1", [], "at least one task"),
+        ("Week 1", "stalemate", "tasks must be a list"),
+        ("Week 1", ["stalemate", "stalemat"], "Task 2: .*Did you mean 'stalemate'"),
+        ("Week 1", [gw.Monsters], "such as gw.Monsters"),
+    ],
+)
+def test_a_badly_written_homework_is_refused(title, entries, words):
+    with pytest.raises(gw.GhostError, match=words):
+        gw.Homework(title, entries)
+
+
+def test_no_code_is_handed_out(tmp_path):
+    lesson = gw.Lesson("Own", game=gw.Monsters(), text="", goal=bool, bot=lambda turn: "pick up")
+    with pytest.raises(gw.GhostError, match=r"Task 1 cannot be handed out.*function"):
+        gw.Homework("Week 1", [lesson]).hand_out(tmp_path / "week.ipynb")
+    with pytest.raises(gw.GhostError, match=r"must end in \.ipynb"):
+        WEEK.hand_out(tmp_path / "week.json")
+    assert not list(tmp_path.iterdir())
