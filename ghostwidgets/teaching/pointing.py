@@ -20,7 +20,8 @@ from ghostwidgets.drawing.shapes import Box, Ellipse, Group, Path, Rect, Shape, 
 _MOST = 100
 # Not the accent, which means "click here". js/panels/lesson.css gives the signs this colour.
 _COLOUR = "#c2187a"
-_BADGE = 16
+_BADGE, _RING = 16, 4
+"""Half the width of a badge, and of a ring's line."""
 # Digits would read as card values, and letters as rooms. These are drawn, so they need no font.
 _DRAWINGS: dict[str, Shape] = {
     "●": dot(0, 0, 7, WHITE),
@@ -88,25 +89,42 @@ def _ids_for(name: object, ids: Sequence[str]) -> list[str]:
 
 def pointed_out(scene: Scene, shown_pointers: Sequence[Pointer]) -> Scene:
     """The scene with a ring round each pointer's targets, and its sign where it hides no words."""
-    boxes = {target.id: target.box for target in scene.targets}
-    taken = text_boxes(scene) if any(pointer.words for pointer in shown_pointers) else []
-    rings: list[Shape] = []
-    badges: list[Shape] = []
-    for index, pointer in enumerate(shown_pointers):
-        for box in _joined([boxes[id_] for id_ in pointer.targets if id_ in boxes]):
-            ring = _ring_for(box, boxes.values())
-            rings += [Rect(*ring, None, WHITE, 8, 10), Rect(*ring, None, _COLOUR, 4.5, 10)]
-            if pointer.words:
-                taken.append(_clear_spot(ring, scene, taken))
-                badges += _badge(index, taken[-1])
-    return replace(scene, items=(*scene.items, *rings, *badges))
+    if not shown_pointers:
+        return scene
+    boxes, words = {target.id: target.box for target in scene.targets}, text_boxes(scene)
+    rings = [
+        (index, _ring_for(box, boxes.values(), words))
+        for index, pointer in enumerate(shown_pointers)
+        for box in _joined([boxes[id_] for id_ in pointer.targets if id_ in boxes])
+    ]
+    shapes: list[Shape] = []
+    for _, ring in rings:
+        shapes += [Rect(*ring, None, WHITE, 2 * _RING, 10), Rect(*ring, None, _COLOUR, 4.5, 10)]
+    for index, ring in rings:
+        if shown_pointers[index].words:
+            others = [other for number, other in rings if number != index]
+            words.append(_clear_spot(ring, scene, words, others))
+            shapes += _badge(index, words[-1])
+    return replace(scene, items=(*scene.items, *shapes))
 
 
-def _ring_for(box: Box, others: Iterable[Box]) -> Box:
-    """Inside a box that shares a wall, where it hides no door, and otherwise just outside."""
+def _ring_for(box: Box, others: Iterable[Box], words: Sequence[Box]) -> Box:
+    """Just outside a box, or inside one that shares a wall and so may have doors.
+
+    It moves further out if it would cross words there.
+    """
+    rings = [box.grown(3), box.grown(6)]
     if any(_overlap(box.grown(2), other) and not _overlap(box, other) for other in others):
-        return box.grown(-min(box.width, box.height, 140) / 20)
-    return box.grown(3)
+        rings[:0] = [box.grown(-min(box.width, box.height, 140) / 20), box]
+
+    def crossed(ring: Box) -> int:
+        return round(_covered(ring.grown(_RING), words) - _covered(ring.grown(-_RING), words))
+
+    return min(rings, key=crossed)
+
+
+def _covered(box: Box, others: Iterable[Box]) -> float:
+    return sum(map(box.shared_area, others))
 
 
 def around(boxes: Sequence[Box]) -> Box:
@@ -134,9 +152,9 @@ def _overlap(one: Box, other: Box) -> bool:
     return one.grown(-0.5).shared_area(other) > 0
 
 
-def _clear_spot(ring: Box, scene: Scene, taken: Sequence[Box]) -> Box:
-    """The place for a badge, on the ring or just outside it, that covers least of `taken`."""
-    near = [box for box in taken if box.shared_area(ring.grown(2 * _BADGE))]
+def _clear_spot(ring: Box, scene: Scene, words: Sequence[Box], rings: Sequence[Box]) -> Box:
+    """The place for a ring's badge that covers the fewest words, and then least of other rings."""
+    near = [box for box in words if box.shared_area(ring.grown(2 * _BADGE))]
     spots = [
         Box(
             min(max(x + across * width - _BADGE, 1), scene.width - 2 * _BADGE - 1),
@@ -144,10 +162,10 @@ def _clear_spot(ring: Box, scene: Scene, taken: Sequence[Box]) -> Box:
             2 * _BADGE,
             2 * _BADGE,
         )
-        for x, y, width, height in (ring, ring.grown(_BADGE / 2), ring.grown(_BADGE - 3))
+        for x, y, width, height in map(ring.grown, (0, _BADGE / 2, _BADGE - 3))
         for across, down in _ROUND_THE_RING
     ]
-    return min(spots, key=lambda spot: sum(spot.shared_area(box) for box in near))
+    return min(spots, key=lambda spot: (_covered(spot, near), round(_covered(spot, rings))))
 
 
 def _badge(index: int, spot: Box) -> Iterator[Shape]:

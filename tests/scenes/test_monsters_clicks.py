@@ -45,6 +45,8 @@ def test_every_lay_of_a_grouped_hand_in_a_mixed_deck_can_be_clicked():
     assert "hand:Kraken:1" not in targets(game)
     for move in game.legal_moves():
         assert clicked_move(game, move) == {Play(move)}
+    assert targets(game)["hand:Kraken:0"].repeats
+    assert not targets(position(["Kraken"] * 2))["hand:Kraken:0"].repeats
     cycled = after_clicking(game, *["hand:Kraken:0"] * 3)
     assert cycled["hand:Kraken:0"].pressed is False
 
@@ -104,6 +106,24 @@ def test_cards_that_fit_the_picks_are_marked_and_the_others_dimmed(picks, bright
     titles = {piece.x: piece.id.split(":")[1] for piece in shown if piece.id.startswith("hand:")}
     assert {titles[piece.x] for piece in shown if "halo" in piece.sprite.key} == bright
     assert {titles[piece.x] for piece in shown if "veil" in piece.sprite.key} == set(hand) - bright
+
+
+def test_every_card_in_sight_has_its_rule_as_a_tip_even_if_it_cannot_be_played():
+    own = {"face_up": ["Mothman"]}
+    shown = targets(position(["Kappa"], stack=["Bunyip", "Yeti"], own=own))
+    rules = {"hand:Kappa:0": "another turn", "stack:1": "reversed", "exit:0:0": "misses a turn"}
+    for id, rule in rules.items():
+        assert not shown[id].ready
+        assert rule in shown[id].tip
+
+
+def test_no_two_moves_have_the_same_short_label():
+    game = position(["Selkie", "Mothman", "Yeti", "Yeti"], stack=["Kappa"])
+    labels = {move: presenter(game).move_words(game.view(0), move) for move in game.legal_moves()}
+    assert labels["lay Yeti"] == "7 Yeti"
+    assert labels["lay Yeti, Yeti"] == "2 × 7 Yeti"
+    assert labels["lay Selkie, Mothman, Yeti"] == "run 5–7 Yeti"
+    assert len({label[:8] for label in labels.values()}) == len(labels)
 
 
 def test_stale_picks_are_ignored():

@@ -128,6 +128,19 @@ def test_the_table_tells_its_state_in_words():
     }
 
 
+@pytest.mark.parametrize(
+    ("narrow", "words"),
+    [(False, {"20 caught", "−12? held", "−21 held"}), (True, {"20", "−12?", "−21"})],
+)
+def test_a_seat_shows_what_is_held_against_it_with_unseen_cards_at_their_least(narrow, words):
+    rival = {"hand": ["Phoenix"], "face_up": ["Basilisk"], "face_down": ["Phoenix"]}
+    rival["captured"] = ["Kraken"] * 2
+    game = position(["Thunderbird", "Thunderbird", "Yeti"], rivals=[rival])
+    assert words <= {i.text for i in scene(game, narrow=narrow).items if isinstance(i, Text)}
+    assert targets(game)["score:1"].name == "Blue: 20 points caught, at least 12 held"
+    assert targets(game, "all")["score:1"].name == "Blue: 20 points caught, 30 held"
+
+
 def journeys(game, move, seat):
     """Each motion as its card, and the areas in which it starts and ends."""
     before = game.view(seat)

@@ -232,6 +232,46 @@ def test_users_names_stay_text_and_long_ones_are_cut():
     assert max(map(len, words_of(scene))) < 50
 
 
+def groups_of(game):
+    presenter, view, _ = shown(game)
+    groups, grid = presenter.chance_groups(view, game.odds())
+    assert sorted(move for group in groups for move in group.moves) == sorted(game.odds())
+    return {group.words: str(group.chance) for group in groups}, grid
+
+
+def test_battle_results_are_totalled_by_what_they_do():
+    team = [hunter("F")] * 4
+    totals, grid = groups_of(played("roll 6", "stay", hunters=team, haunted=["F"], ghosts={}))
+    assert totals == {"the haunting stays": "4/9", "clears the haunting": "5/9"}
+    assert grid.cells == tuple(
+        tuple(int("haunting" in (row, column)) for column in grid.faces) for row in grid.faces
+    )
+    assert len(grid.faces) == 6
+    totals, _ = groups_of(played("roll 6", "stay", hunters=team, ghosts={"F": 1}))
+    assert totals == {"removes 1 ghost": "3/4", "removes no ghost": "1/4"}
+    assert groups_of(played("roll 6", "move L", "leave"))[1] is None
+
+
+def test_cards_are_totalled_by_what_they_do():
+    totals, _ = groups_of(played("roll 1", haunted=["A"], ghosts={"B": 2}))
+    assert totals == {"haunts a room": "2/13", "adds a ghost": "10/13", "shuffles the pile": "1/13"}
+    totals, _ = groups_of(played("roll 1", haunted=list("ABCDE"), ghosts={"F": 2}))
+    assert totals["loses the game"] == "6/13"
+    assert groups_of(played("roll 6")) == ({}, None)
+
+
+def test_a_phone_turns_the_house_clockwise_only_if_the_squares_gain_by_it():
+    usual = targets_of(scene_of(played(), narrow=True))
+    a, d, k = (usual[f"place:{room}"].box for room in "ADK")
+    assert (a.x, a.y) == pytest.approx((d.x, k.y))
+    assert a.x > k.x
+    assert a.y < d.y
+    tall = gw.House(plan=["A 1", "A 2", "A @"], doors={"plain": ["A-1", "@-2"]}, jewels=["A"])
+    game = gw.TreasureHunters(house=tall, hauntings_to_lose=1)
+    upright = targets_of(scene_of(game, narrow=True))
+    assert upright["place:1"].box.y < upright["place:2"].box.y
+
+
 def test_the_heat_map_writes_each_share_in_its_own_room():
     game = gw.TreasureHunters(house=HOUSES["odd"])
     presenter, *_ = shown(game)

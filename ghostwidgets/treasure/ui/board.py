@@ -53,7 +53,8 @@ class Board:
         self.hauntings: int = options["hauntings_to_lose"]
         self.jewel_track = self._track(layout.jewels, self.jewels, 48)
         self.haunting_track = self._track(layout.hauntings, self.hauntings, 52)
-        tiles = columns(layout.inside(layout.team, 56), rules.setup.hunters)
+        row = layout.team if layout.compact else layout.inside(layout.team, 56)
+        tiles = columns(row, rules.setup.hunters)
         self.team = [_team_tile(tile, layout.compact) for tile in tiles]
         self.die, self.deck, self.card = columns(layout.inside(layout.turn, 6), 3)
         self.art_scale = 0.56 if layout.compact else 1
@@ -136,7 +137,7 @@ def _name(house: House, grid: Grid, place: str) -> str:
 def _team_tile(box: Box, compact: bool) -> TeamTile:
     x = box.centre[0]
     if compact:
-        return TeamTile(box, 38, (x - 14, box.y + 19), (x + 20, box.y + 21), box.y + 43)
+        return TeamTile(box, 36, (x - 13, box.y + 21), (x + 19, box.y + 23), box.y + 45)
     return TeamTile(box, 58, (x, box.y + 32), (x, box.y + 98), box.y + 70)
 
 

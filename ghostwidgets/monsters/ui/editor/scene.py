@@ -72,17 +72,20 @@ def _row(box: Box, *shares: float) -> list[Box]:
 
 @cache
 def _layout(players: int, narrow: bool) -> _Layout:
-    width, felt_height, seat_height = (600, 200, 232) if narrow else (1200, 170, 140)
-    felt = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, felt_height)
+    two_rows = narrow and players <= 3
+    width, seat_height = 600 if narrow else 1200, 224 if two_rows else 140 if players <= 3 else 112
+    felt = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, 170)
     piles = dict(zip(("draw", "stack"), _row(felt.grown(-_GAP), 1, 1), strict=True))
     top, seats, labels = felt.y + felt.height + 10, [], []
     for seat in range(players):
         box = Box(_MARGIN, top + seat * (seat_height + _GAP), felt.width, seat_height)
         inside = box.grown(-_GAP)
-        if narrow:
+        if two_rows:
             upper = inside._replace(height=(inside.height - _GAP) / 2)
             label, hand = _row(upper, 1, 4)
             rest = _row(upper._replace(y=upper.y + upper.height + _GAP), 1.4, 1.9, 2.2)
+        elif narrow:
+            label, hand, *rest = _row(inside, 1.4, 2.1, 1.7, 2, 1.9)
         else:
             label, hand, *rest = _row(inside, 1.1, 3.6, 1.7, 2.45, 2.4)
         piles |= zip((f"{pile}:{seat}" for pile in SEAT_PILES), (hand, *rest), strict=True)
@@ -170,10 +173,10 @@ def _pile(
     cards = [heap.title for heap in heaps for _ in range(heap.copies)]
     count, ink = str(len(cards)), theme.ink if seat else WHITE
     y, words = box.y + _CAPTION / 2 + 2, _NAMES[kind] + _ORDERS.get(kind, "")
-    yield Text(box.x + 10, y, words, 18, ink, "left", True, box.width - 56)
+    yield Text(box.x + 6, y, words, 18, ink, "left", True, box.width - 20 - 10 * len(count))
     if len(cards) > _MOST.get(kind, len(cards)):
         count, ink = f"{count}!", theme.danger
-    yield Text(box.x + box.width - 10, y, count, 18, ink, "right", True, 36)
+    yield Text(box.x + box.width - 6, y, count, 18, ink, "right", True, 36)
     name = f"{look.name_of(int(seat))}, {_NAMES[kind].lower()}" if seat else _NAMES[kind]
     contents, edit = wording.contents(cards), Pick(("put", tool, pile))
     yield Target(pile, box, f"{name}: {contents}", edit, tool != ERASE)

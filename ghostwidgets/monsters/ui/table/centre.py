@@ -100,8 +100,7 @@ def _facts(sketch: Sketch) -> None:
 
     left = choices.stalemate_turns - view.quiet_turns
     sign, words = arrowhead(view.direction), wording.way(view).capitalize()
-    following = (view.active + view.direction) % len(view.seats)
-    tip = f"After {sketch.look.name_of(view.active)} comes {sketch.look.name_of(following)}."
+    tip = "The arrows between the players show who comes next."
     rows = [(sign, words)]
     if view.quiet_turns and left <= _STALEMATE_WARNING and view.phase != "over":
         rows.insert(0, (effect_icon("skip"), f"Stalemate in {left}"))

@@ -15,6 +15,10 @@ from ghostwidgets.monsters.ui.table.layout import SeatArea
 from ghostwidgets.monsters.ui.table.sketch import Sketch
 
 _AGAINST = "#ffb3bd"
+_SCORE_TIP = (
+    "The score is the points caught, less those held in hand and in exit cards. "
+    "A question mark means that unseen cards may cost more."
+)
 
 
 def draw_labels(sketch: Sketch) -> None:
@@ -31,7 +35,9 @@ def _frame(sketch: Sketch, seat: int, area: SeatArea) -> None:
     view, look, result = sketch.view, sketch.look, sketch.result
     playing = seat == view.active and view.phase != "over"
     if playing or (result and seat in result.winners):
-        sketch.items.append(Rect(*area.box, None, look.theme.good, 5, 12))
+        # Whatever lies in a frame is painted again when it moves, so a tall area's is small.
+        frame = area.label.grown(2) if area.tall else area.box
+        sketch.items.append(Rect(*frame, None, look.theme.good, 5, 12))
         if area.tall:
             label = tag("TO PLAY" if playing else "WINNER", look.theme.good, look.theme.panel)
             right = area.box.x + area.box.width
@@ -85,13 +91,10 @@ def _points(sketch: Sketch, seat: int, area: SeatArea) -> None:
         sketch.write(minus, (box.x + box.width - 7, y), 19, _AGAINST, 3 * share, "right")
 
     said = f"{counted(caught, 'point')} caught, {'at least ' * (unknown > 0)}{caught - score} held"
-    tip = "The score is the points caught, less those of the cards in hand and the exit cards."
     if result:
         said = f"final score {score}"
-    elif unknown:
-        tip += f" {counted(unknown, 'unseen card')} may cost more than is shown."
     name = f"{sketch.look.name_of(seat)}: {said}"
-    sketch.targets.append(Target(f"score:{seat}", box, name, tip=tip))
+    sketch.targets.append(Target(f"score:{seat}", box, name, tip=_SCORE_TIP))
 
 
 def _arrow(sketch: Sketch, area: SeatArea, following: SeatArea) -> None:
