@@ -10,6 +10,8 @@ OUTLINE = "#2b2140"
 
 @dataclass(frozen=True, slots=True)
 class Theme:
+    """The colours of the page and its panels. The art keeps its own in every theme."""
+
     name: str
     page: str
     panel: str

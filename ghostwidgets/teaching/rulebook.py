@@ -35,7 +35,7 @@ _CARD = (
 
 
 class Rulebook:
-    """It shows as a page in a notebook, and `print` gives it as text."""
+    """A game's rules, from `gw.rulebook`. A notebook shows them as a page, and `print` as text."""
 
     def __init__(self, game_type: type[AnyGame], differences: str = "") -> None:
         rules_type = rules_type_of(game_type)
@@ -69,7 +69,16 @@ class Rulebook:
 
 
 def rulebook(game: type[AnyGame] | AnyGame) -> Rulebook:
-    """The rules of `gw.TreasureHunters` or `gw.Monsters`. A game also says how its own differ."""
+    """The rules of a game, to read as an illustrated page in a notebook or to `print`.
+
+    Pass `gw.TreasureHunters` or `gw.Monsters`. Pass a game instead, and the page also says which
+    of its options differ from the usual ones:
+
+        gw.rulebook(gw.Monsters)
+        print(gw.rulebook(gw.TreasureHunters(hauntings_to_lose=4)))
+
+    Raises a GhostError for anything else.
+    """
     if isinstance(game, Game):
         return Rulebook(type(game), _differences(game))
     if isinstance(game, type) and issubclass(game, Game) and game is not Game:

@@ -1,4 +1,4 @@
-"""A member of the Infernal Club for each seat. No two have the same hat and the same face."""
+"""A portrait for each seat, with a hat in its colour. No two have the same hat and the same face."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The wall of the Infernal Club, against which a hand of cards stands."""
+"""The wall of a parlour, against which a hand of cards stands."""
 
 from __future__ import annotations
 

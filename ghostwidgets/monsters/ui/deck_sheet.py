@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
+from typing import Protocol
 
 from ghostwidgets.core.words import counted
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Rect, Shape, Text
 from ghostwidgets.drawing.theme import LIGHT
 from ghostwidgets.monsters.art.cards import HEIGHT, WIDTH, card
-from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.model.cards import Card
 
 _COLUMNS = 5
 _MARGIN, _HEADING = 16, 52
 _CELL_WIDTH, _CELL_HEIGHT = WIDTH + 14, HEIGHT + 40
 
 
-def deck_sheet(deck: Deck) -> Scene:
+class _Cards(Protocol):
+    """A deck. Its class imports this file, so it cannot be named here."""
+
+    @property
+    def cards(self) -> Sequence[Card]: ...
+
+    def __len__(self) -> int: ...
+
+
+def deck_sheet(deck: _Cards) -> Scene:
     """Each title once, by rising value, with its number of copies."""
     faces = sorted(deck.cards, key=lambda face: face.value)
     width = 2 * _MARGIN + _COLUMNS * _CELL_WIDTH

@@ -33,7 +33,7 @@ from ghostwidgets.monsters.ui.table.unseen import draw_unseen
 
 
 class MonstersPresenter:
-    """Seats lie along the top, the stack in the middle, and one hand at the bottom.
+    """The seats lie at the top, the stack in the middle, and one hand below it.
 
     That hand is the viewer's, or under "public" and "all" that of the seat to play.
 

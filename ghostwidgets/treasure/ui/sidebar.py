@@ -1,4 +1,4 @@
-"""The panels that keep count: the team, the die and cards, both tracks and the lock."""
+"""The panels beside or under the house that keep count: the team, the die and cards, both tracks and the lock."""
 
 from __future__ import annotations
 

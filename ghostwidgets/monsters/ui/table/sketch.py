@@ -20,6 +20,8 @@ from ghostwidgets.monsters.ui.wording import card_name, card_tip
 
 @dataclass(slots=True)
 class Sketch:
+    """What the table is drawn from, and the items and targets that are drawn so far."""
+
     choices: Choices
     view: MonstersView
     look: Look
