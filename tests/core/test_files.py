@@ -10,11 +10,27 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.core.storage.files import as_text
 
-WESTERN = (
-    "Púca|Größe Übel|Ægir Jötunn Þór|þýðing Óðinn|Fée créée, bête à Noël|¡Olé! ¿Él? Niño|"
-    "Assombração Mãe|Bøjg på Ærø|O’Neil – “Œil”…|Hämäläinen|Cat Sìth|Città è così|ÄÖÜ äöüß|"
-    "«Ève» 5 € £3 ½ 20°C m² 1º|Café™ 2×Imp|L´Ogre|Col·lecció|Zelený vodník|São João"
-).split("|")
+WESTERN = [
+    "Púca",
+    "Größe Übel",
+    "Ægir Jötunn Þór",
+    "þýðing Óðinn",
+    "Fée créée, bête à Noël",
+    "¡Olé! ¿Él? Niño",
+    "Assombração Mãe",
+    "Bøjg på Ærø",
+    "O’Neil – “Œil”…",
+    "Hämäläinen",
+    "Cat Sìth",
+    "Città è così",
+    "ÄÖÜ äöüß",
+    "«Ève» 5 € £3 ½ 20°C m² 1º",
+    "Café™ 2×Imp",
+    "L´Ogre",
+    "Col·lecció",
+    "Zelený vodník",
+    "São João",
+]
 OTHERS = {
     "cp1251": ["Домовой", "Яга", "Вий", "Волк", "баба", "Ёж"],
     "cp1253": ["Μέδουσα", "Κύκλωπας"],

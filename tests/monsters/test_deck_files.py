@@ -86,6 +86,7 @@ SAME_AS_CLEAN = {
     "the usual heading wins": "name," + CLEAN.strip().replace("\n", "\nx,"),
     "a benched card": CLEAN + "Ogre,,0\nImp,7,0.0",
     "a formula's last digits": CLEAN.replace("4,3", "3.9999999999999996,3.0000000000000004"),
+    "scientific notation": CLEAN.replace("12", "1.20E+01"),
     "invisible characters": CLEAN.replace(",", "\u200b,").replace("Imp", "\u200dI\xadm\u2060p"),
     "a pasted twin": CLEAN.replace("Imp,0,12,,", "Imp,0,5\nImp\u200b,0,7"),
     "Excel's line break": CLEAN.replace("Imp", "Imp_x000D_"),
@@ -241,6 +242,7 @@ def test_a_refusal_has_the_file_the_row_and_the_cause(read, data, cause):
     [
         (["Imp", datetime.date(2024, 1, 4), 1], None, "The value of Imp"),
         (["Imp", 1, 1, None, "=1+1"], None, "points is a formula with no result"),
+        ([None, 1, 1], None, "A card needs a title"),
         (["#REF!", 1, 1], None, "title shows a formula's error"),
         (["Imp", 1, 1], "D2:D3", "effect is merged with the one above"),
     ],

@@ -22,7 +22,7 @@ _ALPHABETS = [
         "áàçéèíìïñóòúùü",  # Spanish, Catalan, Italian and Gaelic
         "äåæéöøüßõšž",  # German, the Nordic languages and Estonian
         "áäéèêëíïóôöúûü",  # Dutch and Afrikaans
-        "áæðéíóöúýþ",  # Icelandic
+        "áæðéíóöœúýþ",  # Icelandic and Old Norse
         "áäéíóôúýšž",  # What Czech and Slovak share with Windows-1252
     )
 ]

@@ -34,8 +34,8 @@ _INFINITY_WORDS = ("inf", "infinity", "∞", "+inf", "+infinity", "+∞")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 # "4,000" is four in some countries and four thousand in others, so three zeros are not read.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,](?!000$)0+)?")
-# A formula's result may be off in its last digits, as 3.0000000000000004 is.
-_FORMULA_RESULT = re.compile(r"[+-]?\d{1,9}[.,]\d{10,20}")
+# How a program writes a number: 3.0000000000000004, or 3.00E+00.
+_COMPUTED_NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{10,20}|([.,]\d{1,20})?[Ee][+-]\d\d)")
 _ROUNDING_ERROR = 1e-9
 
 
@@ -132,7 +132,7 @@ def value_named(word: str) -> float | None:
 def _title(title: object) -> str:
     if isinstance(title, str):
         title = unicodedata.normalize("NFC", " ".join(title.split()))
-    name = checks.plain_text(title, "A title", MAX_TITLE_LENGTH)
+    name = checks.plain_text("" if is_blank(title) else title, "A title", MAX_TITLE_LENGTH)
     if all(unicodedata.category(letter) == "Cf" or letter == " " for letter in name):
         raise BadValue("A card needs a title.")
     for letter in name:
@@ -193,7 +193,7 @@ def as_number(value: object) -> object:
         text = value.strip().replace("−", "-")
         if text.casefold() in _INFINITY_WORDS:
             return math.inf
-        if _FORMULA_RESULT.fullmatch(text):
+        if _COMPUTED_NUMBER.fullmatch(text):
             return as_number(float(text.replace(",", ".")))
         match = _WHOLE_NUMBER.fullmatch(text)
         return int(match[1]) if match else value
