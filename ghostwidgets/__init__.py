@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 from ghostwidgets.core.errors import BotError, GhostError, IllegalMove
 
 if TYPE_CHECKING:
-    from ghostwidgets import rl
+    from ghostwidgets import rl, types
     from ghostwidgets.analysis.advice.hints import hint, win_chance
     from ghostwidgets.analysis.advice.reviews import review
     from ghostwidgets.analysis.advice.search import search_bot
     from ghostwidgets.analysis.simulation import simulate
     from ghostwidgets.analysis.sweeps import sweep
     from ghostwidgets.loading import load
-    from ghostwidgets.monsters.model.deck import Deck
     from ghostwidgets.monsters.game import Monsters
+    from ghostwidgets.monsters.model.deck import Deck
     from ghostwidgets.teaching.catalogue import lesson, lessons
     from ghostwidgets.teaching.lesson import Lesson
     from ghostwidgets.teaching.rulebook import rulebook
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from ghostwidgets.treasure.model.house import House
     from ghostwidgets.widgets.card_table import CardTable
     from ghostwidgets.widgets.house_board import HouseBoard
+
+__version__ = "1.0.0"
 
 __all__ = [
     "BotError",
@@ -46,6 +48,7 @@ __all__ = [
     "search_bot",
     "simulate",
     "sweep",
+    "types",
     "win_chance",
 ]
 
@@ -79,8 +82,8 @@ _HOMES = {
 if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.
 
     def __getattr__(name: str) -> Any:
-        if name == "rl":
-            return importlib.import_module(f"{__name__}.rl")
+        if name in ("rl", "types"):
+            return importlib.import_module(f"{__name__}.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         value = globals()[name] = getattr(
@@ -90,4 +93,4 @@ if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept
 
 
 def __dir__() -> list[str]:
-    return list(__all__)
+    return [*__all__, "__version__"]

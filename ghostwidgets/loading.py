@@ -9,5 +9,13 @@ from ghostwidgets.treasure.game import TreasureHunters
 
 
 def load(path: FilePath) -> AnyGame:
-    """The game that `save` wrote, with its variations and comments, at the step it was left on."""
+    """Opens a file that `game.save` wrote, in this release or an earlier one.
+
+    The game comes back with its names, variations and comments, at the step where it was left.
+    Raises GhostError, with the place and the cause, if the file cannot be read or is no record.
+
+    >>> gw.Monsters(players=4).save("game.json")
+    >>> gw.load("game.json").players
+    4
+    """
     return game_from_json(read_bytes(path), path, [TreasureHunters, Monsters])

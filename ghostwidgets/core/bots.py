@@ -6,41 +6,48 @@ import random
 import traceback
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
 from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import Event, Move
-from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.rules import AnyRules, GameMove, GameView
 from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
 from ghostwidgets.core.words import listed
 
-if TYPE_CHECKING:
-    from ghostwidgets.core.game import AnyGame
+if TYPE_CHECKING:  # A game hands a bot its turn, and a turn can sample a game.
+    from ghostwidgets.core.game import Game
 
-Bot = str | Callable[["Turn"], str]
+Bot = str | Callable[["Turn[Any, Any]"], str]
 
 
-class Turn:
-    """All that a bot is told when it has to decide.
+class Turn(Generic[GameView, GameMove]):
+    """All that a bot is told when it has to decide. A bot returns one of `turn.moves`.
 
-    `seat` is its seat, `view` what that seat knows, and `moves` the legal moves. `memory` is a
-    dict that the bot gets back at each of this seat's turns in this game.
+    Attributes:
+        seat: The bot's seat.
+        view: What that seat knows, as `game.view(seat)` gives it.
+        moves: The legal moves.
+        memory: A dict that the bot gets back at each of this seat's turns in this game.
+
+    >>> def most_cards(turn: gw.types.MonstersTurn) -> gw.types.MonstersMove:
+    ...     return max(turn.moves, key=lambda move: len(move.cards))
+    >>> events = gw.Monsters().step(most_cards)
     """
 
     def __init__(
         self,
         timeline: Timeline,
-        chance: int,
+        luck_now: int,
         memory: dict[Any, Any],
-        begin: Callable[[AnyRules, Any, int], AnyGame],
+        begin: Callable[[AnyRules, Any, int], Game[GameView, GameMove]],
     ) -> None:
         self.seat = timeline.to_play()
-        self.view = timeline.rules.view(timeline.state, self.seat)
-        self.moves = list(timeline.legal_moves())
+        self.view: GameView = timeline.rules.view(timeline.state, self.seat)
+        self.moves = cast("list[GameMove]", list(timeline.legal_moves()))
         self.memory = memory
-        self._rules, self._chance, self._begin = timeline.rules, chance, begin
+        self._rules, self._luck, self._begin = timeline.rules, luck_now, begin
         self._samples = 0
         steps = timeline.line[1 : timeline.index + 1]
         self._read_events = partial(timeline.events, steps, self.seat)
@@ -52,13 +59,13 @@ class Turn:
 
     @cached_property
     def rng(self) -> random.Random:
-        """The same for the same seed and step, and independent of the dice."""
-        return random.Random(self._chance)
+        """Random numbers for the bot: the same for the same seed and step, apart from the dice."""
+        return random.Random(self._luck)
 
-    def sample(self) -> AnyGame:
+    def sample(self) -> Game[GameView, GameMove]:
         """A new game that fits the view, with unseen cards redealt and new luck at each call."""
         self._samples += 1
-        seed = luck(self._chance, self._samples, Purpose.SAMPLE, 0)
+        seed = luck(self._luck, self._samples, Purpose.SAMPLE, 0)
         state = self._rules.state_fitting(self.view)
         self._rules.engine.redeal(state, self._rules.setup, self.seat, seed)
         return self._begin(self._rules, state, seed)

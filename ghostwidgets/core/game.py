@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Literal, Self, cast
 
@@ -12,7 +12,7 @@ from ghostwidgets.core.bots import Bot, Turn, ask, author_name, bot_luck, checke
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
-from ghostwidgets.core.limits import MAX_COMMENT_LENGTH
+from ghostwidgets.core.history import GameHistory
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move, Outcome
 from ghostwidgets.core.names import Names, checked_names
@@ -27,7 +27,7 @@ from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
 from ghostwidgets.core.words import counted
 
 
-class Game(Generic[GameView, GameMove], metaclass=PublicClass):
+class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicClass):
     """A position, how it came about, and every other way that was tried."""
 
     _rules_type: ClassVar[type[AnyRules]]
@@ -54,7 +54,15 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
         names: Sequence[str | None] | None = None,
         **options: Any,
     ) -> Self:
-        """A game that starts from a dict like `state.to_dict()`. Any key may be left out."""
+        """Starts a game from a position: a dict like `state.to_dict()`, with any keys left out.
+
+        The keywords are those of the class. Raises GhostError, with the reason, if the position
+        is impossible.
+
+        >>> game = gw.TreasureHunters.from_position({"haunted": ["G"]}, seed=1)
+        >>> game.state.haunted
+        ('G',)
+        """
         position = checks.mapping(position, "A position")
         rules = cls._rules_for({**cls._rules_type.implied_options(position), **options})
         game = cls._begin(rules, rules.read_position(position), _seed_or_new(seed))
@@ -89,14 +97,26 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
 
     @property
     def seed(self) -> int:
+        """The number that fixes the deal, the dice and the bots' luck."""
         return self._contents.seed
 
     @property
     def players(self) -> int:
+        """How many seats the game has."""
         return self._rules.players
 
     @property
     def names(self) -> Names:
+        """A name or None for each seat, or None if no seat has a name. It can be set.
+
+        Sentences and pictures use the names. Setting raises GhostError unless there is one entry
+        for each seat, and each name is one line of at most 60 characters.
+
+        >>> game = gw.Monsters(players=2)
+        >>> game.names = ["Pupil 1", None]
+        >>> game.names
+        ('Pupil 1', None)
+        """
         return self._timeline.names
 
     @names.setter
@@ -109,16 +129,27 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
 
     @property
     def options(self) -> Mapping[str, Any]:
-        """Every option with its value, so that `type(game)(**game.options)` is a new game."""
+        """Every option of the rules with its value, read-only.
+
+        >>> game = gw.Monsters(players=4)
+        >>> type(game)(**game.options).players  # a new game under the same rules
+        4
+        """
         return ReadOnlyDict(self._rules.options)
 
     @property
     def state(self) -> GameView:
-        """Everything about the position, secrets included."""
+        """An unchanging snapshot of the whole position, hidden cards included: `view("all")`."""
         return self.view("all")
 
     def view(self, seat: Seat = "public") -> GameView:
-        """What a seat knows. A seat is a number, "public" or "all"."""
+        """An unchanging snapshot of what a seat knows. A card that it cannot know is None.
+
+        `seat` is a number, "public" or "all". Raises GhostError for anything else.
+
+        >>> gw.Monsters().view(1).seats[0].hand[0] is None
+        True
+        """
         seat = checks.seat_name(seat, self.players)
         with self._lock:
             return cast(GameView, self._rules.view(self._timeline.state, seat))
@@ -132,24 +163,36 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
 
     @property
     def outcome(self) -> Outcome | None:
-        """None until the game has ended."""
+        """How the game ended, with `reason`, `winners` and `scores`, or None until it has."""
         with self._lock:
             return self._rules.outcome(self._timeline.state)
 
     # Moves
 
     def legal_moves(self) -> list[GameMove]:
-        """At a chance step, the possible results."""
+        """The moves that can be played now. At a chance step, the possible results.
+
+        >>> gw.TreasureHunters().legal_moves()
+        ['roll 1', 'roll 2', 'roll 3', 'roll 4', 'roll 5', 'roll 6']
+        """
         with self._lock:
             return list(self._timeline.legal_moves())  # type: ignore[arg-type]
 
     def odds(self) -> dict[GameMove, Fraction]:
-        """The exact chance of each result at a chance step, and empty otherwise."""
+        """The exact chance of each result at a chance step. At any other step it is empty.
+
+        >>> gw.TreasureHunters().odds()["roll 4"]
+        Fraction(1, 6)
+        """
         with self._lock:
             return self._rules.odds(self._timeline.state)
 
     def why_not(self, move: str) -> IllegalMove | None:
-        """The refusal that `play` would raise, or None if the move is legal."""
+        """The IllegalMove that `play(move)` would raise, or None if the move is legal.
+
+        >>> print(gw.TreasureHunters().why_not("stay"))
+        Hunter 0 must roll the die now, so “stay” cannot be played. (rule: phase)
+        """
         with self._lock:
             try:
                 self._timeline.checked(move)
@@ -158,12 +201,30 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
         return None
 
     def play(self, move: str) -> list[Event]:
-        """Plays a move or a chance result, and returns what everybody saw happen."""
+        """Plays a move or a chance result, and returns the events that everybody saw.
+
+        Takes one of `legal_moves()`, or its text in any letter case. After an undo, a new move
+        starts a variation. Raises IllegalMove, which names the rule, and then changes nothing.
+
+        >>> gw.TreasureHunters().play("roll 6")
+        [<roll: Hunter 0 rolls 6, and no ghost.>]
+        """
         with self._lock:
             return self._advance(self._timeline.checked(move), BY_PERSON)
 
-    def step(self, bot: Bot | None = None) -> list[Event]:
-        """Takes one step: by chance, or by the bot's decision. Returns what everybody saw."""
+    def step(
+        self, bot: str | Callable[[Turn[GameView, GameMove]], str] | None = None
+    ) -> list[Event]:
+        """Takes one step, by chance or by a bot's decision, and returns what everybody saw.
+
+        `bot` is the name of a built-in bot ("planner" if left out), or a function that takes a
+        `gw.types.Turn` and returns a move. A chance step that was undone comes out the same again.
+        Raises IllegalMove if the game has ended, and BotError if the bot fails.
+
+        >>> game = gw.Monsters(seed=1)
+        >>> while game.outcome is None:
+        ...     events = game.step("greedy")
+        """
         bot = checked_bot(self._rules, bot)
         with self._lock:
             self._timeline.refuse_if_over()
@@ -176,7 +237,15 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
             return self._advance(undone.move if undone else self._chance(self._luck), BY_CHANCE)
 
     def script(self, *results: str) -> None:
-        """Queues chance results, each for the next step of its kind. No results clears it."""
+        """Queues chance results for `step`, each for the next step of its kind.
+
+        With no results it clears the queue. Raises IllegalMove if one is no chance result.
+
+        >>> game = gw.TreasureHunters()
+        >>> game.script("roll 3", "card L")
+        >>> game.step()[0].steps
+        3
+        """
         with self._lock:
             self._contents.script.extend(results, self._timeline)
 
@@ -201,85 +270,20 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
         timeline.announce()
         return events
 
-    # History
-
-    @property
-    def played(self) -> list[GameMove]:
-        """The moves from the start up to here."""
-        with self._lock:
-            steps = self._timeline.line[1 : self._timeline.index + 1]
-        return [cast(GameMove, step.move) for step in steps]
-
-    @property
-    def played_by(self) -> list[str | None]:
-        with self._lock:
-            return [step.by for step in self._timeline.line[1 : self._timeline.index + 1]]
-
-    def events(self, seat: Seat = "public") -> list[Event]:
-        """What has happened up to here, as a seat saw it."""
-        seat = checks.seat_name(seat, self.players)
-        with self._lock:
-            return self._timeline.events(self._timeline.line[1 : self._timeline.index + 1], seat)
-
-    def variations(self) -> list[GameMove]:
-        """The moves already tried from here, oldest first."""
-        with self._lock:
-            return [cast(GameMove, step.move) for step in self._timeline.here.children]
-
-    def comment(self, text: str) -> None:
-        """Sets the note on this step. Empty text removes it."""
-        text = checks.plain_text(text, "A comment", MAX_COMMENT_LENGTH)
-        with self._lock:
-            self._timeline.here.comment = text
-            self._timeline.announce()
-
-    @property
-    def comments(self) -> dict[int, str]:
-        """The notes along the current line, by step number."""
-        with self._lock:
-            line = self._timeline.line
-            return {index: step.comment for index, step in enumerate(line) if step.comment}
-
-    def undo(self) -> None:
-        """Goes one step back, unless this is the start."""
-        with self._lock:
-            self.goto(max(0, self._timeline.index - 1))
-
-    def redo(self) -> None:
-        """Goes one step on along the current line, unless this is its end."""
-        with self._lock:
-            self.goto(self._timeline.index + 1)
-
-    def goto(self, index: int) -> None:
-        """Goes to `index` steps from the start, or to the end of the line if it is shorter."""
-        index = checks.whole_number(index, "A step number", 0)
-        with self._lock:
-            index = min(index, len(self._timeline.line) - 1)
-            if index != self._timeline.index:
-                self._timeline.goto(index)
-                self._timeline.announce()
-
-    def to_main_line(self) -> None:
-        with self._lock:
-            timeline = self._timeline
-            if (fork := timeline.fork()) is not None:
-                timeline.enter(timeline.main_line(), min(fork, timeline.index))
-                timeline.announce()
-
-    def make_main_line(self) -> None:
-        with self._lock:
-            self._timeline.make_main(self._timeline.line)
-            self._timeline.announce()
-
-    def delete_from_here(self) -> None:
-        with self._lock:
-            self._timeline.delete_from_here()
-            self._timeline.announce()
-
     # Copies and files
 
     def copy(self, *, seed: int | None = None, history: bool = True) -> Self:
-        """An independent game. A new seed gives new luck, so it keeps only the steps up to here."""
+        """An independent game, which no widget shows.
+
+        A new `seed` gives new luck, so that copy keeps only the steps up to here. With
+        `history=False` the copy starts from this position and has no steps, comments or script,
+        so its cost does not grow with the game.
+
+        >>> game = gw.TreasureHunters()
+        >>> events = game.play("roll 6")
+        >>> game.copy().played, game.copy(history=False).played
+        (['roll 6'], [])
+        """
         number = self.seed if seed is None else checks.seed_number(seed)
         history, same_luck = checks.switch(history, "history"), number == self.seed
         with self._lock:
@@ -295,16 +299,33 @@ class Game(Generic[GameView, GameMove], metaclass=PublicClass):
         return twin
 
     def save(self, path: FilePath) -> None:
-        """Writes a JSON record that `gw.load` reads. A failure leaves the old file whole."""
+        """Writes the whole game, hidden cards included, as a JSON file that `gw.load` opens.
+
+        Raises GhostError if the file cannot be written, and then an old file is left whole.
+
+        >>> gw.Monsters().save("game.json")
+        """
         write_bytes(path, records.to_json(self._contents))
 
     def to_code(self) -> str:
-        """Python source that rebuilds this game in a variable `game`."""
+        """Python source that rebuilds this game in a variable `game`.
+
+        It plays each move with `play`, so `played_by` is the one thing that it does not keep.
+
+        >>> gw.Monsters(players=2, seed=1).to_code().splitlines()[-1]
+        'game = gw.Monsters(players=2, seed=1)'
+        """
         with self._lock:
             return to_code(self._contents, self._public_class().__name__)
 
     def export(self, path: FilePath, seat: Seat = "public") -> None:
-        """Writes what a seat sees: this step as .png or .svg, the whole line as .gif or .html."""
+        """Writes what a seat sees: this step as .png or .svg, the current line as .gif or .html.
+
+        After a what-if, call `to_main_line()` first to export the game as it was played. Raises
+        GhostError for another file ending, or if the file cannot be written.
+
+        >>> gw.Monsters().export("table.svg", seat=0)
+        """
         from ghostwidgets.core.showing.exports import export
 
         export(self._snapshot(), path, checks.seat_name(seat, self.players))

@@ -10,7 +10,12 @@ from ghostwidgets.core.limits import MAX_MOVE_LENGTH
 
 
 class Move(str):
-    """A move's text, with attributes for its parts. `kind` is its first word."""
+    """A move's text, with attributes for its parts. `kind` is its first word.
+
+    >>> move = gw.TreasureHunters().legal_moves()[3]
+    >>> move == "roll 4", move.kind, move.steps
+    (True, 'roll', 4)
+    """
 
     _action: Any
     kind: str
@@ -64,7 +69,13 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a game ended. `reason` is a rule id, and `winners` is empty if the team lost."""
+    """How a game ended.
+
+    Attributes:
+        reason: The id of the rule that ended it.
+        winners: The seats that won. It is empty if the team lost.
+        scores: Each seat's score in Monsters, and None in Treasure Hunters.
+    """
 
     reason: str
     winners: tuple[int, ...]

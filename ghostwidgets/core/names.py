@@ -40,6 +40,9 @@ class Naming(NamedTuple):
     def unnamed(self, number: int, noun: str) -> str:
         return COLOUR_NAMES[number] if self.colours else f"{noun} {number}"
 
+    def either(self, for_code: str, for_widgets: str) -> str:
+        return for_widgets if self.colours else for_code
+
 
 BY_NUMBER = Naming()
 BY_COLOUR = Naming(colours=True)

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from operator import methodcaller
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import Engine, Log
@@ -18,8 +18,14 @@ from ghostwidgets.core.ruletext import RuleText
 from ghostwidgets.core.showing.editing import Editor
 from ghostwidgets.core.showing.presenter import Presenter, View
 
-GameView = TypeVar("GameView", bound=View)
-GameMove = TypeVar("GameMove", bound=Move)
+if TYPE_CHECKING:  # With defaults, users may write a plain `Turn`. Python 3.11 has none.
+    import typing_extensions
+
+    GameView = typing_extensions.TypeVar("GameView", bound=View, default=Any)
+    GameMove = typing_extensions.TypeVar("GameMove", bound=Move, default=Any)
+else:
+    GameView = TypeVar("GameView", bound=View)
+    GameMove = TypeVar("GameMove", bound=Move)
 
 _RULES_KEPT = 16
 _NARRATORS_KEPT = 32
@@ -94,7 +100,7 @@ class Rules(ABC, Generic[GameView, GameMove]):
     def deal(self, seed: int) -> Any: ...
 
     @abstractmethod
-    def read_position(self, position: Mapping[Any, Any]) -> Any:
+    def read_position(self, position: Mapping[Any, Any], naming: Naming = BY_NUMBER) -> Any:
         """The state, or a BadValue that says why the position is impossible."""
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -19,6 +20,7 @@ from ghostwidgets.core.rules import AnyRules
 # and keeps a long game with a large deck in megabytes, not gigabytes.
 _CHECKPOINT_EVERY = 32
 
+_KEY_BYTES = 20  # The step number and the indent that stand before a comment in a record.
 _START = Move("start")
 
 # Who made a step, unless a bot did. A result that somebody picked or scripted is "chosen".
@@ -72,6 +74,11 @@ class Step:
         return steps
 
 
+def saved_size(comment: str) -> int:
+    """How many bytes a comment adds to a record."""
+    return len(json.dumps(comment, ensure_ascii=False).encode()) + _KEY_BYTES if comment else 0
+
+
 class Branch(NamedTuple):
     """Steps that continue from step number `start` of the line that the branch before ends."""
 
@@ -89,6 +96,7 @@ class Timeline:
         self.line = [Step(_START, NOBODY, None, [], start)]
         self.index = 0
         self.size = 0
+        self.comment_bytes = 0
         self.revision = 0
         self.lock = threading.RLock()
         self.subscribers: list[Callable[[], None]] = []
@@ -211,6 +219,10 @@ class Timeline:
         narrator = self.rules.narrator(self.naming(colours))
         return [event for step in steps for event in narrator.events(step.log, seat)]
 
+    def set_comment(self, step: Step, text: str) -> None:
+        self.comment_bytes += saved_size(text) - saved_size(step.comment)
+        step.comment = text
+
     def main_line(self) -> list[Step]:
         """From the start, which is included as it is in `line`."""
         steps = self.line[:1]
@@ -236,7 +248,9 @@ class Timeline:
         parent = self.line[index]
         for step in [self.here] if self.index else list(parent.children):
             parent.children.remove(step)
-            self.size -= len(step.subtree())
+            for removed in step.subtree():
+                self.size -= 1
+                self.comment_bytes -= saved_size(removed.comment)
         if parent.main not in parent.children:
             parent.main = parent.children[0] if parent.children else None
         path = [*self.line[:index], parent]
@@ -273,6 +287,7 @@ class Timeline:
             for parent, child in pairwise(twins.values()):
                 parent.children, parent.main = [child], child
         twin.size = len(twins) - 1
+        twin.comment_bytes = sum(saved_size(step.comment) for step in twins if step.comment)
         twin.enter([twins[step] for step in past], self.index)
         return twin
 

@@ -41,10 +41,18 @@ class Monsters(Game[MonstersView, MonstersMove]):
     Args:
         players: 2 to 6 with the default deck, and up to 12 with eight cards for each.
         seed: Fixes the shuffle and the bots' luck. Without one, one is picked.
+        names: A name or None for each seat, for sentences and pictures.
         deck: A `gw.Deck`. The default is `gw.Deck.default()`, which is our own design.
         effects: False plays with no special rules at all.
         stalemate_turns: After this many lays and pick-ups in a row with no capture and no card
             from the draw deck or an exit row, the game is scored as it stands.
+
+    Raises GhostError for an unknown keyword or a wrong value, and says which.
+
+    >>> game = gw.Monsters(players=2, seed=7)
+    >>> events = game.play(game.legal_moves()[0])
+    >>> events[0].kind
+    'laid'
     """
 
     _rules_type = DrawnMonstersRules

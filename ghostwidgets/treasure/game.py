@@ -41,6 +41,7 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
     Args:
         players: 1 to 4. Three players have three hunters, and any other number has four.
         seed: Fixes the dice, cards and jewel numbers. One is picked if it is left out.
+        names: A name or None for each seat, for sentences and pictures.
         advanced: Turns on each of the next three that is not given itself.
         draw_cards: Adds Draw 2 + Shuffle and Draw 3 + Shuffle to the deck.
         locked_doors: Adds two blue and two green lock cards to the deck.
@@ -50,6 +51,13 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
         ghost_rolls: The rolls of the movement die that show a ghost.
         battle_die: Its faces, each "ghost", "haunting" or "blank".
         house: A `gw.House`; the default one if left out.
+
+    Raises GhostError for an unknown keyword or a wrong value, and says which.
+
+    >>> game = gw.TreasureHunters(players=3, seed=7)
+    >>> events = game.play("roll 6") + game.play("move L")
+    >>> game.state.hunters[0].at
+    'L'
     """
 
     _rules_type = DrawnTreasureRules

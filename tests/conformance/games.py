@@ -3,6 +3,7 @@
 import random
 
 import ghostwidgets as gw
+from ghostwidgets.core.game import timeline_of
 
 VARIANTS = {
     "hunters-basic": lambda seed: gw.TreasureHunters(seed=seed),
@@ -70,6 +71,12 @@ def grow_tree(game, seed, actions=120):
             game.goto(max(0, len(game.played) - rng.randint(1, 8)))
         elif what < 0.2:
             game.comment(f"note {number}")
+        elif what < 0.22:
+            game.make_main_line()
+        elif what < 0.23 and game.played:
+            game.delete_from_here()
+        elif what < 0.4:
+            game.step("greedy")
         else:
             game.play(random_move(game, rng))
     return game
@@ -91,6 +98,18 @@ def whole_tree(game):
     return below()
 
 
+def main_line(game):
+    walker = game.copy()
+    walker.to_main_line()
+    walker.goto(10**6)
+    return walker.played
+
+
+def authors(game):
+    """Who made each step of the whole tree. `to_code` does not keep this."""
+    return [step.by for step in timeline_of(game).line[0].subtree()]
+
+
 def everything(game):
     """All that a user can observe, for checking that two games are the same."""
     ahead = game.copy()
@@ -102,6 +121,8 @@ def everything(game):
         "state": game.state.to_dict(),
         "played": game.played,
         "line": ahead.played,
+        "main line": main_line(game),
+        "names": game.names,
         "events": game.events("all"),
         "tree": whole_tree(game),
     }

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.core import timeline
+from ghostwidgets.core import history, timeline
 from ghostwidgets.core.game import game_from_json
-from tests.conformance.games import VARIANTS, advance, everything, grow_tree
+from tests.conformance.games import VARIANTS, advance, authors, everything, grow_tree
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -37,9 +37,11 @@ def saved(path):
 def test_a_record_holds_the_whole_game(name, path):
     game = grow_tree(VARIANTS[name](5), seed=5)
     game.goto(3)
+    game.names = ['Zoë "<i>', *[None] * (game.players - 1)]
     game.comment('"quoted" <b>\n幽霊')
     game.save(path)
     assert everything(gw.load(path)) == everything(game)
+    assert authors(gw.load(path)) == authors(game)
     first = path.read_bytes()
     gw.load(path).save(path)
     assert path.read_bytes() == first
@@ -56,10 +58,11 @@ def test_a_script_is_saved_too(saved, path):
     [
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
     ],
-    ids=["bom", "utf-16", "crlf", "reformatted"],
+    ids=["bom", "utf-16", "ansi", "crlf", "reformatted"],
 )
 def test_a_record_survives_an_editor(saved, path, rewrite):
     path.write_bytes(rewrite(path.read_text(encoding="utf-8")))
@@ -77,7 +80,7 @@ def replace_in(record, place, value):
     ("place", "value", "message"),
     [
         (["format"], "chess", "not a saved game"),
-        (["format_version"], 2, "newer ghostwidgets.*format_version"),
+        (["format_version"], 3, "newer ghostwidgets.*format_version"),
         (["rules_version"], 99, "newer ghostwidgets.*rules_version"),
         (["game"], "chess", '"game" must be'),
         (["coments"], {}, "Unknown key in the record: 'coments'"),
@@ -91,6 +94,13 @@ def replace_in(record, place, value):
         (["lines"], [{"from": 0, "moves": ["roll 6"]}] * 2, r"lines\[1\].*already has"),
         (["lines"], [{"from": 0, "moves": ["stay"] * 60_000}] * 2, "120,000 steps"),
         (["current", "step"], 5, '"current"."step".*0 to 4'),
+        (["names"], ["Red"], 'In "names".*4 seats'),
+        (["names"], ["a\nb", None, None, None], 'In "names".*one line'),
+        (["main_line"], 1, '"main_line" must be.*0 to 0'),
+        (["lines", 0, "by"], ["chance"], "one entry for each move"),
+        (["lines", 0, "by", 0], "person", "Step 1.*a chance result, which cannot be by 'person'"),
+        (["lines", 0, "by", 1], "chance", "Step 2.*a decision, which cannot be by 'chance'"),
+        (["lines", 0, "by", 1], 7, 'Step 2.*"by" must be text'),
         (["script"], ["roll 9"], 'In "script"'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -117,7 +127,7 @@ def test_a_record_cut_off_anywhere_says_so(saved, path):
         (b"[" * 100_000, "nested too deeply"),
         (b'{"a": 1 "b": 2}', "broken at line 1, column 9"),
         (b'{"seed": 1, "seed": 2}', "'seed' appears twice"),
-        (b'{"a": "\xe9"}', "Byte 7 is not UTF-8"),
+        ('{"a": "Домовой"}'.encode("cp1251"), "Save it as UTF-8"),
         (b"1" * 9000, "thousands of digits"),
         (b" " * (20 * 2**20 + 1), "limit of 20 MB"),
     ],
@@ -164,16 +174,35 @@ def test_saving_keeps_a_link_and_a_private_mode(saved, path):
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
-def test_a_game_never_outgrows_what_can_be_loaded(saved, path, monkeypatch):
-    for index in range(220):
-        saved.goto(index)
-        saved.comment("x" * 100_000)
-        saved.play("roll 6" if saved.odds() else "stay")
-    with pytest.raises(gw.GhostError, match="limit of 20 MB"):
-        saved.save(path)
+@pytest.mark.parametrize("letter", ["x", "\x01", "👻"], ids=["plain", "escaped", "wide"])
+def test_comments_that_could_not_be_saved_are_refused(path, letter):
+    game = gw.TreasureHunters(seed=1)
+    with pytest.raises(gw.GhostError, match="15 MB in all"):
+        for _ in range(220):
+            game.comment(letter * 100_000)
+            game.play("roll 6" if game.odds() else "stay")
+    assert len(game.played) not in game.comments
+    game.save(path)
+    for full in (game, game.copy(), gw.load(path)):
+        with pytest.raises(gw.GhostError, match="15 MB in all"):
+            full.comment(letter * 100_000)
+    game.undo()
+    game.delete_from_here()
+    game.play(game.legal_moves()[0] if game.to_play is not None else "roll 6")
+    game.comment(letter * 100_000)
+
+
+def test_an_old_record_with_more_comments_still_opens(saved, path, monkeypatch):
+    monkeypatch.setattr(history, "MAX_COMMENT_BYTES", 1)
+    game = gw.load(path)
+    assert game.comments == {4: "Où ça?"}
+    game.comment("Où?")
+
+
+def test_a_game_never_outgrows_the_steps_that_can_be_loaded(saved, monkeypatch):
     saved.goto(0)
-    monkeypatch.setattr(timeline, "MAX_STEPS", 10)
-    with pytest.raises(gw.GhostError, match="at most 10 steps"):
+    monkeypatch.setattr(timeline, "MAX_STEPS", 4)
+    with pytest.raises(gw.GhostError, match="at most 4 steps"):
         saved.play("roll 1")
 
 
@@ -209,7 +238,7 @@ JSON_VALUES = st.recursive(
 )
 
 
-@pytest.mark.parametrize("name", ["format-1-treasure-hunters.json", "format-1-monsters.json"])
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("*.json")))
 @settings(derandomize=True, max_examples=250, deadline=None, database=None)
 @given(data=st.data())
 def test_any_edit_loads_or_raises_a_ghost_error(name, data):

@@ -1,12 +1,13 @@
 """Records that a release wrote must open whole for ever. Never regenerate these files."""
 
 import json
+import pickle
 from pathlib import Path
 
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.storage.records import FORMAT_VERSION
+from ghostwidgets.core.storage.migrations import FORMAT_VERSION
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -19,7 +20,8 @@ def test_the_current_format_has_a_sample_of_each_game():
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
 def test_nothing_is_lost(path, tmp_path):
     gw.load(path).save(tmp_path / "again.json")
-    assert json.loads((tmp_path / "again.json").read_bytes()) == json.loads(path.read_bytes())
+    old, new = json.loads(path.read_bytes()), json.loads((tmp_path / "again.json").read_bytes())
+    assert new == {"names": None, "main_line": 0, **old, "format_version": FORMAT_VERSION}
 
 
 @pytest.mark.parametrize(
@@ -32,10 +34,33 @@ def test_nothing_is_lost(path, tmp_path):
 def test_a_sample_is_the_game_that_was_saved(name, last_move, length, outcome):
     game = gw.load(SAMPLES / f"{name}.json")
     assert (len(game.played), game.played[-1]) == (12, last_move)
+    assert game.names is None and game.played_by == [None] * 12
     assert game.comments == {0: "The start.", 9: "What if, at 9?"}
 
-    game.goto(0)
-    while tried := game.variations():
-        game.play(tried[0])
+    game.to_main_line()
+    game.goto(10**6)
+    assert game.played_by == [None] * length
     assert (game.outcome.reason, game.outcome.winners, game.outcome.scores) == outcome
     assert game.comments[length] == 'The end: "quoted", <b>marked up</b>, 幽霊.\nSecond line.'
+
+
+@pytest.mark.parametrize("suffix", ["json", "pickle"])
+def test_format_2_of_treasure_hunters(suffix):
+    path = SAMPLES / f"format-2-treasure-hunters.{suffix}"
+    game = gw.load(path) if suffix == "json" else pickle.loads(path.read_bytes())
+    assert game.names == ("Pupil 1", None, "幽霊 <b>")
+    assert (game.played, game.played_by) == (["roll 6", "stay"], ["chosen", "person"])
+    game.to_main_line()
+    game.goto(10**6)
+    assert game.played[:2] == ["roll 6", "move L"]
+    assert set(game.played_by) == {"chosen", "person", "chance", "greedy"}
+    assert game.comments == {2: "The better way."}
+
+
+def test_format_2_of_monsters():
+    game = gw.load(SAMPLES / "format-2-monsters.json")
+    assert game.names == ("Pupil 1", "Pupil 2")
+    assert game.played_by == ["greedy", "greedy", "person"]
+    game.to_main_line()
+    game.goto(10**6)
+    assert game.outcome and set(game.played_by) == {"greedy"}

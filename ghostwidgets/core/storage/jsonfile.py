@@ -9,12 +9,13 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.storage.files import as_text
 
 _LINE_WIDTH = 100
 
 
 def laid_out(value: object, indent: str = "") -> str:
-    """JSON with short values on one line, and a line for each entry of a long one."""
+    """JSON with short values on one line, and long ones spread over several."""
     flat = json.dumps(value, ensure_ascii=False, allow_nan=False)
     inner = indent + "  "
     if len(indent) + len(flat) <= _LINE_WIDTH:
@@ -23,31 +24,49 @@ def laid_out(value: object, indent: str = "") -> str:
         rows = [f"{laid_out(key)}: {laid_out(item, inner)}" for key, item in value.items()]
         return f"{{\n{inner}" + f",\n{inner}".join(rows) + f"\n{indent}}}"
     if isinstance(value, list | tuple):
-        rows = [laid_out(item, inner) for item in value]
+        rows = _filled([laid_out(item, inner) for item in value], _LINE_WIDTH - len(inner))
         return f"[\n{inner}" + f",\n{inner}".join(rows) + f"\n{indent}]"
     return flat
 
 
+def _filled(entries: Sequence[str], width: int) -> list[str]:
+    """Plain values share a row while they fit. A list or an object has its own."""
+    rows: list[str] = []
+    for entry in entries:
+        plain = rows and rows[-1][0] not in "[{" and entry[0] not in "[{"
+        if plain and len(rows[-1]) + len(entry) + len(", ,") <= width:
+            rows[-1] += f", {entry}"
+        else:
+            rows.append(entry)
+    return rows
+
+
 def parsed(data: bytes) -> object:
+    """The value in a JSON file, or a BadValue that says where the file is broken."""
     if not data.strip():
         raise BadValue("The file is empty.")
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        return json.loads(_decoded(data), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         if _ends_early(error):
             raise BadValue(f"The file is cut off at {place}.") from None
         raise BadValue(f"The JSON is broken at {place}: {error.msg}.") from None
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise BadValue(f"The file is cut off at byte {len(data):,}.") from None
-        raise BadValue(f"Byte {error.start:,} is not {error.encoding.upper()} text.") from None
     except RecursionError:
         raise BadValue("The JSON is nested too deeply.") from None
     except BadValue:
         raise
     except ValueError:
         raise BadValue("The JSON holds a number with thousands of digits.") from None
+
+
+def _decoded(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        if error.reason in ("unexpected end of data", "truncated data"):
+            raise BadValue(f"The file is cut off at byte {len(data):,}.") from None
+    return as_text(data)  # An editor saved it again, in the computer's code page.
 
 
 def _ends_early(error: json.JSONDecodeError) -> bool:

@@ -173,7 +173,9 @@ def _replay_line(timeline: Timeline, line: Mapping[str, Any]) -> None:
         number = int(key) if key.isascii() and key.isdigit() and len(key) < 9 else key
         index = checks.whole_number(number, "The step of a comment", 0, timeline.index)
         what = f"The comment on step {index}"
-        timeline.line[index].comment = checks.plain_text(text, what, MAX_COMMENT_LENGTH)
+        timeline.set_comment(
+            timeline.line[index], checks.plain_text(text, what, MAX_COMMENT_LENGTH)
+        )
 
 
 def _check_author(by: object, seat: int) -> None:

@@ -93,7 +93,7 @@ class TookExit(Event):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Ended(Event):
+class PlayEnded(Event):
     """`seat` went out. It is None after a stalemate."""
 
     kind = "ended"

@@ -92,9 +92,8 @@ class MonstersNarrator(Narrator):
         titles = self._titles(cards)
         few = len(set(titles)) <= _MOST_TITLES_NAMED
         what = _grouped(titles) if few else counted(len(cards), "card")
-        return events.PickedUp(
-            "pick-up", f"{self._who(seat)} picks up the stack: {what}.", seat, titles
-        )
+        text = f"{self._who(seat)} picks up the stack: {what}."
+        return events.PickedUp("pick-up", text, seat, titles)
 
     def took_exit(self, seat: int, card: int, face_up: bool, place: int, *, sees: bool) -> Event:
         title = self._cards[card].title if sees or face_up else None
@@ -104,12 +103,11 @@ class MonstersNarrator(Narrator):
 
     def ended(self, seat: int, reason: int, quiet_turns: int) -> Event:
         if reason == Reason.OUT:
-            return events.Ended(
-                "out", f"{self._who(seat)} has no cards left, so the game ends.", seat
-            )
+            text = f"{self._who(seat)} has no cards left, so the game ends."
+            return events.PlayEnded("out", text, seat)
         turns = counted(quiet_turns, "turn")
         text = f"Stalemate: {turns} passed with no capture and no new card, so the game ends."
-        return events.Ended("stalemate", text, None)
+        return events.PlayEnded("stalemate", text, None)
 
     def scored(self, *scores: int) -> Event:
         winners = events.winners_of(scores)

@@ -20,14 +20,14 @@ DEFAULT_PLAYERS = 3
 DEFAULT_STALEMATE_TURNS = 200
 
 
-class Options(NamedTuple):
+class MonstersOptions(NamedTuple):
     players: int
     deck: Deck
     effects: bool
     stalemate_turns: int
 
 
-def checked_options(given: Mapping[str, object]) -> Options:
+def read_options(given: Mapping[str, object]) -> MonstersOptions:
     players = given.get("players", DEFAULT_PLAYERS)
     players = checks.whole_number(players, "players", MIN_PLAYERS, MAX_SEATS)
     deck = given.get("deck")
@@ -41,7 +41,7 @@ def checked_options(given: Mapping[str, object]) -> Options:
             f"has {len(deck)}. Mix in another, as in deck + gw.Deck.example(). (rule: mixing)"
         )
     turns = given.get("stalemate_turns", DEFAULT_STALEMATE_TURNS)
-    return Options(
+    return MonstersOptions(
         players,
         deck,
         checks.switch(given.get("effects", True), "effects"),
@@ -49,13 +49,13 @@ def checked_options(given: Mapping[str, object]) -> Options:
     )
 
 
-def cards_in_play(options: Options) -> tuple[Card, ...]:
+def cards_in_play(options: MonstersOptions) -> tuple[Card, ...]:
     """By rising value, and within a value in deck order. The rules number the titles so."""
     cards = sorted(options.deck.cards, key=lambda card: card.value)
     return tuple(card if options.effects else replace(card, effect=None) for card in cards)
 
 
-def setup_for(options: Options, cards: Sequence[Card]) -> Setup:
+def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
     values = [int(min(card.value, INFINITY)) for card in cards]
     at_stake = sum(abs(card.points) * card.copies for card in cards)
     return Setup(

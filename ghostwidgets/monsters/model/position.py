@@ -9,6 +9,7 @@ from typing import Any
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.limits import MAX_CARDS, MAX_SEATS
+from ghostwidgets.core.names import BY_NUMBER, Naming
 from ghostwidgets.monsters.model.cards import Card, title_key
 from ghostwidgets.monsters.model.view import PHASES, PILES, REASONS, MonstersView
 from ghostwidgets.monsters.rules import piles, turn
@@ -36,13 +37,13 @@ class PositionReader:
         self._numbers = {title_key(card.title): number for number, card in enumerate(cards)}
         self._numbers |= {card.title: number for number, card in enumerate(cards)}
 
-    def read(self, position: Mapping[Any, Any]) -> State:
+    def read(self, position: Mapping[Any, Any], naming: Naming = BY_NUMBER) -> State:
         checks.mapping(position, "the position", _KEYS)
         state = empty_state(self._setup)
-        self._place_cards(state, position)
+        self._place_cards(state, position, naming)
         _read_turn(state, self._setup, position)
-        _check_hands(state, self._setup)
-        _check_phase(state, self._setup)
+        _check_hands(state, self._setup, naming)
+        _check_phase(state, self._setup, naming)
         return state
 
     def fitting(self, view: MonstersView) -> State:
@@ -52,7 +53,7 @@ class PositionReader:
             pile[:] = [title or next(unseen) for title in pile]
         return self.read(position)
 
-    def _place_cards(self, state: State, position: Mapping[Any, Any]) -> None:
+    def _place_cards(self, state: State, position: Mapping[Any, Any], naming: Naming) -> None:
         stack = self._pile(position.get("stack", ()), "the stack")
         draw = self._pile(position.get("draw", ()), "the draw deck")
         seats = self._seats(position.get("seats"))
@@ -61,7 +62,7 @@ class PositionReader:
         state.stack[: len(stack)], state.stack_size = stack, len(stack)
         state.draw[: len(draw)], state.draw_size = draw[::-1], len(draw)
         for number, seat in enumerate(seats):
-            self._place_seat(state, number, seat)
+            self._place_seat(state, number, seat, naming)
 
     def _seats(self, given: object) -> list[dict[str, list[int]]]:
         if given is None:
@@ -106,11 +107,13 @@ class PositionReader:
                     f"and the deck has only {card.copies}."
                 )
 
-    def _place_seat(self, state: State, seat: int, cards: Mapping[str, list[int]]) -> None:
+    def _place_seat(
+        self, state: State, seat: int, cards: Mapping[str, list[int]], naming: Naming
+    ) -> None:
         for pile, most in (("face_up", FACE_UP), ("face_down", FACE_DOWN)):
             if (size := len(cards[pile])) > most:
-                row = pile.replace("_", "-")
-                raise BadValue(f"Seat {seat} has {size} {row} exit cards; the deal gives {most}.")
+                who, row = naming.seat(seat), pile.replace("_", "-")
+                raise BadValue(f"{who} has {size} {row} exit cards; the deal gives {most}.")
             getattr(state, pile)[seat][:size] = cards[pile]
             getattr(state, f"{pile}_size")[seat] = size
         for title in cards["hand"]:
@@ -171,7 +174,7 @@ def _seats_out(state: State, setup: Setup) -> list[int]:
     ]
 
 
-def _check_hands(state: State, setup: Setup) -> None:
+def _check_hands(state: State, setup: Setup, naming: Naming) -> None:
     """A hand is empty only in the middle of its own turn, so everybody always has a move."""
     out = _seats_out(state, setup)
     for seat in range(setup.players):
@@ -183,11 +186,14 @@ def _check_hands(state: State, setup: Setup) -> None:
         elif state.phase == Phase.OVER:
             cause = "the game ends when the first player goes out"
         else:
-            cause = 'with no cards at all it is out, and the phase would be "over"'
-        raise BadValue(f"Seat {seat} has no hand to play a legal move from: {cause}.")
+            cause = naming.either(
+                'with no cards at all it is out, and the phase would be "over"',
+                "a player with no cards at all is out, and the game would be over",
+            )
+        raise BadValue(f"{naming.seat(seat)} has no hand to play a legal move from: {cause}.")
 
 
-def _check_phase(state: State, setup: Setup) -> None:
+def _check_phase(state: State, setup: Setup, naming: Naming) -> None:
     if state.pending_capture and not (state.phase == Phase.RAID and state.stack_size):
         raise BadValue('"pending_capture" needs the phase "raid" and a stack to capture.')
     if state.pending_capture and state.next_seat != state.active:
@@ -197,23 +203,26 @@ def _check_phase(state: State, setup: Setup) -> None:
     if state.phase == Phase.LAY and state.quiet_turns == setup.stalemate_turns:
         raise BadValue('"quiet_turns" has reached stalemate_turns, so the game would be over.')
     if state.phase == Phase.RAID:
-        _check_raid(state, setup)
+        _check_raid(state, setup, naming)
     if state.phase == Phase.EXIT:
-        _check_exit(state)
+        _check_exit(state, naming)
     if state.phase == Phase.OVER and (state.reason == Reason.OUT) != bool(_seats_out(state, setup)):
         raise BadValue('"reason" must be "out" if a seat has no cards left, and else "stalemate".')
 
 
-def _check_raid(state: State, setup: Setup) -> None:
+def _check_raid(state: State, setup: Setup, naming: Naming) -> None:
     if Effect.RAID not in setup.effect:
-        raise BadValue('The phase is "raid", but no card of this game has that special rule.')
+        due = naming.either('The phase is "raid"', "A raid is due")
+        raise BadValue(f"{due}, but no card of this game has that special rule.")
     if not turn.can_raid(state, setup):
-        raise BadValue(f"Seat {state.active} has no legal raid: no opponent has a face-up card.")
+        who = naming.seat(state.active)
+        raise BadValue(f"{who} has no legal raid: no opponent has a face-up card.")
 
 
-def _check_exit(state: State) -> None:
-    seat = state.active
+def _check_exit(state: State, naming: Naming) -> None:
+    seat, who = state.active, naming.seat(state.active)
     if state.hand_size[seat] or state.draw_size:
-        raise BadValue(f"Seat {seat} takes an exit card only with no hand and an empty draw deck.")
+        raise BadValue(f"{who} takes an exit card only with no hand and an empty draw deck.")
     if not _exit_cards(state, seat):
-        raise BadValue(f"Seat {seat} has no legal move: it has no exit card to take.")
+        cause = naming.either("it has no exit card to take", "there is no exit card to take")
+        raise BadValue(f"{who} has no legal move: {cause}.")

@@ -18,7 +18,12 @@ from ghostwidgets.monsters.model.deck import Deck
 from ghostwidgets.monsters.model.events import winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
 from ghostwidgets.monsters.model.narrator import MonstersNarrator
-from ghostwidgets.monsters.model.options import Options, cards_in_play, checked_options, setup_for
+from ghostwidgets.monsters.model.options import (
+    MonstersOptions,
+    cards_in_play,
+    read_options,
+    setup_for,
+)
 from ghostwidgets.monsters.model.parsing import Parser
 from ghostwidgets.monsters.model.position import PositionReader
 from ghostwidgets.monsters.model.view import REASONS, MonstersView, text_of, view_of
@@ -33,16 +38,16 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     title = "Monsters"
     version = 1
     default_bot = "planner"
-    option_names = Options._fields
+    option_names = MonstersOptions._fields
     components = MappingProxyType({"deck": Deck})
     has_secrets = True
     cooperative = False
     engine = ENGINE
-    read_options = staticmethod(checked_options)
+    read_options = staticmethod(read_options)
 
     setup: Setup
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: MonstersOptions) -> None:
         super().__init__(options)
         self._cards = cards = cards_in_play(options)
         self.setup = setup_for(options, cards)
@@ -61,8 +66,8 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
         dealing.deal(state, self.setup, seed)
         return state
 
-    def read_position(self, position: Mapping[Any, Any]) -> State:
-        return self._positions.read(position)
+    def read_position(self, position: Mapping[Any, Any], naming: Naming = BY_NUMBER) -> State:
+        return self._positions.read(position, naming)
 
     def copy(self, state: State) -> State:
         twin = empty_state(self.setup)

@@ -17,4 +17,4 @@ def hunter_name(naming: Naming, setup: Setup, hunter: int, noun: str = "Hunter")
 
 def option_name(keyword: str, naming: Naming) -> str:
     """The keyword of an advanced rule, or for widgets the rule in words."""
-    return f"the rule “{keyword.replace('_', ' ')}”" if naming.colours else keyword
+    return naming.either(keyword, f"the rule “{keyword.replace('_', ' ')}”")

@@ -31,7 +31,7 @@ MOST_GHOSTS = 1_000
 MOST_SIDES = 1_000
 
 
-class Options(NamedTuple):
+class TreasureOptions(NamedTuple):
     players: int
     house: House
     advanced: bool
@@ -45,14 +45,14 @@ class Options(NamedTuple):
     battle_die: tuple[str, ...]
 
 
-def read_options(given: Mapping[str, Any]) -> Options:
+def read_options(given: Mapping[str, Any]) -> TreasureOptions:
     house = _house(given.get("house"))
     advanced = checks.switch(given.get("advanced", False), "advanced")
     draw_cards, locked_doors, numbered_jewels = (
         advanced if given.get(name) is None else checks.switch(given[name], name)
         for name in SWITCHES
     )
-    return Options(
+    return TreasureOptions(
         checks.whole_number(given.get("players", MAX_HUNTERS), "players", 1, MAX_HUNTERS),
         house,
         draw_cards and locked_doors and numbered_jewels,
@@ -108,7 +108,7 @@ def _battle_die(value: object) -> tuple[str, ...]:
     return tuple(str(checks.one_of(side, "Each face of battle_die", FACES)) for side in sides)
 
 
-def setup_for(options: Options) -> Setup:
+def setup_for(options: TreasureOptions) -> Setup:
     house = options.house
     deck = [int(card < len(house.rooms)) for card in range(CARD_KINDS)]
     deck[Card.SHUFFLE] = 1

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.names import Naming
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model.floorplan import place_name
 from ghostwidgets.treasure.model.house import House, by_room, listed_rooms
 from ghostwidgets.treasure.model.moves import card_names
+from ghostwidgets.treasure.model.names import hunter_name
+from ghostwidgets.treasure.model.narrator import card_title
 from ghostwidgets.treasure.model.view import LOCK_NAMES, PHASE_NAMES
 from ghostwidgets.treasure.rules import turn
 from ghostwidgets.treasure.rules.endings import ending_of
@@ -43,22 +46,37 @@ _KEYS = (
     "draws_left",
 )
 _LAST_TURN = 2**36
+_DUE = {
+    Phase.ROLL: "The die is to be rolled",
+    Phase.CARD: "A card is to be turned",
+    Phase.MOVE: "It is time to move",
+    Phase.REVEAL: "A jewel is to be revealed",
+    Phase.TAKE: "A jewel is to be taken or left",
+    Phase.BATTLE: "It is time for a battle",
+    Phase.OVER: "The phase is Game over",
+}
+_ENDED = {
+    Ending.ESCAPED: "The hunters have already won",
+    Ending.OVERRUN: "The house is already overrun",
+    Ending.ALL_TRAPPED: "Every hunter is trapped",
+    Ending.DEADLOCK: "Every backpack is full, and none holds the next jewel",
+}
 
 
-def read_position(position: Mapping[Any, Any], setup: Setup, house: House) -> State:
+def read_position(position: Mapping[Any, Any], setup: Setup, house: House, naming: Naming) -> State:
     checks.mapping(position, "the position", _KEYS)
     state = blank_state(setup)
     turn.deal(state, setup, 0)
     _read_turn(state, setup, position)
     if "hunters" in position:
-        _read_hunters(state, setup, house, position["hunters"])
+        _read_hunters(state, setup, house, position["hunters"], naming)
     _read_ghosts(state, setup, house, position)
     _read_jewels(state, setup, house, position)
     _read_cards(state, setup, house, position)
     _check_numbers(state)
-    _check_ending(state, setup)
-    _check_pile(state, setup, house)
-    _check_phase(state, setup)
+    _check_ending(state, setup, naming)
+    _check_pile(state, setup, house, naming)
+    _check_phase(state, setup, naming)
     return state
 
 
@@ -72,7 +90,7 @@ def _read_turn(state: State, setup: Setup, position: Mapping[Any, Any]) -> None:
         state.roll = checks.whole_number(position["roll"], "roll", 1, DIE_SIDES)
 
 
-def _read_hunters(state: State, setup: Setup, house: House, given: object) -> None:
+def _read_hunters(state: State, setup: Setup, house: House, given: object, naming: Naming) -> None:
     hunters = checks.sequence(given, "hunters", MAX_HUNTERS)
     if len(hunters) != setup.hunters:
         raise BadValue(
@@ -80,25 +98,27 @@ def _read_hunters(state: State, setup: Setup, house: House, given: object) -> No
             f"{counted(setup.players, 'player')} has {setup.hunters}."
         )
     for hunter, entry in enumerate(hunters):
-        who = f"hunter {hunter}"
+        who, subject = f"hunter {hunter}", hunter_name(naming, setup, hunter)
         entry = checks.mapping(entry, who, ("at", "carrying", "number"))
         name = place_name(entry.get("at", "outside"))
         if name not in house.places:
-            raise BadValue(f"Hunter {hunter} is at {shown(entry['at'])}, no place in this house.")
+            raise BadValue(f"{subject} is at {shown(entry['at'])}, no place in this house.")
         place = house.places.index(name)
         if name in house.squares and place in state.at:
-            raise BadValue(
-                f"Hunters {state.at.index(place)} and {hunter} are both on square {name}, "
-                "and hallway squares are not shared."
+            first = state.at.index(place)
+            both = naming.either(
+                f"Hunters {first} and {hunter}",
+                f"{hunter_name(naming, setup, first)} and {subject}",
             )
+            raise BadValue(f"{both} are both on square {name}, and hallway squares are not shared.")
         number = _jewel_number(entry.get("number"), f"the jewel of {who}", setup)
         carrying = checks.switch(entry.get("carrying", bool(number)), f'"carrying" of {who}')
         if number and not carrying:
-            raise BadValue(f"Hunter {hunter} has jewel number {number}, but is not carrying.")
+            raise BadValue(f"{subject} has jewel number {number}, but is not carrying.")
         if carrying and setup.numbered and not number:
-            raise BadValue(f'Hunter {hunter} carries a jewel, which needs its "number".')
+            raise BadValue(f'{subject} carries a jewel, which needs its "number".')
         if carrying and place == setup.outside:
-            raise BadValue(f"Hunter {hunter} is outside with a jewel, which would be delivered.")
+            raise BadValue(f"{subject} is outside with a jewel, which would be delivered.")
         state.at[hunter], state.carrying[hunter] = place, int(carrying)
         state.carried_number[hunter] = number
 
@@ -139,7 +159,7 @@ def _as_list(rooms: object) -> object:
 
 def _read_jewels(state: State, setup: Setup, house: House, position: Mapping[Any, Any]) -> None:
     given = _as_list(position.get("jewels", house.jewels))
-    if isinstance(given, list | tuple):
+    if isinstance(given, Collection) and not isinstance(given, Mapping | str):
         given = dict.fromkeys(listed_rooms(given, "jewels", house.rooms))
     jewels = by_room(given, "jewels", house.rooms)
     for room, name in enumerate(house.rooms):
@@ -185,29 +205,40 @@ def _read_cards(state: State, setup: Setup, house: House, position: Mapping[Any,
     state.draws_left = checks.whole_number(position.get("draws_left", 0), "draws_left", 0, 3)
 
 
-def _check_ending(state: State, setup: Setup) -> None:
+def _check_ending(state: State, setup: Setup, naming: Naming) -> None:
     state.ending = ending_of(state, setup)
     if state.phase == Phase.OVER and state.ending == Ending.NONE:
-        raise BadValue('The phase is "over", but the game is neither won nor lost.')
+        raise BadValue(f"{_phase_is(state, naming)}, but the game is neither won nor lost.")
     if state.phase != Phase.OVER and state.ending != Ending.NONE:
         raise BadValue(
-            f"This game has already ended (rule: {REASONS[state.ending]}), so nobody can move. "
-            'To show it all the same, give "phase": "over".'
+            naming.either(
+                f"This game has already ended (rule: {REASONS[state.ending]}), so nobody can move. "
+                'To show it all the same, give "phase": "over".',
+                f"{_ENDED[Ending(state.ending)]}, so nobody can move. To show the position all the "
+                "same, set the phase to Game over.",
+            )
         )
 
 
-def _check_pile(state: State, setup: Setup, house: House) -> None:
+def _phase_is(state: State, naming: Naming) -> str:
+    return naming.either(f'The phase is "{PHASE_NAMES[state.phase]}"', _DUE[Phase(state.phase)])
+
+
+def _check_pile(state: State, setup: Setup, house: House, naming: Naming) -> None:
     """Outside a Draw card the pile holds the Shuffle card, so it never runs out."""
     discards = state.discards[: state.discarded]
     if state.draws_left > max(map(cards_demanded, discards), default=0):
-        raise BadValue(f"draws_left is {state.draws_left}, but no such Draw card is discarded.")
+        due = naming.either(f"draws_left is {state.draws_left}", "More cards are to be turned")
+        raise BadValue(f"{due}, but no such Draw card is discarded.")
     if state.phase == Phase.OVER:
         return
     if not state.draws_left:
         for card in filter(shuffles, discards):
+            name = card_names(house)[card]
+            title = naming.either(name, card_title(card, name))
+            advice = naming.either(' In the middle of a Draw card, give "draws_left".', "")
             raise BadValue(
-                f"The {card_names(house)[card]} card cannot lie in the discards: it shuffles them "
-                'all back. In the middle of a Draw card, give "draws_left".'
+                f"The {title} card cannot lie in the discards: it shuffles them all back.{advice}"
             )
     elif state.phase != Phase.CARD:
         raise BadValue('While a Draw card has draws_left, the phase must be "card".')
@@ -215,13 +246,14 @@ def _check_pile(state: State, setup: Setup, house: House) -> None:
         raise BadValue("Every card is discarded, so none can be turned.")
 
 
-def _check_phase(state: State, setup: Setup) -> None:
-    phase, place, hunter = state.phase, state.at[state.active], f"hunter {state.active}"
+def _check_phase(state: State, setup: Setup, naming: Naming) -> None:
+    phase, place = state.phase, state.at[state.active]
+    hunter = hunter_name(naming, setup, state.active, "hunter")
     if phase == Phase.ROLL and state.roll:
         raise BadValue(f'The roll is {state.roll}, so the phase cannot be "roll". Try "move".')
     problem = ""
     if phase in (Phase.CARD, Phase.MOVE) and not state.roll:
-        problem = 'there is no "roll"'
+        problem = naming.either('there is no "roll"', "the die shows no number")
     elif phase == Phase.CARD and not setup.ghost_on_roll[state.roll]:
         problem = f"a roll of {state.roll} shows no ghost"
     elif phase == Phase.REVEAL and not turn.is_face_down(state, setup, place):
@@ -235,4 +267,4 @@ def _check_phase(state: State, setup: Setup) -> None:
     elif phase == Phase.BATTLE and not turn.battle_dice(state, setup, place):
         problem = f"{hunter} has nothing that it can fight"
     if problem:
-        raise BadValue(f'The phase is "{PHASE_NAMES[phase]}", but {problem}.')
+        raise BadValue(f"{_phase_is(state, naming)}, but {problem}.")

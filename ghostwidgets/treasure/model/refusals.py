@@ -74,7 +74,7 @@ def _out_of_phase(state: State, setup: Setup, move: TreasureMove, naming: Naming
     advice = ""
     if move == "take" and state.phase == Phase.MOVE:
         if state.carrying[state.active]:
-            advice = " Its backpack is full anyway."
+            advice = f" {'Its' if naming == BY_NUMBER else 'The'} backpack is full anyway."
         elif has_jewel(state, setup, state.at[state.active]):
             advice = " To take the jewel here, stay first."
     if naming.colours:  # A click only stands for a move, so a widget quotes none.

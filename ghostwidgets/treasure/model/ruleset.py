@@ -19,7 +19,7 @@ from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import Notation, TreasureMove, card_names
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.narrator import TreasureNarrator
-from ghostwidgets.treasure.model.options import Options, read_options, setup_for
+from ghostwidgets.treasure.model.options import TreasureOptions, read_options, setup_for
 from ghostwidgets.treasure.model.position import read_position
 from ghostwidgets.treasure.model.refusals import never_possible, refusal
 from ghostwidgets.treasure.model.view import TreasureView, outcome_of, text_of, view_of
@@ -39,7 +39,7 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
     title = "Treasure Hunters"
     version = 1
     default_bot = "planner"
-    option_names = Options._fields
+    option_names = TreasureOptions._fields
     components = MappingProxyType({"house": House})
     has_secrets = False
     cooperative = True
@@ -48,7 +48,7 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
 
     setup: Setup
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: TreasureOptions) -> None:
         super().__init__(options)
         self.house = options.house
         self.setup = setup_for(options)
@@ -65,8 +65,8 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
         turn.deal(state, self.setup, seed)
         return state
 
-    def read_position(self, position: Mapping[Any, Any]) -> State:
-        return read_position(position, self.setup, self.house)
+    def read_position(self, position: Mapping[Any, Any], naming: Naming = BY_NUMBER) -> State:
+        return read_position(position, self.setup, self.house, naming)
 
     def copy(self, state: State) -> State:
         return copy_state(state)

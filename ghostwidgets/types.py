@@ -1,0 +1,136 @@
+"""The types of what ghostwidgets hands out, for annotations and for `isinstance`.
+
+>>> def stay_put(turn: gw.types.TreasureTurn) -> str:
+...     return "stay" if turn.view.phase == "move" else turn.moves[0]
+"""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from ghostwidgets.core.bots import Bot, Turn
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.game import Game
+from ghostwidgets.core.moves import Event, Move, Outcome
+from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.events import (
+    Captured,
+    Drew,
+    Guarded,
+    Laid,
+    PickedUp,
+    PlayEnded,
+    Raided,
+    Scored,
+    Special,
+    TookExit,
+)
+from ghostwidgets.monsters.model.moves import MonstersMove
+from ghostwidgets.monsters.model.view import MonstersView, SeatView
+from ghostwidgets.treasure.model.events import (
+    CardTurned,
+    Delivered,
+    Ended,
+    Fought,
+    FoughtHaunting,
+    Freed,
+    GhostPlaced,
+    Haunted,
+    Left,
+    Locked,
+    Moved,
+    Overflowed,
+    Revealed,
+    Rolled,
+    Shuffled,
+    Stayed,
+    Took,
+    Trapped,
+    Waited,
+)
+from ghostwidgets.treasure.model.moves import TreasureMove
+from ghostwidgets.treasure.model.view import Hunter, TreasureView
+
+if TYPE_CHECKING:
+    from ghostwidgets.analysis.advice.hints import Hint, RankedMove, WinChance
+    from ghostwidgets.analysis.advice.reviews import Review, ReviewedStep
+    from ghostwidgets.analysis.results import Results
+
+__all__ = [
+    "Bot",
+    "Captured",
+    "Card",
+    "CardTurned",
+    "Delivered",
+    "Drew",
+    "Ended",
+    "Event",
+    "Fought",
+    "FoughtHaunting",
+    "Freed",
+    "Game",
+    "GhostPlaced",
+    "Guarded",
+    "Haunted",
+    "Hint",
+    "Hunter",
+    "Laid",
+    "Left",
+    "Locked",
+    "MonstersMove",
+    "MonstersTurn",
+    "MonstersView",
+    "Move",
+    "Moved",
+    "Outcome",
+    "Overflowed",
+    "PickedUp",
+    "PlayEnded",
+    "Raided",
+    "RankedMove",
+    "Results",
+    "Revealed",
+    "Review",
+    "ReviewedStep",
+    "Rolled",
+    "Scored",
+    "Seat",
+    "SeatView",
+    "Shuffled",
+    "Special",
+    "Stayed",
+    "Took",
+    "TookExit",
+    "Trapped",
+    "TreasureMove",
+    "TreasureTurn",
+    "TreasureView",
+    "Turn",
+    "Waited",
+    "WinChance",
+]
+
+TreasureTurn = Turn[TreasureView, TreasureMove]
+MonstersTurn = Turn[MonstersView, MonstersMove]
+
+# These are imported on first use, so that an annotated bot loads no analysis.
+_HOMES = {
+    "Hint": "analysis.advice.hints",
+    "RankedMove": "analysis.advice.hints",
+    "WinChance": "analysis.advice.hints",
+    "Review": "analysis.advice.reviews",
+    "ReviewedStep": "analysis.advice.reviews",
+    "Results": "analysis.results",
+}
+
+if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module(f"ghostwidgets.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)
