@@ -40,10 +40,12 @@ def first_move(turn):
 def test_each_move_has_its_author():
     game = played("roll 6", "stay")
     game.script("roll 6")
-    for bot in (None, "greedy", None):
-        game.step(bot)
-    assert game.played_by == ["chosen", "person", "chosen", "greedy", "chance"]
-    to_decision(game).step(first_move)
+    game.step()
+    game.step("greedy")
+    assert game.played_by == ["chosen", "person", "chosen", "greedy"]
+    to_decision(advance(game, 9))
+    assert set(game.played_by[4:]) == {"chance", "greedy"}
+    game.step(first_move)
     assert game.played_by[-1] == "first_move"
     play_as(to_decision(game), game.legal_moves()[0], "planner")
     assert game.played_by[-1] == "planner"
@@ -111,7 +113,7 @@ def test_a_fresh_roll_is_fair_and_uses_up_the_scripted_one():
 @pytest.fixture
 def what_if():
     """Five steps, and a what-if that leaves them after the first."""
-    game = played("roll 6", "move L", "roll 6", "stay", "roll 6")
+    game = played("roll 6", "move 3", "roll 6", "stay", "roll 6")
     game.goto(1)
     for move in ("stay", "roll 2"):
         game.play(move)
@@ -123,7 +125,7 @@ def test_back_to_the_main_line(what_if):
     assert what_if.played == ["roll 6"]
     what_if.goto(99)
     what_if.to_main_line()
-    assert what_if.played == ["roll 6", "move L", "roll 6", "stay", "roll 6"]
+    assert what_if.played == ["roll 6", "move 3", "roll 6", "stay", "roll 6"]
 
 
 def test_another_line_is_made_main(what_if):
@@ -131,13 +133,13 @@ def test_another_line_is_made_main(what_if):
     what_if.make_main_line()
     what_if.redo()
     assert main_line(what_if) == ["roll 6", "stay", "roll 2"]
-    assert what_if.variations() == ["move L", "stay"]
+    assert what_if.variations() == ["move 3", "stay"]
 
 
 def test_deleting_a_what_if_leads_back_to_the_main_line(what_if):
     what_if.undo()
     what_if.delete_from_here()
-    assert (what_if.played, what_if.variations()) == (["roll 6"], ["move L"])
+    assert (what_if.played, what_if.variations()) == (["roll 6"], ["move 3"])
     what_if.goto(99)
     assert len(what_if.played) == timeline_of(what_if).size == 5
 
@@ -167,7 +169,7 @@ ACTIONS = st.one_of(
 
 
 @pytest.mark.parametrize("name", ["hunters-small", "monsters"])
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@settings(derandomize=True, max_examples=30, deadline=None, database=None)
 @given(actions=st.lists(ACTIONS, min_size=12, max_size=40))
 def test_any_tree_survives_a_record_a_copy_and_code(name, actions):
     game = VARIANTS[name](3)

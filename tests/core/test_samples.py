@@ -60,7 +60,7 @@ def test_format_2_of_treasure_hunters(suffix):
 def test_format_2_of_monsters():
     game = gw.load(SAMPLES / "format-2-monsters.json")
     assert game.names == ("Pupil 1", "Pupil 2")
-    assert game.played_by == ["greedy", "greedy", "person"]
+    assert game.played_by == ["person", "greedy"]
     game.to_main_line()
     game.goto(10**6)
     assert game.outcome and set(game.played_by) == {"greedy"}
