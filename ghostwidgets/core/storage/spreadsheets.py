@@ -57,7 +57,13 @@ def to_xlsx(
     for cell in sheet[1]:
         cell.font, cell.alignment = styles.Font(bold=True), styles.Alignment(wrap_text=True)
     data = io.BytesIO()
-    book.save(data)
+    try:
+        book.save(data)
+    except Exception as error:
+        # If lxml is installed, it writes openpyxl's temporary files, and has its own error.
+        if type(error).__name__ == "SerialisationError" and str(error).startswith("IO_"):
+            raise OSError("a temporary file failed, so the disk may be full") from None
+        raise
     return data.getvalue()
 
 

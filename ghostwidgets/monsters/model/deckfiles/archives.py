@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import importlib
 import io
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
 
-from ghostwidgets.core.errors import BadValue, GhostError, MissingExtra, install_advice
+from ghostwidgets.core.errors import BadValue, GhostError
 from ghostwidgets.core.storage.files import refuse_if_large
 
 MAX_PARTS = 1_000
@@ -18,14 +16,6 @@ MAX_TAGS = 200_000
 """Reading takes time by the tag. The largest deck needs under 2,000."""
 
 _TOO_MUCH = "It holds far more than a deck. Copy the deck to a new workbook."
-
-
-def library(name: str) -> ModuleType:
-    try:
-        return importlib.import_module(name)
-    except ImportError:
-        package = name.partition(".")[0]
-        raise MissingExtra(f"A workbook needs {package}. {install_advice('xlsx')}") from None
 
 
 @contextmanager

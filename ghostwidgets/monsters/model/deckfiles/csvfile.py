@@ -5,10 +5,11 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count
 
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.storage.spreadsheets import FORMULA
 from ghostwidgets.monsters.model.deckfiles.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -19,8 +20,6 @@ from ghostwidgets.monsters.model.deckfiles.sheets import (
 )
 
 _SEPARATORS = ",;\t|"
-# A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
-_FORMULA = re.compile(r"'*[=+@-]")
 _AS_WRITTEN = re.compile(
     rb"\xef\xbb\xbftitle,value,copies,effect,points\r\n"
     rb'(?:"[^,\r\n]++,(?:\d++|"inf"),\d++,"\w*+",-?\d++\r\n)++'
@@ -29,7 +28,7 @@ _BROKEN = Unreadable("is in a row whose quotes do not pair up, or which has a hu
 
 
 def is_as_written(data: bytes) -> bool:
-    """Whether `to_bytes` made it. Spreadsheets put quotes in other places."""
+    """Whether `Deck.write` made it. Spreadsheets put quotes in other places."""
     return _AS_WRITTEN.fullmatch(data) is not None
 
 
@@ -72,16 +71,4 @@ def _unpadded_lines(text: str, separator: str) -> Iterator[str]:
 
 
 def _as_typed(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
-
-
-def to_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    text = io.StringIO(newline="")
-    csv.writer(text).writerow(header)
-    # Quoted, so that a spreadsheet that expects semicolons finds no formula inside a title.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        writer.writerow(
-            f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row
-        )
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to see that it is UTF-8.
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.monsters.model.deckfiles.archives import library, reading, unpacked
+from ghostwidgets.core.storage.spreadsheets import xlsx_library
+from ghostwidgets.monsters.model.deckfiles.archives import reading, unpacked
 from ghostwidgets.monsters.model.deckfiles.sheets import (
     FORMULA_ERROR,
     MAX_COLUMNS,
@@ -35,7 +36,7 @@ def is_spreadsheet(data: bytes) -> bool:
 
 def sheets(data: bytes) -> Iterator[Worksheet]:
     """The sheets that are not hidden."""
-    parser = library("defusedxml.ElementTree")
+    parser = xlsx_library("defusedxml.ElementTree")
     with reading(_FORMAT), zipfile.ZipFile(unpacked(data)) as archive:
         root = parser.fromstring(archive.read("content.xml"))
     hidden = {

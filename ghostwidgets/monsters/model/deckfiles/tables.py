@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage import files
+from ghostwidgets.core.storage.spreadsheets import to_csv, to_xlsx
 from ghostwidgets.core.words import listed
 from ghostwidgets.monsters.model.cards import (
     FIELDS,
@@ -33,7 +35,7 @@ _NEEDED = FIELDS[:3]
 _HEADER_WITHIN = 100
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _ZIP = b"PK\x03\x04"
-_WRITERS = {".csv": csvfile.to_bytes, ".xlsx": workbook.to_bytes}
+_WRITERS: dict[str, Callable[..., bytes]] = {".csv": to_csv, ".xlsx": partial(to_xlsx, "Deck")}
 _TOTAL = re.compile(r"\s*((grand |sub-?)?totals?|sum)( cards| copies)?\s*:?\s*", re.IGNORECASE)
 _TOTAL_ROW = "This row is a total of the rows above, and not a card. Delete it."
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.monsters.model.deckfiles.archives import MAX_TAGS, library, reading, unpacked
+from ghostwidgets.core.storage.spreadsheets import xlsx_library
+from ghostwidgets.monsters.model.deckfiles.archives import MAX_TAGS, reading, unpacked
 from ghostwidgets.monsters.model.deckfiles.sheets import (
     FORMULA_ERROR,
     MAX_COLUMNS,
@@ -26,8 +26,8 @@ _FORMAT = ".xlsx workbook"
 
 def sheets(data: bytes) -> Iterator[Worksheet]:
     """The sheets that are not hidden."""
-    openpyxl = library("openpyxl")
-    library("defusedxml")  # With it, openpyxl refuses XML entities.
+    openpyxl = xlsx_library("openpyxl")
+    xlsx_library("defusedxml")  # With it, openpyxl refuses XML entities.
     with reading(_FORMAT):
         book = openpyxl.load_workbook(
             unpacked(data), read_only=True, data_only=True, keep_links=False
@@ -38,7 +38,7 @@ def sheets(data: bytes) -> Iterator[Worksheet]:
 
 
 def _is_as_written(book: Any, sheet: Any) -> bool:
-    """Whether `to_bytes` made it, and no spreadsheet has saved it since."""
+    """Whether `Deck.write` made it, and no spreadsheet has saved it since."""
     about = book.properties
     if (sheet.title, about.creator, about.lastModifiedBy) != ("Deck", "openpyxl", None):
         return False
@@ -69,8 +69,8 @@ class _Survey:
         self.filled_rows: set[int] = set()
         self._doubts: dict[tuple[int, int], Unreadable] = {}
         with sheet._get_source() as source:
-            root = library("defusedxml.ElementTree").parse(source).getroot()
-        bounds = library("openpyxl.utils").range_boundaries
+            root = xlsx_library("defusedxml.ElementTree").parse(source).getroot()
+        bounds = xlsx_library("openpyxl.utils").range_boundaries
         number = 0
         for row in root.iterfind("{*}sheetData/{*}row"):
             number, column = int(row.get("r", number + 1)), 0
@@ -99,18 +99,3 @@ class _Survey:
         if doubt := self._doubts.get((number, column)):
             return doubt
         return FORMULA_ERROR if cell.data_type == "e" else cell.value
-
-
-def to_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    book = library("openpyxl").Workbook()
-    sheet = book.active
-    sheet.title = "Deck"
-    sheet.column_dimensions["A"].width = 28
-    for number, row in enumerate([header, *rows], 1):
-        for column, value in enumerate(row, 1):
-            cell = sheet.cell(number, column, value)
-            if isinstance(value, str):  # Never a formula, even once it is edited.
-                cell.data_type, cell.quotePrefix = "s", True
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
