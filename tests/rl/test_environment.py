@@ -1,4 +1,4 @@
-"""The PettingZoo environments, under PettingZoo's own tests and ours."""
+"""The PettingZoo environment, under PettingZoo's own tests and ours."""
 
 import pickle
 import subprocess
@@ -9,7 +9,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import ghostwidgets as gw
-from tests.conformance.games import VARIANTS
+from tests.conformance.games import VARIANTS, advance, to_decision
 
 # PettingZoo prefers bare arrays, except in its own board games, which use this same dict.
 pytestmark = pytest.mark.filterwarnings(
@@ -78,7 +78,7 @@ def test_an_observation_owes_nothing_to_hidden_cards():
     position = env.game.state.to_dict()
     rival, draw = position["seats"][1], position["draw"]
     rival["hand"], position["draw"] = draw[:3], (draw[3:] + rival["hand"])[::-1]
-    env._episode = gw.Monsters.from_position(position)
+    env.reset(options={"position": position})
     after = [env.observe(agent)["observation"] for agent in env.agents]
     assert list(map(np.array_equal, before, after)) == [True, False, True]
 
@@ -121,6 +121,48 @@ def test_a_game_that_ends_before_any_decision_is_a_finished_episode():
     while env.reset() or env.game.outcome is None:
         pass
     assert follow(env, env.game) == [0, 0, 0, 0]
+
+
+@each_game
+def test_an_episode_starts_from_a_position_only_when_asked(name):
+    game = to_decision(advance(VARIANTS[name](5), 20))
+    env = gw.rl.env(game)
+    for position in (game, game.state.to_dict()):
+        env.reset(seed=1, options={"position": position})
+        assert env.game.state == game.state
+        assert env.agent_selection == f"player_{game.to_play}"
+    env.reset(seed=5)
+    assert env.game.state == to_decision(VARIANTS[name](5)).state
+
+
+def test_a_position_that_does_not_fit_is_refused_and_the_episode_stays():
+    env = started("monsters")
+    before = env.game.state
+    for position in (gw.Monsters(players=2), gw.TreasureHunters(), "lay Yeti"):
+        with pytest.raises(gw.GhostError):
+            env.reset(options={"position": position})
+    assert env.game.state == before
+
+
+@each_game
+def test_the_step_limit_truncates(name, step_limit):
+    env, last = started(name), {}
+    for agent in env.agent_iter(100):
+        observation, *last[agent], _ = env.last()
+        if last[agent][2]:
+            with pytest.raises(gw.GhostError, match="truncated"):
+                env.step(observation["action_mask"].argmax())
+        env.step(None if last[agent][2] else observation["action_mask"].argmax())
+    assert last == {agent: [0, False, True] for agent in env.possible_agents}
+    assert (env.agents, len(env.game.played)) == ([], step_limit)
+
+
+def test_agents_that_a_wrapper_truncates_can_leave():
+    env = started("monsters")
+    env.truncations = dict.fromkeys(env.agents, True)
+    for _ in env.agent_iter(10):
+        env.step(None)
+    assert env.agents == []
 
 
 def test_bad_input_is_refused_and_changes_nothing():
