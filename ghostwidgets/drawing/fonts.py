@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ghostwidgets.drawing.art.lettering import text_width as text_width
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont, ImageFont

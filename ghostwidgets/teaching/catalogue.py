@@ -13,7 +13,7 @@ from ghostwidgets.teaching.lesson import Lesson, game_title
 from ghostwidgets.teaching.showing import show_widget
 
 if TYPE_CHECKING:
-    from ghostwidgets.teaching.board import LessonBoard
+    from ghostwidgets.widgets.lesson_board import LessonBoard
 
 _LONGEST_COURSE = 500
 
@@ -78,7 +78,7 @@ def lesson(name: str | Lesson, **traits: Any) -> LessonBoard:
 
 
 def _board(course: Sequence[Lesson], start: int | None, traits: dict[str, Any]) -> LessonBoard:
-    from ghostwidgets.teaching.board import LessonBoard
+    from ghostwidgets.widgets.lesson_board import LessonBoard
 
     return LessonBoard(course, start, **traits)
 

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from ghostwidgets.core.game import timeline_of
 from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.widgets.base import GameWidget
-from ghostwidgets.widgets.kind import Kind
-
-TABLE = Kind(
-    Monsters,
-    players=3,
-    opponents=True,
-    variants={"With special rules": {"effects": True}, "No special rules": {"effects": False}},
-)
+from ghostwidgets.widgets.game_widget import Bots, GameWidget
 
 
-class CardTable(GameWidget):
+class CardTable(GameWidget[Monsters]):
     """Monsters, played by clicking. With no game it seats you against two bots.
 
-    `bots` gives seats to bots, as in `{1: "greedy", 2: my_bot}`, and people who share the screen
-    take turns behind a curtain. The other keywords are the traits `index`, `seat`, `autoplay`,
-    `delay`, `theme`, `width` and `hints`.
+        table = gw.CardTable(gw.Monsters(players=3), bots={2: "greedy"}, mode="play")
+
+    People who share the screen take turns behind a curtain. Each keyword but `layout` is also a
+    trait, which can be set and observed, and the trait `view` is what is shown, as a dict.
     """
 
-    _kind = TABLE
+    _game_type = Monsters
+    _widget_name = "CardTable"
+
+    def _usual_bots(self) -> Bots:
+        return dict.fromkeys(range(1, self.game.players), timeline_of(self.game).rules.default_bot)

@@ -4,27 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from numbers import Real
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from traitlets import TraitError, TraitType
+from traitlets import Bunch, HasTraits, TraitError, TraitType
 
-from ghostwidgets.core import checks
-from ghostwidgets.core.bots import Bot, checked_bot
-from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.errors import BadValue, shown
 
-SeatChoice = checks.Seat | Literal["turn"]
 Value = TypeVar("Value")
 
 _LONGEST_DELAY = 3600
-_SEAT_WORDS = ("turn", "public", "all")
 
 
 class BadTrait(BadValue, TraitError):
     """Code written for any widget catches a TraitError."""
 
 
-class Checked(TraitType[Value, Any]):
+# Not TraitType[...], which the traitlets 5.7 that Colab loads at its start cannot subscript.
+class Checked(TraitType, Generic[Value]):  # type: ignore[type-arg]
     """`check(widget, value)` returns the value to keep, or raises a BadValue."""
 
     def __init__(self, default: Any, check: Callable[[Any, Any], Value], help: str) -> None:
@@ -37,12 +33,17 @@ class Checked(TraitType[Value, Any]):
         except BadValue as error:
             raise BadTrait(str(error)) from None
 
+    if TYPE_CHECKING:
 
-class Shown(TraitType[dict[str, Any], Any]):
-    """A dict that only the widget itself sets."""
+        def __get__(self, widget: Any, owner: Any = None) -> Value: ...  # type: ignore[override]
+
+
+class ReadOnlyDict(Checked[dict[str, Any]]):
+    """Only `mirror` sets it."""
 
     def __init__(self, help: str) -> None:
-        super().__init__({}, read_only=True, help=help)
+        super().__init__({}, lambda _, value: dict(value), help)
+        self.read_only = True
 
     def __set__(self, widget: Any, value: Any) -> None:
         raise BadTrait(f"{self.name} is read-only. Set index or seat, or play a move.")
@@ -56,35 +57,13 @@ def seconds(value: object) -> float:
     raise BadValue(f"delay must be from 0 to {_LONGEST_DELAY:,} seconds, not {shown(value)}.")
 
 
-def seat_choice(value: object, players: int) -> SeatChoice:
-    if isinstance(value, str) and value == "turn":
-        return "turn"
-    try:
-        return checks.seat_name(value, players)
-    except BadValue:
-        raise BadValue(
-            f'seat must be a number from 0 to {players - 1}, "turn", "public" or "all", '
-            f"not {shown(value)}.{suggestion(value, _SEAT_WORDS)}"
-        ) from None
+def mirror(widget: HasTraits, values: Mapping[str, object]) -> None:
+    """Sets traits without their checks, all of them before any observer hears of one.
 
-
-def bots_by_seat(value: object, rules: AnyRules) -> dict[int, Bot]:
-    """From a dict by seat, a list with an entry for each seat, or one bot for all of them."""
-    if isinstance(value, str) or callable(value):
-        value = [value] * rules.players
-    if isinstance(value, list | tuple):
-        if len(value) != rules.players:
-            raise BadValue(
-                f"A list of bots needs an entry for each of the {rules.players} seats, "
-                f"with None for a person, and this one has {len(value)}."
-            )
-        value = dict(enumerate(value))
-    if value is None:
-        return {}
-    if not isinstance(value, Mapping):
-        raise BadValue(f'bots must be a dict such as {{1: "greedy"}}, not {shown(value)}.')
-    seated = {
-        checks.whole_number(seat, "A bot's seat", 0, rules.players - 1): bot
-        for seat, bot in value.items()
-    }
-    return {seat: checked_bot(rules, bot) for seat, bot in seated.items() if bot is not None}
+    traitlets has no public way to do so: `hold_trait_notifications` checks the values again.
+    """
+    old = {name: getattr(widget, name) for name in values}
+    widget._trait_values.update(values)
+    for name, value in old.items():
+        if value != (new := getattr(widget, name)):
+            widget.notify_change(Bunch(name=name, old=value, new=new, owner=widget, type="change"))

@@ -12,7 +12,7 @@ export default function mount(host) {
 
   /** @param {{results: [string, string, number][], waits: boolean}} state */
   function update(state) {
-    const hadFocus = list.contains(document.activeElement);
+    const hadFocus = list.contains(host.focused());
     waits.checked = state.waits;
     advice.textContent = state.results.length
       ? "Choose what comes next, or leave it to chance on the board."

@@ -14,9 +14,9 @@ export default function mount(host) {
   const advice = element("p", {}, "Everybody else, look away.");
   const card = element("div", { class: "gw-dialog" }, host.icon("ghost"), heading, advice, lift);
   const node = element("div", { class: "gw-curtain gw-veil" }, card);
-  const before = document.activeElement;
+  const before = host.focused();
   host.signal.addEventListener("abort", () => {
-    if (document.activeElement === lift && before instanceof HTMLInputElement) before.focus();
+    if (host.focused() === lift && before instanceof HTMLInputElement) before.focus();
   });
 
   /** @param {{seat: number}} state */

@@ -133,7 +133,7 @@ export default function mount(host) {
   function update(state) {
     const parts = state.open ? controls : invitation;
     if (node.firstChild !== parts[0]) {
-      const hadFocus = node.contains(document.activeElement);
+      const hadFocus = node.contains(host.focused());
       node.replaceChildren(...parts);
       const tool = host.board().querySelector(".gw-tool[aria-pressed='true']");
       if (hadFocus && state.open && tool instanceof HTMLElement) tool.focus();

@@ -104,7 +104,7 @@ export default function mount(host) {
     const moves = now.on ? now.moves.slice(0, showsAll ? undefined : FEW) : [];
     const drawing = JSON.stringify([moves, now.playable]);
     if (drawing !== drawn) {
-      const hadFocus = list.contains(document.activeElement);
+      const hadFocus = list.contains(host.focused());
       drawn = drawing;
       pointAt([]);
       list.replaceChildren(...moves.map(moveButton));

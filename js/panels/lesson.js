@@ -59,7 +59,7 @@ export default function mount(host) {
   /** @param {State} state */
   function update(state) {
     const before = shown;
-    const focused = node.contains(document.activeElement);
+    const focused = node.contains(host.focused());
     shown = { ...state }; // The console patches its state in place.
     if (state.menu) {
       node.replaceChildren(menu(state.menu));
@@ -78,7 +78,7 @@ export default function mount(host) {
     } else if (judged) {
       const onward = [next, toMenu, again].find((one) => one.hasAttribute("data-primary"));
       host.takeFocus(onward ?? again);
-      if (node.contains(document.activeElement)) reveal();
+      if (node.contains(host.focused())) reveal();
     }
   }
 

@@ -15,7 +15,7 @@ export default function mount(host) {
   /** @type {Element | null} */
   let opener = null;
   host.signal.addEventListener("abort", () => {
-    if (node.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
+    if (node.contains(host.focused()) && opener instanceof HTMLElement) opener.focus();
   });
 
   /** @param {{id: string, title: string, sentences: [string, string | null][]}} rule */
@@ -24,7 +24,7 @@ export default function mount(host) {
     body.replaceChildren(...heading, host.ruleText(sentences));
     // Only the view in which it was asked for takes the focus.
     if (host.board().querySelector(".gw-rule-button:focus")) {
-      opener = document.activeElement;
+      opener = host.focused();
       node.focus();
     } else if (host.board().matches(":hover")) node.scrollIntoView({ block: "nearest" });
   }

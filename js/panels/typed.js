@@ -33,7 +33,7 @@ export default function mount(host) {
   function update({ moves, refused }) {
     if (refused?.[1] !== returned?.[1]) {
       if (input.value === returned?.[0]) input.value = "";
-      if (refused && !input.value && document.activeElement === input) {
+      if (refused && !input.value && host.focused() === input) {
         input.value = refused[0];
         input.select();
       }

@@ -66,7 +66,7 @@ export default function mount(host) {
    *   here: number[], comment: string}} state
    */
   function update({ outline, rows, above, below, here, comment }) {
-    const hadFocus = tree.contains(document.activeElement);
+    const hadFocus = tree.contains(host.focused());
     tree.replaceChildren(
       ...(above ? [gap(`… ${above} more above`)] : []),
       ...Object.entries(rows).map(([row, content]) => lineFor(outline, Number(row), content, here)),

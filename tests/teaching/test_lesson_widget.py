@@ -5,7 +5,7 @@ import pytest
 
 import ghostwidgets as gw
 from tests.teaching.answers import RIGHT, WRONG, moves
-from tests.widgets.browserless import Page
+from tests.play.page import Page
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,7 @@ def attempt(page, answer):
         while page.widget.game.to_play is None:
             page.click("die")
             page.wait()
-        page.type(move)
+        page.click_move(move)
     page.wait()
     while not page["lesson"]["result"]:
         page.click("die")

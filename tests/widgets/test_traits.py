@@ -8,7 +8,9 @@ from ipywidgets.widgets.widget import _instances
 from traitlets import TraitError
 
 import ghostwidgets as gw
-from tests.widgets.browserless import Page
+from ghostwidgets.drawing.canvas.commands import BACKDROP
+from ghostwidgets.drawing.theme import DARK
+from tests.play.page import Page, texts_in
 
 BOTH = pytest.mark.parametrize(
     ("widget_type", "game_type"),
@@ -87,9 +89,9 @@ def test_a_broken_observer_shows_in_its_widget_and_spoils_nothing_else():
     broken.widget.observe(lambda _: 1 / 0, "index")
     game.step()
     assert sound.index == broken.widget.index == 1
-    assert "ZeroDivisionError" in broken["trouble"]["traceback"]
-    broken.send("trouble", "dismiss")
-    assert broken["trouble"] is None
+    assert "ZeroDivisionError" in broken["errors"]["traceback"]
+    broken.send("errors", "dismiss")
+    assert broken["errors"] is None
 
 
 @pytest.mark.parametrize(
@@ -107,7 +109,8 @@ def test_a_broken_observer_shows_in_its_widget_and_spoils_nothing_else():
         ("width", "800px", "whole number"),
         ("autoplay", "yes", "True or False"),
         ("hints", 1, "True or False"),
-        ("view", {}, "read-only"),
+        ("mode", "plya", "Did you mean 'play'"),
+        ("mode_locked", "yes", "True or False"),
         ("bots", {5: "greedy"}, "seat"),
         ("bots", {1: "gredy"}, "Did you mean 'greedy'"),
         ("bots", ["greedy"], "each of the 3 seats"),
@@ -127,6 +130,19 @@ def test_a_bad_value_is_refused_and_changes_nothing(name, value, cause):
     assert set(_instances) == widgets
 
 
+def test_the_view_is_read_only():
+    with pytest.raises(gw.GhostError, match="read-only"):
+        gw.CardTable().view = {}
+    with pytest.raises(gw.GhostError, match="view"):
+        gw.CardTable(view={})
+
+
+def test_a_layout_is_taken_as_by_any_widget():
+    layout = ipywidgets.Layout(border="1px solid red")
+    assert gw.HouseBoard(layout=layout).layout is layout
+    assert gw.CardTable(layout={"margin": "2px"}).layout.margin == "2px"
+
+
 def test_an_unknown_keyword_or_the_other_game_is_refused():
     with pytest.raises(gw.GhostError, match="Did you mean 'width'"):
         gw.HouseBoard(widht=900)
@@ -138,18 +154,20 @@ def test_keywords_set_the_traits():
     game = gw.TreasureHunters(seed=1)
     game.step()
     board = gw.HouseBoard(game, index=0, theme="dark", width=1200, delay=2, hints=True)
-    assert (game.played, board.delay, board.layout.width) == ([], 2.0, "1200px")
-    assert "gw-dark" in board._dom_classes
-    assert Page(board).screen.look().odds
+    page = Page(board)
+    assert (game.played, board.delay, page.state["look"]["width"]) == ([], 2.0, 1200)
+    assert page.state["look"]["theme"] == "dark"
+    assert page["hints"]["on"] and any("%" in text for text in texts_in(page.paints[0]))
 
 
 def test_the_theme_follows_the_page_unless_it_is_set():
     page = Page(gw.HouseBoard(), dark=True)
-    dark = page.scene.backdrop.key
-    assert "gw-dark" in page.widget._dom_classes
+    assert page.state["look"]["theme"] == "dark"
+    assert page.state["look"]["colours"]["page"] == DARK.page
     page.widget.theme = "light"
-    assert "gw-light" in page.widget._dom_classes and "gw-dark" not in page.widget._dom_classes
-    assert page.scene.backdrop.key != dark
+    assert page.state["look"]["theme"] == "light"
+    dark, light = page.paints
+    assert ["select", BACKDROP] in light["commands"] and light != dark
 
 
 def test_another_game_takes_over_and_the_old_one_is_let_go():
@@ -171,14 +189,14 @@ def test_closing_leaves_nothing_behind_and_the_game_goes_on(widget_type, game_ty
     page.widget.close()
     assert set(_instances) == before
     assert not game._timeline.subscribers
-    page.raw({"panel": "transport", "action": "step"})
+    page.raw({"type": "panel", "panel": "transport", "action": "step"})
     page.widget.step()
     assert len(game.played) == 1
 
 
 def test_clicks_on_one_thread_and_code_on_another_keep_in_step():
     game = gw.TreasureHunters(seed=3)
-    page = Page(gw.HouseBoard(game))
+    page = Page(gw.HouseBoard(game, "random"))
 
     def travel():
         for _ in range(40):
@@ -188,9 +206,9 @@ def test_clicks_on_one_thread_and_code_on_another_keep_in_step():
     other = threading.Thread(target=travel)
     other.start()
     for _ in range(40):
-        page.raw({"panel": "transport", "action": "step"})
+        page.raw({"type": "panel", "panel": "transport", "action": "step"})
     other.join()
-    page.send("trouble", "retry")
+    page.send("errors", "retry")
     assert page["transport"]["index"] == page.widget.index == len(game.played) == 40
 
 
@@ -208,4 +226,4 @@ def test_an_observer_may_use_a_widget_that_has_not_yet_heard_of_the_move():
     game.step()
     game.step()
     game.goto(0)
-    assert seen == [1, 2, 0] and second["trouble"] is None
+    assert seen == [1, 2, 0] and second["errors"] is None

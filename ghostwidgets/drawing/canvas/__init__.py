@@ -1,0 +1,1 @@
+"""Turns scenes into canvas commands, which every host replays."""

@@ -1,0 +1,209 @@
+"""The named calls by which a screen's panels, and code, ask for changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ghostwidgets.core.bots import Bot
+from ghostwidgets.core.engine import CHANCE
+from ghostwidgets.core.errors import GhostError, IllegalMove
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.timeline import Step
+from ghostwidgets.play.context import Context
+from ghostwidgets.play.earlier_games import EarlierGames, Sitting
+from ghostwidgets.play.match import Change, Match
+from ghostwidgets.play.rights import Mode, NotAllowed, Right, require
+from ghostwidgets.play.seating import SeatChoice
+from ghostwidgets.play.viewer import Viewer
+
+Job = Callable[[], None]
+Background = Callable[[Job], Job]
+"""Starts a job, on a thread if the host has threads. The result waits for the job to end."""
+
+
+def run_at_once(job: Job) -> Job:
+    job()
+    return lambda: None
+
+
+class Controls:
+    """Keeps one screen's viewer, and acts on the match for it. `changed` hears of a new viewer."""
+
+    def __init__(
+        self, match: Match, viewer: Viewer, changed: Callable[[], None], background: Background
+    ) -> None:
+        self.viewer = viewer
+        self.background = background
+        self.earlier_games = EarlierGames()
+        self._match, self._changed = match, changed
+        self._people = match.seating.people
+
+    def context(self) -> Context:
+        return Context(self._match, self.viewer)
+
+    # The viewer
+
+    def update(self, **settings: Any) -> None:
+        """Takes fields of `Viewer`. The screen is shown again, also if there are none."""
+        with self._match.changing():
+            self.viewer = self.viewer._replace(**settings)
+            self._changed()
+
+    def renew(self, **settings: Any) -> None:
+        """Like `update`, and drops what was picked, and any click that is still on its way."""
+        self.update(renewals=self.viewer.renewals + 1, notice=None, picks=(), **settings)
+
+    def show_seat(self, choice: SeatChoice, *, pin: bool = False) -> None:
+        """With `pin`, an unusual choice outlasts a change of game or bots."""
+        pinned = pin and choice != self._match.seating.usual_choice
+        self.renew(seat=choice, seat_pinned=pinned, holder=None)
+
+    def set_mode(self, mode: Mode) -> None:
+        with self._match.changing():
+            self.renew(mode=mode)
+            if mode != "play":
+                return
+            self._match.set_clock(autoplay=False, waits_for_chance=False)
+            if self.viewer.own_seats is None and not self.viewer.seat_pinned:
+                self.show_seat(self._match.seating.usual_choice)
+
+    def match_changed(self, change: Change) -> None:
+        """Keeps the viewer fit for the match: above all, it covers a hand that must not stay."""
+        viewer, match = self.viewer, self._match
+        if change in ("notes", "clock"):
+            if match.clock.autoplay and viewer.holder is not None:
+                self.renew(holder=None)
+            return
+        if viewer.own_seats is None and change in ("game", "bots"):
+            self._reseat(change == "game")
+        elif viewer.holder is not None:
+            handover = match.seating.is_person(match.to_play) and match.to_play != viewer.holder
+            if change != "move" or handover:
+                self.viewer = viewer._replace(holder=None)
+        if viewer.notice or viewer.picks:
+            self.viewer = self.viewer._replace(notice=None, picks=())
+
+    def _reseat(self, new_game: bool) -> None:
+        viewer, seating = self.viewer, self._match.seating
+        before, self._people = self._people, seating.people
+        if not new_game and before == self._people:
+            return
+        gone = isinstance(viewer.seat, int) and viewer.seat >= seating.rules.players
+        # With no person left to hand over to, the seat on show may as well stay.
+        if gone or (not viewer.seat_pinned and (new_game or self._people)):
+            viewer = viewer._replace(seat=seating.usual_choice, seat_pinned=False)
+        self.viewer = viewer._replace(holder=None)
+
+    # The viewer's moves
+
+    def checked_move(self, text: str) -> Move:
+        """The legal move that is meant, if it is the viewer's turn."""
+        context = self._on_turn()
+        move = context.timeline.checked(text)
+        if context.to_play == CHANCE and not context.may(Right.CHOOSE_CHANCE):
+            raise NotAllowed("Only chance decides that.")
+        return move
+
+    def play(self, text: str) -> None:
+        """Plays a move, which chance and the bots then answer."""
+        require(Right.MOVE, self.context().rights)
+        self._match.play(self.checked_move(text))
+
+    def roll(self, *, afresh: bool = False) -> None:
+        context = self._on_turn()
+        require(Right.MOVE, context.rights)
+        if context.to_play != CHANCE:
+            raise IllegalMove("phase", "There is nothing to roll or turn over now.")
+        if not context.running:
+            self._match.roll(afresh=afresh)
+
+    def pick(self, picks: tuple[str, ...]) -> None:
+        self._on_turn()
+        self.update(picks=picks)
+
+    def undo_fairly(self) -> None:
+        """A slip that is taken back leaves no trace, unless something hangs from it."""
+        context = self.context()
+        if not context.can_undo_fairly:
+            raise NotAllowed(
+                "You can undo only your own move, before a die or a card is turned "
+                "and before anybody else moves."
+            )
+        step = context.timeline.here
+        if step.children or step.comment:
+            self._match.game.undo()
+        else:
+            self._match.game.delete_from_here()
+
+    def let_bot_move(self) -> None:
+        """A bot decides once for the person whose turn it is."""
+        self._on_turn()
+        self._match.stop()
+        self._match.step()
+        self._match.follow()
+
+    def _on_turn(self) -> Context:
+        """Comes before the rules are asked, since their answer would tell of a hidden hand."""
+        context = self.context()
+        context.timeline.refuse_if_over()
+        if context.held:
+            raise GhostError(context.held)
+        if context.obstacle:
+            raise IllegalMove("phase", context.obstacle)
+        if not context.rights & (Right.MOVE | Right.VOTE):
+            raise NotAllowed("This screen only shows the game.")
+        return context
+
+    # The clock
+
+    def set_clock(self, **settings: Any) -> None:
+        self._match.set_clock(**settings)
+
+    def stop(self) -> None:
+        self._match.stop()
+
+    def follow(self) -> None:
+        self._match.follow()
+
+    def tick(self) -> None:
+        if self.context().running:
+            self._match.tick()
+
+    def retry_bot(self) -> None:
+        if self._match.failure:
+            self._match.step()
+            self._match.follow()
+
+    # The history
+
+    def advance(self) -> None:
+        self._match.advance()
+
+    def goto(self, index: int, line: Sequence[Step] | None = None) -> None:
+        self._match.goto(index, line)
+
+    def edit_game(self, edit: Callable[[AnyGame], None]) -> None:
+        """Stops the clock, and calls a function on the game, such as `Game.make_main_line`."""
+        self._match.stop()
+        edit(self._match.game)
+
+    # Other games
+
+    def show_game(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
+        self._match.set_game(game, bots)
+
+    def start_game(
+        self, game: AnyGame, bots: Mapping[int, Bot] | None = None, *, always_keep: bool = False
+    ) -> None:
+        """Shows another game, and keeps this one. `always_keep` keeps even an untouched deal."""
+        self.earlier_games.keep(self._sitting(), always=always_keep)
+        self.show_game(game, bots)
+
+    def return_to_earlier_game(self) -> None:
+        if earlier := self.earlier_games.swap(self._sitting()):
+            self.show_game(*earlier)
+
+    def _sitting(self) -> Sitting:
+        return Sitting(self._match.game, dict(self._match.seating.bots))

@@ -1,0 +1,278 @@
+"""A game being played: who sits where, and the clock that moves chance and the bots on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from ghostwidgets.core.bots import Bot
+from ghostwidgets.core.engine import CHANCE, NOBODY
+from ghostwidgets.core.errors import BotError, GhostError
+from ghostwidgets.core.game import AnyGame, contents_of, roll_afresh, timeline_of
+from ghostwidgets.core.moves import Event, action_of
+from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.timeline import Step
+from ghostwidgets.play.clock import Clock
+from ghostwidgets.play.lock import GameLock
+from ghostwidgets.play.seating import Seating
+
+Change = Literal["move", "redo", "travel", "game", "bots", "notes", "clock"]
+"""What happened. "redo" is one step along a line that was there before. "notes" is any change to
+the game that leaves its position alone, such as a comment or a name."""
+
+
+class Match:
+    """Any number of screens may listen to one match. It follows its game, whoever changes that."""
+
+    def __init__(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
+        self.game = game
+        self.timeline = timeline_of(game)
+        self.seating = Seating(self.timeline.rules, {} if bots is None else bots)
+        self.clock = Clock()
+        self.lock = GameLock(lambda: self.timeline)
+        self.revision = 0
+        """Rises with each new position or seating. What was asked of an older one is dropped."""
+        self.version = 0
+        """Rises with every change."""
+        self.arrival: Change = "game"
+        """How the match came to this position."""
+        self.failure: tuple[int, BotError] | None = None
+        """The seat whose bot has just failed, and how."""
+        self.listeners: list[Callable[[Change], None]] = []
+        """Called under the lock. They must not raise."""
+        self._depth = 0
+        self._waiting: dict[Callable[[], None], None] = {}
+        self._person_is_moving = False
+        self._closed = False
+        with self.lock:
+            self._remember_place()
+            self.timeline.subscribers.append(self._game_changed)
+
+    # Keeping the screens in step
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Holds the lock. Screens show the result once, at the end of the outermost block."""
+        with self.lock:
+            self._depth += 1
+            try:
+                # Another match's listener may get here before this one has heard of a move.
+                self._notice_move()
+                yield
+            finally:
+                self._depth -= 1
+                while self._waiting and not self._depth:
+                    callback = next(iter(self._waiting))
+                    del self._waiting[callback]
+                    callback()
+
+    def when_done(self, callback: Callable[[], None]) -> None:
+        """Calls it once, at the end of the outermost `changing` block."""
+        self._waiting[callback] = None
+
+    def _tell(self, change: Change) -> None:
+        self.version += 1
+        self.revision += change not in ("notes", "clock")
+        for listener in tuple(self.listeners):
+            listener(change)
+
+    def _game_changed(self) -> None:
+        with self.lock:
+            moved = self.timeline.here is not self._here
+            with self.changing():
+                if not moved:
+                    self._remember_place()
+                    self._tell("notes")
+
+    def _notice_move(self) -> None:
+        timeline = self.timeline
+        if timeline.here is self._here or self._closed:
+            return
+        if timeline.index == 0 or timeline.line[timeline.index - 1] is not self._here:
+            self.arrival = "travel"
+        else:
+            is_new = timeline.size > self._size or self._person_is_moving
+            self.arrival = "move" if is_new else "redo"
+        self._remember_place()
+        self.failure = None
+        goes_on = self.clock.autoplay and self.arrival != "travel" and self._can_autoplay()
+        self.clock = self.clock._replace(following=False, autoplay=goes_on)
+        self._tell(self.arrival)
+
+    def _remember_place(self) -> None:
+        self._here, self._size = self.timeline.here, self.timeline.size
+        self.to_play = self.timeline.to_play()
+        """A seat, CHANCE or NOBODY."""
+        self.roller: int | None = None
+        """The seat that rolls this chance step for itself, if any does."""
+        if self.to_play == CHANCE:
+            rules = self.timeline.rules
+            self.roller = rules.presenter().roller(rules.view(self.timeline.state, "public"))
+
+    # The game and the seats
+
+    @property
+    def has_been_played_out(self) -> bool:
+        """Whether the current line or the main one reaches the end of the game."""
+        ends = self.timeline.line, self.timeline.main_line()
+        return any(_ends_the_game(self.timeline.rules, line) for line in ends)
+
+    def set_game(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
+        """Without `bots`, those stay whose seats the new game has."""
+        timeline = timeline_of(game)
+        if bots is None:
+            bots = {seat: bot for seat, bot in self.seating.bots.items() if seat < game.players}
+        with timeline.lock, self.changing():
+            if not self._closed:
+                self.timeline.subscribers.remove(self._game_changed)
+                timeline.subscribers.append(self._game_changed)
+            self.game, self.timeline = game, timeline
+            self.seating = Seating(timeline.rules, bots)
+            self.clock = self.clock._replace(following=False, autoplay=False)
+            self.arrival, self.failure = "game", None
+            self._remember_place()
+            self._tell("game")
+
+    def set_bots(self, bots: Mapping[int, Bot]) -> None:
+        with self.changing():
+            self.seating = Seating(self.timeline.rules, bots)
+            self._tell("bots")
+
+    def close(self) -> None:
+        """Lets go of the game, which lives on."""
+        with self.lock:
+            if not self._closed:
+                self._closed = True
+                self.timeline.subscribers.remove(self._game_changed)
+
+    # The clock
+
+    @property
+    def needs_nobody(self) -> bool:
+        """Whether the next step is a bot's, or chance that no person has to start."""
+        if self.to_play != CHANCE:
+            return self.to_play in self.seating.bots
+        if self.clock.waits_for_chance:
+            return False
+        return self.roller is None or self.roller in self.seating.bots
+
+    @property
+    def running(self) -> bool:
+        """Whether a timer should call `tick` after `clock.delay` seconds."""
+        if self.to_play == NOBODY or self.clock.pause:
+            return False
+        return self.clock.autoplay or (self.clock.following and self.needs_nobody)
+
+    @property
+    def can_advance(self) -> bool:
+        """Whether `advance` has a step to take."""
+        open_ended = self.to_play != NOBODY and not self.seating.is_person(self.to_play)
+        return open_ended or self.timeline.here.followed is not None
+
+    def set_clock(self, **settings: Any) -> None:
+        """Takes the fields of `Clock`. Autoplay stays off where it has nothing to do."""
+        with self.changing():
+            old, self.clock = self.clock, self.clock._replace(**settings)
+            if self.clock.autoplay and not self._can_autoplay():
+                self.clock = self.clock._replace(autoplay=False)
+            if self.clock != old:
+                self._tell("clock")
+
+    def _can_autoplay(self) -> bool:
+        return self.to_play != NOBODY if self.clock.for_people else self.can_advance
+
+    def follow(self) -> None:
+        """Lets chance and the bots go on until a person is needed."""
+        self.set_clock(following=self.needs_nobody)
+
+    def stop(self) -> None:
+        self.set_clock(following=False, autoplay=False)
+
+    def tick(self) -> None:
+        """Takes the step that the timer has waited for. An error stops the clock."""
+        with self.changing():
+            if not self.running:
+                return
+            following = self.clock.following
+            try:
+                if self.clock.autoplay:
+                    self._redo_or_step()
+                else:
+                    self.step()
+            except Exception:
+                self.stop()
+                raise
+            if following:
+                self.follow()
+
+    # Moving
+
+    def play(self, move: str) -> None:
+        """Plays a person's move, which chance and the bots then answer."""
+        with self.changing():
+            chose_chance = self.to_play == CHANCE
+            self._person_is_moving = True
+            try:
+                self.game.play(move)
+            finally:
+                self._person_is_moving = False
+            # Whoever names one die or card is likely to name the next one too.
+            if not (chose_chance and self.to_play == CHANCE):
+                self.follow()
+
+    def roll(self, *, afresh: bool = False) -> None:
+        """Lets chance decide. `afresh` ignores a result that an undo or a script has fixed."""
+        with self.changing():
+            if afresh:
+                roll_afresh(self.game)
+            else:
+                self.step()
+            self.follow()
+
+    def step(self, bot: Bot | None = None) -> list[Event]:
+        """One step: by chance, or by this bot, the seat's own or the default one."""
+        with self.changing():
+            seat = self.to_play
+            try:
+                return self.game.step(self.seating.bots.get(seat) if bot is None else bot)
+            except BotError as error:
+                self.stop()
+                self.failure = seat, error
+                self._tell("clock")
+                raise
+
+    def advance(self) -> None:
+        """One step along the recorded line, or else by chance or a bot. Never for a person."""
+        with self.changing():
+            self.stop()
+            self.timeline.refuse_if_over()
+            if not self.can_advance:
+                name = self.timeline.rules.seat_names(self.timeline.names)[self.to_play]
+                raise GhostError(f"It is for {name} to decide.")
+            self._redo_or_step()
+
+    def _redo_or_step(self) -> None:
+        scripted = self.to_play == CHANCE and contents_of(self.game).script.results
+        if self.timeline.here.followed and not scripted:
+            self.game.redo()
+        else:
+            self.step()
+
+    def goto(self, index: int, line: Sequence[Step] | None = None) -> None:
+        """Goes to a step of the current line, or of the one that begins with `line`."""
+        with self.changing():
+            self.stop()
+            if line is None:
+                self.game.goto(index)
+            else:
+                self.timeline.enter(line, index)
+                self.timeline.announce()
+
+
+def _ends_the_game(rules: AnyRules, line: Sequence[Step]) -> bool:
+    kept = next(index for index in reversed(range(len(line))) if line[index].checkpoint is not None)
+    state = rules.copy(line[kept].checkpoint)
+    for step in line[kept + 1 :]:
+        rules.engine.apply(state, rules.setup, action_of(step.move), None)
+    return rules.engine.to_play(state, rules.setup) == NOBODY

@@ -1,0 +1,120 @@
+"""After a game, `gw.review` as a graph. It keeps to that game while other moves are tried."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.reviews import ReviewedStep, review_from
+from ghostwidgets.core import checks
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import NOBODY
+from ghostwidgets.core.game import AnyGame, game_from
+from ghostwidgets.core.timeline import Step, Timeline
+from ghostwidgets.play.context import Context
+from ghostwidgets.play.panel import Message, PanelState, action, clipped
+from ghostwidgets.play.panels.advice.background import Work
+from ghostwidgets.play.panels.advice.thinking import ThinkingPanel, hint_bot, is_wanted
+from ghostwidgets.play.rights import Right
+
+_FIRST_LOOK = 0.1
+"""Of the usual playouts, so that a graph comes soon."""
+_LONGEST_MOVE = 80
+
+
+class _Question(NamedTuple):
+    last: Step
+    seat: Seat
+    bot: str
+
+
+class ReviewGraph(ThinkingPanel[_Question]):
+    name = "review"
+    _line: Sequence[Step] = ()
+    _timeline: Timeline | None = None
+    _last_seen: Step | None = None
+    _lines_taken = 0
+
+    def question(self, context: Context) -> _Question | None:
+        self._follow(context)
+        seat = context.seat if context.rules.has_secrets else "public"
+        return _Question(self._line[-1], seat, hint_bot(context)) if len(self._line) > 1 else None
+
+    def work(self, context: Context, question: _Question, effort: int) -> Work:
+        rules, game_type = context.rules, type(context.game)
+        start, moves = self._line[0].checkpoint, [step.move for step in self._line[1:]]
+        efforts = (effort,) if self.report(context).answer else (_FIRST_LOOK, effort)
+        followed = 0 if rules.cooperative else question.seat
+
+        def answers(playouts: Callable[[AnyGame, float], Playouts]) -> Iterator[dict[str, Any]]:
+            game = game_from(game_type, rules, start, 0)
+            for move in moves:
+                game.play(move)
+            for each in efforts:
+                steps = review_from(playouts(game, each), question.seat)
+                yield {"rough": each < 1, "steps": [_row(step, followed) for step in steps]}
+
+        return answers
+
+    def state(self, context: Context) -> PanelState:
+        thinking, wanted = self.thinking_state(context), is_wanted(context)
+        covered = context.hints and context.curtain_is_down
+        if not (wanted or covered) or self.question(context) is None:
+            return None
+        shared = zip(self._line[: context.index + 1], context.timeline.line, strict=False)
+        index = sum(ours is theirs for ours, theirs in shared) - 1
+        return {
+            "thinking": thinking,
+            "covered": covered,
+            "line": self._lines_taken,
+            "team": context.rules.cooperative,
+            "judges": context.seat != "public" or not context.rules.has_secrets,
+            "bot": hint_bot(context),
+            "index": index,
+            "elsewhere": wanted and index != context.index,
+            "review": self.report(context).answer,
+        }
+
+    @action()
+    def on_take(self, context: Context, message: Message) -> None:
+        """Reviews the current line, finished or not."""
+        self._follow(context)
+        self._take(context.timeline.line)
+
+    @action(Right.TRAVEL)
+    def on_goto(self, context: Context, message: Message) -> None:
+        self._follow(context)
+        if not self._line or message.get("line") != self._lines_taken:
+            return
+        index = checks.whole_number(message.get("index"), "A step number", 0, len(self._line) - 1)
+        self.controls.goto(index, self._line)
+
+    def _follow(self, context: Context) -> None:
+        """Takes up the current line if its game has ended."""
+        timeline = context.timeline
+        if timeline is not self._timeline:
+            self._timeline, self._last_seen = timeline, None
+            self._take(())
+        if timeline.line[-1] is not self._last_seen:
+            self._last_seen, last = timeline.line[-1], len(timeline.line) - 1
+            state = timeline.state if timeline.index == last else timeline.state_at(last)
+            if timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY:
+                self._take(timeline.line)
+
+    def _take(self, line: Sequence[Step]) -> None:
+        if tuple(line) != self._line:
+            self._line = tuple(line)
+            self._lines_taken += 1
+
+
+def _row(step: ReviewedStep, followed: Seat) -> list[Any]:
+    """As js/panels/review-graph.js reads it. Chances are in points."""
+    figures = (step.win_chance, *step.interval, step.luck, step.loss if step.mistake else 0)
+    return [
+        step.seat,
+        followed if isinstance(followed, int) else step.seat or 0,
+        clipped(str(step.move), _LONGEST_MOVE),
+        clipped(str(step.best), _LONGEST_MOVE) if step.mistake else "",
+        *(round(figure * 100, 1) for figure in figures),
+    ]

@@ -1,0 +1,86 @@
+"""The events in sentences: a window on the current line, however long that is."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.timeline import Step
+from ghostwidgets.play.context import Context
+from ghostwidgets.play.controls import Controls
+from ghostwidgets.play.match import Change
+from ghostwidgets.play.panel import Message, Panel, PanelState, action, clipped
+from ghostwidgets.play.rights import Right
+
+_BEHIND, _AHEAD = 30, 8
+
+
+class EventLog(Panel):
+    name = "log"
+    slot = "tab"
+    title = "Log"
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._anchor: int | None = None
+        """The step that the window has been paged to, or None for the one on show."""
+        self._sentences: dict[Hashable, list[list[str]]] = {}
+
+    def match_changed(self, change: Change) -> None:
+        if change != "clock":
+            self._anchor = None
+
+    def share_key(self) -> Hashable:
+        return (self._anchor,)
+
+    def state(self, context: Context) -> PanelState:
+        travels, timeline = context.may(Right.TRAVEL), context.timeline
+        end = context.last if travels else context.index
+        anchor = context.index if self._anchor is None else self._anchor
+        first, last = max(0, anchor - _BEHIND), min(end, anchor + _AHEAD)
+        known, self._sentences = self._sentences, {}
+        rows: dict[str, Any] = {}
+        for index, step in enumerate(timeline.line[first : last + 1], first):
+            # Even a move that the viewer could make now may go on to draw unknown cards.
+            if index > context.index and context.hides_other_steps:
+                rows[str(index)] = [[[context.move_text(step, index), ""]], ""]
+                continue
+            key = step, step.by, context.seat, timeline.names, context.seating.is_person(step.seat)
+            self._sentences[key] = known.get(key) or _sentences(context, step, index)
+            rows[str(index)] = [self._sentences[key], clipped(step.comment, 200)]
+        return {
+            "rows": rows,
+            "index": context.index,
+            "earlier": first > 0,
+            "later": last < end,
+            "travels": travels,
+        }
+
+    @action()
+    def on_page(self, context: Context, message: Message) -> None:
+        anchor = context.index if self._anchor is None else self._anchor
+        shift = _BEHIND if checks.switch(message.get("later"), "later") else -_BEHIND
+        self._anchor = min(context.last, max(_BEHIND, anchor + shift))
+
+    @action(Right.TRAVEL)
+    def on_goto(self, context: Context, message: Message) -> None:
+        self.controls.goto(checks.whole_number(message.get("index"), "A step number", 0))
+
+
+def _sentences(context: Context, step: Step, index: int) -> list[list[str]]:
+    events = context.timeline.events([step], context.seat, colours=True) if index else []
+    plain = str(step.move) if index else "The game begins."
+    sentences = [[event.text, event.rule] for event in events] or [[plain, ""]]
+    if aside := _who_chose(context, step):
+        sentences[0][0] += f" ({aside})"
+    return sentences
+
+
+def _who_chose(context: Context, step: Step) -> str:
+    """Says so if a step was not made in the usual way."""
+    if step.by == "chosen":
+        return "chosen, not left to chance"
+    if step.by not in (None, "person") and context.seating.is_person(step.seat):
+        return f"by {clipped(str(step.by), 40)}"
+    return ""

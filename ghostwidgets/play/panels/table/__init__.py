@@ -1,0 +1,1 @@
+"""The panels that a game cannot be played without."""

@@ -1,0 +1,111 @@
+"""New game, with its options and names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.bots import Bot
+from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
+from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.play.context import Context
+from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action
+from ghostwidgets.play.rights import Right
+from ghostwidgets.play.seating import bot_label
+
+_PERSON = "person"
+_AS_NOW = "As in this game"
+
+
+class NewGame(StatelessPanel):
+    name = "new-game"
+    slot = "tab"
+    title = "New game"
+    needs = Right.NEW_GAME
+
+    def state(self, context: Context) -> PanelState:
+        rules, variants, sitters = context.rules, _variants(context.rules), _sitters(context)
+        keys = [
+            next(key for key, bot in sitters.items() if bot == context.seating.bots.get(seat))
+            for seat in range(rules.players)
+        ]
+        return {
+            "colours": _unnamed_seats(rules),
+            "variants": list(variants),
+            "variant": next(name for name in variants if _holds(variants[name], rules)),
+            "sitters": [[key, bot_label(bot) if bot else "person"] for key, bot in sitters.items()],
+            "seats": keys,
+            "names": [name or "" for name in context.timeline.names or ()],
+            "longest": MAX_NAME_LENGTH,
+            "earlier": bool(self.controls.earlier_games),
+        }
+
+    @action()
+    def on_start(self, context: Context, message: Message) -> None:
+        variants, sitters, game = _variants(context.rules), _sitters(context), context.game
+        variant = variants[checks.one_of(message.get("variant"), "The rules", variants)]
+        seats = checks.sequence(message.get("seats"), "The seats", MAX_SEATS)
+        chosen = [sitters[checks.one_of(key, "A seat's player", sitters)] for key in seats]
+        new = type(game)(**{**game.options, **variant, "players": len(seats)})
+        new.names = _names(message)
+        self.controls.start_game(new, {seat: bot for seat, bot in enumerate(chosen) if bot})
+        self.controls.follow()
+
+    @action(current_only=True)
+    def on_rename(self, context: Context, message: Message) -> None:
+        names = _names(message)
+        self.controls.edit_game(lambda game: setattr(game, "names", names))
+
+    @action(current_only=True)
+    def on_again(self, context: Context, message: Message) -> None:
+        new = type(context.game)(**context.game.options)
+        new.names = context.game.names
+        self.controls.start_game(new)
+        self.controls.follow()
+
+    @action(current_only=True)
+    def on_back(self, context: Context, message: Message) -> None:
+        self.controls.return_to_earlier_game()
+
+
+def _names(message: Message) -> list[str | None] | None:
+    typed = checks.sequence(message.get("names", []), "The names", MAX_SEATS)
+    names = [checks.plain_text(name, "A name", MAX_NAME_LENGTH).strip() or None for name in typed]
+    return names if any(names) else None
+
+
+def _variants(rules: AnyRules) -> dict[str, Mapping[str, object]]:
+    variants = dict(rules.presenter().variants)
+    if not any(_holds(options, rules) for options in variants.values()):
+        variants[_AS_NOW] = {}
+    return variants
+
+
+def _holds(options: Mapping[str, object], rules: AnyRules) -> bool:
+    return all(rules.options[name] == value for name, value in options.items())
+
+
+def _sitters(context: Context) -> dict[str, Bot | None]:
+    """Who can take a seat: a person, a named bot, or a function that has a seat now."""
+    sitters: dict[str, Bot | None] = {_PERSON: None}
+    sitters.update((name, name) for name in context.rules.engine.bots)
+    for seat, bot in context.seating.bots.items():
+        if bot not in sitters.values():
+            sitters[f"seat {seat}"] = bot
+    return sitters
+
+
+@lru_cache(maxsize=8)
+def _unnamed_seats(rules: AnyRules) -> dict[str, list[str]]:
+    """For each number of players that these rules can seat, what its seats are called."""
+    seats = {}
+    for players in range(1, MAX_SEATS + 1):
+        try:
+            other = rules.with_options({**rules.options, "players": players})
+            other.deal(0)
+        except BadValue:
+            continue
+        seats[str(players)] = list(other.seat_names(None))
+    return seats

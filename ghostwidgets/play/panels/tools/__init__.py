@@ -1,0 +1,1 @@
+"""The panels with which a game is inspected, set up and shared."""

@@ -1,0 +1,151 @@
+"""Hints and the review in a widget: never stale, never in the way, never a peek."""
+
+import threading
+import time
+
+import pytest
+
+import ghostwidgets as gw
+from ghostwidgets.play.panels.advice import hints
+from tests.analysis.helpers import last_jewel, twins
+from tests.play.page import Page
+
+
+def answer(page, panel="hints"):
+    """Polls as js/panels/thinking.js does."""
+    while page[panel]["thinking"]["status"] in ("new", "compiling", "thinking"):
+        page.send(panel, "poll")
+        time.sleep(0.01)
+    return page[panel]
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """Keeps the thinking thread from ranking moves until `release` is set."""
+    reached, release, real = threading.Event(), threading.Event(), hints.hint_from
+
+    def slow(playouts, **settings):
+        found = real(playouts, **settings)
+        reached.set()
+        release.wait()
+        return found
+
+    monkeypatch.setattr(hints, "hint_from", slow)
+    yield reached, release
+    release.set()
+
+
+def test_the_best_move_is_listed_marked_and_can_be_played():
+    page = Page(gw.HouseBoard(last_jewel(), hints=True))
+    unmarked = page.picture
+    best, *others = answer(page)["moves"]
+    assert (best["move"], best["standing"], best["points"][0]) == ("move outside", "best", 100)
+    assert {each["standing"] for each in others} == {"other"}
+    assert page.picture != unmarked
+    page.send("hints", "play", move=best["move"])
+    assert page.widget.game.outcome.winners
+    assert page["hints"]["moves"] == [] and page["hints"]["over"]
+
+
+def test_moves_that_come_to_the_same_show_as_tied():
+    seats = [{"hand": ["Kappa", "Yeti"]}, {"hand": ["Hydra"], "captured": ["Hydra"] * 3}]
+    game = gw.Monsters.from_position({"seats": seats}, effects=False)
+    shown = answer(Page(gw.CardTable(game, seat=0, hints=True)))
+    assert shown["tied"] == shown["legal"] == 2
+    assert {each["standing"] for each in shown["moves"]} == {"tied"}
+
+
+def test_the_bar_agrees_with_the_planners_move_and_no_lead_under_a_point_is_clear():
+    game = gw.TreasureHunters(advanced=True, seed=5)
+    page = Page(gw.HouseBoard(game, hints=True))
+    for index in (150, 250):
+        while len(game.played) < index or game.to_play is None:
+            game.step()
+        page.send("hints", "poll")
+        shown = answer(page)
+        moves = {each["move"]: each for each in shown["moves"]}
+        planned = game.copy()
+        planned.step()
+        assert abs(moves[planned.played[-1]]["points"][0] - shown["chance"]["points"][0]) <= 2
+        standings = [each["standing"] for each in moves.values()]
+        assert standings == sorted(standings, key=lambda standing: standing == "other")
+        best, second = gw.hint(game)[:2]
+        assert second.tied or best.win_chance - second.win_chance > 0.009
+
+
+def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dropped(held):
+    reached, release = held
+    game = last_jewel()
+    game.play("move 1")
+    game.play("roll 6")
+    assert "move 16" in game.legal_moves()
+    page = Page(gw.HouseBoard(game, hints=True))
+    page.send("hints", "poll")
+    assert reached.wait(300)
+    page.type("stay")
+    for _ in range(3):
+        page.send("transport", "undo")
+    assert game.played == [] and page["hints"]["chance"] is None
+    release.set()
+    seen = len(page.messages)
+    assert {each["move"] for each in answer(page)["moves"]} == set(game.legal_moves())
+    assert "move 16" not in game.legal_moves()
+    assert not any("move 16" in message for message in page.messages[seen:])
+
+
+def test_an_answer_is_gone_with_its_position_and_back_with_it():
+    page = Page(gw.HouseBoard(last_jewel(), hints=True))
+    first = answer(page)["moves"]
+    page.type("move 1")
+    assert page["hints"]["moves"] == [] and page["hints"]["chance"] is None
+    page.send("transport", "undo")
+    assert page["hints"]["moves"] == first
+
+
+def test_thinking_longer_narrows_the_interval():
+    page = Page(gw.CardTable(twins()[0], seat=0, hints=True))
+    before = dict(answer(page)["chance"])
+    page.send("hints", "again")
+    after = answer(page)["chance"]
+    assert after["playouts"] == 4 * before["playouts"]
+    assert after["points"][2] - after["points"][1] < before["points"][2] - before["points"][1]
+
+
+@pytest.mark.parametrize("seat", [0, "public"])
+def test_cards_that_the_seat_cannot_see_change_no_hint(seat):
+    one, other = (answer(Page(gw.CardTable(game, seat=seat, hints=True))) for game in twins())
+    assert one["chance"] == other["chance"] is not None
+    assert one["moves"] == other["moves"]
+    assert bool(one["moves"]) == (seat == 0)
+
+
+def test_nothing_is_worked_out_behind_the_curtain():
+    page = Page(gw.CardTable(gw.Monsters(seed=1), hints=True))
+    assert page["curtain"] and answer(page)["chance"] is None
+    page.send("curtain", "lift")
+    assert answer(page)["moves"]
+
+
+def test_closing_ends_the_thread():
+    page = Page(gw.HouseBoard(last_jewel(), hints=True))
+    page.send("hints", "poll")
+    page.widget.close()
+    assert "ghostwidgets-job" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_the_review_comes_at_the_end_and_leads_back_to_its_line():
+    game = last_jewel()
+    page = Page(gw.HouseBoard(game, hints=True))
+    line = ["move 1", "roll 6", "stay", "roll 1", "card F"]
+    for move in line:
+        assert page["review"] is None
+        game.play(move)
+    review = answer(page, "review")
+    assert [row[2] for row in review["review"]["steps"]] == line
+    assert review["review"]["steps"][0][3] == "move outside"
+
+    page.send("review", "goto", index=0, line=review["line"], ticket="t")
+    page.type("move 2")
+    assert page["review"]["elsewhere"]
+    page.send("review", "goto", index=3, line=review["line"], ticket="t")
+    assert game.played == line[:3]

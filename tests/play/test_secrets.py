@@ -1,0 +1,161 @@
+"""Change only the cards that a seat cannot see, and nothing that it is sent may change."""
+
+import json
+import re
+
+import comm
+import ipywidgets
+import pytest
+
+import ghostwidgets as gw
+from tests.play.page import Page
+
+_RANDOM_ID = re.compile(r"[0-9a-f]{32}|gw[0-9a-f]{10}")
+OTHERS = {"seed": 2, "second": "Hydra", "down": "Kappa", "deep": "Mothman"}
+DECK = gw.Deck.default() + gw.Deck.default()
+
+
+def deal(seed=1, second="Kappa", down="Mothman", deep="Hydra"):
+    """The arguments move cards among seat 1's hand, the face-down cards and the deck's bottom."""
+    seats = [
+        {"hand": ["Selkie", "Yeti", "Yeti"], "face_down": [down]},
+        {"hand": ["Yeti", second, second], "face_up": ["Selkie"]},
+        {"hand": ["Yeti", "Selkie", deep], "face_down": [second]},
+    ]
+    position = {"seats": seats, "draw": ["Selkie", down, deep, "Kappa", "Hydra", "Mothman", down]}
+    position["draw"] += [second]
+    return gw.Monsters.from_position(position, seed=seed, effects=False, deck=DECK)
+
+
+@pytest.fixture
+def everything_sent(monkeypatch):
+    """Runs `use(page)` on a game, and gives all that a person at the screen could find out."""
+    sent = []
+
+    def publish(self, kind, data=None, metadata=None, buffers=None, **keys):
+        payloads = [bytes(buffer).decode("latin-1") for buffer in buffers or ()]
+        sent.append(_RANDOM_ID.sub("id", json.dumps([kind, data, payloads], sort_keys=True)))
+
+    monkeypatch.setattr(comm.DummyComm, "publish_msg", publish)
+
+    # The first widget in a process opens models that all the later ones share.
+    gw.CardTable()
+    ipywidgets.Widget.close_all()
+
+    def record(game, use, **traits):
+        sent.clear()
+        page = Page(gw.CardTable(game, hints=False, **traits))
+        page.widget.observe(lambda change: sent.append(change.new), "view")
+        use(page)
+        synced = json.dumps(list(ipywidgets.Widget.get_manager_state()["state"].values()))
+        found = [
+            *sent,
+            *page.messages,
+            page.widget.view,
+            repr(page.widget),
+            _RANDOM_ID.sub("id", synced),
+        ]
+        found += [page.screen.still().description]
+        ipywidgets.Widget.close_all()
+        return found
+
+    return record
+
+
+def pry(page):
+    """Opens every tab, and tries every card by typing and by clicking."""
+    game = page.widget.game
+    for tab in page.tabs:
+        page.tab(tab)
+    if game.to_play != page.widget.seat:
+        for title in ("Kappa", "Hydra", "Mothman"):
+            page.type(f"lay {title}, {title}")
+            assert page.notice[1] == "phase"
+        for target in list(page.targets):
+            page.click(target)
+
+
+def two_turns(page):
+    for move in ("lay Yeti", "lay Yeti"):
+        pry(page)
+        page.widget.play(move)
+    pry(page)
+    page.widget.undo()
+    pry(page)
+
+
+@pytest.mark.parametrize("seat", [0, "public", "turn"])
+def test_cards_that_a_seat_cannot_see_change_nothing(everything_sent, seat):
+    assert deal().state != deal(**OTHERS).state
+    one = everything_sent(deal(), two_turns, seat=seat)
+    assert len(one) > 20
+    assert one == everything_sent(deal(**OTHERS), two_turns, seat=seat)
+
+
+def test_the_comparison_notices_cards_that_the_seat_can_see(everything_sent):
+    def look(page):
+        page.tab("inspector")
+
+    one, other = (everything_sent(game, look, seat=1) for game in (deal(), deal(**OTHERS)))
+    differing = [mine for mine, theirs in zip(one, other, strict=False) if mine != theirs]
+    assert any("patch" in str(entry) for entry in differing)
+
+
+def test_a_bots_refused_move_is_told_only_to_those_who_see_its_hand():
+    game = deal()
+    page = Page(gw.CardTable(game, {1: lambda turn: "lay Kappa, Yeti", 2: "random"}))
+    page.type("lay Selkie")
+    page.wait()
+    assert "Kappa" not in str(page["errors"]) and "illegal" in page["errors"]["headline"]
+    page.send("seats", "show", seat=1)
+    page.send("seats", "answer", yes=True)
+    assert "Kappa" in page["errors"]["headline"]
+
+
+def test_the_curtain_covers_each_handover_and_each_journey():
+    game = deal()
+    page = Page(gw.CardTable(game))
+
+    def lifts_for(seat):
+        assert page["curtain"]["seat"] == seat
+        assert page.widget.view == game.view("public").to_dict()
+        page.send("curtain", "lift")
+        assert page["curtain"] is None and page.widget.view == game.view(seat).to_dict()
+
+    lifts_for(0)
+    before = page.state["revision"]
+    page.type("lay Yeti")
+    page.send("curtain", "lift", revision=before)
+    lifts_for(1)
+    game.comment("No journey.")
+    assert page["curtain"] is None
+    page.send("transport", "undo")
+    lifts_for(0)
+    page.send("transport", "redo")
+    lifts_for(1)
+    page.widget.seat = "public"
+    page.widget.seat = "turn"
+    lifts_for(1)
+
+
+def test_a_person_keeps_their_hand_while_a_bot_answers_but_not_through_history():
+    game = deal()
+    page = Page(gw.CardTable(game, {1: "random"}))
+    page.send("curtain", "lift")
+    page.type("lay Yeti")
+    assert page.widget.view == game.view(0).to_dict()
+    page.wait()
+    assert page["curtain"] == {"seat": 2, "name": "Green"}
+    page.send("curtain", "lift")
+    game.undo()
+    assert page.widget.view == game.view("public").to_dict()
+
+
+def test_autoplay_on_a_shared_screen_shows_no_hand():
+    game = deal()
+    page = Page(gw.CardTable(game))
+    page.send("curtain", "lift")
+    page.widget.autoplay = True
+    for _ in range(3):
+        assert page["curtain"] is None and page.widget.view == game.view("public").to_dict()
+        page.tick()
