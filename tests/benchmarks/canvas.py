@@ -9,6 +9,7 @@ import statistics
 import sys
 
 import psutil
+from playwright.sync_api import expect
 
 import ghostwidgets as gw
 from tests.browser.notebook import jupyter
@@ -74,13 +75,11 @@ def table_at(step):
     return gw.CardTable(game, bots={1: "greedy", 2: "greedy"}, delay=60)
 
 
-def until_a_target_is_ready(widget):
-    stage = widget.children[0]
-    while not any(target.ready for target in stage.scene.targets):
-        if widget.game.outcome:
-            widget.index = 0
-        else:
-            widget.step()
+def move_on(widget):
+    if widget.game.outcome:
+        widget.index = 0
+    else:
+        widget.step()
 
 
 def lap(notebook, canvas, start, target):
@@ -106,9 +105,11 @@ def click_times(notebook, widget):
     canvas, bare = notebook.page.locator(".gw-canvas"), notebook.page.locator(".bare")
     luck, ours, floor = random.Random(1), [], []
     for _ in range(WARM_UP + CLICKS):
-        notebook.run("until_a_target_is_ready(widget)")
-        notebook.settle()
-        ready = notebook.ready_targets()
+        while not (ready := notebook.ready_targets()):
+            revision = notebook.stage().get_attribute("data-revision")
+            notebook.run("move_on(widget)")
+            expect(notebook.stage()).not_to_have_attribute("data-revision", revision)
+            notebook.settle()
         choice = "lay" if "lay" in ready else luck.choice(ready)
         ours.append(lap(notebook, canvas, "click", notebook.target(choice)))
         notebook.settle()

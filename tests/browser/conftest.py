@@ -46,7 +46,13 @@ def open_notebook(browser, request):
 
 
 @pytest.fixture(scope="module")
-def lab(browser, request):
-    """One JupyterLab notebook for a whole module. A test begins with `lab.replace(*cells)`."""
+def open_for_module(browser, request):
+    """Like `open_notebook`, but the notebook stays until the module's last test."""
     with _opener(browser, request) as opener:
-        yield opener("import ghostwidgets as gw")
+        yield opener
+
+
+@pytest.fixture(scope="module")
+def lab(open_for_module):
+    """One JupyterLab notebook for a whole module. A test begins with `lab.replace(*cells)`."""
+    return open_for_module("import ghostwidgets as gw")

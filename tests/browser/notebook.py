@@ -7,16 +7,14 @@ with jupyter() as open_notebook:
 """
 
 import ast
-import base64
-import io
 import itertools
 from contextlib import contextmanager
 from functools import partial
 
 import nbformat
-from PIL import Image
 
 from tests.browser.chromium import chromium
+from tests.browser.page import BoardPage
 from tests.browser.programs import PATIENCE_MS
 from tests.browser.server import jupyter_server
 
@@ -27,7 +25,6 @@ _ADDRESSES = {
 }
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 _KERNEL = f"{_PANEL}?.sessionContext?.session?.kernel"
-_NOTEBOOK_7S_OWN_ERROR = "Cannot read properties of undefined (reading 'schema')"
 _numbers = itertools.count()
 
 
@@ -38,46 +35,19 @@ def jupyter():
         yield partial(Notebook, browser, server)
 
 
-class Notebook:
+class Notebook(BoardPage):
     """Opens a notebook and runs it. Each cell is code, or one is the path of a notebook to copy.
 
-    `front_end` is "lab", "notebook" or "voila". `options` go to Playwright's `new_context`, such
-    as `has_touch=True`. Motion is off unless `motion` is set, which makes whole games quick.
-    `windowing` is JupyterLab's `windowingMode`.
+    `front_end` is "lab", "notebook" or "voila", and `windowing` is JupyterLab's `windowingMode`.
     """
 
-    def __init__(
-        self,
-        browser,
-        server,
-        *cells,
-        front_end="lab",
-        size=(1400, 1200),
-        motion=False,
-        windowing=None,
-        **options,
-    ):
+    def __init__(self, browser, server, *cells, front_end="lab", windowing=None, **options):
         self.server, self.front_end = server, front_end
-        self.path = server.folder / f"notebook-{next(_numbers)}.ipynb"
-        nbformat.write(_document(cells), self.path)
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            reduced_motion="no-preference" if motion else "reduce",
-            **options,
-        )
-        self.context.set_default_timeout(PATIENCE_MS)
-        self.page = self.context.new_page()
-        self.errors = []
-        """The exceptions that the page's scripts have not caught."""
-        self.page.on("pageerror", self._note_error)
-        self.requests = []
-        """The addresses that the page has asked for."""
-        self.page.on("request", lambda request: self.requests.append(request.url))
-        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.path = write_notebook(server, *cells)
+        super().__init__(browser, **options)
         others = self._kernels()
         server.reset_settings(windowing)
-        address = _ADDRESSES[front_end].format(stem=self.path.stem)
-        self.page.goto(f"{server.url}{address}?token={server.token}")
+        self.page.goto(address_of(server, self.path, front_end))
         if front_end != "voila":
             self._wait_for_kernel()
             self.page.evaluate("jupyterapp.shell.collapseLeft()")
@@ -197,44 +167,10 @@ class Notebook:
     def scroll_to_cell(self, index):
         self.page.evaluate(f"(index) => {_PANEL}.content.scrollToItem(index, 'start')", index)
 
-    def stage(self, nth=0):
-        return self.page.locator(".gw-stage").nth(nth)
-
-    def target(self, name, nth=0):
-        """The button of the target with this id."""
-        return self.stage(nth).locator(f'[data-target="{name}"]')
-
-    def ready_targets(self, nth=0):
-        buttons = self.stage(nth).locator("[data-ready]")
-        return buttons.evaluate_all("(all) => all.map((button) => button.dataset.target)")
-
-    def settle(self, nth=0):
-        """Waits until a stage is painted, still, and has the answer to its last click."""
-        still = "[data-revision]:not([data-moving], [data-waiting])"
-        self.stage(nth).and_(self.page.locator(still)).wait_for(state="attached")
-
-    def click(self, name, nth=0):
-        """Clicks a target, and waits for the kernel's answer."""
-        self.target(name, nth).click()
-        self.settle(nth)
-
-    def pixels(self, nth=0):
-        """What a stage's canvas holds, as a Pillow image."""
-        self.settle(nth)
-        url = self.stage(nth).locator(".gw-canvas").evaluate("(canvas) => canvas.toDataURL()")
-        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
-
-    def screenshot(self, path, selector=".gw-board"):
-        self.page.locator(selector).first.screenshot(path=path)
-
     def close(self):
-        self.context.close()
+        super().close()
         for kernel in self._own_kernels & self._kernels():
             self.server.api(f"kernels/{kernel}", "DELETE")
-
-    def _note_error(self, error):
-        if str(error) != _NOTEBOOK_7S_OWN_ERROR:
-            self.errors.append(str(error))
 
     def _kernels(self):
         return {kernel["id"] for kernel in self.server.api("kernels")}
@@ -243,6 +179,16 @@ class Notebook:
         self.page.wait_for_function(f"{_KERNEL}?.connectionStatus === 'connected'")
         self.page.evaluate(f"async () => {{ await jupyterapp.restored; await {_KERNEL}.info }}")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+
+def write_notebook(server, *cells):
+    path = server.folder / f"notebook-{next(_numbers)}.ipynb"
+    nbformat.write(_document(cells), path)
+    return path
+
+
+def address_of(server, path, front_end):
+    return f"{server.url}{_ADDRESSES[front_end].format(stem=path.stem)}?token={server.token}"
 
 
 def _document(cells):

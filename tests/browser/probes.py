@@ -1,5 +1,6 @@
 """Ways to look at what the browser shows and holds."""
 
+import base64
 import io
 
 from PIL import Image, ImageChops, ImageFilter
@@ -41,6 +42,10 @@ def unlike(one, other, thinnest=5):
 def alike(one, other):
     """Edges are smoothed a little differently under a clip, so a few pixels may differ."""
     return unlike(one, other, thinnest=1) < 30
+
+
+def image_at(data_url):
+    return Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
 
 
 def on_screen(locator):
