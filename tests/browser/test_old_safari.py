@@ -21,7 +21,7 @@ _TOO_NEW = {
         "a look behind": r"\(\?<[=!]",
         "a static block": r"\bstatic\s*\{",
         "an import attribute": r"\bwith\s*\{\s*type:",
-        "an interface": r"\b(?:OffscreenCanvas|requestIdleCallback|adoptedStyleSheets|randomUUID)\b",
+        "an interface": r"OffscreenCanvas|requestIdleCallback|adoptedStyleSheets|randomUUID",
     },
 }
 

@@ -131,10 +131,8 @@ def test_the_keyboard_moves_among_ready_targets_and_keeps_its_place(nb):
 
 
 def test_the_keyboard_reaches_tips_when_nothing_is_ready_and_passes_what_has_none(nb):
-    nb.run(
-        "tips = [replace(t, ready=False, tip='Hi' * (t.id > 'square:2')) for t in toy.scene.targets]"
-    )
-    nb.run("toy.show(targets=tips)")
+    nb.run("idle = [replace(target, ready=False) for target in toy.scene.targets]")
+    nb.run("toy.show(targets=[*(replace(target, tip='') for target in idle[:3]), *idle[3:]])")
     nb.page.locator(".jp-Cell").first.focus()
     for _ in range(12):
         nb.page.keyboard.press("Tab")
