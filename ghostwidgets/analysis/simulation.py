@@ -132,7 +132,7 @@ def job_for(
         rules,
         start,
         LoopSettings(folded(seed), rules.players, knower, checks.switch(rotate, "rotate")),
-        _one_for_each_seat(rules, bots),
+        one_for_each_seat(rules, bots),
         games,
         until=until,
         time_limit=None if time_limit is None else _seconds(time_limit),
@@ -172,7 +172,7 @@ def _is_replaced(game: AnyGame, name: str) -> bool:
     return name in vars(game) or home.__module__.partition(".")[0] != "ghostwidgets"
 
 
-def _one_for_each_seat(rules: AnyRules, bots: object) -> tuple[Bot, ...]:
+def one_for_each_seat(rules: AnyRules, bots: object) -> tuple[Bot, ...]:
     if not isinstance(bots, list | tuple):
         return (checked_bot(rules, bots),) * rules.players
     if len(bots) != rules.players:
