@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Any
 
+from ghostwidgets.analysis.advice.instant import expert_for
 from ghostwidgets.analysis.advice.playouts import checked_playouts
-from ghostwidgets.analysis.execution.loops import Plan
+from ghostwidgets.analysis.execution.loops import LoopSettings
 from ghostwidgets.analysis.execution.runner import Runner, runner_for
 from ghostwidgets.analysis.intervals import lead
 from ghostwidgets.core.bots import Turn
@@ -17,8 +18,6 @@ from ghostwidgets.core.game import timeline_of
 
 # Few enough that an interrupt, which compiled code does not notice, is never kept waiting.
 _PLAYOUTS_A_CALL = 512
-_CAUTION = 0.6
-"""The share of its 95% margin that a lead must clear. Noise would overrule a good planner."""
 _STAGES, _PATIENCE = 6, 0.25
 """After each stage, a rival that trails by more than this share of its margin is dropped."""
 
@@ -38,46 +37,71 @@ class SearchBot:
         if len(turn.moves) == 1:
             return turn.moves[0]
         imagined = timeline_of(turn.sample())
-        rules, effort = imagined.rules, imagined.rules.engine.search
-        effort = SearchEffort(effort.candidates, self.playouts or effort.playouts, effort.turns)
+        rules = imagined.rules
+        effort = (expert_for(rules) or rules.engine).search
+        effort = replace(effort, playouts=self.playouts or effort.playouts)
         action = best_action(runner_for(rules), imagined.state, effort, turn.rng.getrandbits(62))
         move: str = rules.move_for(action, imagined.state)
         return move
 
 
 def search_bot(playouts: int | None = None) -> SearchBot:
-    """A bot for either game that plays each promising move out many times and takes the best.
+    """A bot for either game that plays the expert's best moves out many times, and takes the best.
 
-    `playouts` is the most for a move: more is stronger and slower. It sees only its seat's view.
+        gw.simulate(gw.Monsters(), bots=[gw.search_bot(), "greedy", "greedy"], games=20)
+
+    `playouts` is the most for a move: more is stronger and slower. The bot sees only its seat's
+    view. Where the expert was not trained, it builds on the planner. Raises a GhostError if
+    `playouts` is not a whole number from 1 to 1,000,000.
     """
     return SearchBot(None if playouts is None else checked_playouts(playouts))
 
 
 def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> Any:
-    """Every candidate meets the same deals and dice. The planner's stands unless it is beaten."""
+    """Every candidate meets the same deals and dice. The first stands unless it is beaten."""
     rules = runner.rules
     seat = rules.engine.to_play(state, runner.setup)
-    candidates = rules.engine.shortlist(state, runner.setup)[: effort.candidates]
-    if len(candidates) == 1:
-        return candidates[0]
+    guesses = _candidates(runner, state, effort)
+    first_choice, *rivals = guesses
+    if not rivals:
+        return first_choice
     runner.compile()
-    plan = Plan(seed, rules.players, seat, turns=effort.turns, judged=seat)
-    # Nobody knows how well the opponents play, so they are imagined as each sort by turns.
-    styles = [rules.default_bot] if rules.cooperative else ["greedy", rules.default_bot]
+    settings = LoopSettings(seed, rules.players, seat, turns=effort.turns, judged=seat)
+    # With no secrets the expert's guess is the exact average at the end of this turn. So playouts
+    # need only add what changes after that, which leaves out the luck of this turn's dice.
+    builds_on_guess = effort.own_bot == "expert" and not rules.has_secrets
 
-    planned, rivals = candidates[0], candidates[1:]
-    outcomes: dict[Any, list[float]] = {action: [] for action in candidates}
+    def play(action: Any, bots: list[str], numbers: range) -> list[float]:
+        def values(turns: int) -> Any:
+            cut = settings._replace(turns=turns)
+            return runner.play(cut, bots, numbers, start=state, opening=action, values=True).values
+
+        if not builds_on_guess:
+            return list(values(effort.turns))
+        pairs = zip(values(effort.turns), values(1), strict=True)
+        return [guesses[action] + later - now for later, now in pairs]
+
+    outcomes: dict[Any, list[float]] = {action: [] for action in guesses}
     leads = {}
     size = min(_PLAYOUTS_A_CALL, math.ceil(effort.playouts / _STAGES))
-    for first, style in zip(range(0, effort.playouts, size), cycle(styles)):
-        bots = [rules.default_bot if each == seat else style for each in range(rules.players)]
-        numbers = range(first, min(first + size, effort.playouts))
-        for action in (planned, *rivals):
-            sheet = runner.play(plan, bots, numbers, start=state, opening=action, values=True)
-            outcomes[action] += sheet.values
-        leads = {rival: lead(outcomes[rival], outcomes[planned]) for rival in rivals}
+    for first, opponent in zip(range(0, effort.playouts, size), cycle(effort.opponents)):
+        bots = [effort.own_bot if each == seat else opponent for each in range(rules.players)]
+        for action in (first_choice, *rivals):
+            outcomes[action] += play(action, bots, range(first, min(first + size, effort.playouts)))
+        leads = {rival: lead(outcomes[rival], outcomes[first_choice]) for rival in rivals}
         rivals = [rival for rival, (ahead, margin) in leads.items() if ahead > -_PATIENCE * margin]
         if not rivals:
-            return planned
-    gains = {rival: ahead - _CAUTION * margin for rival, (ahead, margin) in leads.items()}
-    return max(candidates, key=lambda action: gains.get(action, 0))
+            return first_choice
+    gains = {rival: ahead - effort.caution * margin for rival, (ahead, margin) in leads.items()}
+    return max(guesses, key=lambda action: gains.get(action, 0))
+
+
+def _candidates(runner: Runner, state: Any, effort: SearchEffort) -> dict[Any, float]:
+    """The actions to try, each with the expert's guess at its win chance if there is one."""
+    expert = expert_for(runner.rules)
+    if expert is None or effort.own_bot != "expert":
+        actions = runner.rules.engine.shortlist(state, runner.setup)
+        return dict.fromkeys(actions[: effort.candidates], 0.0)
+    ranking = expert.ranking(state, runner.setup)[: effort.candidates]
+    lowest = ranking[0][1] - effort.widest_gap
+    return {action: chance for action, chance in ranking if chance >= lowest}

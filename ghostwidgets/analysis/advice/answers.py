@@ -1,0 +1,89 @@
+"""What `gw.win_chance` and `gw.hint` return."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from ghostwidgets.analysis.intervals import Interval, percent, span
+from ghostwidgets.analysis.tables import ShownAsTable, Table, frame_of
+from ghostwidgets.core.moves import Move
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def _range(interval: Interval) -> str:
+    return "exact" if interval[0] == interval[1] else span(interval)
+
+
+class WinChance(float):
+    """A number from 0 to 1: the chance that `seat` wins.
+
+    `interval` is its 95% interval, whose ends are equal if the chance is exact. `playouts` is how
+    many games it rests on, or 0 if it needed none.
+    """
+
+    interval: Interval
+    seat: int
+    playouts: int
+    _meaning: str
+
+    @classmethod
+    def of(cls, chance: float, interval: Interval, seat: int, playouts: int, meaning: str) -> Self:
+        made = cls(chance)
+        made.interval, made.seat, made.playouts, made._meaning = interval, seat, playouts, meaning
+        return made
+
+    def __repr__(self) -> str:
+        return f"{percent(self)} ({_range(self.interval)}) {self._meaning}"
+
+
+@dataclass(frozen=True, slots=True)
+class RankedMove:
+    """A legal move, with the mover's win chance after it and that chance's 95% interval."""
+
+    move: Move
+    win_chance: float
+    interval: Interval
+    tied: bool
+    """Whether it is one of several at the top that cannot be told apart."""
+    playouts: int
+    reason: str = ""
+    """What the move does, such as "joins hunter 1: 5 chances in 9 to clear the haunting"."""
+
+    def __repr__(self) -> str:
+        tied = ", tied" if self.tied else ""
+        return f"<{self.move}: {percent(self.win_chance)} ({_range(self.interval)}){tied}>"
+
+
+class Hint(ShownAsTable, list[RankedMove]):
+    """Every legal move, the best first.
+
+    `lead` is how far the first is ahead of the second, and `margin` is the 95% margin of that
+    lead. Both moves meet the same luck, so it is less than their own intervals suggest.
+    """
+
+    def __init__(
+        self, moves: Iterable[RankedMove] = (), lead: float = 0, margin: float = 0, title: str = ""
+    ) -> None:
+        super().__init__(moves)
+        self.lead, self.margin, self._title = lead, margin, title
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each move, and a column for each of its fields."""
+        return frame_of(self, RankedMove)
+
+    def _table(self) -> Table:
+        rows = [
+            (e.move, percent(e.win_chance), _range(e.interval), "tied" * e.tied, e.reason)
+            for e in self
+        ]
+        notes = []
+        if len(self) > 1:
+            margin = f" ± {self.margin * 100:.1f}" if self.margin else ""
+            notes.append(f"The first move leads the second by {self.lead * 100:.1f}{margin} points.")
+        if any(each.tied for each in self):
+            notes.append("Tied moves cannot be told from the best.")
+        return Table(self._title, ("move", "win chance", "95% interval", "", "reason"), rows, notes)

@@ -1,0 +1,101 @@
+"""What the expert's network says at once: no playouts, no numba and no compile.
+
+Each function hands the network only what the seat may know. They need `expert_for(rules)`.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Any, NamedTuple
+
+from ghostwidgets.analysis.execution.jobs import known_to
+from ghostwidgets.analysis.intervals import Interval, mean, wilson
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import NOBODY, Expert
+from ghostwidgets.core.moves import Move, action_of
+from ghostwidgets.core.names import Naming
+from ghostwidgets.core.rules import AnyRules
+
+_DEALS = 8
+"""To average over, where the network must be shown cards that are not known."""
+
+
+class MoveValue(NamedTuple):
+    move: Move
+    win_chance: float
+
+
+def expert_for(rules: AnyRules) -> Expert[Any, Any, Any] | None:
+    """None if the house, the deck or a rule lies outside what the expert was trained on."""
+    expert = rules.engine.expert
+    return expert if expert and expert.is_trained_for(rules.setup) else None
+
+
+def _expert(rules: AnyRules) -> Expert[Any, Any, Any]:
+    assert rules.engine.expert
+    return rules.engine.expert
+
+
+def move_values(rules: AnyRules, state: Any) -> list[MoveValue]:
+    """Every legal decision: the expert's own choice, then the others by falling win chance.
+
+    The expert gives up a trifle to win sooner, so no move is shown as better than its choice.
+    """
+    known, _ = known_to(rules, state, rules.engine.to_play(state, rules.setup))
+    choice, *others = _expert(rules).ranking(known, rules.setup)
+    others.sort(key=lambda pair: -pair[1])
+    return [
+        MoveValue(rules.move_for(action, known), min(chance, choice[1], 1.0))
+        for action, chance in (choice, *others)
+    ]
+
+
+def unlisted_value(rules: AnyRules, state: Any, move: Move) -> float:
+    """The mover's win chance after a legal move that `move_values` leaves out."""
+    mover = rules.engine.to_play(state, rules.setup)
+    deals = _deals(rules, state, mover)
+    for deal in deals:
+        rules.engine.apply(deal, rules.setup, action_of(move), None)
+    return mean([instant_chance(rules, deal, mover, mover) for deal in deals])
+
+
+def instant_chance(rules: AnyRules, state: Any, knower: Seat, seat: int) -> float:
+    """The seat's win chance. `knower` is that seat or "public"."""
+    if rules.engine.to_play(state, rules.setup) == NOBODY:
+        return rules.engine.win_share(state, rules.setup, seat)
+    if knower == "public" and rules.has_secrets:
+        starts = _deals(rules, state, knower)
+    else:
+        starts = [known_to(rules, state, seat)[0]]
+    return mean([_expert(rules).chance(start, rules.setup, seat) for start in starts])
+
+
+def _deals(rules: AnyRules, state: Any, knower: Seat) -> list[Any]:
+    known, seat = known_to(rules, state, knower)
+    deals = [rules.copy(known) for _ in range(_DEALS)]
+    for seed, deal in enumerate(deals):
+        rules.engine.redeal(deal, rules.setup, seat, seed)
+    return deals
+
+
+def instant_interval(rules: AnyRules, chance: float) -> Interval:
+    """As wide as that of playouts which err as much as the network. Only an ending is 0 or 1."""
+    if chance in (0, 1):
+        return chance, chance
+    return wilson(chance, _expert(rules).chance_margin ** -2)
+
+
+def lead_margin(rules: AnyRules, first: float, second: float) -> float:
+    """How far the difference between these two moves' win chances may be out."""
+    variance = (first * (1 - first) + second * (1 - second)) / 2
+    return _expert(rules).lead_margin * 2 * math.sqrt(variance)
+
+
+def reasons(rules: AnyRules, state: Any, moves: list[Move], naming: Naming) -> list[str]:
+    """What each of these legal decisions does, in words. This works for any house and deck."""
+    if rules.engine.expert is None:
+        return [""] * len(moves)
+    mover = rules.engine.to_play(state, rules.setup)
+    known, view = known_to(rules, state, mover)[0], rules.view(state, mover)
+    explain = rules.engine.expert.explain
+    return [explain(known, rules.setup, action_of(move), view, naming) for move in moves]
