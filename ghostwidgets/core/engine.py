@@ -65,6 +65,10 @@ class SearchEffort:
     """Who plays on in the searching seat. Its first choice stands unless another beats it."""
     opponents: tuple[str, ...] = ("planner",)
     """Nobody knows how well the other seats play, so they are imagined as each of these in turn."""
+    caution: float = 0.6
+    """The share of its 95% margin that a rival's lead must clear, lest noise overrule the bot."""
+    widest_gap: float = 1
+    """A move that the expert thinks worse than its choice by more than this is not tried."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,13 @@ ENGINE: Engine[State, Setup, Action] = Engine(
         ranking=advice.ranking,
         chance=advice.win_chance,
         search=SearchEffort(
-            candidates=4, playouts=96, turns=3, own_bot="expert", opponents=("expert",)
+            candidates=4,
+            playouts=96,
+            turns=3,
+            caution=0.3,
+            widest_gap=0.015,
+            own_bot="expert",
+            opponents=("expert",),
         ),
         explain=explain.explain,
     ),

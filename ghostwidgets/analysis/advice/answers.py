@@ -1,17 +1,22 @@
-"""What `gw.win_chance` and `gw.hint` return."""
+"""What `gw.win_chance`, `gw.hint` and `gw.review` return."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
-from ghostwidgets.analysis.intervals import Interval, percent, span
+from ghostwidgets.analysis.execution.optional import required
+from ghostwidgets.analysis.intervals import Interval, percent, points, span
 from ghostwidgets.analysis.tables import ShownAsTable, Table, frame_of
 from ghostwidgets.core.moves import Move
+from ghostwidgets.core.words import counted
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.figure import Figure
+
+_STEPS_SHOWN = 4
 
 
 def _range(interval: Interval) -> str:
@@ -83,7 +88,76 @@ class Hint(ShownAsTable, list[RankedMove]):
         notes = []
         if len(self) > 1:
             margin = f" ± {self.margin * 100:.1f}" if self.margin else ""
-            notes.append(f"The first move leads the second by {self.lead * 100:.1f}{margin} points.")
+            notes.append(
+                f"The first move leads the second by {self.lead * 100:.1f}{margin} points."
+            )
         if any(each.tied for each in self):
             notes.append("Tied moves cannot be told from the best.")
         return Table(self._title, ("move", "win chance", "95% interval", "", "reason"), rows, notes)
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedStep:
+    """`game.goto(index)` shows the position in which `move` came. Chances run from 0 to 1."""
+
+    index: int
+    seat: int | None
+    """None at a chance step."""
+    move: Move
+    best: Move | None
+    """None unless this is a decision that the review may judge."""
+    loss: float
+    """How much more `best` would have won."""
+    luck: float
+    """The change in win chance that was out of the judged seat's hands."""
+    win_chance: float
+    """After the step."""
+    interval: Interval
+    mistake: bool
+    """Whether the loss is more than its own margin of error."""
+
+
+class Review(ShownAsTable, list[ReviewedStep]):
+    """A row for each step of the game's current line."""
+
+    def __init__(
+        self, steps: Iterable[ReviewedStep] = (), subjects: Sequence[str] = (), title: str = ""
+    ) -> None:
+        """`subjects` says, for each step, whose win chance it gives."""
+        super().__init__(steps)
+        self._subjects, self._title = tuple(subjects), title
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each step, and a column for each of its fields."""
+        return frame_of(self, ReviewedStep).astype({"seat": "Int64"})
+
+    def plot(self) -> Figure:
+        """The win chance through the game, above what luck and mistakes did to it."""
+        required("matplotlib.pyplot", "A plot")
+        from ghostwidgets.analysis.charts.reviews import plot_review
+
+        return plot_review(self, self._subjects, self._title)
+
+    def _table(self) -> Table:
+        mistakes = sorted((step for step in self if step.mistake), key=lambda step: -step.loss)
+        swings = sorted((step for step in self if step.luck), key=lambda step: -abs(step.luck))
+        rows = [
+            (
+                str(step.index),
+                "chance" if step.seat is None else str(step.seat),
+                step.move,
+                f"{step.best}" if step.mistake else "",
+                points(-step.loss) if step.mistake else "",
+                points(step.luck) if step.luck else "",
+                percent(step.win_chance),
+            )
+            for step in sorted(
+                {*mistakes[:_STEPS_SHOWN], *swings[:_STEPS_SHOWN]}, key=lambda step: step.index
+            )
+        ]
+        notes = [
+            f"{counted(len(mistakes), 'clear mistake')} in {counted(len(self), 'step')}. These are "
+            "the largest mistakes and swings of luck, in points of win chance."
+        ]
+        headings = ("index", "seat", "move", "better", "mistake", "luck", "win chance")
+        return Table(self._title, headings, rows, notes if self else ["No move has been played."])

@@ -153,7 +153,9 @@ class Playouts:
                 starts[id(state), seat] = known_to(rules, state, seat)
             start, knower = starts[id(state), seat]
             turns = rules.engine.search.turns if self.are_short and not whole else 0
-            settings = LoopSettings(game_seed(self._seed, number), rules.players, knower, turns=turns)
+            settings = LoopSettings(
+                game_seed(self._seed, number), rules.players, knower, turns=turns
+            )
             jobs[key] = Job(type(self.game), rules, start, settings, self._bots, playouts, opening)
         endings = play_all(list(jobs.values()), self.progress, self._endings)
         self._played.update(zip(jobs, endings, strict=True))

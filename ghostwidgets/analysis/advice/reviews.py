@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from ghostwidgets.analysis.advice import instant
+from ghostwidgets.analysis.advice.answers import Review, ReviewedStep
 from ghostwidgets.analysis.advice.corrections import NO_CORRECTION, Correction, fitted
-from ghostwidgets.analysis.advice.playouts import Endings, Playouts, Trial
-from ghostwidgets.analysis.execution.optional import required
-from ghostwidgets.analysis.execution.progress import Watch
-from ghostwidgets.analysis.intervals import Interval, lead, mean, percent, points
-from ghostwidgets.analysis.tables import ShownAsTable, Table, frame_of
+from ghostwidgets.analysis.advice.playouts import Endings, Playouts, Trial, either
+from ghostwidgets.analysis.advice.solving import only_deal
+from ghostwidgets.analysis.execution.progress import Progress
+from ghostwidgets.analysis.intervals import lead, mean
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.moves import Move, action_of
-from ghostwidgets.core.words import counted
 
-if TYPE_CHECKING:
-    import pandas as pd
-    from matplotlib.figure import Figure
+__all__ = ["Review", "ReviewedStep", "review", "review_from"]
 
 _PLAYOUTS = 300
 _SHORT_PLAYOUTS = 100
@@ -35,84 +33,27 @@ _WHOLE_GAMES = 800
 _SUSPECTS = 8
 """So many of the largest losses are measured again, with `_RETRIAL` times the playouts."""
 _RETRIAL = 4
-_SHOWN = 4
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewedStep:
-    """`game.goto(index)` shows the position in which `move` came. Chances run from 0 to 1."""
-
-    index: int
-    seat: int | None
-    """None at a chance step."""
-    move: Move
-    best: Move | None
-    """None unless this is a decision that the review may judge."""
-    loss: float
-    """How much more `best` would have won."""
-    luck: float
-    """The change in win chance that was out of the judged seat's hands."""
-    win_chance: float
-    """After the step."""
-    interval: Interval
-    mistake: bool
-    """Whether the loss is more than the noise of the playouts."""
-
-
-class Review(ShownAsTable, list[ReviewedStep]):
-    """A row for each step of the game's current line."""
-
-    _title = ""
-    _subjects: tuple[str, ...] = ()
-    """For each step, whose win chance it gives."""
-
-    def to_frame(self) -> pd.DataFrame:
-        return frame_of(self, ReviewedStep).astype({"seat": "Int64"})
-
-    def plot(self) -> Figure:
-        """The win chance through the game, above what luck and mistakes did to it."""
-        required("matplotlib.pyplot", "A plot")
-        from ghostwidgets.analysis.charts.plots import plot_review
-
-        return plot_review(self)
-
-    def _table(self) -> Table:
-        mistakes = sorted((step for step in self if step.mistake), key=lambda step: -step.loss)
-        swings = sorted((step for step in self if step.luck), key=lambda step: -abs(step.luck))
-        rows = [
-            (
-                str(step.index),
-                "chance" if step.seat is None else str(step.seat),
-                step.move,
-                f"{step.best}" if step.mistake else "",
-                points(-step.loss) if step.mistake else "",
-                points(step.luck) if step.luck else "",
-                percent(step.win_chance),
-            )
-            for step in sorted({*mistakes[:_SHOWN], *swings[:_SHOWN]}, key=lambda step: step.index)
-        ]
-        notes = [
-            f"{counted(len(mistakes), 'clear mistake')} in {counted(len(self), 'step')}. These are "
-            "the largest mistakes and swings of luck, in points of win chance."
-        ]
-        headings = ("index", "seat", "move", "better", "mistake", "luck", "win chance")
-        return Table(self._title, headings, rows, notes if self else ["No move has been played."])
+_SMALLEST_MISTAKE = 0.01
 
 
 def review(
     game: AnyGame,
     *,
+    bots: Bot | Sequence[Bot] | None = None,
     bot: Bot | None = None,
     playouts: int | None = None,
     seed: int | None = None,
     seat: Seat | None = None,
 ) -> Review:
-    """Goes through the game's current line, and parts luck from decisions, if this bot plays on.
+    """Goes through the game's current line, and parts luck from decisions, if these bots play on.
+
+        mistakes = [step for step in gw.review(game, bots="expert") if step.mistake]
 
     Each decision is judged by what its own seat knew then. With a number for `seat`, the review
     follows that seat and holds nothing that it may not know; "public" holds nobody's secrets.
+    `bots`, `bot`, `playouts` and `seed` are as for `gw.hint`. Raises a GhostError for a bad one.
     """
-    return review_from(Playouts(game, bot, playouts, seed, Watch()), seat)
+    return review_from(Playouts(game, either(bot, bots), playouts, seed, Progress()), seat)
 
 
 class _Step(NamedTuple):
@@ -137,10 +78,54 @@ def review_from(playouts: Playouts, seat: object = None) -> Review:
         knower: Seat = "public" if follow == "public" or not rules.has_secrets else subject
         judged = played.seat >= 0 and (knower == played.seat or not rules.has_secrets)
         steps.append(_Step(number, played.seat, played.move, knower, subject, judged))
-    answer = Review(_Reviewer(playouts, states, steps).rows() if steps else ())
-    answer._title = f"Review of {rules.title}, if {playouts.bot_name} plays on"
-    answer._subjects = tuple(playouts.whose(step.subject) for step in steps)
-    return answer
+    playouts.seed_from(states[-1])
+    if playouts.trusts_network or not steps:
+        rows = _rows_by_network(playouts, states, steps)
+    else:
+        rows = _Reviewer(playouts, states, steps).rows()
+    subjects = [playouts.whose(step.subject) for step in steps]
+    return Review(rows, subjects, f"Review of {rules.title}, {playouts.condition}")
+
+
+def _rows_by_network(
+    playouts: Playouts, states: list[Any], steps: list[_Step]
+) -> list[ReviewedStep]:
+    rules = playouts.rules
+    deciders = {step.number: step.mover for step in steps if step.judged}
+
+    @cache
+    def values(number: int) -> list[instant.MoveValue]:
+        return instant.move_values(rules, states[number])
+
+    @cache
+    def chance(number: int, knower: Seat, seat: int) -> float:
+        if number in deciders and (rules.cooperative or deciders[number] == knower):
+            return values(number)[0].win_chance
+        return instant.instant_chance(rules, states[number], knower, seat)
+
+    def row(step: _Step) -> ReviewedStep:
+        number, mover, move, knower, subject, judged = step
+        expected = most = chance(number, knower, subject)
+        best = move if judged else None
+        if judged:
+            listed = dict(values(number)).get(move)
+            found = (
+                instant.unlisted_value(rules, states[number], move) if listed is None else listed
+            )
+            if found < most:
+                expected, best = found, values(number)[0].move
+        loss, after = most - expected, chance(number + 1, knower, subject)
+        is_mistake = loss > max(_SMALLEST_MISTAKE, instant.lead_margin(rules, most, expected))
+        is_over = rules.engine.to_play(states[number + 1], rules.setup) == NOBODY
+        interval = (after, after) if is_over else instant.instant_interval(rules, after)
+        playouts.progress.advance(1)
+        seat = mover if mover >= 0 else None
+        return ReviewedStep(
+            number, seat, move, best, loss, after - expected, after, interval, is_mistake
+        )
+
+    with playouts.progress.counting(len(steps), "steps"):
+        return [row(step) for step in steps]
 
 
 def _pooled(checks: list[tuple[list[float], list[float]]]) -> list[Correction]:
@@ -241,8 +226,12 @@ class _Reviewer:
         )
         before, after = mean(expected), mean(shares)
         rules = self._playouts.rules
-        over = rules.engine.to_play(self._states[step.number + 1], rules.setup) == NOBODY
-        interval = (after, after) if over else correction.interval(after, shares)
+        state = self._states[step.number + 1]
+        is_exact = rules.engine.to_play(state, rules.setup) == NOBODY or (
+            self._endings[self._after(step)].met_no_luck
+            and only_deal(rules, state, step.knower) is not None
+        )
+        interval = (after, after) if is_exact else correction.interval(after, shares)
         seat = step.mover if step.mover >= 0 else None
         return ReviewedStep(
             step.number, seat, step.move, best, loss, after - before, after, interval, mistake
