@@ -45,6 +45,7 @@ class Learner:
         self._means = [np.zeros_like(part) for part in self.weights]
         self._squares = [np.zeros_like(part) for part in self.weights]
         self._first_gradient = np.zeros_like(self.weights[0])
+        self._smoothed: list[Floats] = []
         self._steps = 0
 
     def learn(self, features: NDArray[np.int16], targets: Floats, rate: float) -> float:
@@ -69,9 +70,19 @@ class Learner:
             _adam(*(each.reshape(-1) for each in arrays), np.float32(rate))
         return float(np.mean(error[:, 0] ** 2))
 
+    def smooth(self, share: float) -> None:
+        """Moves the weights that `network` gives by this share towards those just learnt.
+
+        Each step of learning adds noise that is larger than the gaps between good moves. An
+        average of many steps has far less. If this is never called, nothing is averaged.
+        """
+        self._smoothed = self._smoothed or [part.copy() for part in self.weights]
+        for average, part in zip(self._smoothed, self.weights, strict=True):
+            average += np.float32(share) * (part - average)
+
     def network(self) -> Network:
         """Rounded to whole numbers, as compiled code takes it."""
-        first, first_bias, second, second_bias, last, last_bias = self.weights
+        first, first_bias, second, second_bias, last, last_bias = self._smoothed or self.weights
         # ReLU lets a unit be scaled freely, if the next layer's weights are scaled back.
         up = 127 / np.maximum(np.abs(first).max(0), 0.05)
         second = second / up
@@ -92,7 +103,7 @@ class Learner:
 
     def save(self, path: Path) -> None:
         """Keeps the unrounded weights in an .npz file, to go on from later."""
-        np.savez(path, *self.weights)
+        np.savez(path, *(self._smoothed or self.weights))
 
     def load(self, path: Path) -> None:
         with np.load(path) as saved:

@@ -53,6 +53,7 @@ class Stage(NamedTuple):
     haste: float = expert.HASTE
     guidance: float = 0.0
     """The share of games in which the planner moves, so that a new network sees some wins."""
+    smoothing: float = 1.0
 
 
 STAGES = (
@@ -180,6 +181,7 @@ def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
         for _ in range(USES_OF_A_TURN * TURNS_A_ROUND // stage.batch):
             rows = rng.integers(0, filled, stage.batch)
             learner.learn(features[rows], targets[rows], rate)
+        learner.smooth(stage.smoothing)
         if (done + 1) % (stage.rounds // 10) == 0:
             wins, length = np.mean(results, axis=0)
             print(
