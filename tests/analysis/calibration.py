@@ -1,11 +1,17 @@
-"""Win chances beside what then happens. A test takes a small sample, and the benchmark a large."""
+"""Win chances beside what then happens."""
 
 import math
 import random
+from collections import Counter
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
 import ghostwidgets as gw
+from ghostwidgets.analysis.advice.instant import instant_chance
+from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, LoopSettings, game_seed
+from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.game import timeline_of
 
 
 class Forecast(NamedTuple):
@@ -66,3 +72,43 @@ def _band(gaps):
     gap = fmean(gaps)
     variance = sum((each - gap) ** 2 for each in gaps) / (len(gaps) - 1)
     return Band(gap, 1.96 * math.sqrt(variance / len(gaps)))
+
+
+def positions_in(game, bot, games, seed, every):
+    """States from games by this bot, on average `every` steps apart, with all their secrets."""
+    rules, rng = timeline_of(game).rules, random.Random(seed)
+    runner = runner_for(rules)
+    runner.compile()
+    for number in range(games):
+        settings = LoopSettings(seed, rules.players, NEW_DEAL)
+        arrays = runner.play(settings, [bot] * rules.players, range(number, number + 1), steps=5000)
+        state = rules.deal(game_seed(seed, number))
+        for action in islice(runner.actions_in(arrays.actions), arrays.steps[0]):
+            if rng.random() * every < 1:
+                yield rules.copy(state)
+            rules.engine.apply(state, rules.setup, action, None)
+
+
+def expert_results(rules, state, seat, games, seed, opening=None):
+    """The seat's shares of the win when the expert plays on from this very state."""
+    settings = LoopSettings(seed, rules.players, KNOWS_ALL, judged=seat)
+    start = {"start": state, "opening": opening, "values": True}
+    return runner_for(rules).play(settings, ["expert"] * rules.players, range(games), **start).values
+
+
+def expert_forecasts(game, games, seed, each_tenth):
+    """What the hints' bar says, for so many positions in each tenth of its range.
+
+    A team's come from the planner's games too, since the expert seldom gets into trouble. Hidden
+    hands are always the expert's own, since how they were played tells what they hold.
+    """
+    rules, rng, taken = timeline_of(game).rules, random.Random(seed), Counter()
+    bots = ("expert", "planner") if rules.cooperative else ("expert",)
+    for bot in bots:
+        for number, state in enumerate(positions_in(game, bot, games // len(bots), seed, 60)):
+            seat = rng.randrange(rules.players)
+            said = instant_chance(rules, state, seat, seat)
+            taken[bot, int(said * 10)] += 1
+            if taken[bot, int(said * 10)] <= each_tenth // len(bots):
+                endings = expert_results(rules, state, seat, 6 if rules.cooperative else 1, number)
+                yield Forecast(said, fmean(endings))

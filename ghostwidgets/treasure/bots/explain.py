@@ -41,7 +41,7 @@ def explain(state: State, setup: Setup, action: Action, view: TreasureView, nami
     move = _Move(state, after, setup, view, naming)
     if action.phase == Phase.TAKE:
         return move.taking() if action.value else move.leaving()
-    return "; ".join([*move.jewel(), *move.fight()] or move.outlook())
+    return "; ".join([*move.jewel(), *move.fight()]) or move.errand()
 
 
 def _jewel(number: int) -> str:
@@ -89,7 +89,7 @@ class _Move:
         elif self.after.phase == Phase.REVEAL:
             yield "turns the jewel face up"
         elif self.after.phase == Phase.TAKE:
-            yield f"can take {_jewel(self.after.jewel_number[self.place])}"
+            yield f"reaches {_jewel(self.after.jewel_number[self.place])}"
 
     def fight(self) -> Iterator[str]:
         after, setup, room = self.after, self.setup, self.place
@@ -109,7 +109,7 @@ class _Move:
             urgent = ", where one more would haunt" if is_one_short(after, setup, room) else ""
             yield f"{start}: {_chances(odds)} to remove a ghost{urgent}"
 
-    def outlook(self) -> list[str]:
+    def errand(self) -> str:
         """For a quiet move: the hunter's errand, and the worst trouble that a roll can reach."""
         after, outside = self.after, self.setup.outside
         if not after.carrying[self.hunter] and (rooms := self.jewels_to_fetch()):
@@ -119,7 +119,7 @@ class _Move:
             errand = "safely outside"
         else:
             errand = self.way_to(outside, "the way out")
-        return [f"ends {errand}", *self.trouble_in_reach()[:1]]
+        return ", and ".join([f"ends {errand}", *self.trouble_in_reach()[:1]])
 
     def jewels_to_fetch(self) -> list[int]:
         """The one that is needed next if it lies face up, or else any that could be it."""

@@ -1,0 +1,131 @@
+"""The expert's strength and speed, and its hints' times and truth. For docs/benchmarks.md.
+
+    python -m tests.benchmarks.expert                        everything
+    python -m tests.benchmarks.expert search --effort 5      one section, with five times the games
+
+It needs the extra `benchmark`, and a machine that is doing nothing else.
+"""
+
+import json
+import math
+from itertools import islice
+from statistics import fmean, median, quantiles
+
+import ghostwidgets as gw
+from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin, move_values
+from ghostwidgets.analysis.intervals import lead, percent, points, span
+from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.moves import action_of
+from tests.analysis.calibration import bands, expert_forecasts, expert_results, positions_in
+from tests.analysis.helpers import run_python
+from tests.benchmarks.engine import ADVANCED, BASIC, GAMES, MONSTERS, SEED, main, table, timed
+
+THREE = "Treasure Hunters, basic, three hunters"
+ADVANCED_THREE = "Treasure Hunters, advanced, three hunters"
+TRAINED = {
+    BASIC: GAMES[BASIC],
+    THREE: gw.TreasureHunters(players=3),
+    ADVANCED: GAMES[ADVANCED],
+    ADVANCED_THREE: gw.TreasureHunters(players=3, advanced=True),
+    MONSTERS: GAMES[MONSTERS],
+}
+STRENGTH = ("game", "games", "win rate", "95% interval", "target", "turns a win", "a CPU second")
+
+
+def strength(name, bot, games, target):
+    is_team = name != MONSTERS
+    settings = {"bots": bot if is_team else [bot, "greedy", "greedy"], "rotate": not is_team}
+    results, cpu, _ = timed(gw.simulate, TRAINED[name], games=games, seed=SEED, **settings)
+    turns = f"{results.to_frame().query('won').turns.mean():.0f}" if is_team else ""
+    # A user's function, as the search is, plays in other processes, whose CPU time is not counted.
+    speed = f"{games / cpu:,.0f}" if bot == "expert" else ""
+    rate, interval = percent(results.win_rate[0]), span(results.interval[0])
+    name += "" if is_team else ", against two greedy"
+    return name, f"{games:,}", rate, interval, target, turns, speed
+
+
+def expert(effort):
+    targets = {BASIC: "97.5%", THREE: "95%", ADVANCED: "62%", ADVANCED_THREE: "", MONSTERS: "85%"}
+    games = round(10_000 * effort)
+    table(STRENGTH, (strength(name, "expert", games, targets[name]) for name in targets))
+
+
+def search(effort):
+    targets, games = {ADVANCED: "68%", MONSTERS: "95%"}, max(1, round(100 * effort))
+    table(STRENGTH, (strength(name, gw.search_bot(), games, targets[name]) for name in targets))
+
+
+HINT_TIMES = """
+import json, sys, time
+if sys.argv[3] == "without":
+    sys.modules["numba"] = sys.modules["numpy"] = None
+import ghostwidgets as gw
+times = []
+for seed in range(int(sys.argv[4])):
+    game = getattr(gw, sys.argv[1])(seed=seed, **json.loads(sys.argv[2]))
+    while game.outcome is None:
+        if game.to_play is not None:
+            began = time.perf_counter()
+            gw.win_chance(game, bots="expert"), gw.hint(game, bots="expert")
+            times.append(time.perf_counter() - began)
+        game.step()
+print(json.dumps(times))
+"""
+
+
+def hints(effort):
+    def row(name, options, numba):
+        arguments = type(TRAINED[name]).__name__, json.dumps(options), numba, math.ceil(3 * effort)
+        first, *later = json.loads(run_python("-c", HINT_TIMES, *arguments))
+        times = first, median(later), quantiles(later, n=100)[-1], max(later)
+        return f"{name}, {numba} numba", *(f"{seconds * 1000:.0f} ms" for seconds in times)
+
+    games = [(BASIC, {}), (ADVANCED, {"advanced": True}), (MONSTERS, {"players": 3})]
+    headings = ("a win chance and a hint", "first", "median", "99 in 100 within", "slowest")
+    table(headings, (row(*game, numba) for game in games for numba in ("with", "without")))
+
+
+def calibration(effort):
+    def row(name):
+        games, each_tenth = (600, 150) if name != MONSTERS else (8000, 1500)
+        sizes = round(games * effort), SEED, round(each_tenth * effort)
+        forecasts = list(expert_forecasts(TRAINED[name], *sizes))
+        cells = [f"{points(b.gap)} ±{100 * b.margin:.0f}" if b else "" for b in bands(forecasts)]
+        return name, f"{len(forecasts):,}", *cells
+
+    tenths = [f"{low}–{low + 10}%" for low in range(0, 100, 10)]
+    table(("happened less said", "positions", *tenths), map(row, TRAINED))
+
+
+def margins(effort):
+    """Whether the network's intervals hold. The playouts' own noise is added to each."""
+
+    def holds(rules, state):
+        values = move_values(rules, state)[:2]
+        first, second = (
+            expert_results(rules, state, 0, 400, SEED + state.turn, action_of(move))
+            for move, _ in values
+        )
+        (_, said), (_, next_best) = values
+        truth, (ahead, noise) = fmean(first), lead(first, second)
+        low, high = instant_interval(rules, said)
+        reach = math.hypot((high - low) / 2, 1.96 * math.sqrt(truth * (1 - truth) / len(first)))
+        margin = math.hypot(lead_margin(rules, said, next_best), noise)
+        return abs(truth - said), abs(truth - said) <= reach, abs(ahead - said + next_best) <= margin
+
+    def row(name):
+        rules = timeline_of(TRAINED[name]).rules
+        states = positions_in(TRAINED[name], "planner", 10_000, SEED, 100)
+        choices = (s for s in states if not rules.odds(s) and len(rules.legal_moves(s)) > 1)
+        found = [holds(rules, state) for state in islice(choices, round(30 * effort))]
+        errors, chances, leads = zip(*found, strict=True)
+        counts = (f"{sum(held)} of {len(held)}" for held in (chances, leads))
+        return name, f"{100 * fmean(errors):.1f} points", *counts
+
+    headings = ("an instant hint", "mean error", "chance in interval", "lead in margin")
+    table(headings, map(row, (BASIC, ADVANCED)))
+
+
+if __name__ == "__main__":
+    sections = (expert, search, hints, calibration, margins)
+    main({section.__name__: section for section in sections}, __doc__)
