@@ -93,7 +93,9 @@ def expert_results(rules, state, seat, games, seed, opening=None):
     """The seat's shares of the win when the expert plays on from this very state."""
     settings = LoopSettings(seed, rules.players, KNOWS_ALL, judged=seat)
     start = {"start": state, "opening": opening, "values": True}
-    return runner_for(rules).play(settings, ["expert"] * rules.players, range(games), **start).values
+    return (
+        runner_for(rules).play(settings, ["expert"] * rules.players, range(games), **start).values
+    )
 
 
 def expert_forecasts(game, games, seed, each_tenth):

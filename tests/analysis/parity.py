@@ -11,7 +11,7 @@ import sys
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.execution.compiled import packed, unpacked
-from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, Plan
+from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, LoopSettings
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import timeline_of
@@ -70,12 +70,12 @@ def monsters_options():
 OPTIONS = {"TreasureHunters": treasure_options, "Monsters": monsters_options}
 
 
-def compare(runner, plan, bots, games, **given):
+def compare(runner, settings, bots, games, **given):
     compiled, plain = (
-        runner.play(plan, bots, range(5, 5 + games), values=True, interpret=interpret, **given)
+        runner.play(settings, bots, range(5, 5 + games), values=True, interpret=interpret, **given)
         for interpret in (False, True)
     )
-    assert compiled == plain, f"{runner.rules.options}, {plan}, {bots}:\n{compiled}\n{plain}"
+    assert compiled == plain, f"{runner.rules.options}, {settings}, {bots}:\n{compiled}\n{plain}"
     return sum(plain.steps)
 
 
@@ -86,18 +86,20 @@ def check(game):
     runner, names = runner_for(rules), rules.engine.bots
     assert runner.compile()
     assert unpacked(packed(rules.setup), rules.setup) == rules.setup
-    steps = sum(compare(runner, Plan(3, players, NEW_DEAL), [bot] * players, 2) for bot in names)
+    steps = sum(
+        compare(runner, LoopSettings(3, players, NEW_DEAL), [bot] * players, 2) for bot in names
+    )
     mixed = [names[seat % len(names)] for seat in range(players)]
-    steps += compare(runner, Plan(2**62 - 2, players, NEW_DEAL, rotate=True), mixed, 2)
+    steps += compare(runner, LoopSettings(2**62 - 2, players, NEW_DEAL, rotate=True), mixed, 2)
     while game.outcome is None and (game.to_play is None or len(game.played) < 12):
         game.step("greedy")
     assert unpacked(packed(timeline.state), timeline.state) == timeline.state
     if game.outcome is None:
         opening = action_of(game.legal_moves()[-1])
         for knower in (game.to_play, NOBODY, KNOWS_ALL):
-            plan = Plan(4, players, knower, turns=8, judged=players - 1)
+            settings = LoopSettings(4, players, knower, turns=8, judged=players - 1)
             start = {"start": timeline.state, "opening": opening if knower != NOBODY else None}
-            steps += compare(runner, plan, [rules.default_bot] * players, 3, **start)
+            steps += compare(runner, settings, [rules.default_bot] * players, 3, **start)
     return steps
 
 

@@ -11,12 +11,12 @@ from tests.analysis.helpers import ROOT, run_python, run_script
 
 PLAY_TOY = """
     import toy
-    from ghostwidgets.analysis.execution.loops import NEW_DEAL, Plan
+    from ghostwidgets.analysis.execution.loops import NEW_DEAL, LoopSettings
     from ghostwidgets.analysis.execution.runner import Runner
 
     runner = Runner(toy.Rules())
     assert runner.compile()
-    score = runner.play(Plan(0, 1, NEW_DEAL), ["random"], range(1)).scores[0]
+    score = runner.play(LoopSettings(0, 1, NEW_DEAL), ["random"], range(1)).scores[0]
     print(score, sum(runner._compiled().play_games.stats.cache_hits.values()))
 """
 

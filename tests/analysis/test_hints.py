@@ -6,7 +6,7 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.hints import chance_from
 from ghostwidgets.analysis.advice.playouts import Playouts
-from ghostwidgets.analysis.execution.progress import Cancelled, Watch
+from ghostwidgets.analysis.execution.progress import Cancelled, Progress
 from tests.analysis.helpers import any_move, last_jewel, twins
 from tests.conformance.games import advance, everything, finish, to_decision
 
@@ -142,10 +142,10 @@ def test_a_function_can_play_on(game):
 
 def test_another_thread_can_cancel():
     started = threading.Event()
-    watch = Watch(quiet=True, on_progress=lambda share: started.set())
-    threading.Thread(target=lambda: started.wait() and watch.cancel(), daemon=True).start()
+    progress = Progress(quiet=True, on_progress=lambda share: started.set())
+    threading.Thread(target=lambda: started.wait() and progress.cancel(), daemon=True).start()
     with pytest.raises(Cancelled):
-        chance_from(Playouts(gw.TreasureHunters(), None, 10**6, None, watch))
+        chance_from(Playouts(gw.TreasureHunters(), None, 10**6, None, progress))
 
 
 @pytest.mark.parametrize("ask", [gw.hint, gw.win_chance, gw.review])

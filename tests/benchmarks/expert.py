@@ -111,7 +111,11 @@ def margins(effort):
         low, high = instant_interval(rules, said)
         reach = math.hypot((high - low) / 2, 1.96 * math.sqrt(truth * (1 - truth) / len(first)))
         margin = math.hypot(lead_margin(rules, said, next_best), noise)
-        return abs(truth - said), abs(truth - said) <= reach, abs(ahead - said + next_best) <= margin
+        return (
+            abs(truth - said),
+            abs(truth - said) <= reach,
+            abs(ahead - said + next_best) <= margin,
+        )
 
     def row(name):
         rules = timeline_of(TRAINED[name]).rules

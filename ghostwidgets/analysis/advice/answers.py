@@ -88,9 +88,7 @@ class Hint(ShownAsTable, list[RankedMove]):
         notes = []
         if len(self) > 1:
             margin = f" ± {self.margin * 100:.1f}" if self.margin else ""
-            notes.append(
-                f"The first move leads the second by {self.lead * 100:.1f}{margin} points."
-            )
+            notes.append(f"The first move leads by {self.lead * 100:.1f}{margin} points.")
         if any(each.tied for each in self):
             notes.append("Tied moves cannot be told from the best.")
         return Table(self._title, ("move", "win chance", "95% interval", "", "reason"), rows, notes)

@@ -5,6 +5,7 @@ An answer comes from the first of these that applies: perfect play, the expert's
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -173,7 +174,7 @@ def _by_playouts(playouts: Playouts, whole_games: int) -> _Ranking:
     heats = _heats(playouts, len(moves))
     needs_correction = playouts.are_short and not playouts.trusts_network
     games = playouts.count(whole_games) if needs_correction else 0
-    shares: dict[Move, list[float]] = {move: [] for move in moves}
+    shares = {move: array("d") for move in moves}
     exact = set(moves) if only_deal(rules, state, knower) is not None else set()
     field, correction = moves, NO_CORRECTION
     with playouts.counting(2 * games + sum(size * count for size, count in heats)):
@@ -185,7 +186,7 @@ def _by_playouts(playouts: Playouts, whole_games: int) -> _Ranking:
             field = [moves[0], *sorted(field[1:], key=lambda move: -sum(shares[move]))][:size]
             trials = [Trial(state, knower, move, count, number) for move in field]
             for move, endings in zip(field, playouts.play(trials), strict=True):
-                shares[move] += correction.applied(endings.shares(seat))
+                shares[move].extend(correction.applied(endings.shares(seat)))
                 if not endings.met_no_luck:
                     exact.discard(move)
     best = shares[max(field, key=lambda move: mean(shares[move]))]
@@ -206,8 +207,8 @@ def _heats(playouts: Playouts, moves: int) -> list[tuple[int, int]]:
 
 
 def _ranked(
-    shares: Mapping[Move, list[float]],
-    best: list[float],
+    shares: Mapping[Move, Sequence[float]],
+    best: Sequence[float],
     correction: Correction,
     exact: set[Move],
     least_margin: float,

@@ -8,25 +8,22 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ghostwidgets.analysis.advice.instant import expert_for
-from ghostwidgets.analysis.execution.jobs import Batch, Job, known_to
+from ghostwidgets.analysis.execution.jobs import SHARE, Batch, Job, known_to
 from ghostwidgets.analysis.execution.loops import LoopSettings, game_seed
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.scheduling import play_all
-from ghostwidgets.analysis.simulation import checked_game, one_for_each_seat
+from ghostwidgets.analysis.simulation import _one_for_each_seat, checked_game
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import bot_name
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.words import listed
 
 MAX_PLAYOUTS = 1_000_000
-
-_SHARE = (0.0, *(1 / sharers for sharers in range(1, MAX_SEATS + 1)))
 
 
 class Trial(NamedTuple):
@@ -51,7 +48,7 @@ class Endings(NamedTuple):
     def shares(self, seat: int) -> list[float]:
         """The seat's share of the win in each playout, or its estimate if they were cut short."""
         return list(self.estimates) or [
-            _SHARE[count] for count in self.sharers[seat :: self.players]
+            SHARE[count] for count in self.sharers[seat :: self.players]
         ]
 
 
@@ -82,7 +79,7 @@ class Playouts:
         self.seed_from(self.state)
         self._played: dict[tuple[Any, ...], Endings] = {}
 
-        self._bots = one_for_each_seat(rules, bots)
+        self._bots = _one_for_each_seat(rules, bots)
         self.lacks_expert = "expert" in self._bots and expert_for(rules) is None
         if self.lacks_expert:
             self._bots = tuple("planner" if bot == "expert" else bot for bot in self._bots)

@@ -26,14 +26,12 @@ def only_deal(rules: AnyRules, state: Any, knower: Seat) -> Any:
     known, seat = known_to(rules, state, knower)
     if seat == KNOWS_ALL:
         return known
-    first = None
+    first = rules.view(known, "all")
     for seed in range(_DEALS_COMPARED):
-        deal = rules.copy(known)
-        rules.engine.redeal(deal, rules.setup, seat, seed)
-        if first is not None and deal != first:
+        rules.engine.redeal(known, rules.setup, seat, seed)
+        if rules.view(known, "all") != first:
             return None
-        first = deal
-    return first
+    return known
 
 
 def solved(rules: AnyRules, state: Any, knower: Seat) -> list[MoveValue] | None:

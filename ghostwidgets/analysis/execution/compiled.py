@@ -127,7 +127,7 @@ class CompiledLoop:
         self.family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
         self._label = self.family + _fingerprint(rules.engine)
         loop = loops.loop_for(rules.engine, self._label)
-        shared = (bots.bot_luck, loops.game_seed, loops.bot_in_seat, loop.set_up, loop.write_down)
+        shared = (bots.bot_luck, loops.game_seed, loops.fill_seating, loop.set_up, loop.write_down)
         for function in shared:
             _register(function)
         try:
