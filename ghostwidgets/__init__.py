@@ -6,6 +6,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.core.errors import BotError, GhostError, IllegalMove
+from ghostwidgets.core.version import VERSION
 
 if TYPE_CHECKING:
     from ghostwidgets import rl, types
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from ghostwidgets.widgets.card_table import CardTable
     from ghostwidgets.widgets.house_board import HouseBoard
 
-__version__ = "1.0.0"
+__version__ = VERSION
 
 __all__ = [
     "BotError",

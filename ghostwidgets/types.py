@@ -55,17 +55,25 @@ from ghostwidgets.treasure.model.view import Hunter, TreasureView
 if TYPE_CHECKING:
     from ghostwidgets.analysis.advice.hints import Hint, RankedMove, WinChance
     from ghostwidgets.analysis.advice.reviews import Review, ReviewedStep
+    from ghostwidgets.analysis.comparison import Comparison
+    from ghostwidgets.analysis.competition.standings import Tournament
+    from ghostwidgets.analysis.execution.jobs import Forfeit
     from ghostwidgets.analysis.results import Results
+    from ghostwidgets.teaching.homework.marks import Marks
+    from ghostwidgets.teaching.question import Feedback
 
 __all__ = [
     "Bot",
     "Captured",
     "Card",
     "CardTurned",
+    "Comparison",
     "Delivered",
     "Drew",
     "Ended",
     "Event",
+    "Feedback",
+    "Forfeit",
     "Fought",
     "FoughtHaunting",
     "Freed",
@@ -78,6 +86,7 @@ __all__ = [
     "Laid",
     "Left",
     "Locked",
+    "Marks",
     "MonstersMove",
     "MonstersTurn",
     "MonstersView",
@@ -102,6 +111,7 @@ __all__ = [
     "Stayed",
     "Took",
     "TookExit",
+    "Tournament",
     "Trapped",
     "TreasureMove",
     "TreasureTurn",
@@ -114,7 +124,7 @@ __all__ = [
 TreasureTurn = Turn[TreasureView, TreasureMove]
 MonstersTurn = Turn[MonstersView, MonstersMove]
 
-# These are imported on first use, so that an annotated bot loads no analysis.
+# These are imported on first use, so that an annotated bot loads no analysis or teaching.
 _HOMES = {
     "Hint": "analysis.advice.hints",
     "RankedMove": "analysis.advice.hints",
@@ -122,6 +132,11 @@ _HOMES = {
     "Review": "analysis.advice.reviews",
     "ReviewedStep": "analysis.advice.reviews",
     "Results": "analysis.results",
+    "Feedback": "teaching.question",
+    "Marks": "teaching.homework.marks",
+    "Forfeit": "analysis.execution.jobs",
+    "Tournament": "analysis.competition.standings",
+    "Comparison": "analysis.comparison",
 }
 
 if not TYPE_CHECKING:  # Hidden from type checkers, which would otherwise accept any name.

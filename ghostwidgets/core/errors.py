@@ -19,9 +19,6 @@ class GhostError(Exception, metaclass=PublicClass):
 class BadValue(GhostError, ValueError):
     """A wrong option, seat, position or file."""
 
-    widget_text: str | None = None
-    """The cause as a widget says it, where that differs: with colours, and without code."""
-
 
 class IllegalMove(BadValue):
     """A move that cannot be played now. `rule` is the id of the rule that forbids it.
@@ -29,6 +26,9 @@ class IllegalMove(BadValue):
     >>> gw.TreasureHunters().why_not("stay").rule
     'phase'
     """
+
+    widget_text: str | None = None
+    """The cause as a widget says it, where that differs: with colours, and without code."""
 
     def __init__(self, rule: str, cause: str) -> None:
         super().__init__(rule, cause)

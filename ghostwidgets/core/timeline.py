@@ -125,8 +125,11 @@ class Timeline:
     def checked(self, move: object) -> Move:
         """The legal move that was meant, or an IllegalMove."""
         legal = self._legal
-        if legal is not None and isinstance(move, str) and move in legal:
-            return legal[legal.index(move)]
+        if legal is not None and isinstance(move, str):
+            try:
+                return legal[legal.index(move)]
+            except ValueError:
+                pass  # It may still be legal, written in another way.
         self.refuse_if_over()
         text = tidied(move)
         try:
@@ -182,7 +185,8 @@ class Timeline:
         if here.main is None:
             here.main = step
         self.index += 1
-        self.line[self.index :] = (step,)
+        del self.line[self.index :]
+        self.line.append(step)
         self.size += 1
         return step
 

@@ -2,13 +2,13 @@
 
 import doctest
 import importlib
+import importlib.metadata
 import inspect
 import pickle
 import pydoc
 import re
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import numpy as np
@@ -122,9 +122,8 @@ def test_an_annotated_bot_loads_no_heavy_library():
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
-def test_the_version_is_the_projects():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert gw.__version__ == project["version"]
+def test_the_version_is_the_installed_one():
+    assert gw.__version__ == importlib.metadata.version("ghostwidgets")
 
 
 class OwnGame(gw.Monsters):
