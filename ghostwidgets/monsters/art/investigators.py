@@ -1,4 +1,4 @@
-"""A portrait for each seat, with a hat in its colour. No two have the same hat and the same face."""
+"""A portrait for each seat, with a hat in its colour. No two have the same hat and face."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ghostwidgets.core.engine import Log
-from ghostwidgets.core.moves import Event, action_of, tidied
+from ghostwidgets.core.moves import Event, Move, action_of, tidied
 from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model.floorplan import described
 from ghostwidgets.treasure.model.frozen import ByName
@@ -59,7 +59,7 @@ def _state(rules: TreasureRules, view: TreasureView) -> State:
 
 def _played(rules: TreasureRules, view: TreasureView, move: str) -> tuple[Action, State, Log]:
     before = _state(rules, view)
-    action = action_of(rules.parse(before, tidied(move)))
+    action = action_of(move if isinstance(move, Move) else rules.parse(before, tidied(move)))
     after, log = rules.copy(before), list[tuple[object, ...]]()
     turn.apply(after, rules.setup, action, log)
     return action, after, log

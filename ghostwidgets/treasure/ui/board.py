@@ -155,5 +155,7 @@ def caption(tile: Box, words: str, colour: str) -> Text:
     return Text(x, y, words, 18, colour, bold=True, fit=tile.width - 6)
 
 
+@lru_cache(maxsize=2048)
 def sized(art: Sprite, at: Point, size: float, name: str = "") -> Piece:
+    """The art, `size` across. Few pieces move in one step, so they are kept for the next."""
     return Piece(art, round(at[0], 1), round(at[1], 1), round(size / art.width, 3), id=name)

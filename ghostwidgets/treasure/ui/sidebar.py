@@ -1,4 +1,4 @@
-"""The panels beside or under the house that keep count: the team, the die and cards, both tracks and the lock."""
+"""The panels that keep count: the team, the die and cards, both tracks and the lock."""
 
 from __future__ import annotations
 
@@ -98,7 +98,10 @@ def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     else:
         yield caption(board.deck, size, board.theme.faint)
     if view.pile:
-        yield Piece(cards.card_back(), *on_tile(board.deck), board.art_scale, id="deck")
+        (x, y), scale = on_tile(board.deck), board.art_scale
+        if ready and board.layout.compact:  # It makes room for the button's label.
+            y, scale = y - 2, round(scale * 0.8, 2)
+        yield Piece(cards.card_back(), x, y, scale, id="deck")
     gone = (
         f"Discarded: {', '.join(map(card_title, sorted(view.discards)))}." if view.discards else ""
     )

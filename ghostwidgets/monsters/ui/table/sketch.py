@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from ghostwidgets.core.showing.presenter import Look
@@ -42,7 +43,7 @@ class Sketch:
         return (small_card if small else card)(self.choices.cards[title])
 
     def put(self, sprite: Sprite, at: Point, scale: float = 1, id: str = "") -> None:
-        piece = Piece(sprite, round(at[0], 1), round(at[1], 1), round(scale, 3), id=id)
+        piece = _piece(sprite, at, scale, id)
         self.items.append(piece)
         if id:
             self.named[id] = piece
@@ -80,6 +81,13 @@ class Sketch:
         self.targets.append(Target(id, box, name, action, ready, tip=tip, lettered=lettered))
 
 
+# Few cards move in one step, so their pieces and boxes are kept for the next.
+@lru_cache(maxsize=2048)
+def _piece(sprite: Sprite, at: Point, scale: float, id: str) -> Piece:
+    return Piece(sprite, round(at[0], 1), round(at[1], 1), round(scale, 3), id=id)
+
+
+@lru_cache(maxsize=2048)
 def box_of(sprite: Sprite, at: Point, scale: float) -> Box:
     width, height = sprite.width * scale, sprite.height * scale
     x, y = at[0] - width / 2, at[1] - height / 2
