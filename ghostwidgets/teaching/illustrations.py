@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.raster import to_image
 from ghostwidgets.teaching.catalogue import lessons
@@ -39,6 +40,8 @@ class _Recipe(NamedTuple):
     frame: tuple[str, ...] = ()
     ringed: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
+    narrow: bool = False
+    """Cut it from the layout for phones, in which the cards lie closer together."""
 
 
 _RECIPES = (
@@ -93,6 +96,7 @@ _RECIPES = (
         "three-of-a-kind",
         "Two Yetis are a set, and so are three.",
         frame=("hand",),
+        narrow=True,
         ringed=("hand:Yeti",),
     ),
     _Recipe(
@@ -100,18 +104,22 @@ _RECIPES = (
         "a-rising-run",
         "This hand holds runs from 3 to 7. The 10 joins none of them.",
         frame=("hand",),
+        narrow=True,
     ),
     _Recipe(
         "special",
         "three-more-legends",
         "Each card carries its special rule.",
         frame=("hand",),
+        narrow=True,
     ),
     _Recipe(
         "exit",
         "join-the-hunt",
         "Five exit cards: two face up, and three face down.",
-        frame=("exits:0",),
+        frame=("seat:0",),
+        ringed=("exits:0",),
+        narrow=True,
     ),
 )
 
@@ -133,12 +141,12 @@ def _drawn(recipe: _Recipe, lesson: Lesson) -> Illustration:
     for move in recipe.moves:
         game.play(move)
     timeline = timeline_of(game)
-    scene = scene_at(timeline, timeline.index, exercise.seat)
+    scene = scene_at(timeline, timeline.index, exercise.seat, Look(narrow=recipe.narrow))
     image = to_image(pointed_out(scene, pointers(recipe.ringed, "", timeline, exercise.seat)))
     width = _WHOLE_WIDTH
     for framed in pointers(recipe.frame, "", timeline, exercise.seat):
         boxes = [target.box for target in scene.targets if target.id in framed.targets]
-        x, y, across, down = map(round, around(boxes).grown(_MARGIN))
+        x, y, across, down = map(round, around(boxes).grown(3 if recipe.narrow else _MARGIN))
         right, bottom = min(x + across, image.width), min(y + down, image.height)
         image = image.crop((max(x, 0), max(y, 0), right, bottom))
         width = min(_DETAIL_WIDTH, image.width, _DETAIL_HEIGHT * image.width // image.height)

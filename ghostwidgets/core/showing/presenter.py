@@ -60,8 +60,8 @@ class Look:
 
 
 @dataclass(frozen=True, slots=True)
-class Ending:
-    """The end screen. `table` adds up the scores under a row of headings, or is empty."""
+class EndScreen:
+    """How a game ended. `table` adds up the scores under a row of headings, or is empty."""
 
     headline: str
     why: str
@@ -96,7 +96,7 @@ class Presenter(Protocol):
     def prompt(self, view: Any, look: Look) -> str:
         """One line that says what happens next."""
 
-    def ending(self, view: Any, look: Look) -> Ending:
+    def ending(self, view: Any, look: Look) -> EndScreen:
         """For a game that is over. The view is the one for "all", since scores are shown."""
 
     def targets_of(self, view: Any, move: Move) -> tuple[str, ...]:

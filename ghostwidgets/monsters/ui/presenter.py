@@ -12,7 +12,7 @@ from ghostwidgets.core.moves import Move
 from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.colours import seat_colour
-from ghostwidgets.core.showing.presenter import Ending, Look
+from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
 from ghostwidgets.monsters.model.moves import MonstersMove
@@ -78,7 +78,7 @@ class MonstersPresenter:
     def prompt(self, view: MonstersView, look: Look) -> str:
         return wording.prompt(Choices(self._rules, view, look), view, look)
 
-    def ending(self, view: MonstersView, look: Look) -> Ending:
+    def ending(self, view: MonstersView, look: Look) -> EndScreen:
         return wording.ending(Choices(self._rules, view, look), view, look)
 
     def roller(self, view: MonstersView) -> None:

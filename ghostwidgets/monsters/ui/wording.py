@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ghostwidgets.core.names import Naming
-from ghostwidgets.core.showing.presenter import Ending, Look
+from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.core.words import counted, listed
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import Scored, winners_of
@@ -164,7 +164,7 @@ def description(choices: Choices, view: MonstersView, look: Look) -> str:
     )
 
 
-def ending(choices: Choices, view: MonstersView, look: Look) -> Ending:
+def ending(choices: Choices, view: MonstersView, look: Look) -> EndScreen:
     winners = winners_of(view.scores)
     names = listed(look.name_and_note(seat) for seat in winners)
     title = "is Master of the Hunt" if len(winners) == 1 else "share the title Master of the Hunt"
@@ -183,7 +183,7 @@ def ending(choices: Choices, view: MonstersView, look: Look) -> Ending:
         )
         for seat, cards in enumerate(view.seats)
     ]
-    return Ending(
+    return EndScreen(
         f"{names} {title}",
         f"{cause} The highest score wins: caught cards count for you, and held cards against.",
         (("Player", "Caught", "In hand", "Exit cards", "Score"), *rows),

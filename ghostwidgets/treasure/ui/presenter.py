@@ -10,7 +10,7 @@ from ghostwidgets.core.moves import Move
 from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.colours import seat_colour
-from ghostwidgets.core.showing.presenter import Ending, Look
+from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.drawing.scene import Piece, Scene, Target
 from ghostwidgets.drawing.theme import Theme
 from ghostwidgets.treasure.art.house import marks
@@ -88,7 +88,7 @@ class TreasurePresenter:
     def prompt(self, view: TreasureView, look: Look) -> str:
         return wording.prompt(self._rules, view, look)
 
-    def ending(self, view: TreasureView, look: Look) -> Ending:
+    def ending(self, view: TreasureView, look: Look) -> EndScreen:
         return wording.ending(view)
 
     def roller(self, view: TreasureView) -> int | None:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ghostwidgets.core.showing.presenter import Ending, Look
+from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.core.words import counted, listed
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.treasure.model.narrator import jewel_title
@@ -99,12 +99,12 @@ def _next_step(rules: TreasureRules, view: TreasureView, look: Look) -> tuple[st
     return f"{who} moves up to {steps}", "click a framed place, or the hunter to stay"
 
 
-def ending(view: TreasureView) -> Ending:
+def ending(view: TreasureView) -> EndScreen:
     jewels, reason = len(view.house.jewels), view.outcome and view.outcome.reason
     turns = counted(view.turn + 1, "turn")
     if reason == "escaped":
         why = f"After {turns} every hunter is outside, with {counted(jewels, 'jewel')} delivered."
-        return Ending("The hunters win!", why)
+        return EndScreen("The hunters win!", why)
     if reason == "overrun":
         rooms = "room {} is" if len(view.haunted) == 1 else "rooms {} are"
         why = f"The house is overrun: {rooms.format(listed(view.haunted))} haunted."
@@ -112,7 +112,7 @@ def ending(view: TreasureView) -> Ending:
         why = "Every hunter is trapped alone with a jewel, so nobody can fight a haunting."
     else:
         why = f"Deadlock: every backpack is full, and none holds jewel {view.delivered + 1}."
-    return Ending(
+    return EndScreen(
         "The ghosts win!",
         f"{why} The hunters delivered {view.delivered} of {counted(jewels, 'jewel')}.",
     )
