@@ -24,6 +24,7 @@ function link({ modules, styles }) {
   const addresses = {};
   /** @type {(path: string) => string} */
   const address = (path) => {
+    if (!(path in modules)) throw new Error(`There is no module ${path}.`);
     if (!addresses[path]) {
       const source = modules[path].replace(/from "gw:(.+?)"/g, (_, to) => `from "${address(to)}"`);
       addresses[path] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));

@@ -55,7 +55,8 @@ export function mountScreen(root, connection, surfaces) {
   /** @type {State | undefined} */
   let state;
   let showing = Promise.resolve();
-  let offline = "";
+  /** What the banner has to say. The first that is not empty is shown. */
+  const words = { offline: "", fault: "", waiting: "" };
   let unanswered = 0;
   let slowTimer = 0;
 
@@ -77,7 +78,7 @@ export function mountScreen(root, connection, surfaces) {
 
   /** @param {object} message */
   function send(message) {
-    if (offline || signal.aborted) return;
+    if (words.offline || signal.aborted) return;
     const answered = connection.send(message);
     if (!answered) return;
     countUnanswered(1);
@@ -90,19 +91,24 @@ export function mountScreen(root, connection, surfaces) {
     setAttributes(picture.stage, { "data-waiting": unanswered > 0 });
     if (change > 0 && unanswered > 1) return;
     clearTimeout(slowTimer);
-    say("");
-    if (unanswered) slowTimer = setTimeout(say, PATIENCE_MS, connection.waitingWords ?? "Waiting…");
+    say({ waiting: "" });
+    const waiting = connection.waitingWords ?? "Waiting…";
+    if (unanswered) slowTimer = setTimeout(() => say({ waiting }), PATIENCE_MS);
   }
 
-  /** @param {string} words */
-  function say(words) {
-    if (banner.textContent !== (offline || words)) banner.textContent = offline || words;
+  /** @param {Partial<typeof words>} news */
+  function say(news) {
+    const text = Object.values(Object.assign(words, news)).find(Boolean) ?? "";
+    if (banner.textContent !== text) banner.textContent = text;
   }
 
   /** @param {Message} message */
   async function show({ whole, patch, paint, ticket, reply }) {
     if (ticket) return panels.answer(ticket, reply);
-    if (whole) state = structuredClone(whole);
+    if (whole) {
+      state = structuredClone(whole);
+      say({ fault: "" });
+    }
     if (!state) return; // A patch that was meant for an earlier view.
     if (patch) applyPatch(state, patch);
     const touched = patch ? touchedBy(patch) : () => true;
@@ -127,7 +133,7 @@ export function mountScreen(root, connection, surfaces) {
       showing = showing
         .then(() => show(message))
         .catch((error) => {
-          say(`This screen could not be shown (${error}). Please reload the page.`);
+          say({ fault: `This could not be shown (${error}). Please reload the page.` });
           reportError(error);
         });
       return showing;
@@ -136,13 +142,12 @@ export function mountScreen(root, connection, surfaces) {
     hello,
     /**
      * Greys out the screen and says why. With no words it comes back, and should then say hello.
-     * @param {string} words
+     * @param {string} offline
      */
-    setOffline(words) {
-      offline = words;
-      board.inert = Boolean(words);
-      say("");
-      if (words) panels.answerAll({ error: words });
+    setOffline(offline) {
+      board.inert = Boolean(offline);
+      say({ offline });
+      if (offline) panels.answerAll({ error: offline });
     },
     close() {
       life.abort();
