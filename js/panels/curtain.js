@@ -4,13 +4,7 @@
 export default function mount(host) {
   const { element } = host;
   const heading = element("strong", { class: "gw-headline" });
-  // The second half of a double click, or a key held down, belongs to the person before.
-  const lift = host.button(
-    ({ detail }) => detail < 2 && host.send("lift"),
-    { "data-primary": true },
-    "Lift the curtain",
-  );
-  lift.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
+  const lift = host.button(() => host.send("lift"), { "data-primary": true }, "Lift the curtain");
   const advice = element("p", {}, "Everybody else, look away.");
   const card = element("div", { class: "gw-dialog" }, host.icon("ghost"), heading, advice, lift);
   const node = element("div", { class: "gw-curtain gw-veil" }, card);
@@ -19,9 +13,9 @@ export default function mount(host) {
     if (host.focused() === lift && before instanceof HTMLInputElement) before.focus();
   });
 
-  /** @param {{seat: number}} state */
-  function update({ seat }) {
-    heading.textContent = `Pass the screen to seat ${seat}`;
+  /** @param {{name: string}} state */
+  function update({ name }) {
+    heading.textContent = `Pass the screen to ${name}`;
     host.takeFocus(lift);
   }
 

@@ -21,8 +21,7 @@ export default function mount(host) {
   const alarm = element("span", { class: "gw-alarm", "aria-hidden": "true" }, "!");
   const node = element(
     "div",
-    // Two quick clicks on a room mean two ghosts.
-    { class: "gw-palette", "data-repeats-clicks": true },
+    { class: "gw-palette" },
     tools,
     element("div", { class: "gw-advice" }, advice, notice, hint),
     alarm,

@@ -11,13 +11,14 @@ export default function mount(host) {
     (aside ? recall : story).focus({ preventScroll: true });
   }
   const recall = button(() => setAside(false), { "data-primary": true }, "Show the result");
-  const again = (/** @type {MouseEvent} */ { detail }) =>
-    detail < 2 && host.send("again", { panel: "new-game" });
+  const restart = () => host.send("again", { panel: "new-game" });
+  const another = button(restart, { "data-primary": true }, "Another game");
+  const players = button(() => host.openTab("new-game"), {}, "Choose the players");
   const choices = element(
     "div",
     { class: "gw-row" },
-    button(again, { "data-primary": true }, "Another game"),
-    button(() => host.openTab("new-game"), {}, "Choose the players"),
+    another,
+    players,
     button(() => setAside(true), {}, "Look at the board"),
   );
   const attributes = { class: "gw-dialog", role: "group", "aria-label": "The result", tabindex: 0 };
@@ -44,9 +45,11 @@ export default function mount(host) {
 
   /**
    * @param {{headline: string, why: string, rule: string, table: string[][],
-   *   winners: number[]}} state
+   *   winners: number[], again: boolean, choose: boolean}} state
    */
-  function update({ headline, why, rule, table, winners }) {
+  function update({ headline, why, rule, table, winners, again, choose }) {
+    another.hidden = !again;
+    players.hidden = !choose;
     host.setAttributes(story, { "data-won": winners.length > 0 });
     story.replaceChildren(
       host.icon(winners.length ? "cup" : "ghost"),

@@ -1,4 +1,4 @@
-// The events in sentences. A click on a line goes to its step.
+// The events in sentences. Where the viewer may travel, a click on a line goes to its step.
 
 /** @param {import("../screen/screen.js").Host} host */
 export default function mount(host) {
@@ -11,6 +11,7 @@ export default function mount(host) {
   const node = element("div", { class: "gw-log gw-scrolls" }, earlier, list, later);
   /** @type {Map<number, {item: HTMLElement, source: string}>} */
   const rows = new Map();
+  let travels = true;
 
   /** @typedef {[[string, string][], string]} Row Its events with their rules, and its comment. */
 
@@ -19,20 +20,26 @@ export default function mount(host) {
     const go = () => host.send("goto", { index });
     const lines = events.map(([text, rule], order) => {
       const number = element("span", { class: "gw-log-number" }, order ? "" : String(index));
-      const line = host.button(go, { class: "gw-log-line" }, number, element("span", {}, text));
+      const parts = [number, element("span", {}, text)];
+      const looks = { class: "gw-log-line" };
+      const line = travels ? host.button(go, looks, ...parts) : element("span", looks, ...parts);
       return element("div", {}, line, host.ruleButton(rule));
     });
     const note = comment ? [element("p", { class: "gw-comment" }, comment)] : [];
     return element("li", {}, ...lines, ...note);
   }
 
-  /** @param {{rows: Record<string, Row>, index: number, earlier: boolean, later: boolean}} state */
+  /**
+   * @param {{rows: Record<string, Row>, index: number, earlier: boolean, later: boolean,
+   *   travels: boolean}} state
+   */
   function update(state) {
     for (const [index, { item, source }] of rows) {
-      if (source === JSON.stringify(state.rows[index])) continue;
+      if (travels === state.travels && source === JSON.stringify(state.rows[index])) continue;
       item.remove();
       rows.delete(index);
     }
+    travels = state.travels;
     let next = list.firstElementChild;
     for (const [key, row] of Object.entries(state.rows)) {
       const index = Number(key);
@@ -44,7 +51,7 @@ export default function mount(host) {
     }
     earlier.hidden = !state.earlier;
     later.hidden = !state.later;
-    host.rove(node, "[aria-current] .gw-log-line");
+    host.rove(node, "[aria-current] button");
     host.reveal(node, rows.get(state.index)?.item);
   }
 

@@ -20,8 +20,9 @@ export default function mount(host) {
 
   /** @param {{id: string, title: string, sentences: [string, string | null][]}} rule */
   function update({ id, title, sentences }) {
-    const heading = [element("strong", {}, title), " ", element("code", {}, id)];
-    body.replaceChildren(...heading, host.ruleText(sentences));
+    const heading = element("strong", {}, title);
+    const forCode = host.board().dataset.mode === "analyse" ? [element("code", {}, id)] : [];
+    body.replaceChildren(heading, host.ruleText(sentences), ...forCode);
     // Only the view in which it was asked for takes the focus.
     if (host.board().querySelector(".gw-rule-button:focus")) {
       opener = host.focused();

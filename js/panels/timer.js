@@ -4,12 +4,13 @@
 export default function mount(host) {
   const REST_AFTER_MOTION = 200;
   let waiting = new AbortController();
+  host.signal.addEventListener("abort", () => waiting.abort());
 
   /** @param {{revision: number, delay: number}} state */
   function update({ revision, delay }) {
     waiting.abort();
     waiting = new AbortController();
-    const signal = AbortSignal.any([host.signal, waiting.signal]);
+    const { signal } = waiting;
     /** @type {(milliseconds: number, then: () => void) => void} */
     const after = (milliseconds, then) => {
       const timer = setTimeout(then, milliseconds);

@@ -28,9 +28,14 @@ export default function mount(host) {
 
   /** @type {[string, number] | null} */
   let returned = null;
+  /** @type {number | string | undefined} */
+  let typist;
 
-  /** @param {{moves: string[], refused: [string, number] | null}} state */
-  function update({ moves, refused }) {
+  /** @param {{moves: string[], refused: [string, number] | null, seat: number | string}} state */
+  function update({ moves, refused, seat }) {
+    // What one person had begun to type may name their cards.
+    if (seat !== typist) input.value = "";
+    typist = seat;
     if (refused?.[1] !== returned?.[1]) {
       if (input.value === returned?.[0]) input.value = "";
       if (refused && !input.value && host.focused() === input) {

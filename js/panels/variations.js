@@ -1,5 +1,7 @@
 // The tree of every line that was tried, and the comment on this step.
 
+const DELETE = "Delete from here";
+
 /** @param {import("../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
@@ -11,8 +13,17 @@ export default function mount(host) {
   });
   const save = host.button(keep, {}, "Save comment");
   const editor = element("div", { class: "gw-remark" }, element("label", {}, caption, text), save);
-  const node = element("div", { class: "gw-variations" }, tree, editor);
+  const toMain = host.button(() => host.send("to_main"), {}, "Back to the main line");
+  const makeMain = host.button(() => host.send("make_main"), {}, "Make main line");
+  const remove = host.button(askOrDelete, {}, DELETE);
+  const tools = element("div", { class: "gw-row gw-line-tools" }, toMain, makeMain, remove);
+  const lines = element("div", { class: "gw-tree-and-tools" }, tree, tools);
+  const node = element("div", { class: "gw-variations" }, lines, editor);
+  let deletes = 0;
+  let pointerIsDown = false;
   let saved = "";
+  /** @type {string | undefined} */
+  let sent;
   let place = "";
 
   function markUnsaved() {
@@ -21,21 +32,42 @@ export default function mount(host) {
   }
 
   function keep() {
-    if (text.value !== saved) host.send("comment", { text: text.value });
+    if (text.value === saved || text.value === sent) return;
+    sent = text.value;
+    host.send("comment", { text: sent });
   }
 
   text.addEventListener("focus", () => host.send("pause"));
   text.addEventListener("input", markUnsaved);
-  text.addEventListener("blur", keep);
+  // Saving redraws the panels. Between a press and its release, that would lose the click.
+  text.addEventListener("blur", () => pointerIsDown || keep());
+  const early = { capture: true, signal: host.signal };
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    const follow = () => {
+      pointerIsDown = type === "pointerdown";
+      if (!pointerIsDown && host.focused() !== text) keep();
+    };
+    window.addEventListener(type, follow, early);
+  }
+
+  /**
+   * Nothing brings deleted steps back, so more than one takes a second, separate click.
+   * @param {MouseEvent} event
+   */
+  function askOrDelete({ detail }) {
+    if (detail > 1) return;
+    if (deletes === 1 || remove.textContent !== DELETE) host.send("delete");
+    else remove.textContent = `Yes, delete ${deletes} steps`;
+  }
+  remove.addEventListener("blur", () => remove.replaceChildren(DELETE));
 
   /** @typedef {{depth: number, steps: Record<string, [string, string]>}} Row */
 
   /** @type {(outline: number, row: number, content: Row, here: number[]) => HTMLElement} */
   function lineFor(outline, row, { depth, steps }, here) {
-    const line = element("div", {
-      "data-depth": depth,
-      style: `--gw-depth: ${Math.min(depth, 8)}`,
-    });
+    const line = element("div", { "data-depth": depth });
+    line.style.setProperty("--gw-depth", String(Math.min(depth, 8)));
+    if (row === 0) line.append(element("span", { class: "gw-main-label" }, "Main line"));
     let previous = Number.POSITIVE_INFINITY;
     for (const [key, [move, comment]] of Object.entries(steps)) {
       const index = Number(key);
@@ -63,9 +95,15 @@ export default function mount(host) {
 
   /**
    * @param {{outline: number, rows: Record<string, Row>, above: number, below: number,
-   *   here: number[], comment: string}} state
+   *   here: number[], comment: string, onMain: boolean, deletes: number}} state
    */
-  function update({ outline, rows, above, below, here, comment }) {
+  function update(state) {
+    const { outline, rows, above, below, here, comment, onMain } = state;
+    [deletes, sent] = [state.deletes, undefined];
+    remove.textContent = DELETE;
+    host.setAttributes(remove, { "aria-disabled": !deletes && "true" });
+    for (const one of [toMain, makeMain])
+      host.setAttributes(one, { "aria-disabled": onMain && "true" });
     const hadFocus = tree.contains(host.focused());
     tree.replaceChildren(
       ...(above ? [gap(`… ${above} more above`)] : []),
@@ -77,7 +115,7 @@ export default function mount(host) {
     host.rove(tree, "[aria-current]");
     host.reveal(tree, current);
     if (hadFocus) current?.focus({ preventScroll: true });
-    caption.textContent = here[1] ? `Comment on move ${here[1]}` : "Comment on the start";
+    caption.textContent = here[1] ? `Comment on step ${here[1]}` : "Comment on the start";
     if (place !== `${outline} ${here}` || saved !== comment) text.value = comment;
     [place, saved] = [`${outline} ${here}`, comment];
     markUnsaved();

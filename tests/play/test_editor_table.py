@@ -82,7 +82,7 @@ def test_unknown_cards_are_dealt_from_those_that_the_game_had():
     [
         ("card:Kraken", ["hand:0", "hand:1", "stack"], "3 copies of Kraken", "stack:0"),
         ("card:", ["hand:0", "hand:1", *["face_up:1"] * 3], "3 face-up exit", "face_up:1:2"),
-        ("card:", ["hand:0"], "Seat 1 has no hand", "hand:0:0"),
+        ("card:", ["hand:0"], "Blue has no hand", "hand:0:0"),
         ("card:", ["hand:0", *["hand:1"] * 54], "55 cards, and the deck has only 54", "hand:1:0"),
     ],
 )

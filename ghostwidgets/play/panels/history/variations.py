@@ -50,7 +50,6 @@ class Variations(Panel):
             "onMain": self._outline.places[timeline.line[-1]][0].depth == 0,
             "deletes": _size_from(timeline.here) if context.index else 0,
             "comment": timeline.here.comment,
-            "revision": context.revision,
         }
 
     @action()
