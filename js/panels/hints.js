@@ -1,27 +1,39 @@
-// The Hints switch, the win chance with its interval, and the best moves.
+// The Hints switch, the win chance with its interval, and the best moves with their reasons.
 
-import { thinker } from "./thinking.js";
+import { thinker, UNTRAINED } from "./thinking.js";
 
 /**
  * @typedef {[chance: number, low: number, high: number]} Points
- * @typedef {{move: string, points: Points, standing: string, targets: string[]}} Listed
+ * @typedef {object} Listed
+ * @property {string} move
+ * @property {string} reason
+ * @property {Points | null} points Null until playouts have rated the move.
+ * @property {string} standing
+ * @property {string[]} targets
+ */
+
+/**
  * @typedef {object} State All but the first two are left out while hints are off.
  * @property {boolean} on
  * @property {import("./thinking.js").Thinking} thinking
  * @property {boolean} over
  * @property {string} whose
  * @property {string} bot
+ * @property {boolean} untrained
  * @property {string[]} bots
- * @property {{points: Points, playouts: number} | null} chance
+ * @property {{points: Points, playouts: number, exact: boolean} | null} chance
  * @property {Listed[]} moves
  * @property {number} legal
  * @property {number} tied
+ * @property {[ahead: number, margin: number] | null} lead Of the first move over the second.
  * @property {boolean} playable
  */
 
 const FEW = 4;
 /** @type {Record<string, string>} */
 const SIGNS = { best: "★", tied: "=" };
+/** @type {Record<string, string>} */
+const WORDS = { best: "Best:", tied: "About as good:" };
 
 /** @param {import("../screen/screen.js").Host} host */
 export default function mount(host) {
@@ -49,11 +61,22 @@ export default function mount(host) {
   const list = element("div", { class: "gw-best", role: "group", "aria-label": "Best moves" });
   const verdict = element("p", { class: "gw-faint", role: "status" });
   const more = button(showMore, { "data-quiet": true });
+  const why = element("p", { class: "gw-why" });
+  const untrained = element("p", { class: "gw-faint" }, UNTRAINED);
+  const asks = "Look up a move";
+  const wanted = element("input", { class: "gw-field", "aria-label": asks, placeholder: asks });
+  wanted.addEventListener("keydown", ({ key }) => key === "Enter" && lookUp());
+  const found = element("div", { class: "gw-best gw-found", role: "status" });
+  const row = element("div", { class: "gw-advice-line" }, wanted, button(lookUp, {}, "Look up"));
+  const search = element("div", {}, row, found);
   const body = element(
     "div",
     { class: "gw-advice" },
     meaning,
+    untrained,
     list,
+    why,
+    search,
     element("div", { class: "gw-advice-line" }, verdict, more, thinking.button),
     thinking.advice,
   );
@@ -72,32 +95,41 @@ export default function mount(host) {
     }
   }
 
+  /** @param {Listed | undefined} listed The move whose reason is told. */
+  function tell(listed = now.moves?.[0]) {
+    why.replaceChildren(...(listed ? [element("b", {}, listed.move), ` ${listed.reason}.`] : []));
+  }
+
   /** @param {Listed} listed */
-  function moveButton({ move, points: [chance, low, high], standing, targets }) {
-    const sign = element(
-      "span",
-      { class: "gw-sign", "aria-hidden": "true" },
-      SIGNS[standing] ?? "",
-    );
-    const word = element("span", { class: "gw-faint" }, standing in SIGNS ? standing : "");
-    const interval = element("span", { class: "gw-faint gw-best-range" }, `${low}–${high}`);
+  function moveButton(listed) {
+    const { move, reason, points, standing, targets } = listed;
+    const sign = { class: "gw-sign", role: "img", "aria-label": WORDS[standing] };
+    const title = points && points[1] < points[2] && `95% interval: ${points[1]}% to ${points[2]}%`;
     const made = button(
       ({ detail }) => detail < 2 && host.send("play", { move }),
-      { "data-standing": standing, title: move, "aria-disabled": !now.playable && "true" },
-      sign,
-      ...[
-        element("strong", {}, move),
-        " ",
-        word,
-        " ",
-        element("b", {}, `${chance}%`),
-        " ",
-        interval,
-      ],
+      { "data-standing": standing, title, "aria-disabled": !now.playable && "true" },
+      standing in SIGNS ? element("span", sign, SIGNS[standing] ?? "") : element("span"),
+      element("strong", {}, move),
+      " ",
+      element("b", {}, points ? `${points[0]}%` : ""),
+      " ",
+      element("span", { class: "gw-faint gw-reason" }, reason),
     );
-    made.onpointerenter = made.onfocus = () => pointAt(targets);
-    made.onpointerleave = made.onblur = () => pointAt([]);
+    made.onpointerenter = made.onfocus = () => {
+      pointAt(targets);
+      tell(listed);
+    };
+    made.onpointerleave = made.onblur = () => {
+      pointAt([]);
+      tell();
+    };
     return made;
+  }
+
+  async function lookUp() {
+    if (!wanted.value.trim()) return found.replaceChildren();
+    const { reply } = await host.ask("look_up", { move: wanted.value });
+    found.replaceChildren(reply.error ? element("p", {}, reply.error) : moveButton(reply));
   }
 
   function showMoves() {
@@ -107,28 +139,34 @@ export default function mount(host) {
       const hadFocus = list.contains(host.focused());
       drawn = drawing;
       pointAt([]);
+      tell();
+      found.replaceChildren();
       list.replaceChildren(...moves.map(moveButton));
       if (hadFocus) list.querySelector("button")?.focus({ preventScroll: true });
     }
     if (!now.on) return;
-    const all = `Show ${now.moves.length}`;
-    more.textContent = showsAll ? `Show ${FEW}` : all;
-    setAttributes(more, { hidden: now.moves.length <= FEW, "aria-expanded": String(showsAll) });
+    more.textContent = showsAll ? "Fewer" : "All moves";
+    setAttributes(more, { hidden: !now.moves.length, "aria-expanded": String(showsAll) });
+    setAttributes(body, { "data-all": showsAll });
+    search.hidden = !showsAll || !now.legal;
     const words = verdictOn(now);
     if (verdict.textContent !== words) verdict.textContent = words;
   }
 
   function showChance() {
     const [chance, low, high] = now.chance?.points ?? [0, 0, 0];
-    const playouts = now.chance?.playouts.toLocaleString("en");
+    const playouts = now.chance?.playouts;
+    const source = playouts ? `${playouts.toLocaleString("en")} playouts` : "the expert’s network";
+    const varies = now.chance && !now.chance.exact;
     figure.textContent = now.chance ? `${chance}%` : "–";
-    range.textContent = now.chance ? `${low}–${high}%` : "";
+    range.textContent = varies ? `${low}–${high}%` : now.chance ? "exact" : "";
     setAttributes(gauge, {
       style: `--gw-chance: ${chance}%; --gw-low: ${low}%; --gw-high: ${high}%`,
-      "data-empty": !now.chance,
-      title: playouts && `95% interval: ${low}% to ${high}%, from ${playouts} playouts`,
+      "data-empty": !varies,
+      title: varies && `95% interval: ${low}% to ${high}%, from ${source}`,
     });
     whose.textContent = `${now.whose}’s win chance, if the `;
+    untrained.hidden = !now.untrained;
     if (!bots.length) bots.append(...now.bots.map((name) => new Option(name)));
     if (bots.value !== now.bot) bots.value = now.bot;
   }
@@ -151,9 +189,11 @@ export default function mount(host) {
 }
 
 /** @param {State} state */
-function verdictOn({ legal, tied }) {
-  if (!legal) return "";
+function verdictOn({ legal, tied, lead }) {
+  if (!lead) return "";
   if (legal === 1) return "The only move.";
-  if (!tied) return "One move is clearly best.";
-  return `${tied < legal ? "" : "All "}${tied} moves are tied.`;
+  const [ahead, margin] = lead;
+  if (!ahead && !margin) return `${tied < legal ? "" : "All "}${tied} moves come to the same.`;
+  const leads = `Leads by ${ahead.toFixed(1)}${margin ? ` ± ${margin.toFixed(1)}` : ""} points`;
+  return `${leads}: ${tied ? "too close to call" : "clearly best"}.`;
 }

@@ -1,7 +1,8 @@
 // The review's graph: the win chance, above what luck and mistakes did to it.
 //
-// Step n lies between the positions n and n + 1. Its luck or its mistake stands at n, where the move
-// was still to come, and the win chance that it left stands at n + 1.
+// The step with index n lies between the positions n and n + 1, and the Log numbers it n + 1. Its
+// luck or its mistake stands at n, where the move was still to come, and the chance that it left at
+// n + 1.
 
 import { element, setAttributes } from "../screen/dom.js";
 
@@ -23,7 +24,7 @@ const DASHES = ["", "7 4", "2 4", "10 4 2 4"];
 const LEAST_SWING = 10;
 
 /**
- * @param {any[][]} rows As widgets/panels/review.py makes them.
+ * @param {any[][]} rows As play/panels/advice/review.py makes them.
  * @returns {Step[]}
  */
 export function stepsOf(rows) {
@@ -80,8 +81,9 @@ function label(kind, across, down, text) {
 /**
  * @param {Step[]} steps
  * @param {Step[]} named The mistakes that get a number.
+ * @param {{names: string[], colours: string[]}} seats
  */
-export function drawGraph(steps, named) {
+export function drawGraph(steps, named, { names, colours }) {
   const count = steps.length;
   const subjects = [...new Set(steps.map(({ subject }) => subject))].sort((a, b) => a - b);
   /** @type {[string, string, string?][]} */
@@ -97,7 +99,11 @@ export function drawGraph(steps, named) {
     curves.push(["gw-curve", `M${line}h0`, DASHES[place % DASHES.length]]);
     if (subjects.length === 1) continue;
     const peak = own.reduce((best, step) => (step.chance > best.chance ? step : best));
-    labels.push(label("gw-series", (peak.index + 1) / count, 1 - peak.chance / 100, `${seat}`));
+    const across = (peak.index + 1) / count;
+    const name = label("gw-series", across, 1 - peak.chance / 100, names[seat] ?? "");
+    name.style.setProperty("--gw-seat", colours[seat] ?? "");
+    name.style.setProperty("--gw-across", `${across}`);
+    labels.push(name);
   }
 
   const largest = steps.reduce((most, { luck, loss }) => Math.max(most, Math.abs(luck), loss), 0);

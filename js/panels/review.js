@@ -1,17 +1,19 @@
 // The review of a game: a graph that leads to any step, and the largest mistakes and swings of luck.
 
 import { drawGraph, stepsOf } from "./review-graph.js";
-import { thinker } from "./thinking.js";
+import { thinker, UNTRAINED } from "./thinking.js";
 
 /**
  * @typedef {import("./review-graph.js").Step} Step
  * @typedef {object} State
  * @property {import("./thinking.js").Thinking} thinking
- * @property {boolean} covered
  * @property {number} line Changes with the line that is reviewed.
  * @property {boolean} team
  * @property {boolean} judges Whether the seat on show may know enough to judge a decision.
  * @property {string} bot
+ * @property {boolean} untrained
+ * @property {string[]} names
+ * @property {string[]} colours
  * @property {number} index The step on show, or the one at which the board left the line.
  * @property {boolean} elsewhere
  * @property {{rough: boolean, steps: any[][]} | null} review
@@ -32,6 +34,7 @@ export default function mount(host) {
   let steps = [];
   /** @type {any[][] | undefined} */
   let rows;
+  let names = "";
   /** @type {number | null} */
   let hovered = null;
   const thinking = thinker(host);
@@ -124,17 +127,17 @@ export default function mount(host) {
   });
 
   /** @param {Step} step */
-  const played = ({ seat, move }) => (seat === null ? move : `seat ${seat}, ${move}`);
+  const played = ({ seat, move }) => (seat === null ? move : `${now.names[seat]}, ${move}`);
 
   /** @param {number} index */
   function describe(index) {
     const [last, next] = [steps[index - 1], steps[index]];
-    const whose = now.team || !last ? "" : ` for seat ${last.subject}`;
+    const whose = now.team || !last ? "" : ` for ${now.names[last.subject]}`;
     const [chance, low, high] = last ? [last.chance, last.low, last.high].map(Math.round) : [];
     const range = low === high ? "" : ` (${low}–${high})`;
-    const place = `Step ${index}${last ? `: ${chance}%${range}${whose}` : ""}.`;
+    const place = last ? `After step ${index}: ${chance}%${range}${whose}.` : "At the start.";
     if (!next) return place;
-    const words = [place, `Next: ${played(next)}.`];
+    const words = [place, `Step ${index + 1}: ${played(next)}.`];
     if (next.loss) words.push(`A mistake, ${signed(-next.loss)}. Better: ${next.better}.`);
     if (Math.abs(next.luck) >= 1) words.push(`Luck ${signed(next.luck)}.`);
     return words.join(" ");
@@ -158,7 +161,7 @@ export default function mount(host) {
    * @param {string} remark
    */
   function moment(step, sign, change, remark) {
-    const what = element("span", {}, `Step ${step.index}: ${played(step)}`, remark);
+    const what = element("span", {}, `Step ${step.index + 1}: ${played(step)}`, remark);
     const size = element("b", {}, signed(change));
     return button(() => go(step.index), { class: "gw-moment" }, sign, " ", what, " ", size);
   }
@@ -168,9 +171,9 @@ export default function mount(host) {
     const largest = (size) => steps.filter((s) => size(s) > 0).sort((a, b) => size(b) - size(a));
     const errors = largest(({ loss }) => loss);
     const named = errors.slice(0, NAMED);
-    graph.replaceChildren(...drawGraph(steps, named), pointer, cursor);
+    graph.replaceChildren(...drawGraph(steps, named, now), pointer, cursor);
     const of = errors.length > NAMED ? `, of ${errors.length}` : "";
-    const none = now.judges ? "No clear mistake." : "Show a seat to have its moves judged.";
+    const none = now.judges ? "No clear mistake." : "No move is judged while the hands are hidden.";
     mistakes.replaceChildren(
       element("strong", {}, `Biggest mistakes${of}`),
       ...named.map((step, rank) => {
@@ -191,7 +194,8 @@ export default function mount(host) {
   function update(state) {
     now = state;
     thinking.update(state.thinking);
-    if (state.review?.steps !== rows) {
+    if (state.review?.steps !== rows || JSON.stringify(state.names) !== names) {
+      names = JSON.stringify(state.names);
       rows = state.review?.steps;
       steps = stepsOf(rows ?? []);
       hovered = null;
@@ -200,7 +204,6 @@ export default function mount(host) {
     }
     const heading = state.review?.rough ? "A rough first look" : "Luck and decisions";
     title.replaceChildren(element("strong", {}, heading), `, if the ${state.bot} bot plays on`);
-    head.hidden = state.covered;
     found.hidden = !steps.length;
     aside.textContent = remarkOn(state);
     offer.hidden = !aside.textContent;
@@ -212,7 +215,7 @@ export default function mount(host) {
 }
 
 /** @param {State} state */
-function remarkOn({ covered, elsewhere, index }) {
-  if (covered) return "Lift the curtain to see the review.";
-  return elsewhere ? `The board left the reviewed line at step ${index}.` : "";
+function remarkOn({ untrained, elsewhere, index }) {
+  if (elsewhere) return `The board left the reviewed line after step ${index}.`;
+  return untrained ? UNTRAINED : "";
 }

@@ -1,4 +1,4 @@
-// Asks Python how its thread is getting on, and shows it. See widgets/panels/thinking.py.
+// Asks Python how its thread is getting on, and shows it. See play/panels/advice/thinking.py.
 
 /**
  * @typedef {object} Thinking
@@ -58,10 +58,10 @@ export function thinker(host) {
     words.textContent = text;
     wheel.hidden = !busy;
     setAttributes(again, {
-      hidden: status === "idle",
+      hidden: status === "idle" || (status === "done" && !deeper),
       "data-status": status,
       "aria-disabled": !deeper && status !== "failed" && "true",
-      title: deeper && "Four times the playouts, for intervals half as wide",
+      title: deeper && "Plays more games on from here, for a surer answer",
     });
     advice.textContent = lack;
     advice.hidden = !lack;
@@ -69,3 +69,5 @@ export function thinker(host) {
 
   return { button: again, advice, update };
 }
+
+export const UNTRAINED = "The expert was not trained for these rules, so it plays as the planner.";

@@ -12,7 +12,7 @@ from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.rules import AnyRules
 
 _DEALS_COMPARED = 64
-_MOST_POSITIONS = 1000
+_MOST_POSITIONS = 500
 """So that giving up costs less than a tenth of a second."""
 _MOST_DEPTH = 100
 

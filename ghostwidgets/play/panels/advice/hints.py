@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ghostwidgets.analysis.advice.hints import RankedMove, WinChance, chance_from, hint_from
+from ghostwidgets.analysis.advice import instant
+from ghostwidgets.analysis.advice.answers import Hint, RankedMove
+from ghostwidgets.analysis.advice.hints import chance_from, hint_from
 from ghostwidgets.analysis.advice.playouts import Playouts
 from ghostwidgets.analysis.execution.jobs import known_to
+from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.game import AnyGame, game_from
-from ghostwidgets.core.moves import tidied
+from ghostwidgets.core.moves import Move, tidied
+from ghostwidgets.core.names import Naming
 from ghostwidgets.core.timeline import Step
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action
-from ghostwidgets.play.panels.advice.background import Work
-from ghostwidgets.play.panels.advice.marks import Mark, marked
-from ghostwidgets.play.panels.advice.thinking import ThinkingPanel, hint_bot
+from ghostwidgets.play.panels.advice.background import MakePlayouts, Report, Work
+from ghostwidgets.play.panels.advice.marks import Mark, Standing, marked
+from ghostwidgets.play.panels.advice.thinking import (
+    ThinkingPanel,
+    hint_bot,
+    network_answers,
+    who_plays_on,
+)
 
-_MARKED = 4
-"""js/panels/hints.js lists as many, until it is asked for more."""
 _MOST_LISTED = 60
 
 
@@ -30,11 +38,14 @@ class _Question(NamedTuple):
     knower: Seat
     bot: str
     ranks_moves: bool
+    naming: Naming
 
 
 class _Answer(NamedTuple):
-    chance: WinChance
-    moves: Sequence[RankedMove] = ()
+    chance: dict[str, Any] | None
+    hint: Hint | None = None
+    unrated: Sequence[dict[str, Any]] = ()
+    """The planner's choices, to show until playouts have rated the moves."""
 
 
 class Hints(ThinkingPanel[_Question]):
@@ -42,7 +53,7 @@ class Hints(ThinkingPanel[_Question]):
     slot = "side"
 
     def question(self, context: Context) -> _Question | None:
-        if context.over:
+        if context.over or context.curtain_is_down:
             return None
         decides = context.to_play >= 0 and context.sees(context.to_play)
         knower = context.seat
@@ -50,22 +61,45 @@ class Hints(ThinkingPanel[_Question]):
             knower = "public"
         elif decides:
             knower = context.to_play  # Even with all cards on show, as the bar must fit the moves.
-        ranks_moves = decides and not context.running
-        return _Question(context.timeline.here, knower, hint_bot(context), ranks_moves)
+        ranks_moves, naming = decides and not context.running, context.timeline.naming(colours=True)
+        return _Question(context.timeline.here, knower, hint_bot(context), ranks_moves, naming)
+
+    def first_report(self, context: Context, question: _Question) -> Report:
+        if question.bot != "expert":
+            return Report()
+        playouts = Playouts(_known_game(context, question), "expert", None, None, Progress())
+        if not playouts.lacks_expert:
+            return Report("done", _network_answer(playouts, question))
+        if not question.ranks_moves:
+            return Report()
+        moves = playouts.shortlist(playouts.state, playouts.mover)[:_MOST_LISTED]
+        reasons = instant.reasons(context.rules, playouts.state, moves, question.naming)
+        unrated = [
+            _unrated(context, move, reason, "other" if rank else "best")
+            for rank, (move, reason) in enumerate(zip(moves, reasons, strict=True))
+        ]
+        return Report("new", _Answer(None, unrated=unrated))
+
+    def can_think_longer(self, context: Context, question: _Question) -> bool:
+        """Playouts can refine the network's moves, but not its chance, nor what is exact."""
+        chance = self.report(context).answer.chance
+        return not chance["exact"] and (question.ranks_moves or not network_answers(context))
 
     def work(self, context: Context, question: _Question, effort: int) -> Work:
-        timeline = context.timeline
-        known, _ = known_to(timeline.rules, timeline.state, question.knower)
-        game = game_from(type(context.game), timeline.rules, known, 0)
-        first_look = self.report(context).answer is None
+        game = _known_game(context, question)
+        earlier = self.report(context).answer or _Answer(None)
 
-        def answers(playouts: Callable[[AnyGame, float], Playouts]) -> Iterator[_Answer]:
-            chance = chance_from(playouts(game, effort), question.knower)
-            if first_look or not question.ranks_moves:
-                yield _Answer(chance)
+        def answers(make_playouts: MakePlayouts) -> Iterator[_Answer]:
+            playouts = make_playouts(game, effort)
+            if playouts.trusts_network:
+                yield _network_answer(playouts, question)
+                return
+            found = chance_from(playouts, question.knower)
+            chance = _chance(found, found.interval, found.playouts)
+            if earlier.hint is None:
+                yield earlier._replace(chance=chance)
             if question.ranks_moves:
-                moves = hint_from(playouts(game, effort), beside_chance=True)
-                yield _Answer(chance, sorted(moves, key=lambda move: not move.tied))
+                yield _Answer(chance, hint_from(playouts, question.naming, beside_chance=True))
 
         return answers
 
@@ -73,20 +107,21 @@ class Hints(ThinkingPanel[_Question]):
         thinking = self.thinking_state(context)
         if not context.hints:
             return {"on": False, "thinking": thinking}
-        rules, answer = context.rules, self.report(context).answer
+        rules, (chance, hint, unrated) = context.rules, self._answer(context)
         seat = context.seat if isinstance(context.seat, int) else max(context.to_play, 0)
-        moves = answer.moves if answer else ()
+        moves = [_listed(mark) for mark in self._marks(context)] or list(unrated)
         return {
             "on": True,
             "thinking": thinking,
             "over": context.over,
             "whose": "The team" if rules.cooperative else context.names[seat],
-            "bot": hint_bot(context),
+            **who_plays_on(context),
             "bots": list(rules.engine.bots),
-            "chance": _chance(answer.chance) if answer else None,
-            "moves": [_listed(mark) for mark in self._marks(context, _MOST_LISTED)],
-            "legal": len(moves),
-            "tied": sum(each.tied for each in moves),
+            "chance": chance,
+            "moves": moves,
+            "legal": len(hint or ()),
+            "tied": sum(each.tied for each in hint or ()),
+            "lead": [round(100 * hint.lead, 1), round(100 * hint.margin, 1)] if hint else None,
             "playable": bool(moves and context.moves),
         }
 
@@ -110,33 +145,72 @@ class Hints(ThinkingPanel[_Question]):
     def on_play(self, context: Context, message: Message) -> None:
         self.controls.play(tidied(message.get("move")))
 
-    def _marks(self, context: Context, most: int = _MARKED) -> list[Mark]:
-        answer = self.report(context).answer
-        if answer is None:
-            return []
-        targets_of = context.rules.presenter().targets_of
-        return [
-            Mark(
-                each,
-                "tied" if each.tied else "other" if rank else "best",
-                targets_of(context.view, each.move),
-            )
-            for rank, each in enumerate(answer.moves[:most])
-        ]
+    @action()
+    def on_look_up(self, context: Context, message: Message) -> PanelState:
+        """Any move, in any spelling that could be typed to play it."""
+        hint = self._answer(context).hint
+        if not hint:  # There is one only if the viewer may see the mover's hand.
+            return {"error": "There is no move to look up now."}
+        try:
+            move = context.timeline.checked(message.get("move"))
+        except IllegalMove as refusal:
+            return {"error": context.timeline.refusal_text(refusal)}
+        for ranked in hint:
+            if ranked.move == move:
+                return _listed(_mark(context, hint, ranked))
+        naming = context.timeline.naming(colours=True)
+        [reason] = instant.reasons(context.rules, context.timeline.state, [move], naming)
+        return _unrated(context, move, reason, "other")
+
+    def _answer(self, context: Context) -> _Answer:
+        return self.report(context).answer or _Answer(None)
+
+    def _marks(self, context: Context) -> list[Mark]:
+        hint = self._answer(context).hint or Hint()
+        return [_mark(context, hint, ranked) for ranked in hint[:_MOST_LISTED]]
 
 
-def _chance(chance: WinChance) -> dict[str, Any]:
-    return {"points": _points(chance, *chance.interval), "playouts": chance.playouts}
+def _known_game(context: Context, question: _Question) -> AnyGame:
+    known, _ = known_to(context.rules, context.timeline.state, question.knower)
+    return game_from(type(context.game), context.rules, known, 0)
+
+
+def _network_answer(playouts: Playouts, question: _Question) -> _Answer:
+    """The bar is the best move's own chance, so nothing is worked out twice."""
+    if not question.ranks_moves:
+        chance = chance_from(playouts, question.knower)
+        return _Answer(_chance(chance, chance.interval, 0))
+    hint = hint_from(playouts, question.naming)
+    return _Answer(_chance(hint[0].win_chance, hint[0].interval, hint[0].playouts), hint)
+
+
+def _mark(context: Context, hint: Hint, ranked: RankedMove) -> Mark:
+    """The first move has the star, unless nothing at all parts it from the second."""
+    is_best = ranked is hint[0] and (hint.lead > 0 or not ranked.tied)
+    standing: Standing = "best" if is_best else "tied" if ranked.tied else "other"
+    return Mark(ranked, standing, context.rules.presenter().targets_of(context.view, ranked.move))
+
+
+def _chance(chance: float, interval: tuple[float, float], playouts: int) -> dict[str, Any]:
+    exact = interval[0] == interval[1]
+    return {"points": _points(chance, *interval), "playouts": playouts, "exact": exact}
 
 
 def _listed(mark: Mark) -> dict[str, Any]:
     ranked = mark.ranked
     return {
         "move": str(ranked.move),
+        "reason": ranked.reason,
         "points": _points(ranked.win_chance, *ranked.interval),
         "standing": mark.standing,
         "targets": list(mark.targets),
     }
+
+
+def _unrated(context: Context, move: Move, reason: str, standing: Standing) -> dict[str, Any]:
+    targets = context.rules.presenter().targets_of(context.view, move)
+    mark = Mark(RankedMove(move, 0, (0, 1), False, 0, reason), standing, targets)
+    return {**_listed(mark), "points": None}
 
 
 def _points(*shares: float) -> list[int]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from ghostwidgets.analysis.advice.hints import RankedMove
+from ghostwidgets.analysis.advice.answers import RankedMove
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text, on_circle, polygon, polyline
 from ghostwidgets.drawing.theme import LIGHT, OUTLINE
@@ -17,7 +17,10 @@ Standing = Literal["best", "tied", "other"]
 _WHITE = "#ffffff"
 _HEIGHT, _SIGN, _FIGURE = 32, 22, 50
 _LEVELS = 2
-_WORDS = {"best": "the best move", "tied": "tied for best", "other": "not the best"}
+_TAGGED = 4
+"""js/panels/hints.js lists as many, until it is asked for more."""
+_TIPS_A_TARGET = 2
+_WORDS = {"best": "the best move", "tied": "about as good as the best", "other": "not the best"}
 
 
 class Mark(NamedTuple):
@@ -29,7 +32,8 @@ class Mark(NamedTuple):
 def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
     """A move's first target gets its win chance, and a line joins that to the others in its row.
 
-    A move that would cover a better one stands above it, or else is left to the tips.
+    A move that would cover a better one stands above it, or else is left to the tips, as are all
+    but the first few.
     """
     boxes = {
         target.id: target.box._replace(height=target.box.height * (1 - target.lettered))
@@ -38,11 +42,11 @@ def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
     tips: dict[str, list[str]] = {}
     taken: list[Box] = []
     items: list[Piece | Shape] = []
-    for mark in marks:
+    for rank, mark in enumerate(marks):
         ids = [id_ for id_ in mark.targets if id_ in boxes]
         for id_ in ids:
             tips.setdefault(id_, []).append(_tip(mark))
-        for level in range(_LEVELS if ids else 0):
+        for level in range(_LEVELS if ids and rank < _TAGGED else 0):
             plates = [_placed(mark.standing, id_ == ids[0], boxes[id_], level) for id_ in ids]
             rows = _rows(plates)
             if not any(_overlap(row, other) for row in rows for other in taken):
@@ -50,7 +54,7 @@ def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
                 items += [*_links(rows, mark.standing), *plates, _figure(mark, plates[0])]
                 break
     targets = (
-        replace(target, tip="\n".join([target.tip, *tips[target.id]]).strip())
+        replace(target, tip="\n".join([target.tip, *tips[target.id][:_TIPS_A_TARGET]]).strip())
         if target.id in tips
         else target
         for target in scene.targets
@@ -59,7 +63,8 @@ def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
 
 
 def _tip(mark: Mark) -> str:
-    return f"Hint: {mark.ranked.move} wins {mark.ranked.win_chance:.0%}, {_WORDS[mark.standing]}."
+    ranked = mark.ranked
+    return f"Hint: {ranked.move} wins {ranked.win_chance:.0%}, {_WORDS[mark.standing]}."
 
 
 def _placed(standing: Standing, with_figure: bool, box: Box, level: int) -> Piece:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ghostwidgets.analysis.advice.playouts import Playouts
-from ghostwidgets.analysis.advice.reviews import ReviewedStep, review_from
+from ghostwidgets.analysis.advice.answers import ReviewedStep
+from ghostwidgets.analysis.advice.reviews import review_from
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
-from ghostwidgets.core.game import AnyGame, game_from
+from ghostwidgets.core.game import game_from
 from ghostwidgets.core.timeline import Step, Timeline
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action, clipped
-from ghostwidgets.play.panels.advice.background import Work
-from ghostwidgets.play.panels.advice.thinking import ThinkingPanel, hint_bot, is_wanted
+from ghostwidgets.play.panels.advice.background import MakePlayouts, Work
+from ghostwidgets.play.panels.advice.thinking import ThinkingPanel, hint_bot, is_wanted, network_answers, who_plays_on
 from ghostwidgets.play.rights import Right
 
 _FIRST_LOOK = 0.1
@@ -35,44 +35,62 @@ class ReviewGraph(ThinkingPanel[_Question]):
     _timeline: Timeline | None = None
     _last_seen: Step | None = None
     _lines_taken = 0
+    _has_ended = False
 
     def question(self, context: Context) -> _Question | None:
         self._follow(context)
-        seat = context.seat if context.rules.has_secrets else "public"
-        return _Question(self._line[-1], seat, hint_bot(context)) if len(self._line) > 1 else None
+        if len(self._line) < 2:
+            return None
+        return _Question(self._line[-1], self._seat(context), hint_bot(context))
+
+    def _seat(self, context: Context) -> Seat:
+        """People who share a screen get one review, whoever holds it and wherever the curtain is.
+
+        It judges everybody's moves only if the game has ended, since it names cards in hands.
+        """
+        if context.is_passed_round:
+            return "all" if self._has_ended else "public"
+        return context.seat if context.rules.has_secrets else "public"
+
+    def can_think_longer(self, context: Context, question: _Question) -> bool:
+        return not network_answers(context)
 
     def work(self, context: Context, question: _Question, effort: int) -> Work:
         rules, game_type = context.rules, type(context.game)
         start, moves = self._line[0].checkpoint, [step.move for step in self._line[1:]]
-        efforts = (effort,) if self.report(context).answer else (_FIRST_LOOK, effort)
+        efforts: tuple[float | None, ...] = (None,) if network_answers(context) else (effort,)
+        if efforts[0] and not self.report(context).answer:
+            efforts = (_FIRST_LOOK, effort)
         followed = 0 if rules.cooperative else question.seat
 
-        def answers(playouts: Callable[[AnyGame, float], Playouts]) -> Iterator[dict[str, Any]]:
+        def answers(make_playouts: MakePlayouts) -> Iterator[dict[str, Any]]:
             game = game_from(game_type, rules, start, 0)
             for move in moves:
                 game.play(move)
             for each in efforts:
-                steps = review_from(playouts(game, each), question.seat)
-                yield {"rough": each < 1, "steps": [_row(step, followed) for step in steps]}
+                steps = review_from(make_playouts(game, each), question.seat)
+                rows = [_row(step, followed) for step in steps]
+                yield {"rough": each == _FIRST_LOOK, "steps": rows}
 
         return answers
 
     def state(self, context: Context) -> PanelState:
-        thinking, wanted = self.thinking_state(context), is_wanted(context)
-        covered = context.hints and context.curtain_is_down
-        if not (wanted or covered) or self.question(context) is None:
+        thinking = self.thinking_state(context)
+        if not is_wanted(context) or self.question(context) is None:
             return None
         shared = zip(self._line[: context.index + 1], context.timeline.line, strict=False)
         index = sum(ours is theirs for ours, theirs in shared) - 1
+        presenter = context.rules.presenter()
         return {
             "thinking": thinking,
-            "covered": covered,
             "line": self._lines_taken,
             "team": context.rules.cooperative,
-            "judges": context.seat != "public" or not context.rules.has_secrets,
-            "bot": hint_bot(context),
+            "judges": self._seat(context) != "public" or not context.rules.has_secrets,
+            **who_plays_on(context),
+            "names": list(context.names),
+            "colours": [presenter.seat_colour(seat) for seat in range(context.rules.players)],
             "index": index,
-            "elsewhere": wanted and index != context.index,
+            "elsewhere": index != context.index,
             "review": self.report(context).answer,
         }
 
@@ -80,7 +98,7 @@ class ReviewGraph(ThinkingPanel[_Question]):
     def on_take(self, context: Context, message: Message) -> None:
         """Reviews the current line, finished or not."""
         self._follow(context)
-        self._take(context.timeline.line)
+        self._take(context.timeline)
 
     @action(Right.TRAVEL)
     def on_goto(self, context: Context, message: Message) -> None:
@@ -94,18 +112,22 @@ class ReviewGraph(ThinkingPanel[_Question]):
         """Takes up the current line if its game has ended."""
         timeline = context.timeline
         if timeline is not self._timeline:
-            self._timeline, self._last_seen = timeline, None
-            self._take(())
+            self._timeline, self._last_seen, self._line = timeline, None, ()
         if timeline.line[-1] is not self._last_seen:
-            self._last_seen, last = timeline.line[-1], len(timeline.line) - 1
-            state = timeline.state if timeline.index == last else timeline.state_at(last)
-            if timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY:
-                self._take(timeline.line)
+            self._last_seen = timeline.line[-1]
+            if _line_has_ended(timeline):
+                self._take(timeline)
 
-    def _take(self, line: Sequence[Step]) -> None:
-        if tuple(line) != self._line:
-            self._line = tuple(line)
+    def _take(self, timeline: Timeline) -> None:
+        if tuple(timeline.line) != self._line:
+            self._line, self._has_ended = tuple(timeline.line), _line_has_ended(timeline)
             self._lines_taken += 1
+
+
+def _line_has_ended(timeline: Timeline) -> bool:
+    last = len(timeline.line) - 1
+    state = timeline.state if timeline.index == last else timeline.state_at(last)
+    return timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY
 
 
 def _row(step: ReviewedStep, followed: Seat) -> list[Any]:

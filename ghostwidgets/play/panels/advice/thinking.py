@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ghostwidgets.analysis.advice.instant import expert_for
 from ghostwidgets.core.errors import install_advice
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -22,6 +23,7 @@ _LONGER, _MOST_EFFORT = 4, 64
 class _Known(NamedTuple):
     report: Report = Report()
     effort: int = 1
+    """The multiple of the usual playouts, or 0 while the first report stands."""
 
 
 class ThinkingPanel(Panel, ABC, Generic[Question]):
@@ -48,18 +50,26 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
     def work(self, context: Context, question: Question, effort: int) -> Work:
         """Called under the lock. What it returns must hold nothing that can change."""
 
+    def first_report(self, context: Context, question: Question) -> Report:
+        """What can be said at once, under the lock. Unless it is "done", `work` follows."""
+        return Report()
+
+    @abstractmethod
+    def can_think_longer(self, context: Context, question: Question) -> bool:
+        """Whether more playouts would improve the finished answer."""
+
     def report(self, context: Context) -> Report:
         return self._current(context)[1].report
 
     def thinking_state(self, context: Context) -> dict[str, Any]:
         """For js/panels/thinking.js."""
-        question, (report, effort) = self._current(context)
+        question, (report, _) = self._current(context)
         advice = f"Without numba this is slower and rougher. {install_advice('analysis')}"
         return {
             "status": "idle" if question is None else report.status,
             "progress": 0 if report.is_final else round(report.progress, 2),
             "polls": self._polls,
-            "deeper": report.status == "done" and effort < _MOST_EFFORT,
+            "deeper": self._can_go_deeper(context),
             "advice": advice if report.slow else "",
         }
 
@@ -71,9 +81,7 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
         self._polls += 1
         if self._running is None:
             work = self.work(context, question, effort)
-            analysis = Analysis(
-                context.rules, hint_bot(context), work, report.answer, self.controls.background
-            )
+            analysis = Analysis(hint_bot(context), work, report.answer, self.controls.background)
             self._analyses = [*(old for old in self._analyses if not old.has_ended), analysis]
             self._running = question, analysis
             self._file(question, _Known(report._replace(status="thinking", progress=0), effort))
@@ -92,7 +100,9 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
         if question is None or not report.is_final:
             return
         if report.status == "done":
-            effort = min(effort * _LONGER, _MOST_EFFORT)
+            if not self._can_go_deeper(context):
+                return
+            effort = max(1, effort * _LONGER)
         elif context.viewer.fault == report.fault:
             self.controls.update(fault="")
         self._file(question, _Known(report._replace(status="new", fault=""), effort))
@@ -108,6 +118,12 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
             analysis.wait()
         self._known.clear()
 
+    def _can_go_deeper(self, context: Context) -> bool:
+        question, (report, effort) = self._current(context)
+        if question is None or report.status != "done" or effort >= _MOST_EFFORT:
+            return False
+        return self.can_think_longer(context, question)
+
     def _current(self, context: Context) -> tuple[Question | None, _Known]:
         """Also stops the work on any other question."""
         question = self.question(context) if is_wanted(context) else None
@@ -116,7 +132,12 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
             analysis.cancel()
             report, effort = self._known[old]
             self._known[old] = _Known(report._replace(status="new", progress=0), effort)
-        return question, _Known() if question is None else self._known.get(question, _Known())
+        if question is None:
+            return None, _Known()
+        if question not in self._known:
+            first = self.first_report(context, question)
+            self._file(question, _Known(first, 0 if first.is_final else 1))
+        return question, self._known[question]
 
     def _file(self, question: Question, known: _Known) -> None:
         self._known.pop(question, None)
@@ -126,9 +147,19 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
 
 
 def is_wanted(context: Context) -> bool:
-    return context.shows_odds and not context.held
+    return context.hints and not context.held
 
 
 def hint_bot(context: Context) -> str:
     """The bot that plays on."""
-    return context.viewer.hint_bot or context.rules.default_bot
+    return context.viewer.hint_bot or "expert"
+
+
+def network_answers(context: Context) -> bool:
+    return hint_bot(context) == "expert" and expert_for(context.rules) is not None
+
+
+def who_plays_on(context: Context) -> dict[str, Any]:
+    """For a panel's state. `untrained` means that the planner stands in for the expert."""
+    bot = hint_bot(context)
+    return {"bot": bot, "untrained": bot == "expert" and not network_answers(context)}
