@@ -6,6 +6,7 @@ import { thinker, UNTRAINED } from "./thinking.js";
  * @typedef {[chance: number, low: number, high: number]} Points
  * @typedef {object} Listed
  * @property {string} move
+ * @property {string} label A short form of the move.
  * @property {string} reason
  * @property {Points | null} points Null until playouts have rated the move.
  * @property {string} standing
@@ -97,19 +98,20 @@ export default function mount(host) {
 
   /** @param {Listed | undefined} listed The move whose reason is told. */
   function tell(listed = now.moves?.[0]) {
-    why.replaceChildren(...(listed ? [element("b", {}, listed.move), ` ${listed.reason}.`] : []));
+    why.replaceChildren(...(listed ? [element("b", {}, `${listed.label}:`), ` ${listed.reason}.`] : []));
   }
 
   /** @param {Listed} listed */
   function moveButton(listed) {
-    const { move, reason, points, standing, targets } = listed;
+    const { move, label, reason, points, standing, targets } = listed;
     const sign = { class: "gw-sign", role: "img", "aria-label": WORDS[standing] };
-    const title = points && points[1] < points[2] && `95% interval: ${points[1]}% to ${points[2]}%`;
+    const varies = points && points[1] < points[2];
+    const title = varies ? `${move} (95% interval: ${points[1]}% to ${points[2]}%)` : move;
     const made = button(
       ({ detail }) => detail < 2 && host.send("play", { move }),
       { "data-standing": standing, title, "aria-disabled": !now.playable && "true" },
       standing in SIGNS ? element("span", sign, SIGNS[standing] ?? "") : element("span"),
-      element("strong", {}, move),
+      element("strong", {}, label),
       " ",
       element("b", {}, points ? `${points[0]}%` : ""),
       " ",

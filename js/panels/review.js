@@ -34,7 +34,6 @@ export default function mount(host) {
   let steps = [];
   /** @type {any[][] | undefined} */
   let rows;
-  let names = "";
   /** @type {number | null} */
   let hovered = null;
   const thinking = thinker(host);
@@ -194,8 +193,7 @@ export default function mount(host) {
   function update(state) {
     now = state;
     thinking.update(state.thinking);
-    if (state.review?.steps !== rows || JSON.stringify(state.names) !== names) {
-      names = JSON.stringify(state.names);
+    if (state.review?.steps !== rows) {
       rows = state.review?.steps;
       steps = stepsOf(rows ?? []);
       hovered = null;

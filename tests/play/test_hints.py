@@ -1,5 +1,6 @@
 """Hints and the review in a widget: never stale, never in the way, never a peek."""
 
+import json
 import threading
 import time
 
@@ -8,7 +9,9 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.play.panels.advice import hints
 from tests.analysis.helpers import last_jewel, twins
+from tests.conformance.games import finish, to_decision
 from tests.play.page import Page
+from tests.treasure.positions import moving
 
 
 def answer(page, panel="hints"):
@@ -19,13 +22,19 @@ def answer(page, panel="hints"):
     return page[panel]
 
 
+def by_playouts(widget):
+    page = Page(widget)
+    page.send("hints", "bot", bot="planner")
+    return page
+
+
 @pytest.fixture
 def held(monkeypatch):
     """Keeps the thinking thread from ranking moves until `release` is set."""
     reached, release, real = threading.Event(), threading.Event(), hints.hint_from
 
-    def slow(playouts, **settings):
-        found = real(playouts, **settings)
+    def slow(*arguments, **settings):
+        found = real(*arguments, **settings)
         reached.set()
         release.wait()
         return found
@@ -36,12 +45,16 @@ def held(monkeypatch):
 
 
 def test_the_best_move_is_listed_marked_and_can_be_played():
-    page = Page(gw.HouseBoard(last_jewel(), hints=True))
+    page = Page(gw.HouseBoard(last_jewel()))
     unmarked = page.picture
-    best, *others = answer(page)["moves"]
+    page.send("hints", "switch", on=True)
+    assert (page["hints"]["bot"], page["hints"]["thinking"]["status"]) == ("expert", "done")
+    best, *others = page["hints"]["moves"]
+    assert best["reason"] == "wins the game" and page["hints"]["chance"]["exact"]
     assert (best["move"], best["standing"], best["points"][0]) == ("move outside", "best", 100)
     assert {each["standing"] for each in others} == {"other"}
     assert page.picture != unmarked
+    assert all("Hint: " in page.targets[each["targets"][0]]["tip"] for each in others)
     page.send("hints", "play", move=best["move"])
     assert page.widget.game.outcome.winners
     assert page["hints"]["moves"] == [] and page["hints"]["over"]
@@ -57,7 +70,7 @@ def test_moves_that_come_to_the_same_show_as_tied():
 
 def test_the_bar_agrees_with_the_planners_move_and_no_lead_under_a_point_is_clear():
     game = gw.TreasureHunters(advanced=True, seed=5)
-    page = Page(gw.HouseBoard(game, hints=True))
+    page = by_playouts(gw.HouseBoard(game, hints=True))
     for index in (150, 250):
         while len(game.played) < index or game.to_play is None:
             game.step()
@@ -79,7 +92,8 @@ def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dr
     game.play("move 1")
     game.play("roll 6")
     assert "move 16" in game.legal_moves()
-    page = Page(gw.HouseBoard(game, hints=True))
+    page = by_playouts(gw.HouseBoard(game))
+    page.widget.hints = True
     page.send("hints", "poll")
     assert reached.wait(300)
     page.type("stay")
@@ -94,7 +108,7 @@ def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dr
 
 
 def test_an_answer_is_gone_with_its_position_and_back_with_it():
-    page = Page(gw.HouseBoard(last_jewel(), hints=True))
+    page = by_playouts(gw.HouseBoard(last_jewel(), hints=True))
     first = answer(page)["moves"]
     page.type("move 1")
     assert page["hints"]["moves"] == [] and page["hints"]["chance"] is None
@@ -103,7 +117,7 @@ def test_an_answer_is_gone_with_its_position_and_back_with_it():
 
 
 def test_thinking_longer_narrows_the_interval():
-    page = Page(gw.CardTable(twins()[0], seat=0, hints=True))
+    page = by_playouts(gw.CardTable(twins()[0], seat=0, hints=True))
     before = dict(answer(page)["chance"])
     page.send("hints", "again")
     after = answer(page)["chance"]
@@ -127,7 +141,7 @@ def test_nothing_is_worked_out_behind_the_curtain():
 
 
 def test_closing_ends_the_thread():
-    page = Page(gw.HouseBoard(last_jewel(), hints=True))
+    page = by_playouts(gw.HouseBoard(last_jewel(), hints=True))
     page.send("hints", "poll")
     page.widget.close()
     assert "ghostwidgets-job" not in [thread.name for thread in threading.enumerate()]
@@ -149,3 +163,66 @@ def test_the_review_comes_at_the_end_and_leads_back_to_its_line():
     assert page["review"]["elsewhere"]
     page.send("review", "goto", index=3, line=review["line"], ticket="t")
     assert game.played == line[:3]
+
+
+def test_a_reason_uses_colours_and_then_names():
+    game = moving(4, "outside", "K+", haunted=["K"])
+    page = Page(gw.HouseBoard(game, hints=True))
+    found = page.ask("hints", "look_up", move="move K")
+    assert found["reason"] == "joins Blue: 5 chances in 9 to clear the haunting"
+    assert found in page["hints"]["moves"]
+    game.names = [None, "Pupil 2", None, None]
+    assert page.ask("hints", "look_up", move="move K")["reason"].startswith("joins Pupil 2: ")
+
+
+def test_any_spelling_can_be_looked_up_but_not_in_a_hidden_hand():
+    seats = [{"hand": ["Selkie", "Mothman", "Yeti"]}, {"hand": ["Hydra", "Kappa"]}]
+    game = gw.Monsters.from_position({"seats": seats, "draw": ["Sphinx", "Griffin"]})
+    page = Page(gw.CardTable(game, seat=0, hints=True))
+    found = page.ask("hints", "look_up", move="lay 5 6 7")
+    assert (found["move"], found["label"]) == ("lay Selkie, Mothman, Yeti", "run 5–7 Yeti")
+    assert found["points"] and found["reason"]
+    assert "Hydra" in page.ask("hints", "look_up", move="lay Hydra")["error"]
+    page.widget.seat = 1
+    held, lacked = (page.ask("hints", "look_up", move=f"lay {c}") for c in ("Yeti", "Griffin"))
+    assert held == lacked == {"error": "There is no move to look up now."}
+
+
+def test_playouts_refine_the_experts_moves_when_asked():
+    page = Page(gw.HouseBoard(to_decision(gw.TreasureHunters(seed=3, advanced=True)), hints=True))
+    quick = dict(page["hints"]["chance"])
+    assert quick["playouts"] == 0 and page["hints"]["lead"][1] > 0
+    page.send("hints", "again")
+    refined = answer(page)["chance"]
+    assert refined["playouts"] > 0 and abs(refined["points"][0] - quick["points"][0]) <= 5
+
+
+def test_outside_its_training_the_planners_choice_shows_at_once_and_the_hint_says_so():
+    game = to_decision(gw.TreasureHunters(seed=3, house=gw.House.small()))
+    page = Page(gw.HouseBoard(game, hints=True))
+    first = page["hints"]["moves"][0]
+    assert page["hints"]["untrained"] and first["reason"] and first["points"] is None
+    assert all(each["points"] for each in answer(page)["moves"])
+    game.step("planner")
+    assert game.played[-1] == first["move"]
+
+
+def test_people_who_share_a_screen_keep_one_review_behind_the_curtain():
+    game = finish(gw.Monsters(players=2, seed=1, stalemate_turns=3))
+    page = Page(gw.CardTable(game, bots={}, hints=True))
+    review = json.dumps(answer(page, "review")["review"])
+    page.send("review", "goto", index=1, line=page["review"]["line"], ticket="t")
+    assert page["curtain"] and page["review"]["judges"]
+    assert json.dumps(page["review"]["review"]) == review != "null"
+    page.send("curtain", "lift")
+    assert json.dumps(page["review"]["review"]) == review
+
+
+def test_the_review_of_an_unfinished_shared_game_names_no_card_in_a_hand():
+    game = gw.Monsters(players=2, seed=1)
+    for _ in range(6):
+        game.step("random")
+    page = Page(gw.CardTable(game, bots={}, hints=True))
+    page.send("review", "take")
+    rows = answer(page, "review")["review"]["steps"]
+    assert len(rows) == 6 and not page["review"]["judges"] and not any(row[3] for row in rows)

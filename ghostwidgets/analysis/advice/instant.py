@@ -17,7 +17,7 @@ from ghostwidgets.core.names import Naming
 from ghostwidgets.core.rules import AnyRules
 
 _DEALS = 8
-"""To average over, where the network must be shown cards that are not known."""
+"""To average over, for the public: the network must be shown the seat's hand."""
 
 
 class MoveValue(NamedTuple):
@@ -50,32 +50,18 @@ def move_values(rules: AnyRules, state: Any) -> list[MoveValue]:
     ]
 
 
-def unlisted_value(rules: AnyRules, state: Any, move: Move) -> float:
-    """The mover's win chance after a legal move that `move_values` leaves out."""
-    mover = rules.engine.to_play(state, rules.setup)
-    deals = _deals(rules, state, mover)
-    for deal in deals:
-        rules.engine.apply(deal, rules.setup, action_of(move), None)
-    return mean([instant_chance(rules, deal, mover, mover) for deal in deals])
-
-
 def instant_chance(rules: AnyRules, state: Any, knower: Seat, seat: int) -> float:
     """The seat's win chance. `knower` is that seat or "public"."""
     if rules.engine.to_play(state, rules.setup) == NOBODY:
         return rules.engine.win_share(state, rules.setup, seat)
-    if knower == "public" and rules.has_secrets:
-        starts = _deals(rules, state, knower)
-    else:
-        starts = [known_to(rules, state, seat)[0]]
-    return mean([_expert(rules).chance(start, rules.setup, seat) for start in starts])
-
-
-def _deals(rules: AnyRules, state: Any, knower: Seat) -> list[Any]:
-    known, seat = known_to(rules, state, knower)
-    deals = [rules.copy(known) for _ in range(_DEALS)]
-    for seed, deal in enumerate(deals):
-        rules.engine.redeal(deal, rules.setup, seat, seed)
-    return deals
+    known, _ = known_to(rules, state, knower)
+    if knower != "public" or not rules.has_secrets:
+        return _expert(rules).chance(known, rules.setup, seat)
+    chances = []
+    for seed in range(_DEALS):
+        rules.engine.redeal(known, rules.setup, NOBODY, seed)
+        chances.append(_expert(rules).chance(known, rules.setup, seat))
+    return mean(chances)
 
 
 def instant_interval(rules: AnyRules, chance: float) -> Interval:

@@ -13,7 +13,7 @@ from ghostwidgets.analysis.execution.loops import LoopSettings, game_seed
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.scheduling import play_all
-from ghostwidgets.analysis.simulation import _one_for_each_seat, checked_game
+from ghostwidgets.analysis.simulation import checked_game, one_for_each_seat
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import bot_name
 from ghostwidgets.core.checks import Seat
@@ -79,7 +79,7 @@ class Playouts:
         self.seed_from(self.state)
         self._played: dict[tuple[Any, ...], Endings] = {}
 
-        self._bots = _one_for_each_seat(rules, bots)
+        self._bots = one_for_each_seat(rules, bots)
         self.lacks_expert = "expert" in self._bots and expert_for(rules) is None
         if self.lacks_expert:
             self._bots = tuple("planner" if bot == "expert" else bot for bot in self._bots)

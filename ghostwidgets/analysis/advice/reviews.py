@@ -107,13 +107,8 @@ def _rows_by_network(
         number, mover, move, knower, subject, judged = step
         expected = most = chance(number, knower, subject)
         best = move if judged else None
-        if judged:
-            listed = dict(values(number)).get(move)
-            found = (
-                instant.unlisted_value(rules, states[number], move) if listed is None else listed
-            )
-            if found < most:
-                expected, best = found, values(number)[0].move
+        if judged and (played := dict(values(number))[move]) < most:
+            expected, best = played, values(number)[0].move
         loss, after = most - expected, chance(number + 1, knower, subject)
         is_mistake = loss > max(_SMALLEST_MISTAKE, instant.lead_margin(rules, most, expected))
         is_over = rules.engine.to_play(states[number + 1], rules.setup) == NOBODY

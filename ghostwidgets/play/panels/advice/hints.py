@@ -109,7 +109,7 @@ class Hints(ThinkingPanel[_Question]):
             return {"on": False, "thinking": thinking}
         rules, (chance, hint, unrated) = context.rules, self._answer(context)
         seat = context.seat if isinstance(context.seat, int) else max(context.to_play, 0)
-        moves = [_listed(mark) for mark in self._marks(context)] or list(unrated)
+        moves = [_listed(context, mark) for mark in self._marks(context)] or list(unrated)
         return {
             "on": True,
             "thinking": thinking,
@@ -157,7 +157,7 @@ class Hints(ThinkingPanel[_Question]):
             return {"error": context.timeline.refusal_text(refusal)}
         for ranked in hint:
             if ranked.move == move:
-                return _listed(_mark(context, hint, ranked))
+                return _listed(context, _mark(context, hint, ranked))
         naming = context.timeline.naming(colours=True)
         [reason] = instant.reasons(context.rules, context.timeline.state, [move], naming)
         return _unrated(context, move, reason, "other")
@@ -196,10 +196,11 @@ def _chance(chance: float, interval: tuple[float, float], playouts: int) -> dict
     return {"points": _points(chance, *interval), "playouts": playouts, "exact": exact}
 
 
-def _listed(mark: Mark) -> dict[str, Any]:
-    ranked = mark.ranked
+def _listed(context: Context, mark: Mark) -> dict[str, Any]:
+    ranked, presenter = mark.ranked, context.rules.presenter()
     return {
         "move": str(ranked.move),
+        "label": presenter.move_words(context.view, ranked.move, context.timeline.names),
         "reason": ranked.reason,
         "points": _points(ranked.win_chance, *ranked.interval),
         "standing": mark.standing,
@@ -210,7 +211,7 @@ def _listed(mark: Mark) -> dict[str, Any]:
 def _unrated(context: Context, move: Move, reason: str, standing: Standing) -> dict[str, Any]:
     targets = context.rules.presenter().targets_of(context.view, move)
     mark = Mark(RankedMove(move, 0, (0, 1), False, 0, reason), standing, targets)
-    return {**_listed(mark), "points": None}
+    return {**_listed(context, mark), "points": None}
 
 
 def _points(*shares: float) -> list[int]:

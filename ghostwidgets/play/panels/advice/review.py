@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ghostwidgets.analysis.advice.answers import ReviewedStep
@@ -11,11 +11,19 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import game_from
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.names import Names
 from ghostwidgets.core.timeline import Step, Timeline
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action, clipped
 from ghostwidgets.play.panels.advice.background import MakePlayouts, Work
-from ghostwidgets.play.panels.advice.thinking import ThinkingPanel, hint_bot, is_wanted, network_answers, who_plays_on
+from ghostwidgets.play.panels.advice.thinking import (
+    ThinkingPanel,
+    hint_bot,
+    is_wanted,
+    network_answers,
+    who_plays_on,
+)
 from ghostwidgets.play.rights import Right
 
 _FIRST_LOOK = 0.1
@@ -27,6 +35,7 @@ class _Question(NamedTuple):
     last: Step
     seat: Seat
     bot: str
+    names: Names
 
 
 class ReviewGraph(ThinkingPanel[_Question]):
@@ -41,7 +50,9 @@ class ReviewGraph(ThinkingPanel[_Question]):
         self._follow(context)
         if len(self._line) < 2:
             return None
-        return _Question(self._line[-1], self._seat(context), hint_bot(context))
+        return _Question(
+            self._line[-1], self._seat(context), hint_bot(context), context.timeline.names
+        )
 
     def _seat(self, context: Context) -> Seat:
         """People who share a screen get one review, whoever holds it and wherever the curtain is.
@@ -56,7 +67,7 @@ class ReviewGraph(ThinkingPanel[_Question]):
         return not network_answers(context)
 
     def work(self, context: Context, question: _Question, effort: int) -> Work:
-        rules, game_type = context.rules, type(context.game)
+        rules, game_type, presenter = context.rules, type(context.game), context.rules.presenter()
         start, moves = self._line[0].checkpoint, [step.move for step in self._line[1:]]
         efforts: tuple[float | None, ...] = (None,) if network_answers(context) else (effort,)
         if efforts[0] and not self.report(context).answer:
@@ -65,11 +76,18 @@ class ReviewGraph(ThinkingPanel[_Question]):
 
         def answers(make_playouts: MakePlayouts) -> Iterator[dict[str, Any]]:
             game = game_from(game_type, rules, start, 0)
+            views = []
             for move in moves:
+                views.append(game.state)
                 game.play(move)
+
+            def label(index: int, move: Move) -> str:
+                words = presenter.move_words(views[index], move, question.names)
+                return clipped(words, _LONGEST_MOVE)
+
             for each in efforts:
                 steps = review_from(make_playouts(game, each), question.seat)
-                rows = [_row(step, followed) for step in steps]
+                rows = [_row(step, followed, label) for step in steps]
                 yield {"rough": each == _FIRST_LOOK, "steps": rows}
 
         return answers
@@ -130,13 +148,13 @@ def _line_has_ended(timeline: Timeline) -> bool:
     return timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY
 
 
-def _row(step: ReviewedStep, followed: Seat) -> list[Any]:
+def _row(step: ReviewedStep, followed: Seat, label: Callable[[int, Move], str]) -> list[Any]:
     """As js/panels/review-graph.js reads it. Chances are in points."""
     figures = (step.win_chance, *step.interval, step.luck, step.loss if step.mistake else 0)
     return [
         step.seat,
         followed if isinstance(followed, int) else step.seat or 0,
-        clipped(str(step.move), _LONGEST_MOVE),
-        clipped(str(step.best), _LONGEST_MOVE) if step.mistake else "",
+        label(step.index, step.move),
+        label(step.index, step.best) if step.best and step.mistake else "",
         *(round(figure * 100, 1) for figure in figures),
     ]
