@@ -159,3 +159,108 @@ def test_autoplay_on_a_shared_screen_shows_no_hand():
     for _ in range(3):
         assert page["curtain"] is None and page.widget.view == game.view("public").to_dict()
         page.tick()
+
+
+def test_a_move_that_was_taken_back_names_no_card_that_is_still_hidden():
+    game = gw.Monsters(players=3, seed=3)
+    page = Page(gw.CardTable(game))
+
+    def names_them():
+        page.hello()
+        page.tab("log")
+        panels = {**page.state["panels"], "variations": page.tab("variations")}
+        return {title for title in ("Yeti", "Sphinx") if title in json.dumps(panels)}
+
+    page.send("curtain", "lift")
+    page.type("lay Mothman, Yeti, Sphinx")
+    game.comment("Yeti and Sphinx went early.")
+    drawn = set(game.state.seats[0].hand) - {"Mothman", "Yeti", "Sphinx"}
+    page.send("transport", "undo")
+    assert page["curtain"] and names_them() == set()
+    assert page.tab("log")["rows"]["1"] == [[["Red’s move", ""]], ""]
+    assert "Sphinx" not in page.ask("share", "replay")["text"].partition('"steps"')[2]
+
+    page.send("curtain", "lift")
+    assert names_them() == {"Yeti", "Sphinx"}
+    assert drawn and not any(title in json.dumps(page.tab("log")) for title in drawn)
+    page.type("lay Mothman")
+    page.tab("log")
+    assert page["curtain"] and names_them() == set()
+    page.send("curtain", "lift")
+    assert not {"Yeti", "Sphinx"} & set(
+        json.dumps(page.tab("variations")).replace('"', " ").split()
+    )
+    assert "Red\\u2019s move" in json.dumps(page["variations"])
+
+
+@pytest.mark.parametrize("seat", [0, "public", "turn"])
+def test_hidden_cards_that_were_laid_and_taken_back_change_nothing(everything_sent, seat):
+    def after_a_slip(**cards):
+        game = deal(**cards)
+        game.play("lay Selkie")
+        second = cards.get("second", "Kappa")
+        game.play(f"lay {second}, {second}")
+        game.goto(0)
+        return game
+
+    def look_round(page):
+        pry(page)
+        page.widget.play("lay Yeti")
+        pry(page)
+
+    one = everything_sent(after_a_slip(second="Sphinx"), look_round, seat=seat)
+    assert one == everything_sent(after_a_slip(**OTHERS), look_round, seat=seat)
+
+
+def test_a_finished_game_can_be_studied_in_full():
+    game = gw.Monsters(players=2, seed=3)
+    while not game.outcome:
+        game.step()
+    first = game.played[0]
+    game.goto(0)
+    page = Page(gw.CardTable(game))
+    assert page.tab("variations")["rows"]["0"]["steps"]["1"][0] == first
+    page.send("seats", "show", seat="all")
+    assert page.widget.seat == "all"
+
+
+@pytest.mark.parametrize("choice", ["all", 1])
+def test_other_peoples_cards_take_a_confirmation_and_go_with_the_game(choice):
+    page = Page(gw.CardTable(game := deal()))
+    page.send("seats", "show", seat=choice)
+    assert page["seats"]["question"] and page.widget.view == game.view("public").to_dict()
+    page.send("seats", "answer", yes=False)
+    page.send("seats", "answer", yes=True)
+    assert page.widget.seat == "turn" and not page["seats"]["question"]
+    page.send("seats", "show", seat=choice)
+    page.send("seats", "answer", yes=True)
+    assert page.widget.view == game.view(choice).to_dict()
+    sent = len(page.messages)
+    page.send("new-game", "again")
+    assert page.widget.seat == "turn" and page["curtain"] and len(page.messages) == sent + 1
+
+
+@pytest.mark.parametrize("between", ["planner", {0: "greedy"}, {0: "greedy", 1: "greedy"}])
+def test_a_change_of_bots_leaves_no_hand_on_show(between):
+    page = Page(gw.CardTable())
+    page.widget.bots = between
+    page.widget.bots = {}
+    assert page["curtain"] and page.widget.view == page.widget.game.view("public").to_dict()
+
+
+def test_a_seat_that_code_asked_for_stays():
+    page = Page(gw.CardTable(deal(), seat="all"))
+    page.widget.bots = {1: "greedy"}
+    page.send("new-game", "again")
+    assert page.widget.seat == "all"
+
+
+def test_nothing_that_one_person_looked_up_or_typed_waits_for_the_next():
+    page = Page(gw.CardTable(deal()))
+    page.send("curtain", "lift")
+    page.type("lay Yeti, Selkie, Yeti")
+    page.send("rule", "open", rule="set")
+    assert page["typed"]["refused"] and page["typed"]["seat"] == 0
+    page.click_move("lay Yeti")
+    assert page["rule"] is None and page.notice is None
+    assert page["typed"] == {"moves": [], "refused": None, "seat": "public"}
