@@ -5,7 +5,7 @@ export default function mount(host) {
   const { element } = host;
   const headline = element("strong");
   const trace = element("pre", { tabindex: 0 });
-  const advice = element("span", {}, "Define the bot again in a cell, or set the widget’s bots.");
+  const advice = element("span", {}, "Mend the bot in a cell, and set the widget’s bots again.");
   let bot = false;
   const act = host.button(() => host.send(bot ? "retry" : "dismiss"), { "data-primary": true });
   const row = element("div", { class: "gw-row" }, advice, act);
