@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, Literal, overload
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.teaching.lesson import Lesson, game_title
-from ghostwidgets.teaching.showing import show_widget
-
-if TYPE_CHECKING:
-    from ghostwidgets.widgets.lesson_board import LessonBoard
+from ghostwidgets.teaching.showing import show_widget, widget_maker
 
 _LONGEST_COURSE = 500
 
@@ -49,7 +46,9 @@ class Course(Sequence[Lesson]):
             yield from (f"  {member.name:<{widest}}  {member.task}".rstrip() for member in members)
 
     def _ipython_display_(self) -> None:
-        show_widget(self, lambda: _board(self._members, None, {}) if self else self._members)
+        show_widget(
+            self, lambda: widget_maker("LessonBoard")(self, None) if self else self._members
+        )
 
 
 def lessons(which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = None) -> Course:
@@ -67,20 +66,32 @@ def lessons(which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = Non
     return Course(map(_found, checks.sequence(list(which), "A course", _LONGEST_COURSE)))
 
 
-def lesson(name: str | Lesson, **traits: Any) -> LessonBoard:
-    """A widget that plays a lesson. `traits` are `delay`, `theme` and `width`.
+@checks.known_keywords("keyword")
+def lesson(
+    name: str | Lesson,
+    *,
+    delay: float | None = None,
+    theme: Literal["auto", "light", "dark"] = "auto",
+    width: int | None = None,
+    layout: Any = None,
+) -> Any:
+    """A widget that plays a lesson. From a built-in one, Next leads through those of its game.
 
-    From a built-in lesson, Next leads on through the others of its game.
+    >>> board = gw.lesson("doors-are-free")
+
+    The keywords are those of `gw.HouseBoard`. The widget has `lesson`, the one on show, and
+    `verdict`, how the attempt stands. Raises GhostError if there is no lesson of that name.
     """
     chosen = _found(name)
     course = lessons(chosen.game_type) if chosen in _built_in() else (chosen,)
-    return _board(course, course.index(chosen), traits)
+    traits = {"delay": delay, "theme": theme, "width": width, "layout": layout}
+    given = {keyword: value for keyword, value in traits.items() if value is not None}
+    return widget_maker("LessonBoard")(course, course.index(chosen), **given)
 
 
-def _board(course: Sequence[Lesson], start: int | None, traits: dict[str, Any]) -> LessonBoard:
-    from ghostwidgets.widgets.lesson_board import LessonBoard
-
-    return LessonBoard(course, start, **traits)
+def is_last_of_its_game(lesson: Lesson) -> bool:
+    """Among the built-in lessons."""
+    return lesson in lessons(lesson.game_type)[-1:]
 
 
 def _built_in() -> tuple[Lesson, ...]:

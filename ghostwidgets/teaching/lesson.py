@@ -17,7 +17,7 @@ from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.attempt import Attempt, Exercise, Test, Verdict
 from ghostwidgets.teaching.pointing import Pointer, pointers
 from ghostwidgets.teaching.proofreading import check_mistakes
-from ghostwidgets.teaching.showing import show_widget
+from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
 
 
@@ -112,9 +112,7 @@ class Lesson(metaclass=PublicClass):
         return f"<Lesson {self.name!r}: {self.task or self.title}>"
 
     def _ipython_display_(self) -> None:
-        from ghostwidgets.teaching.catalogue import lesson
-
-        show_widget(self, lambda: lesson(self))
+        show_widget(self, lambda: widget_maker("lesson")(self))
 
 
 def exercise_of(lesson: Lesson) -> Exercise:

@@ -7,6 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.game import rules_type_of
+from ghostwidgets.core.ruletext import SHARED_RULES
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -14,15 +16,16 @@ from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action, clipped
 from ghostwidgets.play.viewer import Hold
 from ghostwidgets.teaching.attempt import Attempt, LessonError
+from ghostwidgets.teaching.catalogue import is_last_of_its_game
 from ghostwidgets.teaching.lesson import Lesson, exercise_of, game_title, pointers_of
-from ghostwidgets.teaching.pointing import pointed_out, sign
+from ghostwidgets.teaching.pointing import Pointer, pointed_out, sign
 
 _LONGEST_ERROR = 6000
-_OVER = "This attempt is over. Click Try again to play it once more."
 _PROMPTS = {
     "passed": "Goal reached.",
     "failed": "That did not reach the goal. Click Try again.",
-    "broken": "This lesson has a fault, which is shown above.",
+    "broken": "This lesson has a fault.",
+    "recorded": "Your moves are recorded.",
 }
 
 
@@ -61,7 +64,7 @@ class Tutor(Panel):
             self._result, self._message = judged if verdict.finished else "", verdict.message
         if self._result == "passed":
             self._passed.add(self._number)
-        self.controls.update(hold=Hold(_OVER, _PROMPTS[self._result]) if self._result else None)
+        self.controls.update(hold=hold_after(self._result) if self._result else None)
         if self._result:
             self.controls.stop()
 
@@ -77,27 +80,29 @@ class Tutor(Panel):
             return scene
         return pointed_out(scene, pointers_of(self.lesson))
 
+    def takes_over(self) -> tuple[str, ...]:
+        return (self.name, "errors") if self._in_menu else ()
+
     def state(self, context: Context) -> PanelState:
-        lesson = self.lesson
-        chapters = list(self._chapters())
+        lesson, chapters = self.lesson, list(self._chapters())
+        if self._in_menu:
+            return {"menu": [self._listed(*chapter) for chapter in chapters], "last": self._number}
         title, numbers = next(chapter for chapter in chapters if self._number in chapter[1])
         place = f"lesson {numbers.index(self._number) + 1} of {len(numbers)}"
         several = len(self._course) > 1
-        return {
+        page = {
             "number": self._number,
             "place": f"{title}, {place}" if several else title,
-            "title": lesson.title,
-            "text": _with_signs(lesson),
-            "task": lesson.task,
-            "hint": lesson.hints[(self._hints - 1) % len(lesson.hints)] if self._hints else "",
-            "hints": len(lesson.hints),
+            **lesson_words(lesson, pointers_of(lesson)),
+            **hint_words(lesson.hints, self._hints),
             "result": self._result,
             "message": self._message if self._result else "",
-            "rules": list(lesson.rules),
-            "next": self._number + 1 < len(self._course),
-            "several": several,
-            "menu": [self._listed(*chapter) for chapter in chapters] if self._in_menu else None,
+            "again": "Try again",
+            # The last lesson of a game says to go and play a whole one.
+            "next": self._number + 1 < len(self._course) and not is_last_of_its_game(lesson),
+            "all": "All lessons" if several else "",
         }
+        return {"page": page}
 
     def _chapters(self) -> Iterator[tuple[str, list[int]]]:
         course = self._course
@@ -106,7 +111,9 @@ class Tutor(Panel):
 
     def _listed(self, title: str, numbers: list[int]) -> dict[str, Any]:
         course = self._course
-        rows = [[n, course[n].title, course[n].task, n in self._passed] for n in numbers]
+        rows = [
+            [n, course[n].title, course[n].task, "passed" * (n in self._passed)] for n in numbers
+        ]
         return {"title": title, "lessons": rows}
 
     @action()
@@ -115,12 +122,16 @@ class Tutor(Panel):
 
     @action(current_only=True)
     def on_open(self, context: Context, message: Message) -> None:
-        """Try again and Next name their lesson too, so a double click cannot skip one."""
         last = len(self._course) - 1
         number = checks.whole_number(message.get("number"), "A lesson's number", 0, last)
         if number != self._number:
             self._hints = 0
-        self._number, self._in_menu = number, False
+        self._number = number
+        self.on_again(context, message)
+
+    @action(current_only=True)
+    def on_again(self, context: Context, message: Message) -> None:
+        self._in_menu = False
         self.attempt = Attempt(exercise_of(self.lesson))
         self.controls.show_game(self.attempt.game, self.attempt.exercise.bots)
         self.controls.show_seat(self.attempt.exercise.seat)
@@ -131,14 +142,38 @@ class Tutor(Panel):
         self._in_menu = True
 
 
-def _with_signs(lesson: Lesson) -> list[Any]:
+def hold_after(result: str) -> Hold:
+    """Keeps the board still once an attempt has this result."""
+    return Hold("This attempt is over.", _PROMPTS.get(result, ""))
+
+
+def lesson_words(lesson: Lesson, pointers: Sequence[Pointer]) -> dict[str, Any]:
+    """A part of the `Page` in js/panels/lesson-page.js."""
+    texts = (*rules_type_of(lesson.game_type).rule_texts(), *SHARED_RULES)
+    titles = {text.id: text.title for text in texts}
+    return {
+        "title": lesson.title,
+        "text": _with_signs(lesson.text, pointers),
+        "task": lesson.task,
+        "rules": [[rule, titles[rule]] for rule in lesson.rules],
+    }
+
+
+def hint_words(hints: Sequence[str], times_asked: int) -> dict[str, Any]:
+    """After the last hint, the first comes again."""
+    return {
+        "hint": hints[(times_asked - 1) % len(hints)] if times_asked else "",
+        "hints": len(hints),
+    }
+
+
+def _with_signs(text: str, pointers: Sequence[Pointer]) -> list[list[str]]:
     """The text in pieces, each with the sign of its ring on the canvas, or ""."""
-    pieces: list[Any] = []
-    done = 0
-    for number, pointer in enumerate(pointers_of(lesson)):
+    pieces, done = [], 0
+    for number, pointer in enumerate(pointers):
         if pointer.words:
-            start = max(done, lesson.text.index(pointer.words))
-            end = max(start, lesson.text.index(pointer.words) + len(pointer.words))
-            pieces += [[lesson.text[done:start], ""], [lesson.text[start:end], sign(number)]]
+            start = max(done, text.index(pointer.words))
+            end = max(start, text.index(pointer.words) + len(pointer.words))
+            pieces += [[text[done:start], ""], [text[start:end], sign(number)]]
             done = end
-    return [*pieces, [lesson.text[done:], ""]]
+    return [*pieces, [text[done:], ""]]

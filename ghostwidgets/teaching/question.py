@@ -16,6 +16,7 @@ from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game, game_from, timeline_of
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.words import listed
+from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose, several, shortened
 from ghostwidgets.teaching.typed_numbers import Number, read_number
 
@@ -144,6 +145,9 @@ class Question(metaclass=PublicClass):
 
     def __repr__(self) -> str:
         return f"<Question: {shortened(self.text, 70)}>"
+
+    def _ipython_display_(self) -> None:
+        show_widget(self, lambda: widget_maker("QuestionWidget")(self))
 
 
 def asked_of(question: Question) -> Asked:

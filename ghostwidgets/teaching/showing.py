@@ -10,15 +10,16 @@ from collections.abc import Callable
 from typing import Any
 
 _HOMES = {
-    "HomeworkWidget": "homework_widget",
-    "LessonBoard": "lesson_board",
-    "QuestionWidget": "homework_widget",
-    "board_for": "homework_widget",
+    "HomeworkWidget": "widgets.homework_widget",
+    "LessonBoard": "widgets.lesson_board",
+    "QuestionWidget": "widgets.homework_widget",
+    "board_for": "widgets.homework_widget",
+    "lesson": "teaching.catalogue",
 }
 
 
 def widget_maker(name: str) -> Callable[..., Any]:
-    maker: Callable[..., Any] = pkgutil.resolve_name(f"ghostwidgets.widgets.{_HOMES[name]}:{name}")
+    maker: Callable[..., Any] = pkgutil.resolve_name(f"ghostwidgets.{_HOMES[name]}:{name}")
     return maker
 
 

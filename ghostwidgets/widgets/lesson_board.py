@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.play.controls import Controls
@@ -36,7 +35,6 @@ class LessonBoard(GameWidget[AnyGame]):
 
     game = Checked(None, _attempts_game, "The game of this attempt.")
 
-    @checks.known_keywords("keyword")
     def __init__(
         self,
         course: Sequence[Lesson],

@@ -4,8 +4,9 @@ import ipywidgets
 import pytest
 
 import ghostwidgets as gw
-from tests.teaching.answers import RIGHT, WRONG, moves
+from ghostwidgets.widgets.lesson_board import LessonBoard
 from tests.play.page import Page
+from tests.teaching.answers import RIGHT, WRONG, moves
 
 
 @pytest.fixture(autouse=True)
@@ -22,10 +23,10 @@ def attempt(page, answer):
             page.wait()
         page.click_move(move)
     page.wait()
-    while not page["lesson"]["result"]:
+    while not page["lesson"]["page"]["result"]:
         page.click("die")
         page.wait()
-    return page["lesson"]
+    return page["lesson"]["page"]
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -36,15 +37,29 @@ def test_a_wrong_answer_then_try_again_then_a_right_one(name):
     shown = attempt(page, wrong)
     assert shown["result"] == "failed" and words in shown["message"]
 
-    page.send("lesson", "open", number=shown["number"])
-    assert page.widget.view == start and page["lesson"]["result"] == ""
+    page.send("lesson", "again")
+    assert page.widget.view == start and page["lesson"]["page"]["result"] == ""
     assert attempt(page, RIGHT[name][0])["result"] == "passed"
     assert page.widget.verdict.passed
 
 
 def test_hints_come_one_at_a_time():
     page = Page(gw.lesson("into-the-house"))
-    assert page["lesson"]["hint"] == ""
+    assert page["lesson"]["page"]["hint"] == ""
     for hint in page.widget.lesson.hints:
         page.send("lesson", "hint")
-        assert page["lesson"]["hint"] == hint
+        assert page["lesson"]["page"]["hint"] == hint
+
+
+def test_next_does_not_lead_from_one_game_into_the_other():
+    def leads_on(widget):
+        return Page(widget)["lesson"]["page"]["next"]
+
+    assert leads_on(gw.lesson("jewels-in-order")) and not leads_on(
+        gw.lesson("keep-a-backpack-free")
+    )
+    menu = Page(LessonBoard(gw.lessons(), None))
+    assert menu.state["picture"] is None and len(menu["lesson"]["menu"]) == 2
+    menu.send("lesson", "open", number=len(gw.lessons(gw.TreasureHunters)) - 1)
+    assert not menu["lesson"]["page"]["next"]
+    assert leads_on(LessonBoard(gw.lessons(["doors-are-free", "stalemate"]), 0))

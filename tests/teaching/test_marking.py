@@ -132,9 +132,9 @@ def test_one_move_by_a_bot_is_flagged_if_the_file_admits_it():
 @pytest.mark.parametrize(
     ("entry", "steps", "words"),
     [
-        (GAMES[1], ["roll 5", "card A"], "Step 1 is “roll 5”, where chance brings"),
-        (fetch(), ["roll 6", "move L", "take"], "where chance brings “roll 3”"),
-        ("the-sphinx-on-guard", ["lay Griffin", "pick up"], "where the bot plays “lay Hydra”"),
+        (GAMES[1], ["roll 5", "card A"], "Step 1 is 'roll 5', where chance brings"),
+        (fetch(), ["roll 6", "move L", "take"], "where chance brings 'roll 3'"),
+        ("the-sphinx-on-guard", ["lay Griffin", "pick up"], "where the bot plays 'lay Hydra'"),
         ("doors-are-free", ["move A"], "Step 1, 'move A', is illegal"),
         (tasks()[2], ["Green"], "'Green' is not"),
         (tasks()[2], ["Red", "Blue"], "one answer"),

@@ -12,8 +12,8 @@ from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.homework.tasks import STARTED, GameTask, PlayedTask, Round
 
-# Two different built-in bots agree on 30 to 50 in 100 of their choices, and in 80 games never on
-# more than 14 in a row. So this many in a row are a bot's, and so is the whole of a short game.
+# The greedy bot and the planner agree on 30 to 50 in 100 choices, and in 80 games never on more
+# than 14 in a row. So this many in a row are a bot's, and so is the whole of a short game.
 _BOT_RUN = 20
 _SHORTEST_BOT_GAME = 10
 # Between fewer moves, such as "take" and "leave", everybody agrees.
@@ -48,23 +48,30 @@ def replayed(task: PlayedTask, attempt: int, steps: Sequence[str]) -> Replay:
         if played.judge() != STARTED:
             break
         try:
-            move = timeline.checked(text)
+            if game.to_play is None or game.to_play in played.bots:
+                due = _play_automatic(played, text)
+                doubt = doubt or (due and f"Step {number} is {shown(text)}, where {due}.")
+                continue
+            if isinstance(task, GameTask) and len(timeline.legal_moves()) >= _REAL_CHOICE:
+                state = timeline.rules.copy(timeline.state)
+                choices.append(_Choice(timeline.index, state, timeline.checked(text)))
+            game.play(text)
         except IllegalMove as refusal:
             doubt = doubt or f"Step {number}, {shown(text)}, is illegal. {refusal.cause}"
             break
-        seat = game.to_play
-        if seat is not None and seat not in played.bots:
-            if isinstance(task, GameTask) and len(timeline.legal_moves()) >= _REAL_CHOICE:
-                choices.append(_Choice(timeline.index, timeline.rules.copy(timeline.state), move))
-            game.play(move)
-            continue
-        game.step(None if seat is None else played.bots[seat])
-        if (due := timeline.here.move) != move:
-            cause = "chance brings" if seat is None else "the bot plays"
-            doubt = doubt or f"Step {number} is “{move}”, where {cause} “{due}”."
-            game.delete_from_here()
-            game.play(move)
     return Replay(played, doubt or _copied_from_a_bot(game, choices))
+
+
+def _play_automatic(played: Round, text: str) -> str:
+    """Plays a stored step of chance or a bot. If that one was not due, it says what was."""
+    game, seat = played.game, played.game.to_play
+    game.step(None if seat is None else played.bots[seat])
+    due = timeline_of(game).here.move
+    if due == text:
+        return ""
+    game.delete_from_here()
+    game.play(text)
+    return f"{'chance brings' if seat is None else 'the bot plays'} {shown(str(due))}"
 
 
 def _copied_from_a_bot(game: AnyGame, choices: Sequence[_Choice]) -> str:

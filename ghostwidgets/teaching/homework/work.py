@@ -109,7 +109,8 @@ class Work:
         jsonfile.check_version(data, "format_version", FORMAT_VERSION)
         keys = ("format", "format_version", "homework", "pupil", "release", "tasks")
         jsonfile.check_keys(data, "the hand-in", keys)
-        work = cls(checks.plain_text(data["homework"], '"homework"', LONGEST_LINE), data["pupil"])
+        title = checks.plain_text(data["homework"], '"homework"', LONGEST_LINE)
+        work = cls(" ".join(title.split()), data["pupil"])
         work.release = checks.plain_text(data["release"], '"release"', _LONGEST_LABEL)
         tasks = checks.mapping(data["tasks"], '"tasks"')
         if len(tasks) > MAX_TASKS:

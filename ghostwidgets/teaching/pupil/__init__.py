@@ -1,0 +1,1 @@
+"""A homework as one pupil has it: the screen, its panels, and the file that keeps the work."""

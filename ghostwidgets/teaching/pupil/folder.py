@@ -1,0 +1,72 @@
+"""Keeps a pupil's work in a file beside the notebook. That file is also the hand-in."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from ghostwidgets.core.errors import BadValue, GhostError
+from ghostwidgets.core.storage.files import read_bytes, write_bytes, writing
+from ghostwidgets.core.storage.jsonfile import inside
+from ghostwidgets.teaching.homework.tasks import digest
+from ghostwidgets.teaching.homework.work import Work, pupil_name
+
+# A letter takes up to four bytes, and a file's name may have 255.
+_LONGEST_PART = 28
+
+
+class WorkFolder:
+    """The work on one homework, with a file for each pupil who uses this folder."""
+
+    def __init__(self, path: Path, homework: str) -> None:
+        self._path, self._homework = path, homework
+        self._last_seen: dict[Path, bytes] = {}
+
+    def file_of(self, pupil: str) -> Path:
+        check = digest(self._homework, pupil.casefold())[:4]  # Names may differ in signs alone.
+        return self._path / f"{_plain(self._homework)}-{_plain(pupil)}-{check}.json"
+
+    def latest(self) -> Work | None:
+        """The work that was saved last, if any can be read."""
+        found = []
+        for file in self._path.glob(f"{_plain(self._homework)}-*.json"):
+            with suppress(GhostError, OSError):
+                pupil = Work.from_json(read_bytes(file)).pupil
+                if file.name == self.file_of(pupil).name:
+                    found.append((file.stat().st_mtime_ns, pupil))
+        return self.work_of(max(found)[1]) if found else None
+
+    def work_of(self, pupil: str) -> Work:
+        """New work, unless there is a file. One that cannot be read is left as it is."""
+        fresh = Work(self._homework, pupil)
+        file = self.file_of(fresh.pupil)
+        if not file.exists():
+            return fresh
+        self._last_seen[file] = data = read_bytes(file)
+        with inside(f"Your work in {file.name} cannot be opened. Show it to your teacher"):
+            return Work.from_json(data)
+
+    def save(self, work: Work) -> None:
+        file, data = self.file_of(work.pupil), work.to_json()
+        if file.exists() and read_bytes(file) != self._last_seen.get(file):
+            raise BadValue("This homework is also open somewhere else. Run the cell again.")
+        write_bytes(file, data)
+        self._last_seen[file] = data
+
+    def rename(self, work: Work, name: object) -> None:
+        old_name, new_name = work.pupil, pupil_name(name)
+        old, new = self.file_of(old_name), self.file_of(new_name)
+        if new != old and new.exists():
+            raise BadValue(f"{new_name} already has work here, which this would replace.")
+        self.save(work)
+        if new != old:
+            with writing(new):
+                old.rename(new)
+            self._last_seen[new] = self._last_seen.pop(old)
+        work.pupil = new_name
+        self.save(work)
+
+
+def _plain(text: str) -> str:
+    return "-".join(re.findall(r"\w+", text.casefold()))[:_LONGEST_PART]
