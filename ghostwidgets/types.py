@@ -53,8 +53,13 @@ from ghostwidgets.treasure.model.moves import TreasureMove
 from ghostwidgets.treasure.model.view import Hunter, TreasureView
 
 if TYPE_CHECKING:
-    from ghostwidgets.analysis.advice.hints import Hint, RankedMove, WinChance
-    from ghostwidgets.analysis.advice.reviews import Review, ReviewedStep
+    from ghostwidgets.analysis.advice.answers import (
+        Hint,
+        RankedMove,
+        Review,
+        ReviewedStep,
+        WinChance,
+    )
     from ghostwidgets.analysis.comparison import Comparison
     from ghostwidgets.analysis.competition.standings import Tournament
     from ghostwidgets.analysis.execution.jobs import Forfeit
@@ -126,11 +131,11 @@ MonstersTurn = Turn[MonstersView, MonstersMove]
 
 # These are imported on first use, so that an annotated bot loads no analysis or teaching.
 _HOMES = {
-    "Hint": "analysis.advice.hints",
-    "RankedMove": "analysis.advice.hints",
-    "WinChance": "analysis.advice.hints",
-    "Review": "analysis.advice.reviews",
-    "ReviewedStep": "analysis.advice.reviews",
+    "Hint": "analysis.advice.answers",
+    "RankedMove": "analysis.advice.answers",
+    "WinChance": "analysis.advice.answers",
+    "Review": "analysis.advice.answers",
+    "ReviewedStep": "analysis.advice.answers",
     "Results": "analysis.results",
     "Feedback": "teaching.question",
     "Marks": "teaching.homework.marks",

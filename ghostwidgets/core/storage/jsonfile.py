@@ -12,11 +12,12 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage.files import as_text
 
 _LINE_WIDTH = 100
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 def laid_out(value: object, indent: str = "") -> str:
     """JSON with short values on one line, and long ones spread over several."""
-    flat = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    flat = _ENCODER.encode(value)
     inner = indent + "  "
     if len(indent) + len(flat) <= _LINE_WIDTH:
         return flat
