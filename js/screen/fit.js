@@ -8,8 +8,9 @@ const PICTURE = { least: 240, comfortable: 480, usual: 820 };
 const LEAST_BOARD = 640;
 // Sizes in ems: the column beside the picture, and the heights that are kept free.
 const COLUMN = { least: 23, most: 37 };
-const BELOW = { usual: 8, narrow: 7.5, present: 9.2 };
+const BELOW = { usual: 8, narrow: 7.5, present: 8.4 };
 const USUAL_ABOVE = 15;
+const MORE_THAN_A_SWITCH = 4.5;
 
 /**
  * @typedef {object} Situation
@@ -50,7 +51,7 @@ export class Fit {
     this.#panels = panels;
     // Sizes must not change while they are being reported.
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
-    for (const box of [room, board, panels.slots.above]) sizes.observe(box);
+    for (const box of [room, board, panels.slots.above, panels.slots.side]) sizes.observe(box);
     window.addEventListener("resize", () => this.#fit(), { signal });
     signal.addEventListener("abort", () => sizes.disconnect());
   }
@@ -63,15 +64,17 @@ export class Fit {
     this.#look = look;
     this.#shape = size ? size[0] / size[1] : 0;
     // Measuring makes the browser lay out the page, which would slow every click.
-    const known = `${look.mode} ${look.width} ${this.#shape} ${this.#hasSide()}`;
+    const known = `${look.mode} ${look.width} ${this.#shape} ${this.#panels.tabs.list.hidden}`;
     if (known !== this.#known) this.#fit();
     this.#known = known;
   }
 
+  /** A projector gives up a part of its picture only for more than a switch. */
   #hasSide() {
     const { slots, tabs } = this.#panels;
-    if (slots.side.querySelector(".gw-seat > :not([hidden])")) return true;
-    return this.#look?.mode !== "present" && !tabs.list.hidden;
+    if (this.#look?.mode !== "present") return !tabs.list.hidden;
+    const em = Number.parseFloat(getComputedStyle(this.#board).fontSize);
+    return slots.side.offsetHeight > MORE_THAN_A_SWITCH * em;
   }
 
   #fit() {

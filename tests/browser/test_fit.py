@@ -1,0 +1,136 @@
+"""The picture, the prompt, any refusal and a lesson's text are in sight together."""
+
+import pytest
+
+import ghostwidgets as gw
+from tests.browser.playing import button, expect
+from tests.browser.server import CHECKOUT
+
+pytestmark = pytest.mark.xdist_group("fit")
+
+PROJECTOR, LAPTOP, PHONE = (1280, 720), (1366, 768), (390, 844)
+ROLLED = "game = gw.TreasureHunters(seed=7)\ngame.play('roll 2'); game.step()"
+ESSENTIALS = (".gw-stage", ".gw-prompt")
+LESSON = (*ESSENTIALS, ".gw-lesson-text", ".gw-lesson-task")
+# The parts that cannot be seen whole, once the board is at the top of the window.
+OUT_OF_SIGHT = """async (board, selectors) => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    board.scrollIntoView({ behavior: "instant" });
+    const seen = (node) => new Promise((done) =>
+        new IntersectionObserver(([entry], observer) => {
+            observer.disconnect();
+            done(entry.intersectionRatio > 0.995 && entry.intersectionRect.height > 0);
+        }).observe(node));
+    const whole = await Promise.all(selectors.map((one) => seen(board.querySelector(one))));
+    return selectors.filter((_, index) => !whole[index]);
+}"""
+
+
+def resize(notebook, size):
+    notebook.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def board_of(notebook, nth=0):
+    return notebook.page.locator(".gw-board").nth(nth)
+
+
+def assert_in_sight(notebook, parts, nth=0, least_width=0):
+    notebook.settle(nth)
+    assert board_of(notebook, nth).evaluate(OUT_OF_SIGHT, parts) == []
+    assert notebook.stage(nth).bounding_box()["width"] >= least_width
+
+
+def assert_refusal_in_sight(notebook, target, nth=0, least_width=0):
+    notebook.click(target, nth)
+    refusal = ".gw-status .gw-notice"
+    expect(board_of(notebook, nth).locator(refusal)).not_to_be_empty()
+    assert_in_sight(notebook, (*ESSENTIALS, refusal), nth, least_width)
+
+
+def test_the_projector_demo_fits_a_projector(open_notebook):
+    demo = CHECKOUT / "notebooks" / "04-projector-demo.ipynb"
+    app = open_notebook(demo, front_end="voila", size=PROJECTOR)
+    assert_refusal_in_sight(app, "place:A", least_width=850)
+    for nth in range(1, app.page.locator(".gw-board").count()):
+        lesson = board_of(app, nth).locator(".gw-lesson-text").count()
+        if app.stage(nth).is_visible():
+            assert_in_sight(app, LESSON if lesson else ESSENTIALS, nth, least_width=750)
+    assert nth >= 3
+
+
+@pytest.fixture(scope="module")
+def app(open_for_module):
+    return open_for_module(
+        f"import ghostwidgets as gw\n{ROLLED}\ngw.HouseBoard(game, width=1200)",
+        "gw.CardTable(mode='play')",
+        "gw.lessons()",
+        front_end="voila",
+    )
+
+
+@pytest.mark.parametrize(("size", "least"), [(PROJECTOR, 800), (PHONE, 350), ((844, 390), 450)])
+def test_boards_fit_in_voila(app, size, least):
+    resize(app, size)
+    app.page.wait_for_timeout(300)  # For the page to report its new width.
+    assert_refusal_in_sight(app, "place:A", 0, least)
+    assert_refusal_in_sight(app, "lay", 1, least)
+    assert app.page.evaluate("document.documentElement.scrollWidth") <= size[0]
+
+
+def assert_every_lesson_fits(notebook, nth, least_width):
+    board = board_of(notebook, nth)
+    board.locator(".gw-lesson-row").first.click()
+    for number, lesson in enumerate(gw.lessons()):
+        if number:
+            board.get_by_role("button", name="Next", exact=True).dispatch_event("click")
+        expect(board.get_by_role("heading")).to_have_text(lesson.title)
+        assert_in_sight(notebook, LESSON, nth, least_width)
+    board.get_by_role("button", name="All lessons").click()
+
+
+@pytest.mark.parametrize(("size", "least"), [(PROJECTOR, 800), (PHONE, 260)])
+def test_every_lesson_fits_in_voila(app, size, least):
+    resize(app, size)
+    assert_every_lesson_fits(app, 2, least)
+
+
+@pytest.fixture(scope="module")
+def laptop(open_for_module):
+    """With the file browser open, as JupyterLab starts."""
+    lab = open_for_module("import ghostwidgets as gw", size=LAPTOP)
+    lab.page.evaluate("jupyterapp.shell.expandLeft()")
+    return lab
+
+
+@pytest.mark.parametrize("options", ["", "mode='play'", "mode='present'", "width=1200"])
+def test_a_board_fits_in_jupyterlab(laptop, options):
+    laptop.replace(f"{ROLLED}\ngw.HouseBoard(game, {options})")
+    assert_refusal_in_sight(laptop, "place:A", least_width=750)
+
+
+def test_every_lesson_fits_in_jupyterlab(laptop):
+    laptop.replace("gw.lessons()")
+    assert_every_lesson_fits(laptop, 0, 550)
+
+
+def test_present_centres_the_largest_picture_and_fills_the_screen(laptop):
+    laptop.replace(f"{ROLLED}\ngw.HouseBoard(game, mode='present')")
+    expect(board_of(laptop)).to_have_attribute("data-mode", "present")
+    button(laptop, "Full screen").click()
+    expect(laptop.page.locator(".gw-board:fullscreen")).to_be_visible()
+    assert_refusal_in_sight(laptop, "place:A", least_width=930)
+    assert_in_sight(laptop, [".gw-transport", ".gw-mode"])
+    picture = laptop.stage().bounding_box()
+    assert picture["x"] + picture["width"] / 2 == pytest.approx(LAPTOP[0] / 2, abs=2)
+    size = laptop.page.locator(".gw-prompt").evaluate("(p) => getComputedStyle(p).fontSize")
+    assert float(size.removesuffix("px")) >= 26
+    button(laptop, "Full screen").click()
+    expect(laptop.page.locator(":fullscreen")).to_have_count(0)
+
+
+def test_two_boards_share_a_row(laptop):
+    laptop.replace("import ipywidgets\nipywidgets.HBox([gw.HouseBoard(), gw.CardTable()])")
+    for nth in (0, 1):
+        assert_in_sight(laptop, ESSENTIALS, nth, least_width=300)
+    left, right = (board_of(laptop, nth).bounding_box() for nth in (0, 1))
+    assert left["x"] + left["width"] <= right["x"]
