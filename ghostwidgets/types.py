@@ -64,6 +64,7 @@ if TYPE_CHECKING:
     from ghostwidgets.analysis.competition.standings import Tournament
     from ghostwidgets.analysis.execution.jobs import Forfeit
     from ghostwidgets.analysis.results import Results
+    from ghostwidgets.teaching.attempt import Verdict
     from ghostwidgets.teaching.homework.marks import Marks
     from ghostwidgets.teaching.question import Feedback
 
@@ -122,6 +123,7 @@ __all__ = [
     "TreasureTurn",
     "TreasureView",
     "Turn",
+    "Verdict",
     "Waited",
     "WinChance",
 ]
@@ -137,6 +139,7 @@ _HOMES = {
     "Review": "analysis.advice.answers",
     "ReviewedStep": "analysis.advice.answers",
     "Results": "analysis.results",
+    "Verdict": "teaching.attempt",
     "Feedback": "teaching.question",
     "Marks": "teaching.homework.marks",
     "Forfeit": "analysis.execution.jobs",

@@ -81,6 +81,7 @@ def test_an_unknown_keyword_still_gets_advice():
         gw.Monsters(playres=3)
 
 
+@pytest.mark.filterwarnings("ignore:Widget.* is deprecated")  # help() reads every attribute.
 @pytest.mark.parametrize("name", gw.__all__)
 def test_help_and_source(name):
     value = getattr(gw, name)
