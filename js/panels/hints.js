@@ -68,8 +68,9 @@ export default function mount(host) {
   const wanted = element("input", { class: "gw-field", "aria-label": asks, placeholder: asks });
   wanted.addEventListener("keydown", ({ key }) => key === "Enter" && lookUp());
   const found = element("div", { class: "gw-best gw-found", role: "status" });
-  const row = element("div", { class: "gw-advice-line" }, wanted, button(lookUp, {}, "Look up"));
-  const search = element("div", {}, row, found);
+  const go = button(lookUp, { "data-quiet": true }, "Look up");
+  const row = element("div", { class: "gw-advice-line" }, wanted, go);
+  const search = element("div", { class: "gw-look-up" }, row, found);
   const body = element(
     "div",
     { class: "gw-advice" },
@@ -98,7 +99,9 @@ export default function mount(host) {
 
   /** @param {Listed | undefined} listed The move whose reason is told. */
   function tell(listed = now.moves?.[0]) {
-    why.replaceChildren(...(listed ? [element("b", {}, `${listed.label}:`), ` ${listed.reason}.`] : []));
+    why.replaceChildren(
+      ...(listed ? [element("b", {}, `${listed.label}:`), ` ${listed.reason}.`] : []),
+    );
   }
 
   /** @param {Listed} listed */

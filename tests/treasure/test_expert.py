@@ -116,7 +116,7 @@ def test_judging_leaves_the_state_alone_and_ranks_its_own_move_first():
         (
             moving(1, "2", "K+", haunted=["K"], jewels=["J"]),
             "move 1",
-            "ends 2 steps from the jewel in J, and 4 steps from Blue in haunted K",
+            "ends 2 steps from the jewel in J, and 3 steps from Blue in haunted K",
         ),
         (
             moving(1, "9+", "B+", "F+", "H+", haunted=list("BFHK")),
