@@ -135,7 +135,7 @@ def test_an_undo_in_play_ends_when_a_card_is_drawn_or_a_bot_has_moved():
     page, game = cards(["Hydra"], {1: "greedy"}, mode="play")
     page.click_move("lay Kappa")
     assert page["status"]["undo"]
-    page.wait()
+    page.tick()
     page.send("status", "undo")
     assert len(game.played) == 2
 
@@ -187,7 +187,8 @@ def test_a_child_meets_no_seat_or_hunter_number(widget_type):
     for _ in range(25):
         page.send("curtain", "lift")
         for target in list(page.targets)[::9]:
-            page.click(target)
+            if target in page.targets:
+                page.click(target)
         page.widget.step("greedy")
     for tab in page.tabs:
         page.tab(tab)
