@@ -13,13 +13,19 @@ if TYPE_CHECKING:
     from ghostwidgets.analysis.advice.hints import hint, win_chance
     from ghostwidgets.analysis.advice.reviews import review
     from ghostwidgets.analysis.advice.search import search_bot
+    from ghostwidgets.analysis.comparison import compare
     from ghostwidgets.analysis.simulation import simulate
     from ghostwidgets.analysis.sweeps import sweep
+    from ghostwidgets.analysis.tournaments import tournament
+    from ghostwidgets.classroom.room import Classroom
     from ghostwidgets.loading import load
     from ghostwidgets.monsters.game import Monsters
     from ghostwidgets.monsters.model.deck import Deck
     from ghostwidgets.teaching.catalogue import lesson, lessons
+    from ghostwidgets.teaching.homework.homework import Homework
     from ghostwidgets.teaching.lesson import Lesson
+    from ghostwidgets.teaching.puzzles.finding import puzzles
+    from ghostwidgets.teaching.question import Question
     from ghostwidgets.teaching.rulebook import rulebook
     from ghostwidgets.treasure.game import TreasureHunters
     from ghostwidgets.treasure.model.house import House
@@ -31,24 +37,30 @@ __version__ = VERSION
 __all__ = [
     "BotError",
     "CardTable",
+    "Classroom",
     "Deck",
     "GhostError",
+    "Homework",
     "House",
     "HouseBoard",
     "IllegalMove",
     "Lesson",
     "Monsters",
+    "Question",
     "TreasureHunters",
+    "compare",
     "hint",
     "lesson",
     "lessons",
     "load",
+    "puzzles",
     "review",
     "rl",
     "rulebook",
     "search_bot",
     "simulate",
     "sweep",
+    "tournament",
     "types",
     "win_chance",
 ]
@@ -57,26 +69,26 @@ __all__ = [
 _HOMES = {
     "CardTable": "widgets.card_table",
     "Classroom": "classroom.room",
-    "Homework": "teaching.homework.homework",
-    "Question": "teaching.question",
-    "compare": "analysis.comparison",
-    "puzzles": "teaching.puzzles.finding",
-    "tournament": "analysis.tournaments",
     "Deck": "monsters.model.deck",
+    "Homework": "teaching.homework.homework",
     "House": "treasure.model.house",
     "HouseBoard": "widgets.house_board",
     "Lesson": "teaching.lesson",
     "Monsters": "monsters.game",
+    "Question": "teaching.question",
     "TreasureHunters": "treasure.game",
+    "compare": "analysis.comparison",
     "hint": "analysis.advice.hints",
     "lesson": "teaching.catalogue",
     "lessons": "teaching.catalogue",
     "load": "loading",
+    "puzzles": "teaching.puzzles.finding",
     "review": "analysis.advice.reviews",
     "rulebook": "teaching.rulebook",
     "search_bot": "analysis.advice.search",
     "simulate": "analysis.simulation",
     "sweep": "analysis.sweeps",
+    "tournament": "analysis.tournaments",
     "win_chance": "analysis.advice.hints",
 }
 

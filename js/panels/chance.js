@@ -41,8 +41,8 @@ export default function mount(host) {
     clear,
   );
   const legend = element("p", { class: "gw-faint", role: "status" });
-  const bars = element("div", { class: "gw-odds" });
-  const grid = element("div", { class: "gw-grid" });
+  const bars = element("div", { class: "gw-tally" });
+  const grid = element("div", { class: "gw-dice-grid" });
   const list = element("div", { class: "gw-results" });
   const choose = element("p", {}, element("strong", {}, "Choose the result"));
   const parts = [lab, legend, bars, grid, choose, list];
@@ -55,7 +55,7 @@ export default function mount(host) {
     const shares = groups.flatMap(({ odds, rolled }) => [odds[1], rolls ? rolled / rolls : 0]);
     const longest = 1.1 * Math.max(...shares);
     const rows = groups.flatMap(({ words, odds: [fraction, exact], rolled }, index) => {
-      const bar = element("span", { class: "gw-odds-bar", "data-exact": !rolls });
+      const bar = element("span", { class: "gw-tally-bar", "data-exact": !rolls });
       bar.style.setProperty("--gw-exact", percent(exact / longest));
       bar.style.setProperty("--gw-filled", percent((rolls ? rolled / rolls : exact) / longest));
       const key = grid ? [cell("span", index)] : [];
@@ -75,7 +75,7 @@ export default function mount(host) {
    * @param {number} group
    */
   function cell(tag, group) {
-    const looks = { class: "gw-cell", "data-shade": group % SHADES };
+    const looks = { class: "gw-dice-cell", "data-shade": group % SHADES };
     return element(tag, looks, String.fromCharCode(97 + group));
   }
 
