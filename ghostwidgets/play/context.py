@@ -106,9 +106,8 @@ class Context:
 
     def may_name(self, step: Step, index: int) -> bool:
         """Whether the viewer may be told the move of this step, which is number `index`."""
-        if not self.hides_other_steps or (
-            index <= self.index and self.timeline.line[index] is step
-        ):
+        was_played = index <= self.index and self.timeline.line[index] is step
+        if was_played or not self.hides_other_steps:
             return True
         return step in self.timeline.here.children and self.sees(step.seat)
 

@@ -11,6 +11,7 @@ from ghostwidgets.core.timeline import Timeline
 class _Held(threading.local):
     def __init__(self) -> None:
         self.timelines: list[Timeline] = []
+        self.until_the_end: list[Timeline] = []
 
 
 class GameLock:
@@ -30,4 +31,12 @@ class GameLock:
             timeline.lock.release()  # The game was replaced while this thread waited.
 
     def __exit__(self, *error: object) -> None:
-        self._held.timelines.pop().lock.release()
+        held = self._held
+        held.timelines.pop().lock.release()
+        while held.until_the_end and not held.timelines:
+            held.until_the_end.pop().lock.release()
+
+    def extend_to(self, timeline: Timeline) -> None:
+        """Also holds the lock of a game that is about to be current, until the outermost exit."""
+        timeline.lock.acquire()
+        self._held.until_the_end.append(timeline)

@@ -123,7 +123,8 @@ class Match:
         timeline = timeline_of(game)
         if bots is None:
             bots = {seat: bot for seat, bot in self.seating.bots.items() if seat < game.players}
-        with timeline.lock, self.changing():
+        with self.changing():
+            self.lock.extend_to(timeline)
             if not self._closed:
                 self.timeline.subscribers.remove(self._game_changed)
                 timeline.subscribers.append(self._game_changed)
