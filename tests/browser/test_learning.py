@@ -41,7 +41,7 @@ def test_from_the_menu_through_a_wrong_and_a_right_answer_to_the_next_lesson(lab
 def test_the_review_leads_to_the_blunder_and_the_hint_mends_it(lab):
     lab.replace(BLUNDER)
     best = lab.page.get_by_role("group", name="Best moves").get_by_role("button").first
-    expect(best).to_contain_text("move outside best 100%")
+    expect(best).to_contain_text("move outside 100%")
     lab.run("for move in ('move 1', 'roll 6', 'stay', 'roll 1', 'card F'): game.play(move)")
     review = lab.page.locator(".gw-review")
     expect(review).to_contain_text("Luck and decisions")
@@ -51,7 +51,7 @@ def test_the_review_leads_to_the_blunder_and_the_hint_mends_it(lab):
     lab.wait_for("len(game.played) == 3")
     review.get_by_role("button", name="Better: move outside").first.click()
     lab.wait_for("not game.played")
-    expect(best).to_contain_text("move outside best 100%")
+    expect(best).to_contain_text("move outside 100%")
     best.click()
     lab.wait_for("game.outcome and game.outcome.winners")
     assert lab.errors == []

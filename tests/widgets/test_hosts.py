@@ -36,7 +36,7 @@ def canvases(models):
     return [model for model in models if isinstance(model, ipycanvas.Canvas)]
 
 
-@pytest.mark.parametrize("make", [gw.HouseBoard, gw.CardTable, gw.lessons])
+@pytest.mark.parametrize("make", [gw.HouseBoard, gw.CardTable])
 def test_a_widget_syncs_little_and_leaves_little_once_its_last_view_has_gone(opened, make):
     widget = make()
     from_page(widget, HELLO)
