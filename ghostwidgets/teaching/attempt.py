@@ -100,7 +100,9 @@ class Attempt:
         return Verdict(False, False, "The goal is not reached yet: play on.", self.game)
 
     def is_out_of_turns(self) -> bool:
-        return bool(self.game.outcome) or self._turns_played() >= self.exercise.turns
+        if not self.exercise.turns and self.decisions():
+            return True
+        return bool(self.game.outcome) or self._turns_played() >= self.exercise.turns > 0
 
     def _game_changed(self) -> None:
         if self._timeline.index and self.game.state.phase == self.exercise.opening_phase:

@@ -32,6 +32,7 @@ class Lesson(metaclass=PublicClass):
     task      The goal in words.
     script    Chance results, such as "roll 4". One that does not fit the step waits.
     turns     How many turns are played, the bot's included, before the attempt has failed.
+              With 0, the learner's first decision is judged at once.
     bot       Plays the other seats where hands are hidden. In a team, the learner moves all.
     point_at  Things to ring on the canvas, or a dict from words of the text to such things.
     hints     Shown one at a time.
@@ -84,7 +85,7 @@ class Lesson(metaclass=PublicClass):
             origin=game,
             script=tuple(timeline.rules.parse_chance(tidied(result)) for result in queued),
             goal=_function(goal, "goal"),
-            turns=checks.whole_number(turns, "turns", 1, MAX_STEPS),
+            turns=checks.whole_number(turns, "turns", 0, MAX_STEPS),
             bot=checked_bot(timeline.rules, bot),
             mistakes=_mistakes({} if mistakes is None else mistakes),
             failure=prose(failure, "failure"),

@@ -7,6 +7,7 @@
  * @property {number} longest
  * @property {string} file
  * @property {string} notSaved Why the work could not be saved, if it could not.
+ * @property {boolean} inTask Then only that warning is shown.
  */
 
 /** @param {import("../screen/screen.js").Host} host */
@@ -74,6 +75,7 @@ export default function mount(host) {
       nameForm.hidden = named;
       bar.hidden = !named;
     }
+    host.setAttributes(node, { "data-in-task": state.inTask });
     title.textContent = state.title;
     pupil.textContent = state.pupil;
     box.maxLength = state.longest;

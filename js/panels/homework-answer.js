@@ -22,11 +22,12 @@ export function answerForm(host) {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) send(box.value);
   });
+  const submit = button(() => send(box.value), {}, "Answer");
   const typed = element(
     "div",
     { class: "gw-row" },
     box,
-    button(() => send(box.value), { "data-primary": true }, "Answer"),
+    submit,
     element("span", { class: "gw-faint" }, "A number, a fraction or a percentage"),
   );
   const choices = element("div", { class: "gw-choices", role: "group", "aria-label": "Choices" });
@@ -48,6 +49,7 @@ export function answerForm(host) {
     question = number;
     typed.hidden = form.choices.length > 0;
     choices.hidden = !typed.hidden;
+    host.setAttributes(submit, { "data-primary": !form.given });
     refusal.textContent = form.refusal;
     for (const one of choices.children) {
       one.setAttribute("aria-pressed", String(one.textContent === form.given));

@@ -34,6 +34,12 @@ def test_an_attempt_is_open_until_its_turns_are_played():
     assert not fetch(turns=2).check("stay").finished
 
 
+def test_with_no_turns_the_first_decision_is_judged():
+    assert not fetch(turns=0).check().finished
+    verdict = fetch(turns=0).check("move J")
+    assert verdict.finished and verdict.game.played[-1] == "move J"
+
+
 def test_a_wrong_move_is_played_to_the_end_of_its_turn():
     verdict = fetch(script=["roll 3", "card B", "battle blank"]).check("move L", "leave")
     assert verdict.finished and not verdict
@@ -173,7 +179,7 @@ def ended():
         ({"game": ended()}, "has ended"),
         ({"goal": "take a jewel"}, "goal must be a function"),
         ({"script": ["roll 9"]}, "9"),
-        ({"turns": 0}, "turns must be"),
+        ({"turns": -1}, "turns must be"),
         ({"bot": "gredy"}, "Did you mean 'greedy'"),
         ({"text": None}, "text must be text"),
         ({"title": 3}, "title must be text"),

@@ -199,7 +199,8 @@ def test_the_commonest_wrong_answers_count_each_pupil_once():
     ]
     assert mistakes[2].explanation == "SECRET sum"
     page = mistakes._repr_html_()
-    assert page.count("<img") == 3 and "Pupil" not in page
+    assert page.count("<img") == 3 and "Pupil" not in page and "5/9. SECRET explanation" in page
+    assert page.count("You could have made it") == 1
     assert repr(marks_of().mistakes()) == "Nobody gave a wrong answer."
 
 

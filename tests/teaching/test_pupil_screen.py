@@ -50,8 +50,9 @@ def results(page):
 
 def test_nothing_opens_or_is_written_before_a_name(tmp_path):
     page = Pupil(tmp_path)
-    start(page, 1)
-    assert page.panels == ["hand-in", "errors"] and page.state["picture"] is None
+    for task in (1, 2):
+        assert page.panels == ["hand-in", "errors"] and page.state["picture"] is None
+        start(page, task)
     assert "name is needed" in page.ask("hand-in", "name", name=" ", rename=False)["error"]
     assert "name first" in page.ask("hand-in", "download")["error"]
     assert not list(tmp_path.iterdir())

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from ghostwidgets.teaching.pointing import Pointer, pointed_out, sign
 from ghostwidgets.teaching.question import Question, tallied
 
 _BAR = "#c2187a"  # As the rings in the picture.
+_LARGEST_DENOMINATOR = 10_000
+_NOTE = "font-size:0.85em;white-space:pre-line"
 
 
 class Mistake(NamedTuple):
@@ -39,6 +42,7 @@ class _Slide(NamedTuple):
     mistakes: list[Mistake]
     scene: Scene | None
     ringed: bool
+    solution: str = ""
 
 
 class Mistakes(list[Mistake]):
@@ -70,34 +74,37 @@ class Mistakes(list[Mistake]):
         return html_block(*map(self._html, self._slides)) if self else repr(self)
 
     def _html(self, slide: _Slide) -> str:
-        answers = "".join(
-            self._answer_html(mistake, sign(index) if slide.ringed else "")
-            for index, mistake in enumerate(slide.mistakes)
-        )
-        words = f'<div style="flex:1 1 16em"><p>{escape(slide.asked)}</p>{answers}</div>'
+        parts = [f"<p>{escape(slide.asked)}</p>"]
+        for index, mistake in enumerate(slide.mistakes):
+            parts.append(self._bar(mistake, sign(index) if slide.ringed else ""))
+            following = slide.mistakes[index + 1 : index + 2]
+            if not following or following[0].explanation != mistake.explanation:
+                parts.append(f'<p style="{_NOTE}">{escape(mistake.explanation)}</p>')
+        if slide.solution:
+            solution = f'<p style="{_NOTE}">{escape(slide.solution)}</p>'
+            parts.append(f"<details><summary>The answer</summary>{solution}</details>")
+        words = f'<div style="flex:1 1 15em;max-width:36em">{"".join(parts)}</div>'
         return (
             f"<h2>{escape(slide.heading)}</h2>"
             '<div style="display:flex;flex-wrap:wrap;column-gap:1.2em;font-size:1.35em">'
             f"{_picture(slide.scene) if slide.scene else ''}{words}</div>"
         )
 
-    def _answer_html(self, mistake: Mistake, mark: str) -> str:
+    def _bar(self, mistake: Mistake, mark: str) -> str:
         share = f"{100 * mistake.pupils / self._class_size:.0f}%"
-        badge = f"color:#ffffff;background-color:{_BAR};padding:0 0.3em;border-radius:1em"
+        badge = f"color:#ffffff;background-color:{_BAR};padding:0.2em 0.45em;border-radius:1em;font-size:0.7em"
         return (
-            '<div style="margin-bottom:1em;max-width:36em">'
-            + (f'<span style="{badge}">{mark}</span> ' if mark else "")
+            (f'<span style="{badge}">{mark}</span> ' if mark else "")
             + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {self._class_size}"
             f'<div style="margin:0.25em 0;background-color:#88888830">'
             f'<div style="width:{share};height:0.5em;background-color:{_BAR}"></div></div>'
-            f'<div style="font-size:0.85em">{escape(mistake.explanation)}</div></div>'
         )
 
 
 def _picture(scene: Scene) -> str:
     data = base64.b64encode(to_svg(scene).encode()).decode()
     return (
-        f'<div style="flex:2 1 26em;max-width:48em"><img style="width:100%" '
+        f'<div style="flex:4 1 26em;max-width:52em"><img style="width:100%" '
         f'alt="{escape(scene.description)}" src="data:image/svg+xml;base64,{data}"></div>'
     )
 
@@ -116,7 +123,15 @@ def _question_slide(
     ]
     game = task.asked.game
     scene = scene_at(timeline_of(game), 0, task.asked.seat) if game else None
-    return _Slide(f"{number}. Question", question.text, mistakes, scene, False)
+    solution = f"{_spelt(question.answer)}. {question.explanation}"
+    return _Slide(f"{number}. Question", question.text, mistakes, scene, False, solution)
+
+
+def _spelt(answer: str | Fraction) -> str:
+    """An answer that was given as a float would make a fraction of 16 digits."""
+    if isinstance(answer, Fraction) and answer.denominator > _LARGEST_DENOMINATOR:
+        return f"{float(answer):.4g}"
+    return str(answer)
 
 
 def _lesson_slide(
@@ -131,7 +146,7 @@ def _lesson_slide(
     timeline, seat = timeline_of(game), task.exercise.seat
     presenter, view = timeline.rules.presenter(), game.view(seat)
     pointers = [
-        Pointer(move, presenter.targets_of(view, timeline.checked(move))[:1])
+        Pointer(move, presenter.targets_of(view, timeline.checked(move)))
         for line in common
         for move in line[agreed : agreed + 1]
     ]

@@ -47,7 +47,7 @@ def to_html(heading: str, tasks: Sequence[Task], rows: Rows, problems: Sequence[
         f"</thead><tbody>{''.join(lines)}</tbody><tfoot>{foot}</tfoot></table></div>"
     )
     return html_block(
-        f"<p><b>{escape(heading)}</b></p>{table}<p>{_KEY}</p>",
+        f"<p><b>{escape(heading)}</b></p>{table}<p><small>{_KEY}</small></p>",
         f'<ol style="columns:24em;column-gap:3em">{_items(task.title for task in tasks)}</ol>',
         f"<p><b>Problems</b></p><ul>{_items(problems)}</ul>" if problems else "",
     )
@@ -66,8 +66,7 @@ def _cell(mark: Mark) -> str:
         return f'<td style="{style}">{sign} <small>{counts}</small></td>'
     style += f";background-color:{FILLS[mark.result]};color:{LIGHT.ink};border:1px solid #ffffff"
     facts = f"{counted(len(mark.attempts), 'attempt')}, {counted(mark.hints, 'hint')}"
-    last = "; ".join(mark.attempts[-1].answer[:6]) if mark.result == "wrong" else mark.message
-    tip = escape(f"{mark.result}: {facts}. {last if mark.result != 'right' else ''}".strip())
+    tip = escape(f"{mark.result}: {facts}. {mark.message}".strip())
     return f'<td style="{style}" title="{tip}"><b>{sign}</b> <small>{counts}</small></td>'
 
 

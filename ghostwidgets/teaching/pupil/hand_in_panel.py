@@ -18,7 +18,6 @@ class HandInPanel(Panel):
     """It goes on with the work that was saved last in the folder, if there is any."""
 
     name = "hand-in"
-    slot = "above"
 
     def __init__(self, controls: Controls, tasks: TasksPanel, folder: WorkFolder) -> None:
         super().__init__(controls)
@@ -62,6 +61,7 @@ class HandInPanel(Panel):
             "longest": MAX_NAME_LENGTH,
             "file": self._folder.file_of(self._work.pupil).name if self._work else "",
             "notSaved": self._not_saved,
+            "inTask": self._work is not None and not self._tasks.in_list,
         }
 
     @action()
@@ -79,6 +79,6 @@ class HandInPanel(Panel):
     @action()
     def on_download(self, context: Context, message: Message) -> PanelState:
         work, desk = self._named_work(), self._tasks.desk
-        left = sum(desk.result_of(task) in ("", "started") for task in desk.tasks)
+        left = sum(desk.result_of(task) in ("", "started", "wrong") for task in desk.tasks)
         name = self._folder.file_of(work.pupil).name
         return {"name": name, "text": work.to_json().decode(), "left": left}

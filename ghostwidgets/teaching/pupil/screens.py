@@ -52,12 +52,12 @@ def _screen(
     title: str,
     tasks: Sequence[Task],
     work: Work,
-    more: Callable[[Controls, TasksPanel], list[Panel]],
+    first: Callable[[Controls, TasksPanel], list[Panel]],
 ) -> Screen:
     def panels(controls: Controls) -> list[Panel]:
         own = TasksPanel(controls, title, Desk(tasks, work))
         table = [*essential_panels(controls), _GameEnding(controls, own)]
-        return [own, *more(controls, own), *table, EventLog(controls), RuleList(controls)]
+        return [*first(controls, own), own, *table, EventLog(controls), RuleList(controls)]
 
     # A match needs a game. This one is never shown.
     return Screen(Match(TreasureHunters(seed=0)), _PUPIL, panels)
