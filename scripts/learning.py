@@ -23,15 +23,17 @@ from ghostwidgets.core.network import (
 Floats = NDArray[np.float32]
 
 MIDDLE_UNITS = 32
-WEIGHT_DECAY = 0.02
+SELDOM_ON = 0.005
+"""A unit that is on for a smaller share of the samples counts as dead."""
 
 
 class Learner:
     """Minimises the cross-entropy of both outputs, with AdamW."""
 
-    def __init__(self, features: int, width: int, seed: int = 0) -> None:
+    def __init__(self, features: int, width: int, seed: int = 0, decay: float = 0.02) -> None:
         assert width <= MAX_WIDTH
-        rng = np.random.default_rng(seed)
+        self._rng = rng = np.random.default_rng(seed)
+        self._decay = np.float32(decay)
         start = (
             rng.normal(0, 0.05, (features, width)),
             np.zeros(width),
@@ -67,8 +69,24 @@ class Learner:
         self._steps += 1
         rate *= min(1, self._steps / 300)  # Adam's averages need some steps to settle.
         for arrays in zip(self.weights, gradients, self._means, self._squares, strict=True):
-            _adam(*(each.reshape(-1) for each in arrays), np.float32(rate))
+            _adam(*(each.reshape(-1) for each in arrays), np.float32(rate), self._decay)
         return float(np.mean(error[:, 0] ** 2))
+
+    def revive(self, features: NDArray[np.int16]) -> int:
+        """Gives dead units of the second layer new weights, and returns how many there were.
+
+        A unit that is never on gets no gradient, so it would stay dead. The new ones are on for
+        half of these samples, and have no say until they have learnt something.
+        """
+        first, first_bias, second, second_bias, _, _ = self.weights
+        hidden = _first_layer(first, first_bias, features)
+        dead = (hidden @ second.T + second_bias > 0).mean(0) < SELDOM_ON
+        fresh = self._rng.normal(0, 1, second[dead].shape)
+        fresh *= 0.5 / (hidden @ fresh.T).std(0)[:, None]
+        for weights in filter(None, (self.weights, self._smoothed)):
+            weights[2][dead], weights[3][dead] = fresh, -np.median(hidden @ fresh.T, axis=0)
+            weights[4][:, dead] = 0
+        return int(dead.sum())
 
     def smooth(self, share: float) -> None:
         """Moves the weights that `network` gives by this share towards those just learnt.
@@ -142,9 +160,11 @@ def _spread(gradient: Floats, features: NDArray[np.int16], slope: Floats, hidden
 
 
 @numba.njit(fastmath=True, cache=True, error_model="numpy")
-def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: Any) -> None:
+def _adam(
+    weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: Any, decay: Any
+) -> None:
     """Also clears the gradient. `tiny` keeps the averages from numbers so small they are slow."""
-    tiny, decay = np.float32(1e-16), np.float32(WEIGHT_DECAY)
+    tiny = np.float32(1e-16)
     for index in range(len(weights)):
         slope, gradient[index] = gradient[index], 0
         mean[index] += np.float32(0.1) * (slope + tiny - mean[index])

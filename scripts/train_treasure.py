@@ -5,6 +5,7 @@
 
 The method is TD(λ). A position's target is the value of the best move after the next ghost card,
 averaged over the rolls that bring a card, plus a part of the surprises later in that game.
+The card's luck, as the network sees it, is taken out. It is 0 on average, and most of the noise.
 Training seeds are 62-bit numbers drawn at random, so no benchmark's games are among them.
 """
 
@@ -27,13 +28,14 @@ from ghostwidgets.treasure.bots import builtin, expert
 from ghostwidgets.treasure.bots.features import FEATURES, SLOTS
 from ghostwidgets.treasure.engine import ENGINE
 from ghostwidgets.treasure.rules import chance, ghosts, turn, walking
-from ghostwidgets.treasure.rules.state import DIE_SIDES, Phase
+from ghostwidgets.treasure.rules.state import CARD_KINDS, DIE_SIDES, NO_DIE, Action, Phase
 
 DATA = Path(gw.__file__).parent / "treasure" / "data"
 WIDTH = 128
 LONGEST_GAME = 400
 TURNS_A_ROUND = 4096
-USES_OF_A_TURN = 3
+USES_OF_A_TURN = 4
+NOTHING = expert.Value(0.0, 0.0)
 
 
 class Stage(NamedTuple):
@@ -93,6 +95,20 @@ def start_roughly(state: Any, setup: Any, rng: Any) -> None:
 
 
 @numba.njit
+def average_after_cards(judge: Any, state: Any, setup: Any, seed: int) -> Any:
+    """What the network thinks of the house after the coming roll's cards, on average."""
+    total = expert.added(NOTHING, 1 / DIE_SIDES, expert.value_between_turns(judge, state, setup))
+    for card in range(CARD_KINDS):
+        if state.pile[card]:
+            after = expert.tried(judge, 0, state, setup, Action(state.phase, 1, NO_DIE))
+            turn.apply(after, setup, Action(after.phase, card, NO_DIE), None)
+            play_on(after, setup, seed + card)
+            share = (1 - 1 / DIE_SIDES) * state.pile[card] / chance.pile_size(state, setup)
+            total = expert.added(total, share, expert.value_between_turns(judge, after, setup))
+    return total
+
+
+@numba.njit
 def best_move(judge: Any, state: Any, setup: Any) -> tuple[Any, Any]:
     """The best move for this roll, and the best value averaged over the rolls that are like it."""
     rolled = state.roll
@@ -105,7 +121,7 @@ def best_move(judge: Any, state: Any, setup: Any) -> tuple[Any, Any]:
         for place in places
     ]
     steps = [walking.steps_to(state, setup, place, highest) for place in places]
-    average, choice = expert.Value(0.0, 0.0), 0
+    average, choice = NOTHING, 0
     for roll in range(lowest, highest + 1):
         best = 0
         for index in range(len(places)):
@@ -131,8 +147,9 @@ def play_game(
         guess = expert.value_between_turns(judge, state, setup)
         for slot in range(SLOTS):
             features[turns, slot] = judge.slots[slot]
-        target = expert.Value(0.0, 0.0)
+        target, usual = NOTHING, average_after_cards(judge, state, setup, seed // 2)
         play_on(state, setup, seed)
+        luck = expert.added(expert.value_between_turns(judge, state, setup), -1.0, usual)
         while state.phase == Phase.MOVE or state.phase == Phase.TAKE:
             if state.phase == Phase.MOVE:
                 action, target = best_move(judge, state, setup)
@@ -146,7 +163,10 @@ def play_game(
             if state.phase != Phase.ROLL:
                 play_on(state, setup, seed)
         for output in range(2):
-            guesses[turns, output], targets[turns, output] = guess[output], target[output]
+            guesses[turns, output], targets[turns, output] = (
+                guess[output],
+                target[output] - luck[output],
+            )
         turns += 1
     for output in range(2):
         surprise = 0.0
@@ -182,6 +202,8 @@ def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
             rows = rng.integers(0, filled, stage.batch)
             learner.learn(features[rows], targets[rows], rate)
         learner.smooth(stage.smoothing)
+        if done % 50 == 0 and done < 0.7 * stage.rounds:
+            learner.revive(features[rng.integers(0, filled, 4096)])
         if (done + 1) % (stage.rounds // 10) == 0:
             wins, length = np.mean(results, axis=0)
             print(
@@ -196,7 +218,7 @@ def main(folder: Path, numbers: list[int]) -> None:
     register_engine(ENGINE)
     folder.mkdir(exist_ok=True)
     for number in numbers or range(len(STAGES)):
-        stage, learner = STAGES[number], Learner(FEATURES.count, WIDTH)
+        stage, learner = STAGES[number], Learner(FEATURES.count, WIDTH, decay=0.1)
         if stage.start:
             learner.load(folder / f"{stage.start}.npz")
         train(stage, learner, np.random.default_rng(number))
