@@ -7,6 +7,9 @@ from tests.browser.programs import PATIENCE_MS
 
 expect.set_options(timeout=PATIENCE_MS)
 
+DOUBLE_PRESS_MS = 450
+"""After this long, a press in the same place is no longer the second half of a double one."""
+
 # Games that are a few turns from their end.
 SHORT_HUNT = """gw.TreasureHunters.from_position(
     {"hunters": [{"at": "2"}, {}, {}], "jewels": {"L": None}}, players=3, seed=4)"""

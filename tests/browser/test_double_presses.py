@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.playing import SHORT_DEAL, button, expect, wait_for_step
+from tests.browser.playing import DOUBLE_PRESS_MS, SHORT_DEAL, button, expect, wait_for_step
 
 pytestmark = pytest.mark.xdist_group("double presses")
 
@@ -58,7 +58,7 @@ def test_a_double_tap_on_the_curtain_plays_nothing_under_it(table, pointer):
     press(2)
     assert table.value("game.played") == ["lay Selkie"]
     page.evaluate(START_CLOCK)
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(DOUBLE_PRESS_MS)
     press(1)
     table.wait_for("game.played == ['lay Selkie', 'pick up']")
 
@@ -75,7 +75,7 @@ def test_a_second_key_on_lay_leaves_the_next_curtain_down(table, key):
     table.settle()
     expect(lift).to_be_focused()
     page.evaluate(START_CLOCK)
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(DOUBLE_PRESS_MS)
     page.keyboard.press(key)
     expect(lift).to_have_count(0)
 

@@ -54,7 +54,7 @@ def test_both_games_are_set_up_and_played_from(open_notebook):
 
     open_editor(lab, "gw.CardTable(gw.Monsters(2, seed=1), theme='dark', width=480)")
     button(lab, "Clear").tap()
-    expect(verdict).to_contain_text("Seat 0 has no hand")
+    expect(verdict).to_contain_text("Red has no hand")
     for title, pile in (("Yeti", "hand:0"), ("Hydra", "hand:1")):
         tool = page.locator(f'[data-tool="card:{title}"]')
         tool.tap()

@@ -17,15 +17,17 @@ def test_from_the_menu_through_a_wrong_and_a_right_answer_to_the_next_lesson(lab
     button(lab, "Hint").click()
     expect(lesson.locator(".gw-lesson-hint")).to_contain_text("Hint: ")
 
-    def answer(move):
-        lab.page.get_by_label("Type a move").fill(move)
-        lab.page.get_by_label("Type a move").press("Enter")
+    def lay_yetis(count):
+        for _ in range(count):
+            lab.stage().locator('[aria-pressed=false][aria-label*="Yeti"]').last.click()
+            lab.settle()
+        lab.click("lay")
 
-    answer("lay 7 7")
+    lay_yetis(2)
     expect(lesson).to_contain_text("A pair")
     button(lab, "Try again").click()
     expect(lesson).not_to_contain_text("Not quite")
-    answer("lay 7 7 7")
+    lay_yetis(3)
     expect(lesson).to_contain_text("Well done")
     button(lab, "Next").click()
     expect(lesson.get_by_role("heading")).to_have_text("A rising run")

@@ -1,5 +1,6 @@
 """The panels in JupyterLab."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -36,16 +37,25 @@ def test_travel_by_buttons_slider_log_and_tree(lab):
     open_tab(lab, "Variations")
     board.get_by_role("button", name="roll 6").click()
     wait_for_step(lab, 4)
-    board.get_by_role("textbox", name="Comment").press_sequentially("a bad idea")
+    board.get_by_role("textbox", name="Comment").press_sequentially("a bad\nidea")
     button(lab, "Save comment").click()
     expect(board.locator(".gw-aside")).to_have_text("a bad idea")
-    assert lab.value("(game.played[2], game.comments)") == ("move 2", {4: "a bad idea"})
+    assert lab.value("(game.played[2], game.comments)") == ("move 2", {4: "a bad\nidea"})
+
+    # The first click after typing counts, and keeps the comment.
+    board.get_by_role("textbox", name="Comment").press_sequentially("!")
+    board.get_by_role("button", name="card C").click(delay=300)
+    wait_for_step(lab, 2)
+    assert lab.value("(game.redo(), game.redo(), game.comments[4].count('!'))[2]") == 1
 
 
 def test_a_refusal_opens_its_rule_and_a_teacher_picks_the_die(lab):
     board = show(lab, "HouseBoard", "gw.TreasureHunters(seed=7)")
     open_tab(lab, "Chance")
-    button(lab, "roll 6 1/6 · 16.7%").dblclick()
+    expect(board.locator(".gw-tally")).to_contain_text("16.7%")
+    button(lab, "Try it 1,000 times").click()
+    expect(board.get_by_role("tabpanel")).to_contain_text("1,000 tries")
+    button(lab, "roll 6 1/6").dblclick()
     wait_for_step(lab, 1)
     lab.click("place:A")
     board.get_by_role("alert").get_by_role("button", name="Rule: move").click()
@@ -76,11 +86,11 @@ def test_a_bot_that_raises_is_mended_in_a_cell_and_the_game_goes_on(lab):
     bot = "def mine(turn):\n    return turn.moves[99]"
     board = show(lab, "CardTable", SHORT_DEAL, "{0: mine}", "delay=0", then=bot)
     button(lab, "Continue").click()
-    expect(board.locator(".gw-trouble pre")).to_contain_text("return turn.moves[99]")
-    lab.run(bot.replace("99", "0"))
-    button(lab, "Try again").click()
+    expect(board.locator(".gw-errors pre")).to_contain_text("return turn.moves[99]")
+    lab.run(bot.replace("99", "0") + "\nwidget.bots = {0: mine}")
+    button(lab, "Continue").click()
     wait_for_step(lab, 1)
-    expect(board.locator(".gw-trouble")).to_have_count(0)
+    expect(board.locator(".gw-errors")).to_have_count(0)
 
 
 def test_the_page_holds_no_hand_while_the_curtain_is_down(lab):
@@ -91,13 +101,34 @@ def test_the_page_holds_no_hand_while_the_curtain_is_down(lab):
     expect(board).to_contain_text("Yeti")
     open_tab(lab, "Share")
     button(lab, "Copy as code").click()
-    expect(board.get_by_label("The code")).to_have_value(lab.value("game.to_code()"))
+    expect(board.get_by_label("The code")).to_have_value(re.compile("gw.CardTable"))
+    assert board.get_by_label("The code").input_value().startswith(lab.value("game.to_code()"))
     lab.run("game.play('lay Selkie')")
-    expect(board.locator(".gw-curtain")).to_contain_text("seat 1")
+    expect(board.locator(".gw-curtain")).to_contain_text("Blue")
     assert "Yeti" not in board.inner_html() and "Minotaur" not in board.inner_html()
     expect(board.get_by_label("The code")).to_have_value("")
     board.get_by_label("Show").select_option("All cards")
+    button(lab, "Show the cards").click()
     lab.wait_for("widget.view == game.state.to_dict()")
+
+
+def test_a_clickers_keys_step_and_undo_in_present_mode(lab):
+    board = show(lab, "HouseBoard", "gw.TreasureHunters(seed=7)", "mode='present'", "delay=60")
+    board.locator(".gw-prompt").click()
+    for key, index in [("PageDown", 1), ("PageUp", 0), ("ArrowRight", 1), ("ArrowLeft", 0)]:
+        lab.page.keyboard.press(key)
+        wait_for_step(lab, index)
+
+
+def test_the_keyboard_reads_the_rule_of_a_card_that_cannot_be_played(lab):
+    seats = [{"hand": ["Sphinx", "Hydra"]}, {"hand": ["Yeti"]}]
+    position = {"seats": seats, "stack": ["Hydra"]}
+    board = show(lab, "CardTable", f"gw.Monsters.from_position({position})", "seat=0")
+    lab.target(lab.ready_targets()[0]).focus()
+    lab.page.keyboard.press("ArrowLeft")
+    sphinx = board.locator(".gw-target:focus:not([data-ready])")
+    expect(sphinx).to_have_accessible_name(re.compile("Sphinx"))
+    expect(board.locator(".gw-tip")).to_have_text(sphinx.get_attribute("aria-description"))
 
 
 def test_a_new_game_from_its_options_and_back(lab):
@@ -105,7 +136,7 @@ def test_a_new_game_from_its_options_and_back(lab):
     open_tab(lab, "New game")
     board.get_by_label("Players").select_option("2")
     board.get_by_role("combobox", name="Rules").select_option("Advanced")
-    board.get_by_label("Seat 1", exact=True).select_option("greedy bot")
+    board.get_by_label("Who plays Blue").select_option("greedy bot")
     button(lab, "Start a new game").dblclick()
     wait_for_step(lab, 0)
     chosen = lab.value("(widget.game.players, widget.game.options['advanced'], widget.bots)")
@@ -154,7 +185,7 @@ game.play("lay " + {MARKUP!r})
 game.comment({MARKUP!r})"""
     board = show(lab, "CardTable", "None", "{1: bot}", then=setup)
     button(lab, "Continue").click()
-    for part in (".gw-trouble", ".gw-latest", ".gw-prompt", ".gw-comment.gw-card"):
+    for part in (".gw-errors", ".gw-latest", ".gw-prompt", ".gw-comment.gw-card"):
         expect(board.locator(part)).to_contain_text(MARKUP)
     for tab in ("Variations", "Inspector", "New game", "Log"):
         open_tab(lab, tab)

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.core.game import timeline_of
 from tests.browser.playing import (
+    DOUBLE_PRESS_MS,
     SHORT_DEAL,
     SHORT_HUNT,
     button,
@@ -78,12 +80,14 @@ def test_a_whole_game_by_keyboard_alone(lab, widget, game):
 
     def press_on(control):
         """Tab leads on from wherever the focus is, and Shift+Tab back."""
-        for _ in range(40):
+        for tabs in range(40):
             key = control.evaluate(
                 """(wanted) => wanted === document.activeElement ? "Enter" :
                     wanted.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab"
                 """
             )
+            if key == "Enter" and not tabs:
+                page.wait_for_timeout(DOUBLE_PRESS_MS)
             page.keyboard.press(key)
             if key == "Enter":
                 return lab.settle()
@@ -111,10 +115,9 @@ def test_whole_games_by_touch_alone(open_notebook):
 
         def tap(move):
             for target in targets_for(twin, move):
+                tablet.page.wait_for_timeout(DOUBLE_PRESS_MS)
                 tablet.target(target).tap()
                 tablet.settle()
-            if move.kind == "exit":  # The card lands under the finger, and a double tap is one tap.
-                tablet.page.wait_for_timeout(600)
 
         play(tablet, twin, bots, tap)
         assert_ended_alike(tablet, twin)
@@ -140,17 +143,19 @@ def test_a_whole_game_by_typed_moves(lab, widget, game):
     expect(box).to_have_value("ABRACADABRA")
     play(lab, twin, bots, type_)
     assert_ended_alike(lab, twin)
-    expect(page.locator(".gw-status [aria-live]")).to_contain_text(str(twin.events()[-1]))
+    timeline = timeline_of(twin)
+    last = timeline.events([timeline.here], "public", colours=True)[-1]
+    expect(page.locator(".gw-status [aria-live]")).to_contain_text(last.text)
 
 
 def test_a_newcomer_plays_both_games_from_the_first_notebook(open_notebook):
     notebook = open_notebook(Path(__file__).parents[2] / "notebooks" / "01-play.ipynb")
     board, table = (notebook.page.locator(".gw-board").nth(nth) for nth in (0, 1))
     notebook.click("die")
-    expect(board.locator(".gw-log")).to_contain_text("Hunter 0 rolls")
+    expect(board.locator(".gw-log")).to_contain_text("Red rolls")
     table.scroll_into_view_if_needed()
     notebook.settle(1)
     notebook.click(notebook.ready_targets(1)[0], 1)
     notebook.click("lay", 1)
-    expect(table.locator(".gw-log")).to_contain_text("Seat 0 lays")
+    expect(table.locator(".gw-log")).to_contain_text("Red lays")
     assert notebook.errors == []

@@ -73,12 +73,12 @@ def test_a_double_click_is_one_click(lab):
 def test_an_error_in_a_callback_shows_in_the_widget_and_the_game_goes_on(lab):
     lab.replace(HUNT, BOARD, "def broken(change): 1 / 0\nboard.observe(broken, 'index')")
     lab.click("die")
-    expect(lab.page.locator(".gw-trouble pre")).to_contain_text("def broken(change): 1 / 0")
+    expect(lab.page.locator(".gw-errors pre")).to_contain_text("def broken(change): 1 / 0")
     lab.run("board.unobserve(broken, 'index')")
     lab.page.get_by_role("button", name="Dismiss").click()
     lab.page.get_by_role("button", name="Step", exact=True).click()
     expect(counters(lab)).to_have_text("2 / 2")
-    expect(lab.page.locator(".gw-trouble")).to_have_count(0)
+    expect(lab.page.locator(".gw-errors")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ thread = concurrent.futures.ThreadPoolExecutor().submit(play)""")
     expect(counters(lab)).to_contain_text(f"{lab.value('len(widget.game.played)')} /")
     lab.page.wait_for_timeout(200)  # The last frame may have the same count, and comes 50 ms late.
     assert alike(lab.pixels(), painted_afresh(lab, "widget"))
-    expect(lab.page.locator(".gw-trouble")).to_have_count(0)
+    expect(lab.page.locator(".gw-errors")).to_have_count(0)
 
 
 def test_the_theme_follows_jupyterlab(lab):
