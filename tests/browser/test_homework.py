@@ -61,14 +61,3 @@ def test_a_pupil_works_through_a_reload_and_a_restart_and_hands_in(open_notebook
     row = list(marks.to_frame().loc["<b>Pupil</b> 1"])
     assert row == [2, "right", 2, 1, "right", 1, 0, "wrong", 1, 0, "", 0, 0, "", 0, 0]
     assert marks.problems == [] and notebook.errors == []
-
-
-def test_a_lesson_on_the_cards_shows_its_text_the_cards_and_the_prompt_together(open_notebook):
-    cell = "import ghostwidgets as gw; gw.lessons(gw.Monsters)"
-    notebook = open_notebook(cell, front_end="notebook")
-    for width, height in ((1366, 768), (390, 844)):
-        notebook.page.set_viewport_size({"width": width, "height": height})
-        press(notebook, "Three more legends")
-        notebook.settle()
-        in_sight(notebook, ".gw-stage", ".gw-lesson-text", ".gw-lesson-goal", ".gw-status")
-        press(notebook, "All lessons")

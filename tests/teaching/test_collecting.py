@@ -80,12 +80,22 @@ def test_archives_are_bounded_and_the_rest_is_marked(tmp_path):
     assert all(words in line for words, line in zip(causes, marks.problems, strict=True))
 
 
-@pytest.mark.parametrize(("limit", "words"), [("MAX_FILES", "3 files"), ("MAX_TOTAL_BYTES", "MB")])
-def test_too_much_in_all_is_refused(tmp_path, monkeypatch, limit, words):
-    monkeypatch.setattr(collecting, limit, 3)
+@pytest.mark.parametrize("limits", [(3, 500), (20_000, 0)])
+def test_too_much_in_all_is_refused(tmp_path, monkeypatch, limits):
+    monkeypatch.setattr(collecting, "WHOLE_LIMITS", limits)
     (tmp_path / "all.zip").write_bytes(zipped({f"{n}.json": "{}" for n in range(5)}))
-    with pytest.raises(gw.GhostError, match=f"{words}.*one class at a time"):
-        WEEK.mark(tmp_path)
+    for path in (tmp_path, tmp_path / "all.zip"):
+        with pytest.raises(gw.GhostError, match="one class at a time"):
+            WEEK.mark(path)
+
+
+def test_one_pupils_zip_of_everything_does_not_stop_the_marking(tmp_path, monkeypatch):
+    monkeypatch.setattr(collecting, "ZIP_LIMITS", (120, 100))
+    (tmp_path / "a.zip").write_bytes(zipped({f"{n}.py": "" for n in range(200)}))
+    hand_in(tmp_path, work("Pupil 1"), "b.json")
+    marks = WEEK.mark(tmp_path)
+    assert marks.pupils == ["Pupil 1"] and len(marks.problems) == 102
+    assert "more than 120 files" in marks.problems[-2] and "20 more files" in marks.problems[-1]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It needs pipes and links.")

@@ -56,8 +56,8 @@ def test_the_sheet_has_pupils_by_tasks_with_attempts_and_hints(tmp_path):
 def test_the_last_answer_counts_unless_the_pupil_saw_verdicts():
     answers = {1: ["move outside", "stay"], 3: ["Blue", "Red"], 4: ["move L; take", "move J"]}
     work = work_of(WEEK, "Pupil 1", answers)
-    assert results(marks_of(work))[:4] == ["right", "", "wrong", "right"]
-    assert results(marks_of(work, verdicts_shown=True))[2] == "right"
+    assert results(marks_of(work))[:4] == ["right", "", "wrong", "started"]
+    assert results(marks_of(work, verdicts_shown=True))[2:4] == ["right", "right"]
 
 
 def test_a_teacher_may_reorder_tasks_and_mend_an_answer_after_handing_out():

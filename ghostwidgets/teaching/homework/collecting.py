@@ -16,10 +16,12 @@ from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage.files import FileError, FilePath, as_path
 from ghostwidgets.teaching.homework.work import FORMAT, MAX_BYTES, Work
 
-MAX_FILES = 20_000
-MAX_TOTAL_BYTES = 500 * 2**20
-"""Of all that is read, after unpacking."""
+# Files, and megabytes that are read after unpacking. A zip among the hand-ins has a smaller
+# allowance, so that one pupil's cannot keep the others from being marked.
+WHOLE_LIMITS = (20_000, 500)
+ZIP_LIMITS = (5_000, 100)
 MAX_ZIP_DEPTH = 3
+MAX_NAMED_STRAYS = 100
 
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _FIRST_BYTES = 4096
@@ -30,8 +32,15 @@ _UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, 
 Opener = Callable[[], IO[bytes]]
 
 
-class _TooMuch(Exception):
-    """A limit on the whole collection is passed."""
+class _Allowance:
+    def __init__(self, files: int, megabytes: int) -> None:
+        self.files, self.size = files, megabytes * 2**20
+        self.excess = f"more than {files:,} files, or {megabytes} MB to read"
+
+
+class _UsedUp(Exception):
+    def __init__(self, allowance: _Allowance) -> None:
+        self.allowance = allowance
 
 
 class Collection:
@@ -40,15 +49,22 @@ class Collection:
     def __init__(self, path: FilePath) -> None:
         self.found: list[tuple[str, Work]] = []
         self.problems: list[str] = []
-        self._files = self._bytes = 0
+        self._allowances = [_Allowance(*WHOLE_LIMITS)]
+        self._strays = 0
         source = as_path(path)
         if not source.exists():
             raise FileError(f"There is no folder or zip called {source}.")
         try:
-            for name, file in self._walk(source) if source.is_dir() else [(source.name, source)]:
-                self._take(name, partial(_open_regular, file), 0)
-        except _TooMuch as error:
-            raise BadValue(f"{source} holds {error}. Mark one class at a time.") from None
+            if source.is_dir():
+                for name, file in self._walk(source):
+                    self._take(name, partial(_open_regular, file), 0)
+            else:
+                self._take(source.name, partial(_open_regular, source), 0, WHOLE_LIMITS)
+        except _UsedUp as error:
+            excess = error.allowance.excess
+            raise BadValue(f"{source} holds {excess}. Mark one class at a time.") from None
+        if (unnamed := self._strays - MAX_NAMED_STRAYS) > 0:
+            self.problems.append(f"{unnamed:,} more files are not hand-ins.")
 
     def _walk(self, top: Path) -> Iterator[tuple[str, Path]]:
         def note(error: OSError) -> None:
@@ -60,20 +76,30 @@ class Collection:
             for file in sorted(Path(folder, name) for name in files if not _is_hidden(name)):
                 yield file.relative_to(top).as_posix(), file
 
-    def _take(self, name: str, open_file: Opener, depth: int) -> None:
+    def _take(
+        self, name: str, open_file: Opener, depth: int, limits: tuple[int, int] | None = None
+    ) -> None:
         """`depth` is the number of zips that the file lies in."""
         self._count(files=1)
+        own = _Allowance(*(limits or ZIP_LIMITS))
+        self._allowances.append(own)
         try:
             with open_file() as file:
                 if name.lower().endswith(".zip"):
                     self._take_zip(name, file, depth)
                 else:
-                    self.found.append((name, self._read_work(name, file)))
+                    self._take_other(name, file)
+        except _UsedUp as error:
+            if error.allowance is not own:
+                raise
+            self.problems.append(f"{name}: It holds {own.excess}, so the rest of it is left out.")
         except BadValue as error:
             self.problems.append(f"{name}: {error}")
         except _UNREADABLE as error:
             cause = getattr(error, "strerror", None) or str(error) or "it is cut off"
             self.problems.append(f"{name}: It cannot be read: {cause}.")
+        finally:
+            self._allowances.pop()
 
     def _take_zip(self, name: str, file: IO[bytes], depth: int) -> None:
         if depth >= MAX_ZIP_DEPTH:
@@ -92,14 +118,17 @@ class Collection:
                 else:
                     self._count(files=1)
 
-    def _read_work(self, name: str, file: IO[bytes]) -> Work:
+    def _take_other(self, name: str, file: IO[bytes]) -> None:
         """A hand-in is known by its contents, since pupils and platforms rename files."""
         start, suffix = self._read(file, _FIRST_BYTES), PurePath(name).suffix.lower()
         if suffix == ".json" or FORMAT.encode() in start.replace(b"\0", b""):
-            return Work.from_json(start + self._read(file, MAX_BYTES))
-        if suffix == ".ipynb":
+            self.found.append((name, Work.from_json(start + self._read(file, MAX_BYTES))))
+        elif suffix == ".ipynb":
             raise BadValue("It is a notebook. Ask for the file that the Hand in button gives.")
-        raise BadValue("It is not a hand-in.")
+        else:
+            self._strays += 1
+            if self._strays <= MAX_NAMED_STRAYS:
+                raise BadValue("It is not a hand-in.")
 
     def _read(self, file: IO[bytes], most: int) -> bytes:
         data = file.read(most)
@@ -107,12 +136,11 @@ class Collection:
         return data
 
     def _count(self, *, files: int = 0, size: int = 0) -> None:
-        self._files += files
-        self._bytes += size
-        if self._files > MAX_FILES:
-            raise _TooMuch(f"more than {MAX_FILES:,} files and folders")
-        if self._bytes > MAX_TOTAL_BYTES:
-            raise _TooMuch(f"more than {MAX_TOTAL_BYTES // 2**20} MB to read")
+        for allowance in self._allowances:
+            allowance.files -= files
+            allowance.size -= size
+            if allowance.files < 0 or allowance.size < 0:
+                raise _UsedUp(allowance)
 
 
 def _is_hidden(name: str) -> bool:

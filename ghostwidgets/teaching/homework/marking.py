@@ -61,12 +61,12 @@ class Marker:
 
 
 def _deciding(judgements: Sequence[Judgement], verdicts_shown: bool) -> Judgement:
-    """Without verdicts the last answer counts, or a pupil could simply give every one."""
-    for result in ("flagged", "error", "won", *(["right"] if verdicts_shown else [])):
+    """Without verdicts the last attempt counts, finished or not, or a pupil could try them all."""
+    best_first = ["flagged", "error", "won", "lost"] + ["right", "wrong"] * verdicts_shown
+    for result in best_first:
         if found := next((each for each in judgements if each.result == result), None):
             return found
-    finished = [each for each in judgements if each.result != "started"]
-    return (finished or judgements or [Judgement("")])[-1]
+    return judgements[-1] if judgements else Judgement("")
 
 
 def _marked(task: Task, attempt: int, steps: Steps) -> Marked:

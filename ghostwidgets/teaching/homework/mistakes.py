@@ -24,6 +24,7 @@ from ghostwidgets.teaching.question import Question, tallied
 
 _BAR = "#c2187a"  # As the rings in the picture.
 _LARGEST_DENOMINATOR = 10_000
+_SIGN = f"color:#fff;background-color:{_BAR};padding:0.2em 0.45em;border-radius:1em;font-size:0.7em"
 _NOTE = "font-size:0.85em;white-space:pre-line"
 
 
@@ -92,9 +93,8 @@ class Mistakes(list[Mistake]):
 
     def _bar(self, mistake: Mistake, mark: str) -> str:
         share = f"{100 * mistake.pupils / self._class_size:.0f}%"
-        badge = f"color:#ffffff;background-color:{_BAR};padding:0.2em 0.45em;border-radius:1em;font-size:0.7em"
         return (
-            (f'<span style="{badge}">{mark}</span> ' if mark else "")
+            (f'<span style="{_SIGN}">{mark}</span> ' if mark else "")
             + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {self._class_size}"
             f'<div style="margin:0.25em 0;background-color:#88888830">'
             f'<div style="width:{share};height:0.5em;background-color:{_BAR}"></div></div>'
@@ -138,7 +138,8 @@ def _lesson_slide(
     number: int, task: LessonTask, attempts: Sequence[Sequence[Marked]], most: int
 ) -> _Slide:
     counts = Counter(answer for own in attempts for answer in _answers(own, "wrong"))
-    told = {each.answer: each.judgement.message for own in attempts for each in own}
+    wrong = (each for own in attempts for each in own if each.judgement.result == "wrong")
+    told = {each.answer: each.judgement.message for each in wrong}
     common = dict(counts.most_common(most))
     mistakes = [Mistake(number, "; ".join(line), n, told[line]) for line, n in common.items()]
     right = [answer for own in attempts for answer in _answers(own, "right")]

@@ -29,20 +29,22 @@ _PUPIL = Viewer(granted=Right.MOVE | Right.FAIR_UNDO | Right.CLOCK, mode="play",
 
 def homework_screen(tasks: Sequence[Task], work: Work) -> Screen:
     """For a pupil whose name is known. The caller keeps the work, through its `listeners`."""
-    return _screen(work.homework, tasks, work, lambda controls, panel: [])
+    return _screen(work.homework, tasks, work, lambda controls, own: [])
 
 
 def hand_out_screen(title: str, tasks: Sequence[Task], folder: Path) -> Screen:
     """It asks for a name, and keeps the work in a file in the folder."""
     files, unnamed = WorkFolder(folder, title), Work(title, "Pupil")
-    screen = _screen(title, tasks, unnamed, lambda *given: [HandInPanel(*given, files)])
+    screen = _screen(
+        title, tasks, unnamed, lambda controls, own: [HandInPanel(controls, own, files)]
+    )
     screen.controls.update(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
     return screen
 
 
 def question_screen(task: QuestionTask, work: Work) -> Screen:
     """One question, with no list."""
-    screen = _screen("", [task], work, lambda controls, panel: [])
+    screen = _screen("", [task], work, lambda controls, own: [])
     with screen.match.changing():
         screen.panel(TasksPanel).open(0)
     return screen
