@@ -17,13 +17,14 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.execution.compiled import CompiledLoop, packed
+from ghostwidgets.analysis.execution.compiled import packed, register_engine
 from ghostwidgets.analysis.execution.loops import game_seed
 from ghostwidgets.core.bots import bot_luck
+from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.storage.files import write_bytes
 from ghostwidgets.monsters.bots import builtin, weights
-from ghostwidgets.monsters.bots.builtin import BuiltIn
-from ghostwidgets.monsters.bots.weights import Weights
+from ghostwidgets.monsters.bots.weights import MoveWeights
+from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.game import DrawnMonstersRules
 from ghostwidgets.monsters.model.deck import Deck
 from ghostwidgets.monsters.rules import dealing, scoring, turn
@@ -32,26 +33,26 @@ from ghostwidgets.monsters.rules.state import Phase
 Numbers = NDArray[np.float64]
 
 STORE = Path(weights.__file__).parents[1] / "data" / "planner.json"
-NAMES = [field.name for field in dataclasses.fields(Weights)]
+NAMES = [field.name for field in dataclasses.fields(MoveWeights)]
 
 
 class Table(NamedTuple):
     """Games that a candidate is judged on. Planner rivals play by the search's current mean."""
 
     options: dict[str, Any]
-    rivals: BuiltIn
+    rivals: BuiltInBot
     share: float
 
 
 # The odd tables keep the planner sensible away from the usual game.
 TABLES = [
-    Table({}, BuiltIn.GREEDY, 0.4),
-    Table({}, BuiltIn.PLANNER, 0.25),
-    Table({"players": 2}, BuiltIn.PLANNER, 0.07),
-    Table({"players": 5}, BuiltIn.GREEDY, 0.07),
-    Table({"effects": False}, BuiltIn.PLANNER, 0.07),
-    Table({"deck": Deck.example()}, BuiltIn.PLANNER, 0.07),
-    Table({"players": 4, "deck": Deck.default() + Deck.example()}, BuiltIn.GREEDY, 0.07),
+    Table({}, BuiltInBot.GREEDY, 0.4),
+    Table({}, BuiltInBot.PLANNER, 0.25),
+    Table({"players": 2}, BuiltInBot.PLANNER, 0.07),
+    Table({"players": 5}, BuiltInBot.GREEDY, 0.07),
+    Table({"effects": False}, BuiltInBot.PLANNER, 0.07),
+    Table({"deck": Deck.example()}, BuiltInBot.PLANNER, 0.07),
+    Table({"players": 4, "deck": Deck.default() + Deck.example()}, BuiltInBot.GREEDY, 0.07),
 ]
 CANDIDATES = 48
 ELITE = 12
@@ -69,7 +70,9 @@ def play(
         luck, seat = game_seed(seed, number), number % own.players
         dealing.deal(state, own, luck)
         while state.phase != Phase.OVER:
-            bot, setup = (int(BuiltIn.PLANNER), own) if state.active == seat else (rivals, theirs)
+            bot, setup = (
+                (int(BuiltInBot.PLANNER), own) if state.active == seat else (rivals, theirs)
+            )
             action = builtin.bot_action(bot, state, setup, bot_luck(luck, state.turns))
             turn.apply(state, own, action, None)
         wins += scoring.win_share(state, own, seat)
@@ -82,7 +85,7 @@ def results(table: Table, tried: Numbers, mean: Numbers, games: int, seed: int) 
     game, count = DrawnMonstersRules.with_options(table.options), round(games * table.share)
 
     def setup_with(vector: Numbers) -> Any:
-        return packed(dataclasses.replace(game.setup, weights=Weights(*vector.tolist())))
+        return packed(dataclasses.replace(game.setup, weights=MoveWeights(*vector.tolist())))
 
     state, theirs, rivals = packed(game.deal(0)), setup_with(mean), int(table.rivals)
     totals = [play(state, setup_with(vector), theirs, rivals, seed, count) for vector in tried]
@@ -118,7 +121,7 @@ def main() -> None:
     parser.add_argument("--spread", type=float, default=0.25, help="of the first round")
     parser.add_argument("--seed", type=int, default=1, choices=range(1000), metavar="0..999")
     given = parser.parse_args()
-    CompiledLoop(DrawnMonstersRules.with_options({}))  # Makes the rules known to numba.
+    register_engine(ENGINE)
     search(given.rounds, given.games, given.spread, given.seed)
 
 

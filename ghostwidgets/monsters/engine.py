@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.engine import Engine, SearchEffort
-from ghostwidgets.monsters.bots import builtin, planner, prospects
+from ghostwidgets.core.engine import Engine, Expert, SearchEffort
+from ghostwidgets.monsters.bots import (
+    builtin,
+    counting,
+    expert,
+    explain,
+    features,
+    lookahead,
+    planner,
+    prospects,
+)
 from ghostwidgets.monsters.model.view import REASONS
 from ghostwidgets.monsters.rules import dealing, legal, piles, scoring, turn
 from ghostwidgets.monsters.rules.state import Action, Setup, State
 
 ENGINE: Engine[State, Setup, Action] = Engine(
-    modules=(piles, scoring, turn, legal, dealing, prospects, planner, builtin),
-    bots=tuple(bot.name.lower() for bot in builtin.BuiltIn),
+    modules=(
+        *(piles, scoring, turn, legal, dealing),
+        *(prospects, planner, counting, features, lookahead, expert, builtin),
+    ),
     reasons=REASONS,
-    search=SearchEffort(candidates=6, playouts=480, turns=0),
+    search=SearchEffort(candidates=6, playouts=480, turns=0, opponents=("greedy", "planner")),
     deal=dealing.deal,
     redeal=dealing.redeal,
     copy_into=dealing.copy_into,
@@ -25,6 +36,16 @@ ENGINE: Engine[State, Setup, Action] = Engine(
     reason=turn.reason,
     win_share=scoring.win_share,
     score=scoring.score,
-    estimate=scoring.estimate,
+    estimate=builtin.estimate,
     tally=scoring.tally,
+    expert=Expert(
+        networks=(expert.NETWORK,),
+        is_trained_for=expert.is_trained_for,
+        ranking=expert.ranking,
+        chance=expert.win_chance,
+        search=SearchEffort(
+            candidates=4, playouts=144, turns=24, own_bot="expert", opponents=("greedy", "planner")
+        ),
+        explain=explain.explain,
+    ),
 )

@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import math
-from enum import IntEnum
 
+from ghostwidgets.core.engine import BuiltInBot
+from ghostwidgets.monsters.bots import expert
 from ghostwidgets.monsters.bots.planner import lay_worth, pick_up_worth, worth
 from ghostwidgets.monsters.bots.prospects import prospects_of
 from ghostwidgets.monsters.rules import legal
-from ghostwidgets.monsters.rules.state import Action, Kind, Phase, Setup, State
+from ghostwidgets.monsters.rules.scoring import win_share
+from ghostwidgets.monsters.rules.state import Action, ActionKind, Phase, Setup, State
 from ghostwidgets.monsters.rules.turn import captures
 
 
-class BuiltIn(IntEnum):
-    RANDOM = 0
-    GREEDY = 1
-    PLANNER = 2
-
-
 def bot_action(bot: int, state: State, setup: Setup, luck: int) -> Action:
-    if bot == BuiltIn.RANDOM:
+    if bot == BuiltInBot.RANDOM:
         return random_action(state, setup, luck)
-    if bot == BuiltIn.GREEDY:
+    if bot == BuiltInBot.GREEDY:
         return greedy_action(state, setup)
+    if bot == BuiltInBot.EXPERT and expert.is_trained_for(setup):
+        return expert.expert_action(state, setup)
     return planner_action(state, setup)
+
+
+def estimate(state: State, setup: Setup, seat: int) -> float:
+    """How promising a state is. Only the expert's search asks: the others play to the end."""
+    if state.phase == Phase.OVER or not expert.is_trained_for(setup):
+        return win_share(state, setup, seat)
+    return expert.merit(expert.value_for(state, setup, seat))
 
 
 def random_action(state: State, setup: Setup, luck: int) -> Action:
@@ -55,7 +60,10 @@ def richest_card(state: State, setup: Setup) -> Action:
     actions = legal.legal_actions(state, setup)
     best = actions[0]
     for action in actions:
-        if action.kind != Kind.EXIT_DOWN and setup.points[action.title] > setup.points[best.title]:
+        if (
+            action.kind != ActionKind.EXIT_DOWN
+            and setup.points[action.title] > setup.points[best.title]
+        ):
             best = action
     return best
 

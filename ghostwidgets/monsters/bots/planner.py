@@ -1,4 +1,4 @@
-"""The planner gives each move a worth, a sum of features times `Weights`, and plays the best."""
+"""The planner plays the move with the highest worth, a sum of features times `MoveWeights`."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from ghostwidgets.monsters.rules.state import (
     CARDS_TO_CAPTURE,
     INFINITY,
     Action,
+    ActionKind,
     Effect,
-    Kind,
     Setup,
     State,
 )
@@ -26,13 +26,13 @@ from ghostwidgets.monsters.rules.turn import captures, neighbour
 
 
 def worth(state: State, setup: Setup, seen: Prospects, action: Action) -> float:
-    if action.kind == Kind.PICK_UP:
+    if action.kind == ActionKind.PICK_UP:
         return pick_up_worth(state, setup, seen)
-    if action.kind == Kind.RAID:
+    if action.kind == ActionKind.RAID:
         return raid_worth(state, setup, action)
-    if action.kind == Kind.EXIT_DOWN:
+    if action.kind == ActionKind.EXIT_DOWN:
         return setup.weights.exit_face_down
-    if action.kind == Kind.EXIT_UP:
+    if action.kind == ActionKind.EXIT_UP:
         return exit_worth(state, setup, action.title)
     return lay_worth(state, setup, seen, action)
 
@@ -58,7 +58,7 @@ def lay_worth(state: State, setup: Setup, seen: Prospects, action: Action) -> fl
 
 def points_laid(state: State, setup: Setup, action: Action) -> float:
     """Where titles share a value, the cards of a set are taken to be like its top card."""
-    if action.kind == Kind.SET:
+    if action.kind == ActionKind.SET:
         return action.size * setup.points[action.title] * setup.cards_a_point
     points, value = setup.points[action.title], setup.value[action.title]
     for lower in range(value - action.size + 1, value):
@@ -98,8 +98,8 @@ def shedding_worth(
     if value == INFINITY:
         twins = state.hand[state.active][action.title] - action.size
         return total + weights.infinity + weights.parting_from_infinity_twin * (twins > 0)
-    first = value - action.size + 1 if action.kind == Kind.RUN else value
-    each = action.size if action.kind == Kind.SET else 1
+    first = value - action.size + 1 if action.kind == ActionKind.RUN else value
+    each = action.size if action.kind == ActionKind.SET else 1
     for laid in range(first, value + 1):
         total += weights.parting_from_equals * (held(state, laid) > each)
         total += weights.breaking_a_capture * is_in_a_capture(state, laid)

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 
 @dataclass(frozen=True, slots=True)
-class Weights:
+class MoveWeights:
     """Points are counted in average cards, so that the same weights serve every deck.
 
     A "late" weight grows as the player with the fewest cards comes close to going out.
@@ -79,6 +79,6 @@ class Weights:
 
 
 @cache
-def tuned() -> Weights:
+def tuned() -> MoveWeights:
     text = (files("ghostwidgets.monsters") / "data" / "planner.json").read_text(encoding="utf-8")
-    return Weights(**json.loads(text))
+    return MoveWeights(**json.loads(text))

@@ -8,6 +8,7 @@ from ghostwidgets.monsters.rules.state import (
     FACE_DOWN,
     FACE_UP,
     HAND,
+    INFINITY,
     VALUES,
     Action,
     Phase,
@@ -15,6 +16,8 @@ from ghostwidgets.monsters.rules.state import (
     Setup,
     State,
 )
+
+SWAPS_A_CARD = 16
 
 
 def deal(state: State, setup: Setup, seed: int) -> None:
@@ -35,7 +38,10 @@ def deal(state: State, setup: Setup, seed: int) -> None:
 
 
 def redeal(state: State, setup: Setup, viewer: int, seed: int) -> None:
-    """Deals again every card that the viewer cannot know, into the same places."""
+    """Deals again every card that the viewer cannot know, into the same places.
+
+    Players lay their low cards and keep the high ones, so those are likelier in a hand.
+    """
     hand_sizes = [state.hand_size[seat] for seat in range(setup.players)]
     for seat in range(setup.players):
         for place in range(state.face_down_size[seat]):
@@ -47,10 +53,47 @@ def redeal(state: State, setup: Setup, viewer: int, seed: int) -> None:
                     piles.put_on_draw(state, title)
     sort_draw(state, setup)  # Or the true order would show through the shuffle.
     shuffle(state, seed, Purpose.REDEAL)
+    favour_kept_cards(state, setup, hand_sizes, seed)
     for seat in range(setup.players):
         deal_face_down(state, seat)
         while state.hand_size[seat] < hand_sizes[seat]:
             piles.add_to_hand(state, setup, seat, piles.take_from_draw(state))
+
+
+def favour_kept_cards(state: State, setup: Setup, hand_sizes: list[int], seed: int) -> None:
+    """Swaps cards in the shuffled draw deck, before `redeal` deals from its top.
+
+    This is the Metropolis method: a deal becomes as likely as the product of its hands' weights.
+    """
+    rounds = [0] * state.draw_size  # For each place: how long its card may have been kept.
+    in_hands = []
+    place = state.draw_size
+    for seat in range(setup.players):
+        place -= state.face_down_size[seat]
+        for _ in range(hand_sizes[seat] - state.hand_size[seat]):
+            place -= 1
+            # Who has taken a face-down card had an empty hand, and so has kept nothing.
+            if state.face_down_size[seat] == FACE_DOWN and state.turns >= setup.players:
+                rounds[place] = state.turns // setup.players
+                in_hands.append(place)
+    for attempt in range(SWAPS_A_CARD * len(in_hands)):
+        bits = luck(seed, attempt + 1, Purpose.REDEAL, 0)
+        one, other = in_hands[attempt % len(in_hands)], (bits >> 32) % state.draw_size
+        first, second = setup.value[state.draw[one]], setup.value[state.draw[other]]
+        now = kept_weight(first, rounds[one]) * kept_weight(second, rounds[other])
+        swapped = kept_weight(second, rounds[one]) * kept_weight(first, rounds[other])
+        if bits % now < swapped:
+            state.draw[one], state.draw[other] = state.draw[other], state.draw[one]
+
+
+def kept_weight(value: int, rounds: int) -> int:
+    """How likely a card is in a hand after so many rounds, against 10 for any other place.
+
+    The numbers are fitted to the hidden hands of planners, with the default deck.
+    """
+    if value == INFINITY:
+        return 10 + 6 * min(rounds, 25)
+    return 10 + min(rounds, 4) * value * value // 25
 
 
 def deal_face_down(state: State, seat: int) -> None:

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from ghostwidgets.monsters.rules.state import INFINITY, Action, Effect, Kind, Phase, Setup, State
+from ghostwidgets.monsters.rules.state import (
+    INFINITY,
+    Action,
+    ActionKind,
+    Effect,
+    Phase,
+    Setup,
+    State,
+)
 from ghostwidgets.monsters.rules.turn import tops_stack
 
 
@@ -43,8 +51,8 @@ def nth_lay(state: State, setup: Setup, title: int, number: int) -> Action:
     """From 0: the single card, the sets by size, and then the runs by length."""
     sets = largest_set(state, setup, title)
     if number < sets:
-        return Action(int(Kind.SET), title, number + 1, 0, 0)
-    return Action(int(Kind.RUN), title, number - sets + 2, 0, 0)
+        return Action(int(ActionKind.SET), title, number + 1, 0, 0)
+    return Action(int(ActionKind.RUN), title, number - sets + 2, 0, 0)
 
 
 def count_moves(state: State, setup: Setup, lowest: int) -> int:
@@ -66,7 +74,7 @@ def nth_move(state: State, setup: Setup, lowest: int, number: int) -> Action:
 
 
 def picking_up() -> Action:
-    return Action(int(Kind.PICK_UP), 0, 0, 0, 0)
+    return Action(int(ActionKind.PICK_UP), 0, 0, 0, 0)
 
 
 def legal_actions(state: State, setup: Setup) -> list[Action]:
@@ -92,7 +100,7 @@ def raids(state: State, setup: Setup) -> list[Action]:
     for seat in range(setup.players):
         if seat != state.active:
             for place in range(different_face_up(state, seat)):
-                actions.append(Action(int(Kind.RAID), state.face_up[seat][place], 0, seat, 0))
+                actions.append(Action(int(ActionKind.RAID), state.face_up[seat][place], 0, seat, 0))
     return actions
 
 
@@ -100,9 +108,9 @@ def exits(state: State) -> list[Action]:
     seat = state.active
     actions = []
     for place in range(different_face_up(state, seat)):
-        actions.append(Action(int(Kind.EXIT_UP), state.face_up[seat][place], 0, 0, 0))
+        actions.append(Action(int(ActionKind.EXIT_UP), state.face_up[seat][place], 0, 0, 0))
     if state.face_down_size[seat] > 0:
-        actions.append(Action(int(Kind.EXIT_DOWN), 0, 0, 0, 0))
+        actions.append(Action(int(ActionKind.EXIT_DOWN), 0, 0, 0, 0))
     return actions
 
 

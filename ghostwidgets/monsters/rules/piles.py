@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.limits import MAX_TITLES
-from ghostwidgets.monsters.rules.state import INFINITY, Action, Kind, Setup, State
+from ghostwidgets.monsters.rules.state import INFINITY, Action, ActionKind, Setup, State
 
 
 def add_to_hand(state: State, setup: Setup, seat: int, title: int) -> None:
@@ -72,7 +72,7 @@ def card_under(setup: Setup, action: Action, depth: int, hand: list[int]) -> int
     value = setup.value[action.title]
     if value == INFINITY:
         return action.title
-    title = setup.first_title[value - depth if action.kind == Kind.RUN else value]
+    title = setup.first_title[value - depth if action.kind == ActionKind.RUN else value]
     while hand[title] == 0:
         title += 1
     return title

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.monsters.rules.state import Phase, Setup, State
+from ghostwidgets.monsters.rules.state import Setup, State
 
 
 def score(state: State, setup: Setup, seat: int) -> int:
@@ -32,18 +32,6 @@ def win_share(state: State, setup: Setup, seat: int) -> float:
             if theirs == own:
                 winners += 1
     return 1 / winners
-
-
-def estimate(state: State, setup: Setup, seat: int) -> float:
-    """The share of the win at the end. Before it, the lead on the best rival, squashed."""
-    if state.phase == Phase.OVER:
-        return win_share(state, setup, seat)
-    best = score(state, setup, (seat + 1) % setup.players)
-    for rival in range(setup.players):
-        if rival != seat:
-            best = max(best, score(state, setup, rival))
-    lead = score(state, setup, seat) - best
-    return 0.5 + 0.5 * lead / (abs(lead) + 15)
 
 
 def tally(state: State, setup: Setup, counts: list[int]) -> None:

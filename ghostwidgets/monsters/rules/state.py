@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from ghostwidgets.core.engine import AtMost
 from ghostwidgets.core.limits import MAX_CARDS, MAX_SEATS, MAX_TITLES
-from ghostwidgets.monsters.bots.weights import Weights
+from ghostwidgets.monsters.bots.weights import MoveWeights
 
 HIGHEST_NUMBER = 12
 INFINITY = HIGHEST_NUMBER + 1
@@ -46,7 +46,7 @@ class Reason(IntEnum):
     STALEMATE = 1
 
 
-class Kind(IntEnum):
+class ActionKind(IntEnum):
     SET = 0
     """A single card is a set of one."""
     RUN = 1
@@ -54,6 +54,9 @@ class Kind(IntEnum):
     RAID = 3
     EXIT_UP = 4
     EXIT_DOWN = 5
+
+
+Kind = ActionKind
 
 
 class Action(NamedTuple):
@@ -86,7 +89,7 @@ class Setup:
     """For each value, the first title that is at least as high."""
 
     # For the planner.
-    weights: Weights
+    weights: MoveWeights
     average_points: float
     cards_a_point: float
     """One over the points, won or lost, of an average card."""

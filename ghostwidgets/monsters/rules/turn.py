@@ -13,8 +13,8 @@ from ghostwidgets.monsters.rules.state import (
     CURSE_CARDS,
     HAND,
     Action,
+    ActionKind,
     Effect,
-    Kind,
     Phase,
     Reason,
     Setup,
@@ -30,7 +30,7 @@ def apply(state: State, setup: Setup, action: Action, log: Log | None) -> None:
     if state.phase == Phase.LAY:
         state.turns += 1
         state.quiet_turns += 1
-        if action.kind == Kind.PICK_UP:
+        if action.kind == ActionKind.PICK_UP:
             pick_up(state, setup, log)
         else:
             lay(state, setup, action, log)
@@ -178,7 +178,7 @@ def pick_up(state: State, setup: Setup, log: Log | None) -> None:
 
 def take_exit_card(state: State, setup: Setup, action: Action, log: Log | None) -> None:
     seat = state.active
-    if action.kind == Kind.EXIT_UP:
+    if action.kind == ActionKind.EXIT_UP:
         title = action.title
         place = piles.take_face_up(state, seat, title)
         piles.add_in_plain_sight(state, setup, seat, title)
@@ -187,7 +187,7 @@ def take_exit_card(state: State, setup: Setup, action: Action, log: Log | None) 
         piles.add_to_hand(state, setup, seat, title)
     state.quiet_turns = 0
     if log is not None:
-        log.append(("took_exit", seat, title, action.kind == Kind.EXIT_UP, place))
+        log.append(("took_exit", seat, title, action.kind == ActionKind.EXIT_UP, place))
     end_turn(state, setup, log)
 
 

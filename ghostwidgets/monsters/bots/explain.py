@@ -1,0 +1,171 @@
+"""Says in words what a move does. It states facts that the mover knows, which hold in any deck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ghostwidgets.core.names import Naming
+from ghostwidgets.core.words import counted
+from ghostwidgets.monsters.bots.counting import unknown_in_hand
+from ghostwidgets.monsters.bots.lookahead import copy_for
+from ghostwidgets.monsters.bots.prospects import reach
+from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.rules import legal, turn
+from ghostwidgets.monsters.rules.state import (
+    CARDS_TO_CAPTURE,
+    INFINITY,
+    Action,
+    ActionKind,
+    Effect,
+    Phase,
+    Reason,
+    Setup,
+    State,
+    empty_state,
+)
+
+_MOST_FACTS = 3
+
+
+class _Catch(NamedTuple):
+    """Cards in a hand that would capture the stack together."""
+
+    points: int
+    words: str
+
+
+def explain(state: State, setup: Setup, action: Action, view: MonstersView, naming: Naming) -> str:
+    """Such as "captures 7 cards worth 16; keeps the run 5 6 7"."""
+    facts = list(_TriedMove(state, setup, action, view, naming).facts())
+    return "; ".join(facts[:_MOST_FACTS])
+
+
+class _TriedMove:
+    def __init__(
+        self, state: State, setup: Setup, action: Action, view: MonstersView, naming: Naming
+    ) -> None:
+        self.before, self.setup, self.action, self.naming = state, setup, action, naming
+        self.seat = seat = state.active
+        self.after = empty_state(setup)
+        copy_for(self.after, state, setup, seat)
+        turn.apply(self.after, setup, action, None)
+        self.stack = state.stack[: state.stack_size]
+        self.hand = _cards_in(state.hand[seat])
+        self.kept = _cards_in(self.after.remembered[seat])
+        names = (*view.stack, *view.seats[seat].hand)
+        self.names = dict(zip(self.stack + self.hand, names, strict=True))
+
+    def facts(self) -> Iterator[str]:
+        """The most important first."""
+        action, points = self.action, self.setup.points
+        match action.kind:
+            case ActionKind.PICK_UP:
+                yield from self._picking_up()
+            case ActionKind.RAID:
+                yield f"takes a card worth {points[action.title]} from {self._who(action.victim)}"
+            case ActionKind.EXIT_UP:
+                yield f"takes a known card worth {points[action.title]} into the hand"
+            case ActionKind.EXIT_DOWN:
+                yield "takes a card that no rival has seen"
+            case _:
+                yield from self._laying()
+        if self.after.phase == Phase.OVER:
+            is_out = self.after.reason == Reason.OUT
+            yield "goes out, which ends the game" if is_out else "ends the game in a stalemate"
+
+    def _picking_up(self) -> Iterator[str]:
+        is_forced = len(legal.legal_actions(self.before, self.setup)) == 1
+        yield f"{'has to take' if is_forced else 'takes'} {self._worth(self.stack)} into the hand"
+        if gained := self._catches(self.kept) - self._catches(self.hand):
+            yield f"gets {max(gained).words}"
+
+    def _laying(self) -> Iterator[str]:
+        laid = list(self.hand)
+        for title in self.kept:
+            laid.remove(title)
+        captures = turn.captures(self.before, self.setup, self.action)
+        facts = [f"captures {self._worth(self.stack + laid)}"] if captures else []
+        if not captures and turn.catches(self.setup, self.action):
+            facts.append("captures nothing, as the stack is guarded")
+        if self.after.phase != Phase.OVER:
+            facts += self._special_rule(captures)
+            facts += [] if captures else self._next_answer(self.stack + laid)
+            if kept := self._catches(self.kept):
+                facts.append(f"keeps {max(kept).words}")
+            elif not captures and (lost := self._catches(self.hand)):
+                facts.append(f"gives up {max(lost).words}")
+        if facts:
+            yield from facts
+        elif self.kept and self.setup.value[laid[-1]] < self.setup.value[self.kept[-1]]:
+            highest = self.names[self.kept[-1]]
+            yield f"gets rid of {self._worth(laid)} and keeps the higher {highest}"
+        else:
+            yield f"gets rid of {self._worth(laid)}"
+
+    def _special_rule(self, captures: bool) -> Iterator[str]:
+        before, after, effect = self.before, self.after, self.setup.effect[self.action.title]
+        following = turn.neighbour(after, self.setup, self.seat)
+        if effect == Effect.RAID and after.phase == Phase.RAID:
+            yield "raids a face-up card"
+        elif effect == Effect.CURSE and before.draw_size > 0:
+            drawn = after.hand_size[following] - before.hand_size[following]
+            yield f"makes {self._who(following)} draw {counted(drawn, 'card')}"
+        elif captures:
+            return
+        elif effect == Effect.AGAIN:
+            yield "gives another turn"
+        elif effect == Effect.SKIP:
+            yield f"makes {self._who(following)} miss a turn"
+        elif effect == Effect.REVERSE and self.setup.players > 2:
+            yield f"turns the play round to {self._who(following)}"
+        elif effect == Effect.GUARD:
+            yield "guards the stack from the next lay"
+
+    def _next_answer(self, stack: list[int]) -> Iterator[str]:
+        """What the next player is known to be able, or unable, to do on the stack."""
+        after, setup, following = self.after, self.setup, self.after.next_seat
+        if following == self.seat:
+            return
+        known, lowest = after.remembered[following], legal.lowest_allowed(after, setup)
+        is_all_known = unknown_in_hand(after, setup, following) == 0
+        if reach(setup, known) >= lowest and not turn.tops_stack(after, setup, Effect.GUARD):
+            yield f"lets {self._who(following)} capture {self._worth(stack)}"
+        elif is_all_known and not any(known[setup.first_title[lowest] :]):
+            yield f"makes {self._who(following)} pick up {self._worth(stack)}"
+
+    def _catches(self, cards: list[int]) -> set[_Catch]:
+        setup, found = self.setup, set()
+        by_value: dict[int, list[int]] = {}
+        for title in cards:
+            if setup.effect[title] == Effect.SEIZE:
+                found.add(_Catch(setup.points[title], f"{self.names[title]} to seize a stack"))
+            if setup.value[title] != INFINITY:
+                by_value.setdefault(setup.value[title], []).append(title)
+            elif (count := cards.count(title)) >= CARDS_TO_CAPTURE:
+                words = f"a set of {count} {self.names[title]} cards"
+                found.add(_Catch(count * setup.points[title], words))
+        run: list[int] = []
+        for value, equals in by_value.items():
+            if len(equals) >= CARDS_TO_CAPTURE:
+                words = " ".join([str(value)] * len(equals))
+                found.add(_Catch(self._points(equals), f"the set {words}"))
+            run = [*run, value] if value - 1 in by_value else [value]
+            if len(run) >= CARDS_TO_CAPTURE and value + 1 not in by_value:
+                points = self._points([by_value[each][0] for each in run])
+                found.add(_Catch(points, f"the run {' '.join(map(str, run))}"))
+        return found
+
+    def _points(self, cards: list[int]) -> int:
+        return sum(self.setup.points[title] for title in cards)
+
+    def _worth(self, cards: list[int]) -> str:
+        return f"{counted(len(cards), 'card')} worth {self._points(cards)}"
+
+    def _who(self, seat: int) -> str:
+        return self.naming.seat(seat, "seat")
+
+
+def _cards_in(copies: list[int]) -> list[int]:
+    """A pile that is kept as a count for each title, card by card and by rising value."""
+    return [title for title, count in enumerate(copies) for _ in range(count)]
