@@ -103,7 +103,9 @@ def value_for(state: State, setup: Setup, seat: int) -> Chances:
     return value_of(evaluator, features_now(evaluator.spare, state, setup, seat))
 
 
-def preference(state: State, setup: Setup, seen: Prospects, action: Action, value: Chances) -> float:
+def preference(
+    state: State, setup: Setup, seen: Prospects, action: Action, value: Chances
+) -> float:
     """The expert plays the action for which this is highest."""
     return merit(value) + PLANNER_SHARE * worth(state, setup, seen, action)
 

@@ -139,7 +139,7 @@ class _TriedMove:
         by_value: dict[int, list[int]] = {}
         for title in cards:
             if setup.effect[title] == Effect.SEIZE:
-                found.add(_Catch(setup.points[title], f"{self.names[title]} to seize a stack"))
+                found.add(_Catch(setup.points[title], f"{self.names[title]}, which can seize"))
             if setup.value[title] != INFINITY:
                 by_value.setdefault(setup.value[title], []).append(title)
             elif (count := cards.count(title)) >= CARDS_TO_CAPTURE:
