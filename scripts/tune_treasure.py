@@ -56,7 +56,7 @@ ELITE = 12
 JEWEL_BONUS = 0.1
 """For delivering every jewel, beside 1 for a win. It tells near misses from routs."""
 TURN_COST = 0.0005
-"""A brisk game is nicer to progress, and quicker to play out for a hint."""
+"""A brisk game is nicer to watch, and quicker to play out for a hint."""
 
 
 def merit(vector: Numbers, kind: str, games: int, seed: int) -> float:
@@ -65,10 +65,10 @@ def merit(vector: Numbers, kind: str, games: int, seed: int) -> float:
         game = DrawnTreasureRules.with_options(options)
         runner = Runner(game, dataclasses.replace(game.setup, weights=Weights(*vector.tolist())))
         settings, numbers = LoopSettings(seed, game.players, NEW_DEAL), range(round(games * share))
-        sheet = runner.play(settings, ["planner"] * game.players, numbers, values=True)
-        jewels = np.mean(sheet.scores) / game.setup.jewels
-        extras = JEWEL_BONUS * jewels - TURN_COST * np.mean(sheet.turns)
-        total += share * float(np.mean(sheet.values) + extras)
+        arrays = runner.play(settings, ["planner"] * game.players, numbers, values=True)
+        jewels = np.mean(arrays.scores) / game.setup.jewels
+        extras = JEWEL_BONUS * jewels - TURN_COST * np.mean(arrays.turns)
+        total += share * float(np.mean(arrays.values) + extras)
     return total
 
 

@@ -22,7 +22,7 @@ from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action
 from ghostwidgets.play.panels.advice.background import MakePlayouts, Report, Work
-from ghostwidgets.play.panels.advice.marks import Mark, Standing, marked
+from ghostwidgets.play.panels.advice.marks import MarkedMove, Standing, marked
 from ghostwidgets.play.panels.advice.thinking import (
     ThinkingPanel,
     hint_bot,
@@ -33,7 +33,7 @@ from ghostwidgets.play.panels.advice.thinking import (
 _MOST_LISTED = 60
 
 
-class _Question(NamedTuple):
+class _HintQuestion(NamedTuple):
     step: Step
     knower: Seat
     bot: str
@@ -48,11 +48,11 @@ class _Answer(NamedTuple):
     """The planner's choices, to show until playouts have rated the moves."""
 
 
-class Hints(ThinkingPanel[_Question]):
+class Hints(ThinkingPanel[_HintQuestion]):
     name = "hints"
     slot = "side"
 
-    def question(self, context: Context) -> _Question | None:
+    def question(self, context: Context) -> _HintQuestion | None:
         if context.over or context.curtain_is_down:
             return None
         decides = context.to_play >= 0 and context.sees(context.to_play)
@@ -62,9 +62,9 @@ class Hints(ThinkingPanel[_Question]):
         elif decides:
             knower = context.to_play  # Even with all cards on show, as the bar must fit the moves.
         ranks_moves, naming = decides and not context.running, context.timeline.naming(colours=True)
-        return _Question(context.timeline.here, knower, hint_bot(context), ranks_moves, naming)
+        return _HintQuestion(context.timeline.here, knower, hint_bot(context), ranks_moves, naming)
 
-    def first_report(self, context: Context, question: _Question) -> Report:
+    def first_report(self, context: Context, question: _HintQuestion) -> Report:
         if question.bot != "expert":
             return Report()
         playouts = Playouts(_known_game(context, question), "expert", None, None, Progress())
@@ -80,12 +80,12 @@ class Hints(ThinkingPanel[_Question]):
         ]
         return Report("new", _Answer(None, unrated=unrated))
 
-    def can_think_longer(self, context: Context, question: _Question) -> bool:
+    def can_think_longer(self, context: Context, question: _HintQuestion) -> bool:
         """Playouts can refine the network's moves, but not its chance, nor what is exact."""
         chance = self.report(context).answer.chance
         return not chance["exact"] and (question.ranks_moves or not network_answers(context))
 
-    def work(self, context: Context, question: _Question, effort: int) -> Work:
+    def work(self, context: Context, question: _HintQuestion, effort: int) -> Work:
         game = _known_game(context, question)
         earlier = self.report(context).answer or _Answer(None)
 
@@ -165,17 +165,17 @@ class Hints(ThinkingPanel[_Question]):
     def _answer(self, context: Context) -> _Answer:
         return self.report(context).answer or _Answer(None)
 
-    def _marks(self, context: Context) -> list[Mark]:
+    def _marks(self, context: Context) -> list[MarkedMove]:
         hint = self._answer(context).hint or Hint()
         return [_mark(context, hint, ranked) for ranked in hint[:_MOST_LISTED]]
 
 
-def _known_game(context: Context, question: _Question) -> AnyGame:
+def _known_game(context: Context, question: _HintQuestion) -> AnyGame:
     known, _ = known_to(context.rules, context.timeline.state, question.knower)
     return game_from(type(context.game), context.rules, known, 0)
 
 
-def _network_answer(playouts: Playouts, question: _Question) -> _Answer:
+def _network_answer(playouts: Playouts, question: _HintQuestion) -> _Answer:
     """The bar is the best move's own chance, so nothing is worked out twice."""
     if not question.ranks_moves:
         chance = chance_from(playouts, question.knower)
@@ -184,11 +184,13 @@ def _network_answer(playouts: Playouts, question: _Question) -> _Answer:
     return _Answer(_chance(hint[0].win_chance, hint[0].interval, hint[0].playouts), hint)
 
 
-def _mark(context: Context, hint: Hint, ranked: RankedMove) -> Mark:
+def _mark(context: Context, hint: Hint, ranked: RankedMove) -> MarkedMove:
     """The first move has the star, unless nothing at all parts it from the second."""
     is_best = ranked is hint[0] and (hint.lead > 0 or not ranked.tied)
     standing: Standing = "best" if is_best else "tied" if ranked.tied else "other"
-    return Mark(ranked, standing, context.rules.presenter().targets_of(context.view, ranked.move))
+    return MarkedMove(
+        ranked, standing, context.rules.presenter().targets_of(context.view, ranked.move)
+    )
 
 
 def _chance(chance: float, interval: tuple[float, float], playouts: int) -> dict[str, Any]:
@@ -196,7 +198,7 @@ def _chance(chance: float, interval: tuple[float, float], playouts: int) -> dict
     return {"points": _points(chance, *interval), "playouts": playouts, "exact": exact}
 
 
-def _listed(context: Context, mark: Mark) -> dict[str, Any]:
+def _listed(context: Context, mark: MarkedMove) -> dict[str, Any]:
     ranked, presenter = mark.ranked, context.rules.presenter()
     return {
         "move": str(ranked.move),
@@ -210,7 +212,7 @@ def _listed(context: Context, mark: Mark) -> dict[str, Any]:
 
 def _unrated(context: Context, move: Move, reason: str, standing: Standing) -> dict[str, Any]:
     targets = context.rules.presenter().targets_of(context.view, move)
-    mark = Mark(RankedMove(move, 0, (0, 1), False, 0, reason), standing, targets)
+    mark = MarkedMove(RankedMove(move, 0, (0, 1), False, 0, reason), standing, targets)
     return {**_listed(context, mark), "points": None}
 
 

@@ -23,13 +23,13 @@ _TIPS_A_TARGET = 2
 _WORDS = {"best": "the best move", "tied": "about as good as the best", "other": "not the best"}
 
 
-class Mark(NamedTuple):
+class MarkedMove(NamedTuple):
     ranked: RankedMove
     standing: Standing
     targets: tuple[str, ...]
 
 
-def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
+def marked(scene: Scene, marks: Sequence[MarkedMove]) -> Scene:
     """A move's first target gets its win chance, and a line joins that to the others in its row.
 
     A move that would cover a better one stands above it, or else is left to the tips, as are all
@@ -62,7 +62,7 @@ def marked(scene: Scene, marks: Sequence[Mark]) -> Scene:
     return replace(scene, items=(*scene.items, *items), targets=tuple(targets))
 
 
-def _tip(mark: Mark) -> str:
+def _tip(mark: MarkedMove) -> str:
     ranked = mark.ranked
     return f"Hint: {ranked.move} wins {ranked.win_chance:.0%}, {_WORDS[mark.standing]}."
 
@@ -97,7 +97,7 @@ def _links(rows: Sequence[Box], standing: Standing) -> Iterator[Rect]:
         yield Rect(x + height / 2, y + height / 2 - 4, width - height, 8, fill, line, 2)
 
 
-def _figure(mark: Mark, plate: Piece) -> Text:
+def _figure(mark: MarkedMove, plate: Piece) -> Text:
     scale, (_, ink) = plate.scale, _colours(mark.standing)
     x = plate.x + (0 if mark.standing == "other" else scale * (_SIGN / 2 - 1))
     figure = f"{mark.ranked.win_chance:.0%}"

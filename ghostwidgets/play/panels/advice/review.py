@@ -31,14 +31,14 @@ _FIRST_LOOK = 0.1
 _LONGEST_MOVE = 80
 
 
-class _Question(NamedTuple):
+class _ReviewQuestion(NamedTuple):
     last: Step
     seat: Seat
     bot: str
     names: Names
 
 
-class ReviewGraph(ThinkingPanel[_Question]):
+class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
     name = "review"
     _line: Sequence[Step] = ()
     _timeline: Timeline | None = None
@@ -46,11 +46,11 @@ class ReviewGraph(ThinkingPanel[_Question]):
     _lines_taken = 0
     _has_ended = False
 
-    def question(self, context: Context) -> _Question | None:
+    def question(self, context: Context) -> _ReviewQuestion | None:
         self._follow(context)
         if len(self._line) < 2:
             return None
-        return _Question(
+        return _ReviewQuestion(
             self._line[-1], self._seat(context), hint_bot(context), context.timeline.names
         )
 
@@ -63,10 +63,10 @@ class ReviewGraph(ThinkingPanel[_Question]):
             return "all" if self._has_ended else "public"
         return context.seat if context.rules.has_secrets else "public"
 
-    def can_think_longer(self, context: Context, question: _Question) -> bool:
+    def can_think_longer(self, context: Context, question: _ReviewQuestion) -> bool:
         return not network_answers(context)
 
-    def work(self, context: Context, question: _Question, effort: int) -> Work:
+    def work(self, context: Context, question: _ReviewQuestion, effort: int) -> Work:
         rules, game_type, presenter = context.rules, type(context.game), context.rules.presenter()
         start, moves = self._line[0].checkpoint, [step.move for step in self._line[1:]]
         efforts: tuple[float | None, ...] = (None,) if network_answers(context) else (effort,)
