@@ -230,9 +230,9 @@ def _ranked(
 
 
 def _at_the_networks_level(playouts: Playouts, rows: list[RankedMove]) -> list[RankedMove]:
-    """Playouts deal the unseen cards evenly, as if nobody had held good ones back.
+    """Playouts only guess which cards the others have held back.
 
-    That compares moves well enough, but is too hopeful. The network learnt from real hands.
+    That compares moves well enough, but the network learnt from real hands, so its level is kept.
     """
     rules, seat = playouts.rules, playouts.mover
     level = instant.instant_chance(rules, playouts.state, seat, seat)

@@ -39,7 +39,7 @@ def _expert(rules: AnyRules) -> Expert[Any, Any, Any]:
 def move_values(rules: AnyRules, state: Any) -> list[MoveValue]:
     """Every legal decision: the expert's own choice, then the others by falling win chance.
 
-    The expert gives up a trifle to win sooner, so no move is shown as better than its choice.
+    The expert settles close moves by other things, and none is shown as better than its choice.
     """
     known, _ = known_to(rules, state, rules.engine.to_play(state, rules.setup))
     choice, *others = _expert(rules).ranking(known, rules.setup)

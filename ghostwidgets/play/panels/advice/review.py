@@ -112,6 +112,13 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
             "review": self.report(context).answer,
         }
 
+    def line_with_mistakes(self, context: Context) -> tuple[Sequence[Step], Seat] | None:
+        """The reviewed line and whose view it has, once the network has found a mistake in it."""
+        question, answer = self.question(context), self.report(context).answer
+        if question is None or not answer or not network_answers(context):
+            return None
+        return (self._line, question.seat) if any(row[-1] for row in answer["steps"]) else None
+
     @action()
     def on_take(self, context: Context, message: Message) -> None:
         """Reviews the current line, finished or not."""
