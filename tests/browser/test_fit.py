@@ -3,7 +3,7 @@
 import pytest
 
 import ghostwidgets as gw
-from tests.browser.playing import button, expect
+from tests.browser.playing import SHORT_DEAL, button, expect
 from tests.browser.server import CHECKOUT
 
 pytestmark = pytest.mark.xdist_group("fit")
@@ -64,6 +64,8 @@ def app(open_for_module):
         f"import ghostwidgets as gw\n{ROLLED}\ngw.HouseBoard(game, width=1200)",
         "gw.CardTable(mode='play')",
         "gw.lessons()",
+        f"game = {SHORT_DEAL}\ngame.names = ['Pupil number 1', 'Pupil number 2']\n"
+        "while not game.outcome: game.step('greedy')\ngw.CardTable(game)",
         front_end="voila",
     )
 
@@ -77,15 +79,20 @@ def test_boards_fit_in_voila(app, size, least):
     assert app.page.evaluate("document.documentElement.scrollWidth") <= size[0]
 
 
+def test_a_phone_shows_the_score_column_at_the_end(app):
+    resize(app, PHONE)
+    app.page.wait_for_timeout(300)
+    expect(board_of(app, 3).locator("thead th").last).to_have_text("Score")
+    assert_in_sight(app, ["thead th:last-child", "tbody td:last-child"], 3)
+
+
 def assert_every_lesson_fits(notebook, nth, least_width):
     board = board_of(notebook, nth)
-    board.locator(".gw-lesson-row").first.click()
     for number, lesson in enumerate(gw.lessons()):
-        if number:
-            board.get_by_role("button", name="Next", exact=True).dispatch_event("click")
-        expect(board.get_by_role("heading")).to_have_text(lesson.title)
+        board.locator(".gw-lesson-row").nth(number).dispatch_event("click")
+        expect(board.locator(".gw-lesson-page").get_by_role("heading")).to_have_text(lesson.title)
         assert_in_sight(notebook, LESSON, nth, least_width)
-    board.get_by_role("button", name="All lessons").click()
+        board.get_by_role("button", name="All lessons").dispatch_event("click")
 
 
 @pytest.mark.parametrize(("size", "least"), [(PROJECTOR, 800), (PHONE, 260)])

@@ -33,7 +33,7 @@ def test_from_the_menu_through_a_wrong_and_a_right_answer_to_the_next_lesson(lab
     expect(lesson.get_by_role("heading")).to_have_text("A rising run")
 
     button(lab, "All lessons").click()
-    expect(lesson.locator("[data-passed]")).to_have_count(1)
+    expect(lesson.locator(".gw-lesson-number[data-result=passed]")).to_have_count(1)
     lab.page.get_by_role("button", name="Doors are free").click()
     lab.click("place:outside")
     expect(lesson).to_contain_text("Well done")

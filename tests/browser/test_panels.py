@@ -55,6 +55,7 @@ def test_a_refusal_opens_its_rule_and_a_teacher_picks_the_die(lab):
     expect(board.locator(".gw-tally")).to_contain_text("16.7%")
     button(lab, "Try it 1,000 times").click()
     expect(board.get_by_role("tabpanel")).to_contain_text("1,000 tries")
+    assert lab.value("game.played") == []
     button(lab, "roll 6 1/6").dblclick()
     wait_for_step(lab, 1)
     lab.click("place:A")
@@ -103,10 +104,13 @@ def test_the_page_holds_no_hand_while_the_curtain_is_down(lab):
     button(lab, "Copy as code").click()
     expect(board.get_by_label("The code")).to_have_value(re.compile("gw.CardTable"))
     assert board.get_by_label("The code").input_value().startswith(lab.value("game.to_code()"))
+    board.get_by_label("Type a move").fill("lay Yeti")
     lab.run("game.play('lay Selkie')")
     expect(board.locator(".gw-curtain")).to_contain_text("Blue")
     assert "Yeti" not in board.inner_html() and "Minotaur" not in board.inner_html()
     expect(board.get_by_label("The code")).to_have_value("")
+    button(lab, "Lift the curtain").click()
+    expect(board.get_by_label("Type a move")).to_have_value("")
     board.get_by_label("Show").select_option("All cards")
     button(lab, "Show the cards").click()
     lab.wait_for("widget.view == game.state.to_dict()")
@@ -137,8 +141,10 @@ def test_a_new_game_from_its_options_and_back(lab):
     board.get_by_label("Players").select_option("2")
     board.get_by_role("combobox", name="Rules").select_option("Advanced")
     board.get_by_label("Who plays Blue").select_option("greedy bot")
+    board.get_by_label("Name for Red").fill(MARKUP)
     button(lab, "Start a new game").dblclick()
     wait_for_step(lab, 0)
+    expect(board.locator(".gw-prompt")).to_contain_text(MARKUP)
     chosen = lab.value("(widget.game.players, widget.game.options['advanced'], widget.bots)")
     assert chosen == (2, True, {1: "greedy"})
     button(lab, "Back to the previous game").click()
@@ -154,6 +160,12 @@ def test_download_and_upload(lab, tmp_path):
     download.value.save_as(path)
     saved = gw.load(path)
     assert saved.played == ["lay Yeti"]
+
+    with lab.page.expect_download() as download:
+        button(lab, "Replay").click()
+    replay = download.value.path().read_text(encoding="utf-8")
+    assert download.value.suggested_filename.endswith(".html")
+    assert "Yeti" in replay and "Minotaur" not in replay
 
     def upload(data, answer):
         path.write_bytes(data)

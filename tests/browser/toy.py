@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from ghostwidgets.play.match import Match
-from ghostwidgets.play.panel import Panel
-from ghostwidgets.play.screen import Screen
-from ghostwidgets.play.viewer import Viewer
 from ipywidgets.widgets.widget import _instances
 
 import ghostwidgets as gw
 from ghostwidgets.drawing.scene import Motion, Piece, Play, Scene, Sprite, Target
 from ghostwidgets.drawing.shapes import Box, Ellipse, Group, Path, Rect, Text, infinity
+from ghostwidgets.play.match import Match
+from ghostwidgets.play.panel import Panel
+from ghostwidgets.play.screen import Screen
+from ghostwidgets.play.viewer import Viewer
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
 
 RED = (255, 0, 0)
