@@ -6,16 +6,16 @@ A real class needs none of this. It uses inner parts of ghostwidgets, which may 
 from random import Random
 
 from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.tasks import STARTED, GameTask, QuestionTask
+from ghostwidgets.teaching.homework.tasks import STARTED, QuestionTask
 from ghostwidgets.teaching.homework.work import Work
 
 PUPILS = 12
 LIKELY_ANSWERS = {
-    "lesson-doors-are-free": ["move outside", "move outside", "move 1", "move 1", "move J"],
-    "lesson-a-rising-run": ["lay 5 6 7", "lay 5 6 7", "lay 5 6", "lay Griffin"],
+    "Doors are free": ["move outside", "move outside", "move 1", "move 1", "move J"],
+    "A rising run": ["lay 5 6 7", "lay 5 6 7", "lay 5 6", "lay Griffin"],
+    "Help a friend": ["move G", "move G", "move G", "move F", "stay"],
 }
 LIKELY_NUMBERS = ["5/9", "0,56", "56%", "20/36", "2/3", "0.67", "1/3"]
-LIKELY_RESCUES = ["move G", "move G", "move G", "move F", "stay"]
 
 
 def hand_in_for_a_class(homework, folder):
@@ -47,10 +47,10 @@ def attempt(work, task, rng, helper):
         while judge() == STARTED:
             if game.to_play is None or game.to_play in bots:
                 game.step(bots.get(game.to_play))
-            elif isinstance(task, GameTask):
-                game.step(helper or rng.choice(["greedy", "planner", "random"]))
+            elif task.title in LIKELY_ANSWERS:
+                game.play(rng.choice(LIKELY_ANSWERS[task.title]))
             else:
-                game.play(rng.choice(LIKELY_ANSWERS.get(task.key, LIKELY_RESCUES)))
+                game.step(helper or rng.choice(["greedy", "planner", "random"]))
         work.record(task.key, number, game.played)
         if judge().result != "wrong" or not task.built_in:
             return
