@@ -163,27 +163,29 @@ class Tally(NamedTuple):
 
 
 def tallied(question: Question, answers: Iterable[Iterable[str]]) -> list[Tally]:
-    """Counts a class's answers, given as a list for each pupil. The commonest comes first.
+    """Counts a class's answers, given as a list for each pupil. The commonest comes first."""
+    by_pupil = [list(own) for own in answers]
+    spellings = common_spellings(question, (text for own in by_pupil for text in own))
+    counts = Counter(
+        spelling for own in by_pupil for spelling in dict.fromkeys(spellings[text] for text in own)
+    )
+    return [Tally(text, count, question.check(text)) for text, count in counts.most_common()]
+
+
+def common_spellings(question: Question, answers: Iterable[str]) -> dict[str, str]:
+    """For each answer as it was written, the commonest way in which the class wrote the same.
 
     A decimal counts with the right answer, a listed mistake or another pupil's fraction that
     rounds to it. Raises BadValue for an answer that cannot be read.
     """
-    by_pupil = [list(own) for own in answers]
-    written = Counter(text for own in by_pupil for text in own)
-    meanings = {text: question._asked.read(text) for text, _ in written.most_common()}
+    meanings = {text: question._asked.read(text) for text, _ in Counter(answers).most_common()}
     exact = [
         meant.value for meant in meanings.values() if isinstance(meant, Number) and not meant.margin
     ]
     known = [question.answer, *question._mistakes, *exact[:_MOST_GROUPS]]
     groups = {text: _group(meant, known) for text, meant in meanings.items()}
     spellings = {group: text for text, group in reversed(groups.items())}  # The commonest wins.
-    counts = Counter(
-        group for own in by_pupil for group in dict.fromkeys(groups[text] for text in own)
-    )
-    return [
-        Tally(spellings[group], count, question.check(spellings[group]))
-        for group, count in counts.most_common()
-    ]
+    return {text: spellings[group] for text, group in groups.items()}
 
 
 def _group(meant: str | Number, known: Sequence[str | Fraction]) -> str | Fraction:
