@@ -16,6 +16,10 @@ _FOLDER = _PACKAGE / "js" if (_PACKAGE / "js").is_dir() else _PACKAGE.parent / "
 _IMPORT = re.compile(r'(?<=\bfrom )"(\.[\w./-]+\.js)"')
 
 
+def source(name: str) -> str:
+    return (_FOLDER / name).read_text(encoding="utf-8")
+
+
 @cache
 def module(name: str) -> str:
     """One ES module that stands alone: its imports of "./other.js" are inlined as data URLs."""
@@ -23,7 +27,7 @@ def module(name: str) -> str:
 
 
 def styles(*names: str) -> str:
-    return "\n".join(map(_read, names))
+    return "\n".join(map(source, names))
 
 
 @cache
@@ -35,7 +39,7 @@ def screen_styles() -> str:
 @cache
 def screen_modules() -> dict[str, str]:
     """The modules of a screen, its panels and its hosts, by path, for a server to hand out."""
-    return {name: _read(name) for name in _files("*.js")}
+    return {name: source(name) for name in _files("*.js")}
 
 
 @cache
@@ -66,12 +70,8 @@ def _with_imports(name: str, address: Callable[[str], str]) -> str:
         path = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))
         return f'"{address(path)}"'
 
-    return _IMPORT.sub(replaced, _read(name))
+    return _IMPORT.sub(replaced, source(name))
 
 
-def _data_url(source: str) -> str:
-    return "data:text/javascript;base64," + base64.b64encode(source.encode()).decode()
-
-
-def _read(name: str) -> str:
-    return (_FOLDER / name).read_text(encoding="utf-8")
+def _data_url(text: str) -> str:
+    return "data:text/javascript;base64," + base64.b64encode(text.encode()).decode()
