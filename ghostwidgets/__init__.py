@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ghostwidgets.loading import load
     from ghostwidgets.monsters.game import Monsters
     from ghostwidgets.monsters.model.deck import Deck
-    from ghostwidgets.teaching.catalogue import lesson, lessons
+    from ghostwidgets.teaching.catalogue import lessons
     from ghostwidgets.teaching.homework.homework import Homework
     from ghostwidgets.teaching.lesson import Lesson
     from ghostwidgets.teaching.puzzles.finding import puzzles
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from ghostwidgets.treasure.model.house import House
     from ghostwidgets.widgets.card_table import CardTable
     from ghostwidgets.widgets.house_board import HouseBoard
+    from ghostwidgets.widgets.lesson_board import lesson
 
 __version__ = VERSION
 
@@ -79,7 +80,7 @@ _HOMES = {
     "TreasureHunters": "treasure.game",
     "compare": "analysis.comparison",
     "hint": "analysis.advice.hints",
-    "lesson": "teaching.catalogue",
+    "lesson": "widgets.lesson_board",
     "lessons": "teaching.catalogue",
     "load": "loading",
     "puzzles": "teaching.puzzles.finding",

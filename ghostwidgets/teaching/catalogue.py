@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any, Literal, overload
+from typing import overload
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
@@ -66,27 +66,11 @@ def lessons(which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = Non
     return Course(map(_found, checks.sequence(list(which), "A course", _LONGEST_COURSE)))
 
 
-@checks.known_keywords("keyword")
-def lesson(
-    name: str | Lesson,
-    *,
-    delay: float | None = None,
-    theme: Literal["auto", "light", "dark"] = "auto",
-    width: int | None = None,
-    layout: Any = None,
-) -> Any:
-    """A widget that plays a lesson. From a built-in one, Next leads through those of its game.
-
-    >>> board = gw.lesson("doors-are-free")
-
-    The keywords are those of `gw.HouseBoard`. The widget has `lesson`, the one on show, and
-    `verdict`, how the attempt stands. Raises GhostError if there is no lesson of that name.
-    """
+def course_around(name: str | Lesson) -> tuple[Sequence[Lesson], int]:
+    """The lessons that Next leads through from this one, and its place among them."""
     chosen = _found(name)
     course = lessons(chosen.game_type) if chosen in _built_in() else (chosen,)
-    traits = {"delay": delay, "theme": theme, "width": width, "layout": layout}
-    given = {keyword: value for keyword, value in traits.items() if value is not None}
-    return widget_maker("LessonBoard")(course, course.index(chosen), **given)
+    return course, course.index(chosen)
 
 
 def is_last_of_its_game(lesson: Lesson) -> bool:

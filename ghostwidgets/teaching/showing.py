@@ -14,7 +14,7 @@ _HOMES = {
     "LessonBoard": "widgets.lesson_board",
     "QuestionWidget": "widgets.homework_widget",
     "board_for": "widgets.homework_widget",
-    "lesson": "teaching.catalogue",
+    "lesson": "widgets.lesson_board",
 }
 
 

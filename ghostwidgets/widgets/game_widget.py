@@ -23,7 +23,7 @@ from ghostwidgets.play.seating import SeatChoice, Seating, bots_by_seat, seat_ch
 from ghostwidgets.play.viewer import Viewer
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
 from ghostwidgets.widgets.threads import run_on_thread
-from ghostwidgets.widgets.traits import Checked, ReadOnlyDict, mirror, seconds
+from ghostwidgets.widgets.traits import Checked, ReadOnlyTrait, mirror, seconds
 
 SomeGame = TypeVar("SomeGame", bound=AnyGame)
 Bots = Bot | Mapping[int, Bot | None] | Sequence[Bot | None] | None
@@ -67,7 +67,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         lambda widget, bots: bots_by_seat(bots, timeline_of(widget.game).rules),
         "The bots by seat. The other seats are people.",
     )
-    view = ReadOnlyDict("What is shown, as a dict.")
+    view = ReadOnlyTrait("What is shown, as a dict.")
     index: Checked[int] = Checked(0, _step_number, "Steps from the start. Set it to travel.")
     seat: Checked[SeatChoice] = Checked(
         "public",

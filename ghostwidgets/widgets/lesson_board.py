@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.play.controls import Controls
@@ -12,6 +13,7 @@ from ghostwidgets.play.panels.history.log import EventLog
 from ghostwidgets.play.panels.standard import essential_panels
 from ghostwidgets.play.rights import Right
 from ghostwidgets.teaching.attempt import Attempt, Verdict
+from ghostwidgets.teaching.catalogue import course_around
 from ghostwidgets.teaching.lesson import Lesson, exercise_of
 from ghostwidgets.teaching.panel import Tutor
 from ghostwidgets.widgets.game_widget import USUAL_WIDTH, GameWidget, Layout, ThemeName
@@ -74,3 +76,22 @@ class LessonBoard(GameWidget[AnyGame]):
 
     def __repr__(self) -> str:
         return f"<Widget for {self.lesson!r}>" if hasattr(self, "_tutor") else object.__repr__(self)
+
+
+@checks.known_keywords("keyword")
+def lesson(
+    name: str | Lesson,
+    *,
+    delay: float = _DELAY,
+    theme: ThemeName = "auto",
+    width: int = USUAL_WIDTH,
+    layout: Layout = None,
+) -> LessonBoard:
+    """A widget that plays a lesson. From a built-in one, Next leads through those of its game.
+
+    >>> board = gw.lesson("doors-are-free")
+
+    The keywords are those of `gw.HouseBoard`. The widget has `lesson`, the one on show, and
+    `verdict`, how the attempt stands. Raises GhostError if there is no lesson of that name.
+    """
+    return LessonBoard(*course_around(name), delay=delay, theme=theme, width=width, layout=layout)

@@ -38,7 +38,7 @@ class Checked(TraitType, Generic[Value]):  # type: ignore[type-arg]
         def __get__(self, widget: Any, owner: Any = None) -> Value: ...  # type: ignore[override]
 
 
-class ReadOnlyDict(Checked[dict[str, Any]]):
+class ReadOnlyTrait(Checked[dict[str, Any]]):
     """Only `mirror` sets it."""
 
     def __init__(self, help: str) -> None:

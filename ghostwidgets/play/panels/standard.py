@@ -10,7 +10,7 @@ from ghostwidgets.play.panels.history.log import EventLog
 from ghostwidgets.play.panels.history.transport import Transport
 from ghostwidgets.play.panels.history.variations import Variations
 from ghostwidgets.play.panels.table.curtain import Curtain
-from ghostwidgets.play.panels.table.ending import EndScreen
+from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.errors import Errors
 from ghostwidgets.play.panels.table.mode import ModeSwitch
 from ghostwidgets.play.panels.table.new_game import NewGame
@@ -32,7 +32,7 @@ def essential_panels(controls: Controls) -> list[Panel]:
 
 def all_panels(controls: Controls, widget_name: str) -> list[Panel]:
     """Those of a board. Its mode and rights decide which of them the viewer gets."""
-    round_the_picture = (Timer, Curtain, EndScreen, Status, Transport, Note, Errors, RuleCard)
+    round_the_picture = (Timer, Curtain, Ending, Status, Transport, Note, Errors, RuleCard)
     tools = (ReviewGraph, Hints, TypedMoves, Seats, ModeSwitch)
     tabs = (EventLog, Variations, Chance, Inspector, RuleList, NewGame)
     editor = EditorTab(controls)

@@ -7,7 +7,7 @@ from ghostwidgets.play.panel import PanelState, StatelessPanel
 from ghostwidgets.play.rights import Right
 
 
-class EndScreen(StatelessPanel):
+class Ending(StatelessPanel):
     name = "ending"
     slot = "cover"
 
