@@ -1,0 +1,1 @@
+"""The classroom: phones that join a teacher's notebook over a WebSocket."""

@@ -1,0 +1,100 @@
+"""The thread on which everything in a room changes.
+
+Other threads hand it jobs. It takes one game's lock at a time, and a thread that holds a game's
+lock must use `soon`, never `call`, so neither can wait for the other for ever.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import TypeVar
+
+from ghostwidgets.core.errors import GhostError
+
+Result = TypeVar("Result")
+
+_PATIENCE_SECONDS = 30
+
+
+class RoomLoop:
+    def __init__(self) -> None:
+        # Tornado cannot use the loop that Windows would give it.
+        self._loop = asyncio.SelectorEventLoop()
+        self._thread = threading.Thread(target=self._run, name="ghostwidgets-room", daemon=True)
+        self._thread.start()
+
+    @property
+    def is_current(self) -> bool:
+        return threading.get_ident() == self._thread.ident
+
+    def soon(self, job: Callable[[], object]) -> None:
+        """From any thread. After `close` it does nothing."""
+        with suppress(RuntimeError):
+            (self._loop.call_soon if self.is_current else self._loop.call_soon_threadsafe)(job)
+
+    def later(self, seconds: float, job: Callable[[], object]) -> asyncio.TimerHandle:
+        """From the room's own thread."""
+        return self._loop.call_later(seconds, job)
+
+    def call(self, job: Callable[[], Result]) -> Result:
+        """From any thread. It waits for the job, and raises what that raises."""
+        if self.is_current or not self._thread.is_alive():
+            return job()
+        result: Future[Result] = Future()
+
+        def run() -> None:
+            if result.set_running_or_notify_cancel():
+                try:
+                    result.set_result(job())
+                except Exception as error:
+                    result.set_exception(error)
+
+        self.soon(run)
+        try:
+            return result.result(_PATIENCE_SECONDS)
+        except TimeoutError:
+            raise GhostError(
+                "The room does not answer. It may be waiting for a game that this code is using, "
+                "as happens inside a widget's observer."
+            ) from None
+        finally:
+            result.cancel()
+
+    def close(self) -> None:
+        self.soon(self._loop.stop)
+        if not self.is_current:
+            self._thread.join()
+
+    def _run(self) -> None:
+        # A runner cancels the tasks that are left, and ends the threads that they have used.
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            asyncio.set_event_loop(runner.get_loop())
+            self._loop.run_forever()
+
+
+class Throttled:
+    """Runs a job on the room's thread soon after it is asked for, and then rests a while."""
+
+    def __init__(self, loop: RoomLoop, job: Callable[[], object], rest: float) -> None:
+        self._loop, self._job, self._rest = loop, job, rest
+        self._wanted = self._resting = False
+
+    def request(self) -> None:
+        """From any thread."""
+        if not self._wanted:
+            self._wanted = True
+            self._loop.soon(self._run)
+
+    def _run(self) -> None:
+        if self._wanted and not self._resting:
+            self._wanted, self._resting = False, True
+            self._loop.later(self._rest, self._wake)
+            self._job()
+
+    def _wake(self) -> None:
+        self._resting = False
+        self._run()

@@ -1,0 +1,1 @@
+"""The teacher's screen, which the whole class can see."""

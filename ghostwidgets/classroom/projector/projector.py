@@ -1,0 +1,103 @@
+"""Keeps what the projector shows of a room, and carries the teacher's clicks to its thread."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import segno
+
+from ghostwidgets.classroom.activities.activity import Activity
+from ghostwidgets.classroom.activities.vote import Vote
+from ghostwidgets.classroom.coordinator import Coordinator
+from ghostwidgets.classroom.limits import MAX_PUPIL_NAME
+from ghostwidgets.classroom.loop import Throttled
+from ghostwidgets.classroom.server.web import WebServer
+from ghostwidgets.core.errors import GhostError
+from ghostwidgets.play.controls import Controls
+from ghostwidgets.play.rights import Right
+from ghostwidgets.play.viewer import Notice
+
+_SECONDS_BETWEEN_UPDATES = 0.2
+_HEARTBEAT_SECONDS = 5
+_IN_A_VOTE = Right.MOVE | Right.TRAVEL | Right.CLOCK | Right.TRACEBACKS
+
+
+class Projector:
+    """Its panels are shown on any thread, so they read `room` and `overview`, which are copies."""
+
+    def __init__(
+        self, coordinator: Coordinator, server: WebServer, save_error: Callable[[], str]
+    ) -> None:
+        self.coordinator, self.server = coordinator, server
+        self.room: dict[str, Any] = {}
+        self.overview: tuple[Activity, dict[str, Any] | None] = coordinator.activity, None
+        self.screens: list[Controls] = []
+        self._save_error = save_error
+        self._loop = coordinator.parts.loop
+        self._updates = Throttled(self._loop, self.update, _SECONDS_BETWEEN_UPDATES)
+        coordinator.listeners.append(self._updates.request)
+        self._heartbeat()
+
+    def _heartbeat(self) -> None:
+        """A table at which nothing happens has to show as slow."""
+        self.update()
+        self._loop.later(_HEARTBEAT_SECONDS, self._heartbeat)
+
+    def update(self) -> None:
+        activity = self.coordinator.activity
+        self.room, self.overview = self._room(), (activity, activity.overview())
+        for controls in self.screens:
+            granted = _IN_A_VOTE if isinstance(activity, Vote) else Right.TRACEBACKS
+            controls.update(granted=granted)
+
+    def command(self, controls: Controls, job: Callable[[], object]) -> None:
+        """From a panel, which holds a game's lock and so cannot wait for the room's thread."""
+
+        def run() -> None:
+            try:
+                job()
+            except GhostError as error:
+                controls.update(notice=Notice(str(error)))
+            self.coordinator.reseat()
+            self.update()
+
+        controls.update(notice=None)
+        self._loop.soon(run)
+
+    def _room(self) -> dict[str, Any]:
+        roster, server, activity = self.coordinator.roster, self.server, self.coordinator.activity
+        vote = activity if isinstance(activity, Vote) and activity.teams > 1 else None
+        pupils = [
+            {
+                "id": pupil.id,
+                "name": pupil.name,
+                "online": pupil.online,
+                "removed": pupil.removed,
+                "team": vote.team_of.get(pupil) if vote else None,
+            }
+            for pupil in roster.everybody
+            if pupil.token_hash
+        ]
+        has_proxy = server.address.endswith("/")
+        return {
+            "activity": activity.kind,
+            "url": server.url,
+            "address": server.base_url.removeprefix("http://").rstrip("/"),
+            "code": roster.code,
+            "qr": _qr_code(server.url),
+            "reachable": server.network or has_proxy,
+            "interfaces": None if has_proxy else [list(each) for each in server.interfaces],
+            "locked": roster.locked,
+            "pupils": pupils,
+            "longest": MAX_PUPIL_NAME,
+            "teams": [vote.team_name(team) for team in range(vote.teams)] if vote else [],
+            "notSaved": self._save_error(),
+        }
+
+
+@lru_cache(maxsize=4)
+def _qr_code(url: str) -> list[str]:
+    """Its rows, with 1 for a dark square."""
+    return ["".join(map(str, row)) for row in segno.make_qr(url, error="l").matrix]

@@ -1,0 +1,221 @@
+"""One phone's WebSocket, which is the host of its screen. The other end is js/hosts/socket.js.
+
+Besides the screen's own messages, these pass between them. Each from the page may have an `id`,
+and is then answered with {"done": id} once it has been dealt with.
+
+    page to room   {"type": "join", "code", "token"}     the page makes up the token, and keeps it
+                     with "name"                         for a token that the room does not know
+                     with "polite": true                 do not take the seat from another tab
+                   {"type": "ping"}
+                   a screen's message, with "screen"     dropped unless that is the current number
+    room to page   {"status": "seated", "name", "screen": number}      the page then says hello
+                   {"status": "needs-name", "error"?, "known"?: the name in the other tab}
+                   {"status": "wrong-code" | "removed" | "replaced"}
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from ghostwidgets.classroom import limits
+from ghostwidgets.classroom.coordinator import Coordinator
+from ghostwidgets.classroom.roster import Pupil
+from ghostwidgets.classroom.server.guards import Allowance, CodeQueues
+from ghostwidgets.core.errors import GhostError
+from ghostwidgets.play.screen import Screen
+
+_TOKEN = re.compile(r"[0-9a-f]{32,64}")
+_BREACH = 1008
+"""The WebSocket code for closing on a broken rule."""
+_KEPT_ENCODINGS = 64
+
+
+class Reception:
+    """What all the phones of a room share. `public_origin` gives that of the room's address."""
+
+    def __init__(self, coordinator: Coordinator, public_origin: Callable[[], str]) -> None:
+        self.coordinator, self.public_origin = coordinator, public_origin
+        self.code_queues = CodeQueues()
+        self.allowances: dict[Pupil, Allowance] = {}
+        """A pupil's outlasts the connection, or a new one would start a new burst."""
+        self._encodings: dict[int, tuple[object, bytes]] = {}
+
+    def encoded(self, message: dict[str, Any]) -> bytes:
+        """Screens that share their work send the very same object. Keeping it keeps its id."""
+        if id(message) not in self._encodings:
+            if len(self._encodings) >= _KEPT_ENCODINGS:
+                del self._encodings[next(iter(self._encodings))]
+            text = json.dumps(message, separators=(",", ":"), allow_nan=False)
+            self._encodings[id(message)] = message, text.encode()
+        return self._encodings[id(message)][1]
+
+
+class PhoneSocket(WebSocketHandler):
+    def initialize(self, reception: Reception) -> None:
+        self._reception, self._coordinator = reception, reception.coordinator
+        self._loop = reception.coordinator.parts.loop
+        self._allowance = Allowance()
+        self._screen: Screen | None = None
+        self._screen_number = 0
+        self._status: dict[str, Any] = {}
+        self._outbox: deque[dict[str, Any]] = deque()
+        self._unsent = 0
+        """Messages that the system has not yet taken."""
+        self._joining: asyncio.Task[None] | None = None
+        self._knows_code = self._is_behind = self._is_gone = False
+
+    def check_origin(self, origin: str) -> bool:
+        return super().check_origin(origin) or origin.lower() == self._reception.public_origin()
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self._loop.later(limits.SECONDS_TO_JOIN, self._drop_stranger)
+
+    def _drop_stranger(self) -> None:
+        if not (self._knows_code or self._joining):
+            self._cut_off("No room code was given.")
+
+    def on_close(self) -> None:
+        self._is_gone = True
+        self._leave_screen()
+        self._coordinator.disconnect(self)
+
+    def _cut_off(self, reason: str) -> None:
+        """The rest waits, since this can be called while a screen is being shown."""
+        if not self._is_gone:
+            self._is_gone = True
+            self.close(_BREACH, reason)
+            self._loop.soon(self.on_close)
+
+    # From the page
+
+    def on_ping(self, data: bytes) -> None:
+        self._may_spend(1)
+
+    on_pong = on_ping
+
+    def _may_spend(self, cost: int) -> bool:
+        if not self._allowance.spend(cost):
+            self._cut_off("Too many messages.")
+        return not self._is_gone
+
+    async def on_message(self, message: str | bytes) -> None:
+        began = time.thread_time()
+        if not self._is_gone:
+            self._read(message)
+        # The other phones get as long as this one has taken, before it is read again.
+        await asyncio.sleep(time.thread_time() - began)
+
+    def _read(self, text: str | bytes) -> None:
+        try:
+            message = json.loads(text) if isinstance(text, str) else None
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict):
+            self._cut_off("A message must be a JSON object.")
+            return
+        kind = message.get("type")
+        if not self._may_spend(limits.WHOLE_SCREEN_COST if kind in ("hello", "display") else 1):
+            return
+        if kind == "join":
+            if not (self._joining or self._status.get("status") in ("seated", "removed")):
+                self._joining = asyncio.create_task(self._join(message))
+                return
+        elif kind != "ping" and self._screen and message.get("screen") == self._screen_number:
+            self._screen.receive(message)
+        self._acknowledge(message)
+
+    def _acknowledge(self, message: dict[str, Any]) -> None:
+        if type(number := message.get("id")) is int:
+            self.send({"done": number})
+
+    async def _join(self, message: dict[str, Any]) -> None:
+        code, token = message.get("code"), message.get("token")
+        if not (isinstance(code, str) and isinstance(token, str) and _TOKEN.fullmatch(token)):
+            self._cut_off("Joining needs a code and a token.")
+            return
+        roster = self._coordinator.roster
+        # A token cannot be guessed, so its owner never waits behind somebody's guesses.
+        if not (self._knows_code or roster.with_token(token)):
+            async with self._reception.code_queues.turn_of(self.request.remote_ip or ""):
+                if not (self._is_gone or roster.is_code(code)):
+                    await asyncio.sleep(limits.WRONG_CODE_SECONDS)
+                    self.send({"status": "wrong-code"})
+                    self._cut_off("Wrong room code.")
+        if not self._is_gone:
+            self._knows_code, self._joining = True, None
+            self._admit(token, message)
+            self._acknowledge(message)
+
+    def _admit(self, token: str, message: dict[str, Any]) -> None:
+        pupil = self._coordinator.roster.with_token(token)
+        if pupil and pupil.online and message.get("polite") is True:
+            self.send({"status": "needs-name", "known": pupil.name})
+        elif pupil or "name" in message:
+            try:
+                pupil = pupil or self._coordinator.join(message["name"], token)
+            except GhostError as error:
+                self.send({"status": "needs-name", "error": str(error)})
+                return
+            self._allowance = self._reception.allowances.setdefault(pupil, self._allowance)
+            self._coordinator.connect(pupil, self)
+        else:
+            self.send({"status": "needs-name"})
+
+    # To the page
+
+    def show(self, status: dict[str, Any], screen: Screen | None) -> None:
+        if status == self._status and screen is self._screen:
+            return
+        self._leave_screen()
+        self._status, self._screen = status, screen
+        self._screen_number += 1
+        self.send({**status, "screen": self._screen_number} if screen else status)
+        if screen:
+            screen.connect(self)
+
+    def _leave_screen(self) -> None:
+        screen, self._screen = self._screen, None
+        if screen:
+            screen.receive({"type": "bye"})
+
+    def is_ready(self) -> bool:
+        ready = len(self._outbox) + self._unsent < limits.QUEUE_FULL and not self._is_gone
+        self._is_behind |= not ready
+        return ready
+
+    def send(self, message: dict[str, Any]) -> None:
+        """From any thread. The outbox keeps the order."""
+        self._outbox.append(message)
+        if self._loop.is_current:
+            self._flush()
+        else:
+            self._loop.soon(self._flush)
+
+    def _flush(self) -> None:
+        while self._outbox:
+            message = self._outbox.popleft()
+            if self._unsent >= limits.QUEUE_LIMIT:
+                self._cut_off("Too many messages were left unread.")
+            if not self._is_gone:
+                with suppress(WebSocketClosedError):
+                    writing = self.write_message(self._reception.encoded(message))
+                    self._unsent += 1
+                    writing.add_done_callback(self._was_written)
+
+    def _was_written(self, writing: asyncio.Future[None]) -> None:
+        self._unsent -= 1
+        if writing.cancelled() or writing.exception():
+            return
+        if self._is_behind and not self._unsent and self._screen:
+            self._is_behind = False
+            self._screen.catch_up()

@@ -1,0 +1,78 @@
+// A question on a pupil's phone, with buttons or a box for the answer.
+
+/**
+ * @typedef {object} Asked
+ * @property {string} text
+ * @property {string[]} choices
+ * @property {number} longest
+ * @property {number} round
+ * @property {boolean} open
+ * @property {string} given
+ * @property {{right: boolean | null, words: string, answer: string} | null} verdict
+ */
+
+/** @param {import("../../screen/screen.js").Host} host */
+export default function mount(host) {
+  const { element, setAttributes } = host;
+  const text = element("p", { class: "gw-question-text" });
+  const choices = element("div", { class: "gw-answer-choices" });
+  const box = element("input", { class: "gw-field", autocomplete: "off", enterkeyhint: "send" });
+  setAttributes(box, { "aria-label": "Your answer", placeholder: "Such as 3, 1/4 or 25%" });
+  const send = element("button", { class: "gw-button", "data-primary": true }, "Send");
+  const form = element("form", { class: "gw-row" }, box, send);
+  const refusal = element("p", { class: "gw-notice", role: "alert" });
+  const [headline, detail] = [element("strong"), element("span")];
+  const words = element("p", {}, headline, detail);
+  const ribbon = element("div", { class: "gw-ribbon", role: "status" }, words);
+  const node = element("div", { class: "gw-class-answer" }, text, choices, form, refusal, ribbon);
+  let shown = "";
+
+  /** @param {string} answer */
+  async function answerWith(answer) {
+    const { reply } = await host.ask("answer", { text: answer });
+    refusal.textContent = reply.error ?? "";
+  }
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    answerWith(box.value);
+  });
+
+  /** @param {Asked} state */
+  function update(state) {
+    const question = JSON.stringify([state.text, state.choices, state.round]);
+    if (question !== shown) {
+      text.textContent = state.text;
+      choices.replaceChildren(
+        ...state.choices.map((choice) => host.button(() => answerWith(choice), {}, choice)),
+      );
+      [box.value, box.maxLength, refusal.textContent] = [state.given, state.longest, ""];
+    }
+    shown = question;
+    for (const button of choices.children) {
+      const pressed = String(button.textContent === state.given);
+      setAttributes(button, { "aria-pressed": pressed, "aria-disabled": String(!state.open) });
+    }
+    choices.hidden = !state.choices.length;
+    form.hidden = state.choices.length > 0 || !state.open;
+    const [tone, ...lines] = standing(state);
+    [headline.textContent, detail.textContent] = lines;
+    setAttributes(ribbon, { "data-tone": tone || null });
+  }
+
+  return { node, update };
+}
+
+/**
+ * A tone, a headline and a second line.
+ * @param {Asked} state
+ */
+function standing({ open, given, round, verdict }) {
+  if (verdict?.right) return ["done", `✓ ${given} is right`, verdict.words];
+  if (verdict) {
+    const yours = given ? `You said ${given}. ` : "";
+    return ["", `The answer is ${verdict.answer}`, yours + verdict.words];
+  }
+  if (!open) return ["", "Time is up", given ? `You said ${given}.` : "You gave no answer."];
+  if (given) return ["done", `Sent: ${given}`, "You can still change it."];
+  return ["act", round > 1 ? "Answer again" : "Answer now", "The class will not see your name."];
+}

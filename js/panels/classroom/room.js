@@ -1,0 +1,86 @@
+// How to join: the QR code, the address and the room's code. When large, it also has the pupils.
+
+import { setText } from "./kept.js";
+import { helpView } from "./room-help.js";
+import { pupilsView } from "./room-pupils.js";
+
+/**
+ * @typedef {object} Room
+ * @property {string} activity
+ * @property {boolean} large
+ * @property {string} url
+ * @property {string} address
+ * @property {string} code
+ * @property {string[]} qr Rows of 0 and 1.
+ * @property {boolean} reachable Whether it is meant for other devices.
+ * @property {[address: string, name: string][] | null} interfaces Null behind a proxy.
+ * @property {boolean} locked
+ * @property {import("./room-pupils.js").Pupil[]} pupils
+ * @property {number} longest Of a name.
+ * @property {string[]} teams
+ * @property {string} notSaved
+ * @property {string | null} notice
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** A scanner needs this many light squares round the code. */
+const MARGIN = 3;
+
+/** @param {import("../../screen/screen.js").Host} host */
+export default function mount(host) {
+  const { element, button, setAttributes } = host;
+  const [qr, squares] = [document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "path")];
+  setAttributes(qr, { class: "gw-qr", role: "img", "aria-label": "A QR code that opens the room" });
+  qr.append(squares);
+  const address = element("a", { class: "gw-join-address", target: "_blank", rel: "noreferrer" });
+  const code = element("strong", { class: "gw-join-code" });
+  const open = button(() => host.send("open"), { "data-primary": true }, "Open to phones");
+  const closed = element("p", {}, "Only this computer can join so far.");
+  const opener = element("div", { class: "gw-row gw-join-closed" }, closed, open);
+  let isLarge = false;
+  const enlarge = button(() => host.send("enlarge", { on: !isLarge }), { class: "gw-button" });
+  const steps = element(
+    "div",
+    { class: "gw-join-steps" },
+    element("p", { class: "gw-join-words" }, "Scan the code, or go to"),
+    address,
+    element("p", { class: "gw-join-words" }, "and type the room code"),
+    code,
+  );
+  const [pupils, help] = [pupilsView(host), helpView(host)];
+  const notice = element("p", { class: "gw-notice", role: "alert" });
+  const node = element("div", { class: "gw-join" });
+  node.append(qr, steps, enlarge, opener, notice, pupils.node, help.node);
+
+  /** @param {Room} state */
+  function update(state) {
+    isLarge = state.large;
+    setAttributes(node, { "data-large": isLarge, "data-reachable": state.reachable });
+    const side = state.qr.length + 2 * MARGIN;
+    setAttributes(qr, { viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}` });
+    setAttributes(squares, { d: outline(state.qr) });
+    setText(address, state.address);
+    setAttributes(address, { href: state.url });
+    setText(code, `${state.code.slice(0, 3)} ${state.code.slice(3)}`);
+    const count = state.pupils.filter(({ removed }) => !removed).length;
+    setText(enlarge, isLarge ? "Back to the lesson" : `Pupils: ${count}`);
+    enlarge.hidden = state.activity === "lobby";
+    opener.hidden = state.reachable || (!isLarge && count > 0);
+    const notSaved = state.notSaved && `The room is not being saved. ${state.notSaved}`;
+    setText(notice, state.notice || notSaved);
+    pupils.node.hidden = help.node.hidden = !isLarge;
+    if (!isLarge) return;
+    pupils.update(state);
+    help.update(state);
+  }
+
+  return { node, update };
+}
+
+/** @param {string[]} rows */
+function outline(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
+  );
+  return runs.join("");
+}
