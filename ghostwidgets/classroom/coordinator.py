@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from ghostwidgets.classroom.activities.activity import Activity, Lobby, RoomParts, NO_GAME
+from ghostwidgets.classroom.activities.activity import NO_GAME, Activity, Lobby, RoomParts
 from ghostwidgets.classroom.loop import RoomLoop
 from ghostwidgets.classroom.roster import Pupil, Roster
 from ghostwidgets.core.errors import BadValue

@@ -48,7 +48,9 @@ def _answers(activities: Sequence[Activity]) -> Rows:
 
 def _choices(poll: Poll) -> Iterator[tuple[int, str, str]]:
     for number, choices in enumerate(poll.rounds, 1):
-        yield from ((number, pupil.name, text) for pupil, text in choices.items() if not pupil.removed)
+        yield from (
+            (number, pupil.name, text) for pupil, text in choices.items() if not pupil.removed
+        )
 
 
 FRAMES: dict[str, tuple[Callable[[Sequence[Activity]], Rows], str]] = {

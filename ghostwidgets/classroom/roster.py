@@ -107,4 +107,6 @@ def _checked_name(typed: object) -> str:
 
 
 def _folded(name: str) -> str:
-    return "".join(each for each in unicodedata.normalize("NFKC", name) if each not in _JOINERS).casefold()
+    return "".join(
+        each for each in unicodedata.normalize("NFKC", name) if each not in _JOINERS
+    ).casefold()

@@ -20,7 +20,12 @@ _USUAL_PORTS = (*range(8765, 8775), 0)
 
 class RunningRoom:
     def __init__(
-        self, loop: RoomLoop, network: bool | None, port: int | None, path: Path | None, address: str
+        self,
+        loop: RoomLoop,
+        network: bool | None,
+        port: int | None,
+        path: Path | None,
+        address: str,
     ) -> None:
         ports: tuple[int, ...] = _USUAL_PORTS
         if path and _has_content(path):
@@ -58,7 +63,7 @@ class RunningRoom:
         return projector_screen(self._projector)
 
     def close(self, *, stays_open: bool) -> None:
-        """With `stays_open`, a room that goes on from the file is open to the network if this is."""
+        """With `stays_open`, the file still says whether the room was open to the network."""
         try:
             if self._saver:
                 self.server.network &= stays_open

@@ -81,7 +81,8 @@ export class SocketHost {
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     const id = ++this.#lastId;
-    if (!this.#unanswered.size) this.#giveUpAfter(message.type === "join" ? JOINING_MS : SILENCE_MS);
+    if (!this.#unanswered.size)
+      this.#giveUpAfter(message.type === "join" ? JOINING_MS : SILENCE_MS);
     this.#socket.send(JSON.stringify({ ...message, id }));
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }

@@ -6,9 +6,9 @@ import json
 from typing import Any
 
 from ghostwidgets.core.game import AnyGame, contents_of, game_from_json, seed_was_picked
-from ghostwidgets.teaching.homework.tasks import digest
 from ghostwidgets.core.storage.records import to_record
 from ghostwidgets.monsters.game import Monsters
+from ghostwidgets.teaching.homework.tasks import digest
 from ghostwidgets.treasure.game import TreasureHunters
 
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Hashable
 from typing import Any
 
-from ghostwidgets.classroom.activities.activity import Activity, PlayedGame, RoomParts, NO_GAME
+from ghostwidgets.classroom.activities.activity import NO_GAME, Activity, PlayedGame, RoomParts
 from ghostwidgets.classroom.activities.saved_games import game_key
 from ghostwidgets.classroom.activities.table import Table
 from ghostwidgets.classroom.limits import MAX_PUPILS

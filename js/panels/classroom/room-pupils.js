@@ -30,16 +30,30 @@ export function pupilsView(host) {
   });
   const remove = button(() => act("remove", { on: !chosen()?.removed }), {});
   const team = element("select", { class: "gw-field", "aria-label": "Team" });
-  team.addEventListener("change", () => host.send("team", { pupil: chosenId, team: Number(team.value) }));
+  team.addEventListener("change", () =>
+    host.send("team", { pupil: chosenId, team: Number(team.value) }),
+  );
   const device = element("select", { class: "gw-field" });
   const move = button(
     () => device.value && act("device", { newcomer: Number(device.value) }),
     {},
     "Move their place there",
   );
-  const asking = element("label", { class: "gw-label" }, "Joined again on a new device, as", device);
+  const asking = element(
+    "label",
+    { class: "gw-label" },
+    "Joined again on a new device, as",
+    device,
+  );
   const moving = element("div", { class: "gw-row" }, asking, move);
-  const editor = element("div", { class: "gw-row gw-pupil-editor" }, renaming, remove, team, moving);
+  const editor = element(
+    "div",
+    { class: "gw-row gw-pupil-editor" },
+    renaming,
+    remove,
+    team,
+    moving,
+  );
   const head = element("div", { class: "gw-row gw-activity-head" }, count, lock);
   const node = element("div", { class: "gw-join-pupils" }, head, list, editor);
 

@@ -29,7 +29,10 @@ const MARGIN = 3;
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button, setAttributes } = host;
-  const [qr, squares] = [document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "path")];
+  const [qr, squares] = [
+    document.createElementNS(SVG, "svg"),
+    document.createElementNS(SVG, "path"),
+  ];
   setAttributes(qr, { class: "gw-qr", role: "img", "aria-label": "A QR code that opens the room" });
   qr.append(squares);
   const address = element("a", { class: "gw-join-address", target: "_blank", rel: "noreferrer" });
@@ -80,7 +83,9 @@ export default function mount(host) {
 /** @param {string[]} rows */
 function outline(rows) {
   const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
   );
   return runs.join("");
 }
