@@ -1,0 +1,1 @@
+"""What each game has to say about a puzzle."""

@@ -1,0 +1,88 @@
+"""What a game must be able to say about a position, for a puzzle to be made of it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ghostwidgets.analysis.advice.instant import reasons
+from ghostwidgets.analysis.execution.jobs import known_to
+from ghostwidgets.core.engine import BuiltInBot
+from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.words import counted
+
+
+class Topic(NamedTuple):
+    """A kind of puzzle. Pupils get its title and its hint, so those never name the answer."""
+
+    title: str
+    hint: str
+    level: int
+    """From 1, where the gain can be seen at once, to 3, where it comes some turns later."""
+    rules: tuple[str, ...] = ()
+
+
+class Idea(NamedTuple):
+    """Why one move is better than another, in sentences that are true of this very position."""
+
+    topic: Topic
+    why: str
+
+
+class Coach(ABC):
+    """Speaks of one decision. It is given only what the mover knows."""
+
+    task: str
+    """The puzzle's goal, in words."""
+
+    def __init__(self, game: AnyGame) -> None:
+        timeline = timeline_of(game)
+        self.rules, self.seat = timeline.rules, timeline.to_play()
+        self.state, _ = known_to(self.rules, timeline.state, self.seat)
+        self.naming = timeline.naming(colours=True)
+        self.moves = timeline.legal_moves()
+
+    @property
+    @abstractmethod
+    def mover(self) -> str:
+        """Such as "Red"."""
+
+    @abstractmethod
+    def is_worth_a_look(self) -> bool:
+        """A quick test, before the expert is asked: can a child take the position in?"""
+
+    @abstractmethod
+    def beginners_moves(self) -> Iterator[Move]:
+        """What somebody might play who has just learnt the rules."""
+
+    @abstractmethod
+    def situation(self) -> str:
+        """The puzzle's text."""
+
+    @abstractmethod
+    def verb(self, move: Move) -> str:
+        """Words that follow "It is best to", such as "go to room C"."""
+
+    @abstractmethod
+    def ideas(self, better: Move, worse: Move) -> Iterator[Idea]:
+        """The most telling first. There may be none."""
+
+    def temptations(self) -> list[Move]:
+        rules = self.rules
+        greedy = rules.engine.bot_action(BuiltInBot.GREEDY, self.state, rules.setup, 0)
+        return list(dict.fromkeys([rules.move_for(greedy, self.state), *self.beginners_moves()]))
+
+    def idea(self, better: Move, worse: Move) -> Idea | None:
+        return next(self.ideas(better, worse), None)
+
+    def result(self, move: Move) -> str:
+        """What the move does, as a sentence."""
+        [reason] = reasons(self.rules, self.state, [move], self.naming)
+        return f"That {reason.replace('; ', ', and ')}."
+
+
+def odds(hits: int, cases: int) -> str:
+    """Such as "4 chances in 6". It is not reduced, so that a child can count the cases."""
+    return f"{counted(hits, 'chance')} in {cases}" if hits else "no chance"

@@ -1,0 +1,62 @@
+"""Puzzles of the mistakes in a game that was played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ghostwidgets.analysis.advice.instant import lead_margin
+from ghostwidgets.analysis.execution.progress import Progress
+from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.timeline import BY_PERSON
+from ghostwidgets.teaching.puzzles.judging import (
+    Problem,
+    as_the_mover_knows,
+    chances_in,
+    is_confirmed,
+)
+from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
+
+_SMALLEST_LOSS = 0.02
+"""The odds are told in whole games of 100, and must differ there."""
+_TRIES_FOR_EACH = 3
+
+
+def mistakes_in(
+    game: AnyGame, count: int, seed: int, seat: int | None, progress: Progress
+) -> list[PuzzleWords]:
+    """The largest on the current line that playouts confirm. The game itself is left alone."""
+    decisions = list(_decisions(game.copy(), seed, seat))
+    suspects = []
+    with progress.counting(len(decisions), "moves"):
+        for step, position, move in decisions:
+            problem = Problem(position, chances_in(position), move)
+            if _is_mistake(problem):
+                suspects.append((problem, step))
+            progress.advance(1)
+    suspects.sort(key=lambda suspect: -suspect[0].loss(suspect[0].tempting))
+    found: list[PuzzleWords] = []
+    with progress.counting(min(count, len(suspects)), "puzzles"):
+        for problem, step in islice(suspects, count * _TRIES_FOR_EACH):
+            if len(found) < count and is_confirmed(problem, [problem.tempting], progress):
+                found.append(PuzzleWords(problem, step))
+                progress.advance(1)
+    return found
+
+
+def _decisions(game: AnyGame, seed: int, seat: int | None) -> Iterator[tuple[int, AnyGame, Move]]:
+    """The seat's, or everybody's. Where people made some of them, the bots' are left out."""
+    line = enumerate(timeline_of(game).line)
+    steps = {n: step for n, step in line if step.seat >= 0 and seat in (None, step.seat)}
+    by_people = {n: step for n, step in steps.items() if step.by == BY_PERSON}
+    for number, step in (by_people or steps).items():
+        game.goto(number - 1)
+        yield number, as_the_mover_knows(game, seed + number), step.move
+
+
+def _is_mistake(problem: Problem) -> bool:
+    """As the review sees it."""
+    best, played = problem.chances[problem.best], problem.chances[problem.tempting]
+    margin = lead_margin(timeline_of(problem.game).rules, best, played)
+    return best - played > max(_SMALLEST_LOSS, margin)

@@ -1,0 +1,174 @@
+"""Puzzles: the shipped ones, new ones, and those of a game's mistakes."""
+
+import base64
+import json
+import re
+import subprocess
+import sys
+import zlib
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+import ghostwidgets as gw
+from ghostwidgets.analysis.execution import compiling
+from ghostwidgets.analysis.execution.progress import Progress
+from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.game import timeline_of
+from ghostwidgets.teaching.homework.hand_out import packed
+from ghostwidgets.teaching.homework.homework import tasks_of
+from ghostwidgets.teaching.puzzles import searching
+from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
+from ghostwidgets.teaching.puzzles.judging import Problem, is_confirmed, playout_values
+from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
+from ghostwidgets.teaching.puzzles.shipped import shipped_problems
+from tests.teaching.blunders import card_blunder, house_blunder
+
+
+def position_of(puzzle):
+    return puzzle.check().game
+
+
+def fingerprints(puzzles):
+    return [(json.dumps(position_of(p).state.to_dict()), p.answers, p.tempting) for p in puzzles]
+
+
+def test_every_move_of_a_shipped_puzzle_is_judged_at_once_and_explained(game_type):
+    puzzles = gw.puzzles(game_type, 20)
+    assert len({puzzle.name for puzzle in puzzles}) == len(set(fingerprints(puzzles))) == 20
+    for puzzle in puzzles:
+        moves = position_of(puzzle).legal_moves()
+        assert isinstance(puzzle, gw.Lesson) and puzzle.tempting not in puzzle.answers
+        assert len(puzzle.answers) <= len(moves) / 2
+        for move in moves:
+            verdict = puzzle.check(move)
+            assert verdict.finished and verdict.game.played == [move]
+            assert verdict.passed == (move in puzzle.answers)
+            worse, better = re.search(r"(\d+) games in 100\D+(\d+)", verdict.message).groups()
+            assert int(worse) < int(better) and "It is best to" in verdict.message
+            assert not re.search(r"(?i)(seat|hunter) \d|None", verdict.message + puzzle.text)
+
+
+def test_the_shipped_puzzles_are_varied_and_easiest_first(game_type):
+    problems = shipped_problems(game_type(), 1)
+    worded = {problem.game.seed: PuzzleWords(problem) for problem in problems}
+    ordered = [worded[position_of(puzzle).seed] for puzzle in gw.puzzles(game_type, 20)]
+    topics = Counter(words.topic for words in ordered)
+    assert len(topics) >= 7 and max(topics.values()) <= 4
+    assert max(Counter(problem.best for problem in problems).values()) <= 5
+    assert ordered == sorted(ordered, key=PuzzleWords.difficulty)
+    assert ordered[0].topic.level < ordered[-1].topic.level
+    assert len({PuzzleWords(problem).topic for problem in problems[:5]}) == 5
+
+
+def test_the_shipped_puzzles_need_no_numba():
+    script = """
+import sys
+import ghostwidgets as gw
+assert all(len(gw.puzzles(game, 20, seed=1)) == 20 for game in (gw.TreasureHunters, gw.Monsters))
+assert not {"numba", "numpy", "ipywidgets"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-W", "error", "-c", script], check=True)
+
+
+def test_a_seed_gives_the_same_puzzles_and_more_of_them_begin_alike(game_type):
+    one, two = (fingerprints(gw.puzzles(game_type, count, seed=5)) for count in (1, 2))
+    assert set(one) < set(two)
+    assert not set(two) & set(fingerprints(gw.puzzles(game_type, 20)))
+
+
+def test_the_search_goes_on_after_the_shipped_puzzles(game_type):
+    more = set(fingerprints(gw.puzzles(game_type, 21)))
+    assert len(more - set(fingerprints(gw.puzzles(game_type, 20)))) == 1
+
+
+def test_playouts_come_out_the_same_without_numba(game_type, monkeypatch):
+    game, _, move = shipped_problems(game_type(), 1)[0]
+    assert runner_for(timeline_of(game).rules).compile()
+    compiled = playout_values(game, move, range(3, 6), Progress())
+    monkeypatch.setattr(compiling, "finished", lambda rules: None)
+    assert playout_values(game, move, range(3, 6), Progress()) == compiled
+
+
+def test_playouts_overrule_a_network_that_is_wrong():
+    game = house_blunder()
+    game.undo()
+    best, other = map(timeline_of(game).checked, ("move outside", "stay"))
+    assert is_confirmed(Problem(game, {best: 1, other: 0.8}, other), [other], Progress())
+    assert not is_confirmed(Problem(game, {other: 1, best: 0.8}, best), [best], Progress())
+
+
+@pytest.mark.parametrize(
+    "example", [gw.TreasureHunters(advanced=True), gw.Monsters(players=2, names=["A", "B"])]
+)
+def test_a_game_without_moves_lends_its_options_and_names(example, monkeypatch):
+    monkeypatch.setattr(searching, "is_confirmed", lambda *arguments: True)
+    [problem] = islice(searching.new_problems(example, 1, Progress()), 1)
+    assert (problem.game.options, problem.game.names) == (example.options, example.names)
+    assert shipped_problems(example, 1) == []
+
+
+def test_a_hand_out_holds_neither_answer_nor_explanation(game_type):
+    puzzles = gw.puzzles(game_type, 20)
+    text = packed("Week", tasks_of(gw.Homework("Week", list(puzzles))))
+    entries = json.loads(zlib.decompress(base64.b64decode(text)))["tasks"]
+    for puzzle, entry in zip(puzzles, entries, strict=True):
+        coach = coach_for(position_of(puzzle))
+        words = json.dumps({**entry, "game": None}, ensure_ascii=False)
+        assert entry["turns"] == 0 and entry["title"] == puzzle.title
+        assert "games in 100" not in words and coach.verb(puzzle.answers[0]) not in words
+
+
+def test_a_played_game_gives_its_mistakes_and_is_left_alone():
+    game = house_blunder()
+    game.names = ["Pupil 1", None, None, None]
+    [puzzle] = gw.puzzles(game)
+    assert (puzzle.answers, puzzle.tempting) == (("move outside",), "stay")
+    assert "step 1 of the game" in puzzle.text
+    assert "In the game, Pupil 1 chose to stay" in puzzle.explanation
+    assert game.played == ["stay"] and not gw.puzzles(game, seat=1)
+
+
+def test_a_good_game_gives_no_puzzle():
+    game = house_blunder()
+    game.undo()
+    game.play("move outside")
+    assert len(gw.puzzles(game)) == 0
+
+
+def test_a_mistake_with_cards_rests_only_on_what_the_seat_knew():
+    [one], [other] = (gw.puzzles(card_blunder(swapped)) for swapped in (False, True))
+    assert fingerprints([one]) == fingerprints([other]) and one.explanation == other.explanation
+    assert "captures 6 cards worth 24 points" in one.explanation
+
+
+def test_the_coach_has_words_for_any_two_moves(game_type):
+    game = game_type(seed=3, **({"advanced": True} if game_type is gw.TreasureHunters else {}))
+    while not game.outcome:
+        if game.to_play is not None:
+            coach = coach_for(game)
+            moves = [*coach.temptations()[:2], coach.moves[-1]]
+            whys = [idea.why for a in moves for b in moves if a != b for idea in coach.ideas(a, b)]
+            for sentence in (coach.situation(), *map(coach.result, moves), *whys):
+                assert sentence[0].isupper() and sentence.endswith(".") and "  " not in sentence
+        game.step("random" if len(game.played) % 3 == 0 else "greedy")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keywords", "cause"),
+    [
+        (["Monsters"], {}, "takes gw.TreasureHunters"),
+        ([int], {}, "takes gw.TreasureHunters"),
+        ([gw.Monsters, 0], {}, "count"),
+        ([gw.Monsters, 501], {}, "count"),
+        ([gw.Monsters], {"seed": "a"}, "seed"),
+        ([gw.Monsters], {"sed": 1}, "Did you mean"),
+        ([gw.Monsters], {"seat": 0}, "has no moves"),
+        ([card_blunder()], {"seat": 2}, "seat"),
+        ([gw.Monsters(effects=False)], {}, "not trained"),
+    ],
+)
+def test_bad_arguments_are_refused(arguments, keywords, cause):
+    with pytest.raises(gw.GhostError, match=cause):
+        gw.puzzles(*arguments, **keywords)
