@@ -83,6 +83,32 @@ def test_a_sweep_plots_win_rate_against_its_first_option():
     assert list(series.lines[0].get_xdata()) == [2, 4, 6]
     assert list(series.lines[0].get_ydata()) == pytest.approx(list(rates))
     assert frame.plot(x="hauntings_to_lose", y="turns").get_xlabel() == "hauntings_to_lose"
+    assert len(frame.query("seat == 0").plot.bar(y="turns").patches) == 3
+
+
+def test_bots_can_be_swept():
+    mixed = [any_move, "greedy"]
+    axis = ["greedy", mixed, lambda turn: turn.moves[0], lambda turn: turn.moves[-1]]
+    frame = gw.sweep(
+        gw.Monsters, {"bots": axis, "players": [2], "stalemate_turns": [4]}, games=8, seed=1
+    )
+    assert list(frame.bots[::2]) == ["greedy", "any_move, greedy", "<lambda>", "<lambda> (2)"]
+    alone = gw.simulate(gw.Monsters(players=2, stalemate_turns=4), bots=mixed, games=8, seed=1)
+    assert tuple(frame.win_rate[2:4]) == alone.win_rate
+    assert len(drawn(frame.plot()).axes[0].containers) == 2
+
+
+def test_an_option_that_is_called_bots_still_goes_to_the_maker():
+    frame = gw.sweep(lambda bots: gw.Monsters(players=bots), {"bots": [2, 3]}, games=1)
+    assert list(frame.bots) == [2, 2, 3, 3, 3]
+
+
+def test_a_tournament_plots_its_ratings_and_its_cross_table():
+    bots = {r"_$\oops{$": "random", "best": "planner"}
+    result = gw.tournament(gw.Monsters(players=2), bots, games=20, seed=1)
+    ratings, cross = drawn(result.plot()).axes
+    assert list(ratings.containers[0].lines[0].get_xdata()) == list(result.to_frame().rating)
+    assert cross.texts[0].get_text() == f"{100 * result.cross_table().iloc[0, 1]:.0f}"
 
 
 @pytest.mark.parametrize(
@@ -105,6 +131,7 @@ def test_any_values_can_be_swept_and_plotted(grid):
         ((gw.Monsters, {"players": [2, 99]}), {}, "'players': 99"),
         ((gw.Monsters, {"player": [2]}), {}, "Did you mean 'players'"),
         ((lambda players: None, {"players": [2]}), {}, "A game is needed"),
+        ((gw.Monsters, {"bots": ["greedy"]}), {"bots": "random"}, "Give it only once"),
         ((gw.Monsters, {}), {"gmaes": 3}, "Did you mean 'games'"),
     ],
 )

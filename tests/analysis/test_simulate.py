@@ -1,11 +1,15 @@
 import pickle
 import random
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.analysis import results as results_module
 from ghostwidgets.analysis.execution import scheduling
+from ghostwidgets.analysis.execution.loops import fill_seating
 from ghostwidgets.analysis.intervals import wilson
 from tests.analysis.helpers import any_move, last_jewel, rows, twins
 from tests.conformance.games import advance, everything, finish
@@ -72,6 +76,99 @@ def test_win_rates_follow_the_bots_round_the_table_and_split_ties():
     assert seated.win_rate == pytest.approx(list(seated.to_frame().groupby("seat").won.mean()))
 
 
+def test_equal_bots_do_equally_well_whoever_else_is_at_the_table():
+    bots = ["planner", "planner", "random"]
+    results = gw.simulate(gw.Monsters(3), bots=bots, games=10_000, seed=1, rotate=True)
+    first, second, _ = results.win_rate
+    assert abs(first - second) < 0.02
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6, 7, 12])
+def test_rotation_evens_out_the_seats_and_who_follows_whom(players):
+    games, seatings = 720 * players, []
+    for number in range(games):
+        seatings.append([None] * players)
+        fill_seating(seatings[-1], 0, players, number)
+    assert set(Counter(pair for each in seatings for pair in enumerate(each)).values()) == {720}
+    follows = Counter((each[seat - 1], each[seat]) for each in seatings for seat in range(players))
+    expected = [games / (players - 1)] * (players * (players - 1))
+    assert list(follows.values()) == pytest.approx(expected, rel=0 if players <= 7 else 0.3)
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        lambda turn: random.choice(turn.moves),
+        lambda turn: turn.moves[np.random.randint(len(turn.moves))],
+    ],
+)
+def test_the_global_generators_are_seeded_for_each_game_and_put_back(bot):
+    def play(**settings):
+        return gw.simulate(gw.TreasureHunters(), bots=bot, games=9, seed=1, **settings)
+
+    def states():
+        return random.getstate(), pickle.dumps(np.random.get_state())
+
+    before, usual = states(), play()
+    assert states() == before
+    random.random(), np.random.random()
+    assert rows(play()) == rows(usual) == rows(play(time_limit=60))
+    with ThreadPoolExecutor(3) as pool:
+        assert rows(play(executor=pool)) == rows(usual)
+    before = states()
+    with pytest.raises(gw.GhostError):
+        play(until=lambda state: 1 / 0)
+    assert states() == before
+
+
+def test_a_bot_may_simulate_on_threads_of_its_own():
+    def nested(turn):
+        if not turn.memory.setdefault("done", False):
+            with ThreadPoolExecutor(1) as pool:
+                gw.simulate(turn.sample(), bots=any_move, games=1, executor=pool)
+        turn.memory["done"] = True
+        return any_move(turn)
+
+    assert gw.simulate(gw.TreasureHunters(1), bots=nested, games=1, seed=1).game(0).outcome
+
+
+@pytest.mark.parametrize("method", ["step", "play", "legal_moves"])
+def test_a_subclass_with_its_own_rules_is_refused(game_type, method):
+    own = type("Variant", (type("Between", (game_type,), {method: lambda *_: []}),), {})
+    for call in [
+        lambda: gw.simulate(own()),
+        lambda: gw.sweep(own, {}),
+        lambda: gw.tournament(own(), ["greedy", "random"]),
+        lambda: gw.hint(own()),
+        lambda: gw.win_chance(own()),
+        lambda: gw.review(own()),
+    ]:
+        with pytest.raises(gw.GhostError, match=f"Variant has its own {method}, which would be"):
+            call()
+    harmless = type("Harmless", (game_type,), {"describe": str})
+    assert isinstance(gw.simulate(harmless(), games=1).game(0), harmless)
+
+
+def test_a_rebuilt_game_says_who_played_and_keeps_the_names(game):
+    game.names = ["Red", None, "Pupil 1"]
+    bots = ["greedy", any_move, "random"]
+    played = gw.simulate(game, bots=bots, games=2, seed=1, rotate=True).game(1)
+    assert played.names == game.names
+    by_seat = {None: "chance", 0: "random", 1: "greedy", 2: "any_move"}
+    for author in played.played_by[::-1]:
+        played.undo()
+        assert author == by_seat[played.to_play]
+
+
+def test_what_would_not_fit_in_memory_is_refused(monkeypatch):
+    crowd = gw.Monsters(players=12, deck=gw.Deck.default() + gw.Deck.example())
+    with pytest.raises(gw.GhostError, match="with 12 seats the limit is 16,666,666"):
+        gw.simulate(crowd, games=10**8)
+    monkeypatch.setattr(results_module, "MAX_FRAME_ROWS", 23)
+    with pytest.raises(gw.GhostError, match="at most 23 rows, and this one would have 24"):
+        gw.simulate(crowd, bots="greedy", games=2).to_frame()
+
+
 def test_the_interval_is_wilsons():
     assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
@@ -122,7 +219,7 @@ def test_a_game_is_rebuilt_as_played_without_asking_the_bot_again(game):
     chosen = []
 
     def fickle(turn):
-        chosen.append(random.choice(turn.moves))
+        chosen.append(random.SystemRandom().choice(turn.moves))
         return chosen[-1]
 
     results = gw.simulate(game, bots=fickle, games=2, seed=1)

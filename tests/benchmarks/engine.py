@@ -1,7 +1,7 @@
 """Speed, memory, the bots' strength and calibration. Prints the tables in docs/benchmarks.md.
 
     python -m tests.benchmarks.engine                      everything
-    python -m tests.benchmarks.engine search --effort 5    one section, with five times the games
+    python -m tests.benchmarks.engine events --effort 5    one section, with five times the games
 
 It needs the extra `benchmark`, and a machine that is doing nothing else.
 """
@@ -113,7 +113,7 @@ def loop(effort):
 
 def events(effort):
     def row(name, bot):
-        results = gw.simulate(GAMES[name], bots=bot, games=round(100 * effort), seed=SEED)
+        results = gw.simulate(GAMES[name], bots=bot, games=round(300 * effort), seed=SEED)
 
         def one_by_one():
             return [results.game(number).events() for number in range(results.games)]
@@ -208,12 +208,6 @@ def bots(effort):
     table(STRENGTH, rows)
 
 
-def search(effort):
-    targets = {BASIC: "92%", ADVANCED: "42%", MONSTERS: "85%"}
-    games = max(1, round(60 * effort))
-    table(STRENGTH, (strength(name, gw.search_bot(), games, targets[name]) for name in targets))
-
-
 def calibration(effort):
     def row(name):
         game = GAMES[name]
@@ -234,24 +228,24 @@ def calibration(effort):
 
 SECTIONS = {
     section.__name__: section
-    for section in (compiled, loop, events, hints, scaling, bots, search, calibration)
+    for section in (compiled, loop, events, hints, scaling, bots, calibration)
 }
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("sections", nargs="*", metavar="section", help=", ".join(SECTIONS))
+def main(sections=SECTIONS, description=__doc__):
+    parser = argparse.ArgumentParser(description=description.partition("\n")[0])
+    parser.add_argument("sections", nargs="*", metavar="section", help=", ".join(sections))
     parser.add_argument("--effort", type=float, default=1, help="multiplies the sample sizes")
     given = parser.parse_args()
-    if unknown := set(given.sections) - set(SECTIONS):
+    if unknown := set(given.sections) - set(sections):
         parser.error(f"no such section: {', '.join(sorted(unknown))}")
     for name in BASIC, MONSTERS:
         gw.simulate(GAMES[name], games=1)  # Compiles, or loads from the cache.
     machine = f"{platform.system()} {platform.machine()}, {core_count()} cores"
     print(f"{machine}, Python {platform.python_version()}, load {os.getloadavg()[0]:.1f}")
-    for name in given.sections or SECTIONS:
+    for name in given.sections or sections:
         print(f"\n### {name}\n")
-        print(f"\n({timed(SECTIONS[name], given.effort)[2]:.0f} s)")
+        print(f"\n({timed(sections[name], given.effort)[2]:.0f} s)")
 
 
 if __name__ == "__main__":

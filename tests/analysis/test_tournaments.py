@@ -1,0 +1,157 @@
+import itertools
+import math
+import sys
+
+import numpy as np
+import pytest
+
+import ghostwidgets as gw
+from ghostwidgets.analysis.competition import botfiles
+from ghostwidgets.analysis.competition.ratings import fit_ratings
+from tests.analysis.helpers import any_move
+
+FIRST_MOVE = "def bot(turn):\n    return turn.moves[0]\n"
+
+
+def short(players=2):
+    return gw.Monsters(players=players, stalemate_turns=4, seed=1)
+
+
+def folder_of(path, **files):
+    for name, source in files.items():
+        (path / f"{name}.py").write_text(source)
+    return path
+
+
+def test_the_best_bot_comes_first(game_type):
+    result = gw.tournament(game_type(players=3), ["random", "planner", "greedy"], games=120, seed=1)
+    frame, cross = result.to_frame(), result.cross_table()
+    assert list(frame) == ["bot", "rating", "low", "high", "win_rate", "forfeits"]
+    assert list(frame.bot) == list(cross) == ["planner", "greedy", "random"]
+    assert frame.low[0] > frame.rating[1] and frame.rating.mean() == pytest.approx(1500)
+    assert cross.planner.greedy == pytest.approx(1 - cross.greedy.planner)
+    assert cross.loc["planner", "greedy"] > 0.5
+    games = result.game_frame().groupby(["bot", "game"], observed=True).won
+    won = (games.first() if game_type is gw.TreasureHunters else games.sum()).groupby("bot").mean()
+    assert list(frame.win_rate) == pytest.approx(list(won[frame.bot]))
+
+
+@pytest.mark.parametrize(("players", "seatings"), [(2, 2), (3, 6), (4, 6), (5, 20)])
+def test_each_deal_is_played_in_every_seating_so_equal_bots_tie(players, seatings):
+    result = gw.tournament(short(players), {"a": "greedy", "b": "greedy"}, games=2 * seatings - 1)
+    assert result.games == 2 * seatings
+    assert list(result.to_frame().rating) == pytest.approx([1500, 1500])
+    for _, deal in result.game_frame().groupby("deal"):
+        assert len({tuple(seats.bot) for _, seats in deal.groupby("game")}) == seatings
+        starts = [result.game(number) for number in deal.game.unique()]
+        for game in starts:
+            game.goto(0)
+        assert all(game.state == starts[0].state for game in starts)
+
+
+def test_a_lead_of_400_points_is_odds_of_ten_to_one():
+    a, b = fit_ratings({(0, 1): np.full(10_000, 10 / 11)}, 2, [True, True])
+    assert (a.rating, b.rating) == pytest.approx((1700, 1300), abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("strengths", "deals", "shared_luck"),
+    [([0, 0.3], 5, 0), ([0, 1, 4], 30, 0), ([0, 0.2, 0.5, 1, 2], 50, 0), ([0, 0.5, 1], 40, 1)],
+)
+def test_nineteen_intervals_in_twenty_hold_the_true_rating(strengths, deals, shared_luck):
+    """With shared luck, a bot's form on a deal decides all its games there."""
+    rng, count = np.random.default_rng(1), len(strengths)
+    truth = 1500 + 400 / math.log(10) * (strengths - np.mean(strengths))
+    held = []
+    for _ in range(300):
+        scores, form = {}, rng.gumbel(size=(count, 1, deals))
+        for a, b in itertools.combinations(range(count), 2):
+            own = form if shared_luck else rng.gumbel(size=(count, 2, deals))
+            scores[a, b] = (strengths[a] + own[a] > strengths[b] + own[b]).mean(axis=0)
+        ratings = fit_ratings(scores, 2, [True] * count)
+        held += [each.low <= true <= each.high for each, true in zip(ratings, truth, strict=True)]
+    assert 0.93 <= np.mean(held) <= 0.995
+
+
+def test_the_intervals_hold_in_real_games_too():
+    def planner(games, seed):
+        result = gw.tournament(short(), ["planner", "greedy", "random"], games=games, seed=seed)
+        return result.to_frame().set_index("bot").loc["planner"]
+
+    truth = planner(10_000, 0).rating
+    rows = [planner(60, seed) for seed in range(1, 101)]
+    assert 90 <= sum(row.low <= truth <= row.high for row in rows) < 100
+
+
+def test_a_forfeit_goes_to_the_other_bot_and_its_game_can_be_seen():
+    def late(turn):
+        return turn.moves[0 if turn.memory.setdefault("first", turn) is turn else 99]
+
+    result = gw.tournament(gw.Monsters(3), {"<b>$late": late, "sound": any_move}, games=6, seed=1)
+    frame = result.to_frame().set_index("bot")
+    assert dict(frame.forfeits) == {"<b>$late": 6, "sound": 0} and frame.win_rate["sound"] == 1
+    assert frame.rating["sound"] == 1500
+    forfeit = result.forfeits[-1]
+    assert forfeit.bot == "<b>$late" and "The bot <b>$late" in forfeit.message
+    assert result.game(forfeit.game).to_play == forfeit.seat
+    assert "<b>$late" in result.game(forfeit.game).played_by
+    assert "<b>$" not in result._repr_html_() and "&lt;b&gt;$late" in result._repr_html_()
+    with pytest.raises(gw.BotError, match="IndexError"):
+        gw.tournament(gw.Monsters(), [late, "greedy"], on_error="raise")
+
+
+def test_a_folder_as_pupils_hand_it_in(tmp_path):
+    folder = folder_of(
+        tmp_path,
+        with_helper="import tools\ndef bot(turn):\n    return tools.pick(turn)",
+        tools="def pick(turn):\n    import more_tools\n    return turn.moves[more_tools.LAST]",
+        more_tools="LAST = -1",
+        slow_start="import time\ntime.sleep(1.2)\n" + FIRST_MOVE,
+        random="import random\nbot = lambda turn: random.choice(turn.moves)",
+        typo="def bot(turn)\n",
+        needs_more="from missing import bot",
+        misnamed="def my_bot(turn):\n    input()",
+    )
+    before = sorted(folder.iterdir()), list(sys.path)
+    result = gw.tournament(short(), [folder, "greedy"], games=2, time_limit=1)
+    frame = result.to_frame().set_index("bot")
+    working = dict.fromkeys(["with_helper", "slow_start", "random", "greedy"], 0)
+    assert dict(frame.forfeits) == working | {"typo": 10, "needs_more": 10}
+    assert list(frame.win_rate[-2:]) == [0, 0] and frame.rating[:4].mean() == pytest.approx(1500)
+    assert all(word in repr(result) for word in ("misnamed.py", "SyntaxError", "'missing'"))
+    assert (sorted(folder.iterdir()), sys.path) == before and "tools" not in sys.modules
+
+
+def test_files_that_hang_are_not_waited_for_in_every_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(botfiles, "LOADING_SECONDS", 0.2)
+    sleep = "import time\ntime.sleep(600)\n"
+    folder = folder_of(
+        tmp_path, loads=sleep + FIRST_MOVE, thinks=f"bot = lambda _: exec({sleep!r})"
+    )
+    result = gw.tournament(short(), str(folder), games=1000, time_limit=0.2)
+    assert list(result.to_frame().forfeits) == [1000, 1000] and result.games == 8
+    assert "loads in seat 0 was still loading after 0.2 s" in repr(result)
+    assert "thinks in seat 0 went over the time limit" in repr(result)
+
+
+@pytest.mark.parametrize(
+    ("bots", "settings", "cause"),
+    [
+        (["greedy"], {}, "from 2 to 200 bots"),
+        (["greedy", "planer"], {}, "Did you mean 'planner'"),
+        ({1: "greedy", 2: "random"}, {}, "name of a bot must be text"),
+        ("no such folder", {}, "Cannot read the folder"),
+        (any_move, {}, "a dict, a list or a folder"),
+        (["greedy"] * 2, {"games": 0}, "games must"),
+        (["greedy"] * 3, {"games": 10**8}, "would not fit in memory"),
+        (["greedy"] * 200, {}, "398,000 seatings"),
+    ],
+)
+def test_a_bad_tournament_is_refused_by_name(bots, settings, cause):
+    with pytest.raises(gw.GhostError, match=cause):
+        gw.tournament(gw.Monsters(players=6), bots, **settings)
+
+
+def test_a_folder_without_bots_is_refused(tmp_path):
+    with pytest.raises(gw.GhostError, match=r"No \.py file in"):
+        gw.tournament(short(), folder_of(tmp_path, notes="x = 1"))
