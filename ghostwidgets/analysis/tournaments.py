@@ -110,7 +110,7 @@ def tournament(
     if withdrawn:
         notes.append(f"{listed(withdrawn)} failed every trial game, and so forfeited the rest.")
     batches = [*played.values(), *withdrawn.values()]
-    return Tournament(title, table.standings(), table.shares(), batches, notes)
+    return Tournament(title, table.standings(), table.shares(), table.broken, batches, notes)
 
 
 def _even_splits(players: int) -> list[tuple[int, ...]]:

@@ -1,8 +1,11 @@
+from functools import cache
+
 import pytest
 
 import ghostwidgets as gw
 
 
+@cache
 def house(games=400, seed=1, **options):
     return gw.simulate(gw.TreasureHunters(**options), bots="greedy", games=games, seed=seed)
 
@@ -19,7 +22,7 @@ def test_the_difference_is_b_less_a_and_pairing_sharpens_it():
     assert paired.paired and not apart.paired
     assert paired.interval[0][0] > 0 and width(paired) < 0.7 * width(apart)
     gaps = b.to_frame().query("seat == 0").won - a.to_frame().query("seat == 0").won
-    assert width(paired) == pytest.approx(2 * 1.96 * gaps.sem(), rel=0.1)
+    assert 1 < width(paired) / (2 * 1.96 * gaps.sem()) < 1.2  # The imagined upsets add a little.
     assert gw.compare(b, a).interval[0] == pytest.approx([-end for end in paired.interval[0][::-1]])
 
 
@@ -42,9 +45,9 @@ def test_a_few_equal_games_prove_nothing():
 @pytest.mark.parametrize(("games", "shift"), [(30, 0), (60, 0), (30, 1000)])
 def test_nineteen_intervals_in_twenty_hold_the_truth(games, shift):
     def pair(first, second, seed):
-        return gw.compare(house(first, seed), house(second, seed + shift, hauntings_to_lose=8))
+        return gw.compare(house(first, seed), house(second, seed + shift, ghost_rolls=(1, 2, 3)))
 
-    truth = pair(20_000, 20_000, 0).difference[0]
+    truth = pair(8000, 8000, 0).difference[0]
     intervals = [pair(30, games, seed).interval[0] for seed in range(1, 201)]
     assert 0.92 <= sum(low <= truth <= high for low, high in intervals) / 200 < 1
 

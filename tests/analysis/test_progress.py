@@ -59,8 +59,9 @@ INTERRUPTED = """
         signal.alarm(200)  # A worker that waits for ever must not outlive the test.
         return runner.compile()
 
-    threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     try:
+        threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
         runner.compile()
     except KeyboardInterrupt:
         with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:

@@ -19,18 +19,24 @@ _SHADES = LinearSegmentedColormap.from_list("shares", [COLOURS[1], "#f6f3ee", CO
 def plot_tournament(
     title: str,
     bots: Sequence[str],
-    ratings: Sequence[tuple[float, float, float]],
+    ratings: Sequence[tuple[float, float, float] | None],
     shares: Sequence[Sequence[float]],
 ) -> Figure:
-    """A row for each bot: its (rating, low, high), and its share against each of the bots."""
+    """A row for each bot: its (rating, low, high), and its share against each of the bots.
+
+    A broken bot has None. Its rating would squeeze all the others into a corner.
+    """
     count = len(bots)
     side = min(12.0, 1.2 + 0.3 * count)
     figure = new_figure(6 + max(3.4, side), side + 1.2)
     left, right = figure.subplots(1, 2, sharey=True, width_ratios=(4.6, max(3.4, side)))
     figure.suptitle(literal(title, 90), color=LIGHT.ink, fontsize=13)
-    rating, low, high = np.array(ratings).T
+    rating, low, high = np.array([each or [np.nan] * 3 for each in ratings]).T
     reach = (rating - low, high - rating)
     left.errorbar(rating, range(count), xerr=reach, fmt="o", color=COLOURS[0], capsize=3)
+    for row in np.flatnonzero(np.isnan(rating)).tolist():
+        at_edge = left.get_yaxis_transform()
+        left.text(0.02, row, "mostly forfeits", va="center", c=LIGHT.danger, transform=at_edge)
     labels = [f"{rank}. {literal(bot, 24)}" for rank, bot in enumerate(bots, 1)]
     left.set_yticks(range(count), labels, fontsize=min(10, 600 / count))
     label_axes(left, "Rating, with its 95% interval", "rating", grid="both")

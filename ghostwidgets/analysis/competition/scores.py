@@ -28,9 +28,14 @@ class Scores:
         is_team: bool,
     ) -> None:
         self._names, self._games_a_deal, self._is_team = names, games_a_deal, is_team
-        self._games_a_bot = deals * games_a_deal * (1 if is_team else len(names) - 1)
+        games_a_bot = deals * games_a_deal * (1 if is_team else len(names) - 1)
         self._forfeits = Counter(each.bot for own in played.values() for each in own.forfeits)
-        self._forfeits.update(dict.fromkeys(withdrawn, self._games_a_bot))
+        self._forfeits.update(dict.fromkeys(withdrawn, games_a_bot))
+        finished: Counter[str] = Counter()
+        for seating, results in played.items():
+            finished.update(dict.fromkeys(seating, results.games - len(results.forfeits)))
+        self.broken = {name for name in names if self._forfeits[name] > finished[name]}
+        """The bots that forfeited more games than they played to the end."""
         # A bot's wins against a rival. In a team game, its wins stand against its own name.
         self._wins: dict[tuple[str, str], Floats] = {}
         for seating, results in played.items():
@@ -60,11 +65,9 @@ class Scores:
     def standings(self) -> list[Standing]:
         names, shares = self._names, self.shares()
         # How far below the rest a broken bot stands is barely known. It must not blur the scale.
-        works = [2 * self._forfeits[name] <= self._games_a_bot for name in names]
+        works = [name not in self.broken or len(self.broken) == len(names) for name in names]
         scores = {(names.index(a), names.index(b)): own for (a, b), own in self._by_pair.items()}
-        ratings = fit_ratings(
-            scores, self._games_a_deal, works if any(works) else [True] * len(names)
-        )
+        ratings = fit_ratings(scores, self._games_a_deal, works)
         standings = []
         for name, rating in zip(names, ratings, strict=True):
             if self._is_team:

@@ -6,7 +6,7 @@ import dataclasses
 import math
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -51,10 +51,12 @@ class Tournament(ShownAsTable):
         title: str,
         standings: Sequence[Standing],
         shares: Mapping[tuple[str, str], float],
+        broken: Collection[str],
         batches: Sequence[Results],
         notes: Sequence[str],
     ) -> None:
         self._title, self._shares, self._batches, self._notes = title, shares, batches, notes
+        self._broken = broken
         self._standings = sorted(standings, key=lambda row: (-row.rating, row.forfeits))
         *self._firsts, self.games = accumulate((batch.games for batch in batches), initial=0)
         self.bots = tuple(row.bot for row in self._standings)
@@ -112,7 +114,10 @@ class Tournament(ShownAsTable):
         required("matplotlib.pyplot", "A plot")
         from ghostwidgets.analysis.charts.tournaments import plot_tournament
 
-        ratings = [(row.rating, row.low, row.high) for row in self._standings]
+        ratings = [
+            None if row.bot in self._broken else (row.rating, row.low, row.high)
+            for row in self._standings
+        ]
         return plot_tournament(self._title, self.bots, ratings, self._cross())
 
     def _table(self) -> Table:

@@ -143,10 +143,6 @@ class Batch:
         self.forfeits: list[Forfeit] = []
         self._actions: list[tuple[range, bytes]] = []
 
-    @property
-    def sheet(self) -> GameArrays:
-        return self.arrays
-
     def add(self, part: Batch) -> None:
         ours, theirs = self.arrays, part.arrays
         begin = part.numbers.start - self.numbers.start

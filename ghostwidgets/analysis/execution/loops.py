@@ -177,9 +177,6 @@ def play_games(
                 arrays.values[row] = engine.estimate(state, setup, settings.judged)
 
 
-Plan, Sheet, bot_in_seat = LoopSettings, GameArrays, fill_seating
-
-
 class Loop(NamedTuple):
     set_up: Callable[[Any, Any, Any, int, int], None]
     write_down: Callable[[GameArrays, int, Any, Any, int], None]

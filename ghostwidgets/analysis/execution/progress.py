@@ -81,9 +81,6 @@ class Progress:
             self._bar = None
 
 
-Watch = Progress
-
-
 def progress_bar(total: int, done: int, unit: str) -> Any:
     """Something to `update` and `close`: a bar on a screen, or a few lines in a log."""
     stream = _stream()

@@ -62,14 +62,13 @@ class Runner:
         values: bool = False,
         steps: int = 0,
         progress: Progress | None = None,
-        watch: Progress | None = None,
         interpret: bool = False,
     ) -> GameArrays:
         """Plays the games with these numbers from `start`, on this thread.
 
         The first `steps` actions are recorded, for `actions_in`.
         """
-        progress = progress or watch or Progress()
+        progress = progress or Progress()
         arrays = empty_arrays(len(numbers), settings, values=values)
         if steps:
             arrays = arrays._replace(actions=array("q", [0]) * (steps * len(self._any_action)))
