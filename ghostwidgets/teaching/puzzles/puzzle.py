@@ -60,7 +60,7 @@ class PuzzleWords:
         """It rises with the topic's level and the choice of moves, and falls with the stakes."""
         problem = self.problem
         guesses = len(problem.chances) / len(problem.answers)
-        return self.topic.level + guesses / 10 - 3 * problem.loss(problem.tempting)
+        return self.topic.level + guesses / 30 - 3 * problem.loss(problem.tempting)
 
     def text(self) -> str:
         origin = f"This is step {self._step} of the game. " if self._step else ""

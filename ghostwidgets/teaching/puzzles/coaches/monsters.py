@@ -233,12 +233,18 @@ class MonstersCoach(Coach):
                 f"{self.mover}’s hand then costs 10 points. On the stack it costs nothing.",
             )
         elif more <= -_RICH:
+            top = bad.laid[-1].title
+            easy = f" Anything may be laid on {top}, so any three that go together can capture it."
+            cure = (
+                f"{self.mover} keeps the ∞ for a better moment"
+                if good.laid
+                else f"Picking up keeps those points from the others, and {self.mover} may still "
+                "capture them later"
+            )
             yield Idea(
                 _INFINITY,
-                "A ∞ card on the stack is 10 points for whoever captures it, and that may be "
-                f"somebody else. In {self.mover}’s hand it can wait for a better moment."
-                + " That is worth picking up for."
-                * (not good.laid),
+                f"With {top} on it, the stack would be worth {_points(bad.stack)} points, and the "
+                f"others play first.{easy * (_effect(bad.laid) == 'reset')} {cure}.",
             )
 
     # Facts

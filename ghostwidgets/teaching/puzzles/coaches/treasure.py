@@ -66,10 +66,13 @@ class TreasureCoach(Coach):
         else:
             load = " with a jewel" * me.carrying
             now = f"{self.mover} is {whereabouts(me.at)}{load}, and has rolled a {view.roll}."
+        # The picture shows only the last card.
+        turned = [room for room in view.house.rooms if room in view.discards]
+        cards = f"Room cards turned since the last shuffle: {listed(turned) if turned else 'none'}."
+        hauntings = counted(len(view.haunted), "haunting")
         return (
-            f"{now} The team has {view.delivered} of the {self._setup.jewels} jewels out. "
-            f"The house has {counted(len(view.haunted), 'haunting')}, and with "
-            f"{self._setup.hauntings_to_lose} the game is lost."
+            f"{now} The house has {hauntings}, and with {self._setup.hauntings_to_lose} the game "
+            f"is lost. {cards}"
         )
 
     def verb(self, move: Move) -> str:
@@ -146,9 +149,10 @@ class TreasureCoach(Coach):
             return
         rolls, helper = self._best_helper(good)
         if rolls >= 2 + (self._best_helper(bad)[0] if bad.haunted else 0):
+            wait = "wait, even if the jewel traps them there" if good.trapped else "wait"
             yield Idea(
                 _GO_FIRST,
-                "It takes two to fight a haunting, so somebody has to get there first and wait. "
+                f"It takes two to fight a haunting, so somebody has to be there first and {wait}. "
                 f"{self._names([helper])} can follow {roll_needed(rolls)}. "
                 f"Then the two have {good.battle(dice=2)}.{self._stakes(good)}",
             )
@@ -188,11 +192,12 @@ class TreasureCoach(Coach):
             gain = f"The team still needs {counted(left, 'jewel')}, and one lies in {good.name}."
         else:
             return
+        full = list(self._view.ghosts.values()).count(self._setup.ghosts_to_haunt - 1)
+        crowd = f", and {full} rooms are one ghost from a haunting: too many to save" * (full > 3)
         yield Idea(
             _HURRY,
             f"To win, all jewels and all hunters must get out. {gain} Each extra turn has "
-            f"{odds(sum(self._setup.ghost_on_roll), DIE_SIDES)} to bring a ghost card"
-            f"{', and a fight only buys time' * bool(bad.dice)}.",
+            f"{odds(sum(self._setup.ghost_on_roll), DIE_SIDES)} to bring a ghost card{crowd}.",
         )
 
     def _on_the_way(self, good: Stop, bad: Stop) -> Iterator[Idea]:
