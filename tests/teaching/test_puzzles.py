@@ -16,8 +16,9 @@ from ghostwidgets.analysis.execution import compiling
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.teaching.homework.hand_out import packed
+from ghostwidgets.teaching.homework.hand_out import packed, unpacked
 from ghostwidgets.teaching.homework.homework import tasks_of
+from ghostwidgets.teaching.homework.work import Work
 from ghostwidgets.teaching.puzzles import searching
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
 from ghostwidgets.teaching.puzzles.judging import Problem, is_confirmed, playout_values
@@ -118,6 +119,24 @@ def test_a_hand_out_holds_neither_answer_nor_explanation(game_type):
         words = json.dumps({**entry, "game": None}, ensure_ascii=False)
         assert entry["turns"] == 0 and entry["title"] == puzzle.title
         assert "games in 100" not in words and coach.verb(puzzle.answers[0]) not in words
+
+
+def test_next_weeks_marking_replays_the_move_from_the_hand_out(game_type, tmp_path):
+    def week():
+        return gw.Homework("Week", list(gw.puzzles(game_type, 2)))
+
+    first, second = gw.puzzles(game_type, 2)
+    work = Work("Week", "Pupil 1")
+    _, tasks = unpacked(packed("Week", tasks_of(week())))
+    for task, move in zip(tasks, (first.answers[0], second.tempting), strict=True):
+        game, _, judge = task.start(0)
+        game.play(move)
+        assert judge().result == "recorded"
+        work.record(task.key, 0, game.played)
+    (tmp_path / "work.json").write_bytes(work.to_json())
+    marks = week().mark(tmp_path)
+    assert not marks.problems
+    assert [(each.task, each.answer) for each in marks.mistakes()] == [(2, second.tempting)]
 
 
 def test_a_played_game_gives_its_mistakes_and_is_left_alone():
