@@ -16,15 +16,16 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ghostwidgets.analysis.execution.jobs import Batch, Job
-from ghostwidgets.analysis.execution.pickling import NotSerializable, deserialize, serialize
+from ghostwidgets.analysis.execution.pickling import NotSerializable, serialize
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.seeding import is_seeded
+from ghostwidgets.analysis.execution.tasks import play_task, task_for
 from ghostwidgets.analysis.execution.workers import Worker
 
 Summary = TypeVar("Summary")
@@ -60,8 +61,8 @@ def play_all(
             summaries[job] = summarize(job, batches.pop(job))
         progress.advance(len(part.numbers))
 
-    for alike in [job for job in jobs if job.is_built_in], [j for j in jobs if not j.is_built_in]:
-        if alike:
+    for built_in in True, False:
+        if alike := [job for job in jobs if job.is_built_in == built_in]:
             _play(_Queue(alike, progress, collect), executor)
     return [summaries[job] for job in jobs]
 
@@ -183,42 +184,10 @@ def _in_processes(queue: _Queue) -> None:
 
 
 def _on_executor(queue: _Queue, executor: Executor) -> None:
-    tasks = {job: _task_for(job, executor, queue.progress) for job in queue.jobs}
+    tasks = {job: task_for(job, executor, queue.progress) for job in queue.jobs}
     size = max(500 if queue.jobs[0].is_built_in else 4, math.ceil(queue.left / _EXECUTOR_TASKS))
 
     def submit(chunk: _Chunk) -> Future[Batch]:
-        return executor.submit(
-            _play_task, tasks[chunk.job], chunk.numbers.start, chunk.numbers.stop
-        )
+        return executor.submit(play_task, tasks[chunk.job], chunk.numbers.start, chunk.numbers.stop)
 
     queue.hand_out(submit, size=lambda: size, at_once=math.inf)
-
-
-class _Task:
-    """A job for an executor. Only its pickle travels, if the executor has other processes."""
-
-    def __init__(self, pickled: bytes, job: Job | None = None, progress: Progress | None = None):
-        self.pickled, self.job, self.progress = pickled, job, progress
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Task, (self.pickled,)
-
-
-def _task_for(job: Job, executor: Executor, progress: Progress) -> _Task:
-    try:
-        return _Task(serialize(job), job, progress)
-    except NotSerializable:
-        if job.time_limit is not None or not isinstance(executor, ThreadPoolExecutor):
-            raise
-        return _Task(b"", job, progress)
-
-
-def _play_task(task: _Task, first: int, stop: int) -> Batch:
-    job, progress = task.job or deserialize(task.pickled), Progress(quiet=True)
-    if task.progress:
-        progress.halt = task.progress.halt
-    prepare([job], progress)
-    if job.is_guarded and task.pickled:
-        with closing(Worker(progress)) as worker:
-            return worker.play(job, task.pickled, range(first, stop))
-    return play_here(job, range(first, stop), progress)
