@@ -11,7 +11,7 @@ from ghostwidgets.play.match import Match
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.history.log import EventLog
 from ghostwidgets.play.panels.standard import essential_panels
-from ghostwidgets.play.panels.table.ending import EndScreen
+from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.rules import RuleList
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.screen import Screen
@@ -65,7 +65,7 @@ def _screen(
     return Screen(Match(TreasureHunters(seed=0)), _PUPIL, panels)
 
 
-class _GameEnding(EndScreen):
+class _GameEnding(Ending):
     """A lesson's verdict says how it ended, and the end screen would hide the position."""
 
     def __init__(self, controls: Controls, tasks: TasksPanel) -> None:
