@@ -65,11 +65,10 @@ class Assignment(Activity):
         return Marks(self.title, self.tasks, works, verdicts_shown=True)
 
     def overview(self) -> dict[str, Any]:
-        pupils = sorted(self.room.roster.pupils, key=lambda pupil: pupil.name.casefold())
         return {
             "title": self.title,
             "tasks": [task.title for task in self.tasks],
-            "rows": [self._row(pupil) for pupil in pupils],
+            "rows": [self._row(pupil) for pupil in self.room.roster.pupils],
         }
 
     def _row(self, pupil: Pupil) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
 from ghostwidgets.play.panels.history.log import EventLog
-from ghostwidgets.play.panels.table.ending import EndScreen
+from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.rules import RuleCard, RuleList
 from ghostwidgets.play.panels.table.status import Status
 from ghostwidgets.play.rights import Right
@@ -85,7 +85,7 @@ class Table:
     def new_screen(self, pupil: Pupil) -> Screen:
         def panels(controls: Controls) -> list[Panel]:
             own = _OwnSeat(controls, self, pupil)
-            usual = (make(controls) for make in (EndScreen, Status, RuleCard, EventLog, RuleList))
+            usual = (make(controls) for make in (Ending, Status, RuleCard, EventLog, RuleList))
             return [own, *usual]
 
         seat, rights = self.seats.index(pupil), Right.MOVE | Right.FAIR_UNDO

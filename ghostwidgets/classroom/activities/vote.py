@@ -22,7 +22,7 @@ from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Panel, PanelState
-from ghostwidgets.play.panels.table.ending import EndScreen
+from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.rules import RuleCard
 from ghostwidgets.play.panels.table.status import Status
 from ghostwidgets.play.rights import Right
@@ -155,7 +155,7 @@ class Vote(Activity):
 
     def new_screen(self, pupil: Pupil) -> Screen:
         def panels(controls: Controls) -> list[Panel]:
-            usual = (make(controls) for make in (EndScreen, Status, RuleCard))
+            usual = (make(controls) for make in (Ending, Status, RuleCard))
             return [Ballot(controls, self, pupil), *usual]
 
         seats = self.seats_of(self.team_of[pupil])

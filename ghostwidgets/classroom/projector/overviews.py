@@ -18,7 +18,7 @@ from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
 from ghostwidgets.play.panels.history.transport import Transport
-from ghostwidgets.play.panels.table.ending import EndScreen
+from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.errors import Errors
 from ghostwidgets.play.panels.table.mode import ModeSwitch
 from ghostwidgets.play.panels.table.rules import RuleCard
@@ -37,7 +37,7 @@ def projector_screen(projector: Projector) -> Screen:
 
     def panels(controls: Controls) -> list[Panel]:
         own = (RoomPanel, VotePanel, _TablesPanel, _QuestionPanel, _ProgressPanel)
-        usual = (EndScreen, Status, Transport, Errors, RuleCard, ModeSwitch)
+        usual = (Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
         return [*(make(controls, projector) for make in own), *(make(controls) for make in usual)]
 
     screen = Screen(projector.coordinator.parts.projected, _TEACHER, panels)

@@ -21,7 +21,7 @@ from ghostwidgets.play.viewer import Notice
 
 _SECONDS_BETWEEN_UPDATES = 0.2
 _HEARTBEAT_SECONDS = 5
-_IN_A_VOTE = Right.MOVE | Right.TRAVEL | Right.CLOCK | Right.TRACEBACKS
+_IN_A_VOTE = Right.MOVE | Right.TRAVEL | Right.BOT_MOVES | Right.CLOCK | Right.TRACEBACKS
 
 
 class Projector:

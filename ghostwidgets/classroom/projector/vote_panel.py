@@ -169,9 +169,9 @@ def _bars(context: Context, vote: Vote, poll: Poll) -> Iterator[dict[str, Any]]:
 
 def _tag(box: Box, text: str, leads: bool) -> list[Shape]:
     """As large as a corridor's square allows, and larger in a room."""
-    size = max(22, min(34, box.width / 3.4))
+    size = max(22, min(30, box.width / 3.4))
     width, height = size * (0.62 * len(text) + 1), size * 1.45
-    x, y = box.centre
+    x, y = box.centre[0], box.y + box.height - height / 2  # Its foot hides the least.
     fill = LIGHT.accent if leads else _WHITE
     return [
         Rect(x - width / 2, y - height / 2, width, height, fill, OUTLINE, 3, height / 2),

@@ -40,10 +40,10 @@ _LONGEST_HEADER = 32 * 1024
 
 @cache
 def _files() -> dict[str, bytes]:
-    own = {name: assets.styles(name) for name in ("classroom/page.js", "classroom/icon.svg")}
+    own = {name: assets.source(name) for name in ("classroom/page.js", "classroom/icon.svg")}
     texts = {
-        "": assets.styles("classroom/page.html"),
-        "page.css": assets.screen_styles() + assets.styles("classroom/page.css"),
+        "": assets.source("classroom/page.html"),
+        "page.css": assets.screen_styles() + assets.source("classroom/page.css"),
         **own,
         **assets.screen_modules(),
     }

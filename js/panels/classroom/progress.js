@@ -7,6 +7,8 @@ import { keptList, setText } from "./kept.js";
  * @typedef {{name: string, online: boolean, at: number | null, cells: Cell[]}} Row
  */
 
+const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+
 /** A sign and its meaning. */
 const STANDINGS = {
   "": ["", "not begun"],
@@ -77,7 +79,7 @@ export default function mount(host) {
     setText(title, words);
     grid.style.setProperty("--gw-tasks", String(titles.length));
     showTasks(titles.map((title, at) => ({ title, cells: rows.map(({ cells }) => cells[at]) })));
-    showRows(rows);
+    showRows([...rows].sort((one, other) => BY_NAME.compare(one.name, other.name)));
   }
 
   return { node, update };

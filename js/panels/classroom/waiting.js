@@ -5,7 +5,7 @@ export default function mount(host) {
   const { element } = host;
   const node = element(
     "div",
-    { class: "gw-waiting gw-story", role: "status" },
+    { class: "gw-waiting", role: "status" },
     host.icon("ghost"),
     element("strong", { class: "gw-headline" }, "You are in!"),
     element("p", {}, "Look for your name on the projector. Your teacher will begin soon."),
