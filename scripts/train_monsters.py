@@ -41,6 +41,7 @@ LEARNER = int(BuiltInBot.EXPERT)
 
 PLAYERS = {2: 0.13, 3: 0.57, 4: 0.17, 5: 0.08, 6: 0.05}
 """The share of the games that each size of table gets."""
+CALIBRATION_GAMES = {2: 1000, 3: 2500, 4: 1000, 5: 800, 6: 600}
 ONLOOKERS = 0.2
 """How often a position is also written down as any seat sees it, for the win chances of hints."""
 
@@ -156,9 +157,14 @@ def seating(players: int, stage: Stage, rng: np.random.Generator) -> Any:
     return bots
 
 
+def packed_table(players: int) -> tuple[Any, Any]:
+    """A state to play in, and the set-up."""
+    line = timeline_of(gw.Monsters(players=players))
+    return packed(line.state), packed(line.rules.setup)
+
+
 def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
-    lines = [timeline_of(gw.Monsters(players=players)) for players in PLAYERS]
-    setups, state = [packed(line.rules.setup) for line in lines], packed(lines[-1].state)
+    tables = [packed_table(players) for players in PLAYERS]
     rows = np.zeros((stage.buffer + LONGEST_GAME + 1, SLOTS), np.int16)
     targets = np.zeros((len(rows), 2), np.float32)
     start = filled = 0
@@ -166,7 +172,7 @@ def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
     for done in range(stage.rounds):
         network, written = learner.network(), 0
         while written < ROWS_A_ROUND:
-            setup = setups[rng.choice(len(setups), p=list(PLAYERS.values()))]
+            state, setup = tables[rng.choice(len(tables), p=list(PLAYERS.values()))]
             bots = seating(setup["players"], stage, rng)
             style = stage._replace(slips=stage.slips * (rng.random() < 0.5))
             count, won = play_game(
@@ -193,6 +199,34 @@ def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
             wins = {rival: [] for rival in wins}
 
 
+def calibrate(learner: Learner, rng: np.random.Generator) -> None:
+    """Refits the win chance's last layer to how whole games end, by Newton's method.
+
+    TD's targets take the best of several noisy values, which leaves them a few points too hopeful.
+    """
+    style, network = STAGES[-1]._replace(trace=1.0, slips=0.0), learner.network()
+    first, first_bias, second, second_bias, last, last_bias = learner.weights
+    rows = np.zeros((LONGEST_GAME + 1, SLOTS), np.int16)
+    targets = np.zeros((len(rows), 2), np.float32)
+    seen, ended = [], []
+    for players, games in CALIBRATION_GAMES.items():
+        (state, setup), bots = packed_table(players), np.full(players, LEARNER)
+        for _ in range(games):
+            count, _ = play_game(network, state, setup, bots, rng, style, rows, targets)
+            some = rng.integers(count, size=24)
+            hidden = np.maximum(first[rows[some]].sum(1) + first_bias, 0)
+            seen.append(np.c_[np.maximum(hidden @ second.T + second_bias, 0), np.ones(len(some))])
+            ended.append(targets[some, 0])
+    inputs, wins = np.concatenate(seen), np.concatenate(ended)
+    fitted = before = np.r_[last[0], last_bias[0]]
+    pull = 1e-3 * len(wins) * np.eye(len(before))  # Towards the weights as they were.
+    for _ in range(6):
+        said = 1 / (1 + np.exp(-inputs @ fitted))
+        slope = inputs.T @ (said - wins) + pull @ (fitted - before)
+        fitted = fitted - np.linalg.solve(inputs.T * (said * (1 - said)) @ inputs + pull, slope)
+    last[0], last_bias[0] = fitted[:-1], fitted[-1]
+
+
 def main(folder: Path, numbers: list[int]) -> None:
     register_engine(ENGINE)
     folder.mkdir(exist_ok=True)
@@ -203,7 +237,8 @@ def main(folder: Path, numbers: list[int]) -> None:
             learner.load(folder / f"monsters-{number - 1}.npz")
         train(STAGES[number], learner, np.random.default_rng(number))
         learner.save(folder / f"monsters-{number}.npz")
-        learner.export(STORE)
+    calibrate(learner, np.random.default_rng(len(STAGES)))
+    learner.export(STORE)
 
 
 if __name__ == "__main__":
