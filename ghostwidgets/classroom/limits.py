@@ -1,7 +1,8 @@
 """How much a room takes. docs/classroom.md states these."""
 
 MAX_PUPILS = 250
-"""Those who were removed count too, since they can be readmitted."""
+MAX_EVER_JOINED = 1000
+"""Those who were removed are remembered, so that they can be readmitted."""
 MAX_CONNECTIONS = 900
 """A browser opens several while it loads the page. Many systems allow a program 1,024 files."""
 MAX_PUPIL_NAME = 24

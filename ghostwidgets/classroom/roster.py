@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from ghostwidgets.classroom.limits import MAX_PUPIL_NAME, MAX_PUPILS
+from ghostwidgets.classroom.limits import MAX_EVER_JOINED, MAX_PUPIL_NAME, MAX_PUPILS
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.storage.jsonfile import check_keys
@@ -44,6 +44,11 @@ class Roster:
     def pupils(self) -> list[Pupil]:
         return [pupil for pupil in self.everybody if not pupil.removed]
 
+    @property
+    def known(self) -> list[Pupil]:
+        """Also the removed, but not a name that was used only to bring in a new device."""
+        return [pupil for pupil in self.everybody if pupil.token_hash]
+
     def is_code(self, typed: str) -> bool:
         letters = "".join(filter(str.isalnum, typed)).upper()
         return secrets.compare_digest(letters.encode(), self.code.encode())
@@ -58,8 +63,8 @@ class Roster:
     def add(self, name: object, token: str) -> Pupil:
         if self.locked:
             raise BadValue("The room is locked. Ask your teacher to unlock it.")
-        if len(self.everybody) >= MAX_PUPILS:
-            raise BadValue(f"The room is full: it takes {MAX_PUPILS} pupils.")
+        if len(self.pupils) >= MAX_PUPILS or len(self.everybody) >= MAX_EVER_JOINED:
+            raise BadValue(f"The room is full. It takes {MAX_PUPILS} pupils at most.")
         pupil = Pupil(len(self.everybody) + 1, self.free_name(name), _hashed(token))
         self.everybody.append(pupil)
         return pupil
@@ -67,7 +72,7 @@ class Roster:
     def free_name(self, typed: object, owner: Pupil | None = None) -> str:
         """The name, with a number after it if somebody other than `owner` has it."""
         name = _checked_name(typed)
-        taken = {_folded(pupil.name) for pupil in self.everybody if pupil is not owner}
+        taken = {_folded(pupil.name) for pupil in self.known if pupil is not owner}
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))
         return next(each for each in names if _folded(each) not in taken)
 
@@ -85,7 +90,8 @@ class Roster:
         if len(roster.code) < _CODE_LENGTH or not roster.is_code(roster.code):
             raise BadValue(f'"code" must be {_CODE_LENGTH} capital letters.')
         roster.locked = checks.switch(entries["locked"], '"locked"')
-        for number, entry in enumerate(checks.sequence(entries["pupils"], "It", MAX_PUPILS), 1):
+        pupils = checks.sequence(entries["pupils"], '"pupils"', MAX_EVER_JOINED)
+        for number, entry in enumerate(pupils, 1):
             saved = check_keys(entry, f"pupil {number}", ("name", "token_hash", "removed"))
             token_hash = checks.plain_text(saved["token_hash"], '"token_hash"', 64)
             removed = checks.switch(saved["removed"], '"removed"')

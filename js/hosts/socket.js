@@ -31,7 +31,7 @@ export class SocketHost {
   /** @type {ReturnType<typeof mountScreen> | undefined} */
   #screen;
   #screenNumber = 0;
-  /** Until a screen has sent its whole state, a tap would aim at the picture of the one before. */
+  /** Until a screen is on show, a tap would aim at the picture of the one before. */
   #isFresh = false;
   /** @type {Map<number, () => void>} */
   #unanswered = new Map();
@@ -100,9 +100,10 @@ export class SocketHost {
       this.#listener.told(message);
       this.#useScreen(message.screen ?? 0);
     } else if (!("done" in message)) {
-      // The screen takes on the new revision at once, so a tap from now on is stamped with it.
-      if (message.whole) this.#isFresh = true;
-      this.#screen?.receive(message);
+      const number = this.#screenNumber;
+      this.#screen?.receive(message).then(() => {
+        if (message.whole && number === this.#screenNumber) this.#isFresh = true;
+      });
     }
   }
 

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import websocket
 
+import ghostwidgets as gw
 from ghostwidgets.classroom.room import new_projector_screen
 from ghostwidgets.core.game import timeline_of
 from tests.browser.programs import until
@@ -53,7 +54,9 @@ class Phone(Page):
 
     def join(self, name=None, **values):
         named = {} if name is None else {"name": name}
-        self.raw({"type": "join", "code": code_of(self.url), "token": self.token, **named, **values})
+        self.raw(
+            {"type": "join", "code": code_of(self.url), "token": self.token, **named, **values}
+        )
         return self.status
 
     def post(self, message):
@@ -118,3 +121,17 @@ class Teacher(Page):
     def until(self, panel, check):
         until(lambda: (state := self.own(panel)) and check(state), f"the {panel} panel shows it")
         return self.own(panel)
+
+
+def dilemma():
+    """Red has rolled 3, and can reach F, G or I."""
+    hunters = [{"at": "11"}, {}, {}]
+    position = {"phase": "move", "roll": 3, "hunters": hunters}
+    return gw.TreasureHunters.from_position(position, players=3, seed=3)
+
+
+def short_deal(second_hand=("Jackalope", "Chupacabra", "Minotaur")):
+    """Two seats, a few turns from the end."""
+    first = {"hand": ["Selkie", "Selkie", "Yeti"], "face_up": ["Hydra"]}
+    second = {"hand": list(second_hand), "face_down": ["Griffin"]}
+    return gw.Monsters.from_position({"seats": [first, second]}, seed=4)

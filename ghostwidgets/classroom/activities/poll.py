@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Any
 
-from ghostwidgets.classroom.limits import MAX_PUPILS
+from ghostwidgets.classroom.limits import MAX_EVER_JOINED
 from ghostwidgets.classroom.roster import Pupil, Roster
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
@@ -69,7 +69,7 @@ class Poll:
 def by_pupil(data: object, roster: Roster, read: Callable[[object], Any]) -> dict[Pupil, Any]:
     """From a saved list of pairs, each a pupil's id and a value."""
     found = {}
-    for entry in checks.sequence(data, "A list by pupil", MAX_PUPILS):
+    for entry in checks.sequence(data, "A list by pupil", MAX_EVER_JOINED):
         if len(checks.sequence(entry, "An entry", 2)) < 2:
             raise BadValue("An entry needs a pupil and a value.")
         found[roster.with_id(entry[0])] = read(entry[1])

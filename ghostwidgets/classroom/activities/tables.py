@@ -9,7 +9,7 @@ from typing import Any
 from ghostwidgets.classroom.activities.activity import NO_GAME, Activity, PlayedGame, RoomParts
 from ghostwidgets.classroom.activities.saved_games import game_key
 from ghostwidgets.classroom.activities.table import Table
-from ghostwidgets.classroom.limits import MAX_PUPILS
+from ghostwidgets.classroom.limits import MAX_EVER_JOINED
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
@@ -195,7 +195,7 @@ class Tables(Activity):
             entries = enumerate(checks.sequence(saved[key], f'"{key}"', most), 1)
             return [Table.from_dict(room, number, saved["bot"], each) for number, each in entries]
 
-        if not (tables := tables_in("tables", MAX_PUPILS)):
+        if not (tables := tables_in("tables", MAX_EVER_JOINED)):
             raise BadValue('"tables" is empty.')
         activity = cls(room, tables[0].game, saved["bot"])
         activity.tables, activity.finished = tables, tables_in("finished", MAX_STEPS)

@@ -77,8 +77,7 @@ class Projector:
                 "removed": pupil.removed,
                 "team": vote.team_of.get(pupil) if vote else None,
             }
-            for pupil in roster.everybody
-            if pupil.token_hash
+            for pupil in roster.known
         ]
         has_proxy = server.address.endswith("/")
         return {

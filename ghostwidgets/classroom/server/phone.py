@@ -113,7 +113,8 @@ class PhoneSocket(WebSocketHandler):
         if not self._is_gone:
             self._read(message)
         # The other phones get as long as this one has taken, before it is read again.
-        await asyncio.sleep(time.thread_time() - began)
+        with suppress(asyncio.CancelledError):  # The room closes, which tornado would log.
+            await asyncio.sleep(time.thread_time() - began)
 
     def _read(self, text: str | bytes) -> None:
         try:

@@ -1,0 +1,160 @@
+"""A room under 20 and 200 simulated pupils: python -m tests.benchmarks.classroom [--brief]
+
+Everything is on 127.0.0.1, and it ends by itself in about three minutes. The room saves itself,
+and its projector is on show. The pupils have their own process, so the CPU times are the room's.
+"""
+
+import json
+import multiprocessing
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+from tornado import httpserver, netutil, web, websocket
+
+import ghostwidgets as gw
+from ghostwidgets.classroom.activities import vote as votes
+from ghostwidgets.classroom.loop import RoomLoop
+from tests.benchmarks.classroom_pupils import serve
+from tests.classroom.phones import Teacher, code_of, greedy_move
+
+BRIEF = "--brief" in sys.argv
+SIZES = (20, 200)
+VOTES, SECONDS_TO_VOTE = (3 if BRIEF else 8), 3
+SECONDS_AT_TABLES = 8 if BRIEF else 24
+GAMES = (gw.TreasureHunters, gw.Monsters)
+
+
+class RemotePupils:
+    def __init__(self):
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=serve, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def __call__(self, *order):
+        self.pipe.send(order)
+        return self.pipe.recv()
+
+    def close(self):
+        self.pipe.send(None)
+        self.process.join()
+
+
+@contextmanager
+def full_room(pupils, size):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        gw.Classroom(port=0, save=Path(folder, "room.json")) as room,
+    ):
+        pupils("connect", urlsplit(room.url).port, size, code_of(room.url))
+        yield room, Teacher(room)
+
+
+def cpu_of(act):
+    """With what follows a moment later: the sending, the saving and the projector's update."""
+    time.sleep(0.4)
+    began = time.process_time()
+    act()
+    time.sleep(0.3)
+    return time.process_time() - began
+
+
+def report(what, pupils, cpu):
+    taps = sorted(pupils("taps"))
+    assert all(pupils("all", "has_lost_nothing"))
+    print(
+        f"{what}: {len(taps)} taps, none lost, median {1000 * statistics.median(taps):.0f} ms, "
+        f"19 in 20 within {1000 * taps[int(0.95 * len(taps))]:.0f} ms; {cpu:.2f} s of CPU; "
+        f"{(psutil.Process().memory_info().rss - MEMORY_AT_START) / 1e6:.0f} MB added so far"
+    )
+
+
+def vote(pupils, size):
+    """The CPU time in all, that of each step, and the frame that each step sent."""
+    votes.ROLL_SECONDS = 3600  # Each step is taken here, to be timed.
+    game, steps, frames = gw.TreasureHunters(players=4, seed=7), [], []
+    with full_room(pupils, size) as (room, teacher):
+        began = time.process_time()
+        room.vote(game)
+        teacher.screen.match.set_clock(delay=3600)
+        for _ in range(VOTES):
+            pupils("all", "sync")
+            while game.to_play is None:
+                steps.append(cpu_of(game.step))
+                frames.append(pupils("last_frame"))
+            pupils("all", "vote", SECONDS_TO_VOTE)
+            assert teacher.do("vote", "close")["poll"]["cast"] == size
+            move = greedy_move(game)
+            steps.append(cpu_of(lambda move=move: game.play(move)))
+            frames.append(pupils("last_frame"))
+        cpu = time.process_time() - began
+        report(f"A vote of {size}", pupils, cpu)
+    return cpu, steps, frames
+
+
+def bare_broadcasts(pupils, size, frames):
+    """The CPU time for tornado alone to send each of the frames to every pupil."""
+    loop, phones = RoomLoop(), []
+
+    class Socket(websocket.WebSocketHandler):
+        def open(self):
+            self.set_nodelay(True)
+            phones.append(self)
+
+    def listen():
+        server = httpserver.HTTPServer(web.Application([("/socket", Socket)]))
+        server.add_sockets(sockets := netutil.bind_sockets(0, "127.0.0.1"))
+        return server, sockets[0].getsockname()[1]
+
+    def broadcast(frame):
+        data = json.dumps({"bare": json.loads(frame)}, separators=(",", ":")).encode()
+        return cpu_of(lambda: loop.call(lambda: [phone.write_message(data) for phone in phones]))
+
+    server, port = loop.call(listen)
+    pupils("connect", port, size)
+    costs = list(map(broadcast, frames))
+    loop.call(server.stop)
+    loop.close()
+    return costs
+
+
+def tables(pupils, size, game_type):
+    with full_room(pupils, size) as (room, teacher):
+        began = time.process_time()
+        room.tables(game_type(players=4, seed=7))
+        pupils("all", "sync")
+        dealt = time.process_time() - began
+        pupils("all", "play", SECONDS_AT_TABLES)
+        teacher.do("tables", "pause", on=True)
+        cpu, steps = time.process_time() - began, sum(len(game.played) for game in room.games)
+        name = f"{len(room.games)} tables of {game_type.__name__}, {steps} steps"
+        report(f"{name} (dealt in {dealt:.2f} s of CPU)", pupils, cpu)
+    return cpu
+
+
+def main():
+    pupils = RemotePupils()
+    vote(pupils, 3)  # The art is drawn once, and must not count against the smaller class.
+    (few, _, _), (many, steps, frames) = (vote(pupils, size) for size in SIZES)
+    step, bare = map(statistics.mean, (steps, bare_broadcasts(pupils, SIZES[-1], frames)))
+    print(
+        f"A vote's step: {1000 * step:.1f} ms of CPU, and a bare broadcast {1000 * bare:.1f} ms: "
+        f"{step / bare:.1f} times. From 20 pupils to 200: {many / few:.1f} times."
+    )
+    for game_type in GAMES:
+        few, many = (tables(pupils, size, game_type) for size in SIZES)
+        print(f"From 20 pupils to 200: {many / few:.1f} times.")
+    pupils.close()
+
+
+MEMORY_AT_START = psutil.Process().memory_info().rss
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,213 @@
+"""Joining, coming back, the teacher's say over pupils, and the room's own life."""
+
+import socket
+import subprocess
+import sys
+import threading
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import ifaddr
+import pytest
+import segno
+from tornado import netutil
+from websocket import WebSocketConnectionClosedException
+
+import ghostwidgets as gw
+from ghostwidgets.classroom import roster
+from tests.browser.programs import free_port, listens
+from tests.classroom.phones import Teacher, code_of, connected, short_deal
+
+
+def test_a_pupil_is_asked_for_a_name_and_then_waits(room, teacher, phone):
+    pupil = phone(room.url)
+    assert pupil.join() == {"status": "needs-name"}
+    assert pupil.join("  Pupil   1 ")["name"] == "Pupil 1"
+    assert pupil.panels == ["classroom/waiting"]
+    shown = teacher.until("room", lambda state: state["pupils"])
+    assert [(each["name"], each["online"]) for each in shown["pupils"]] == [("Pupil 1", True)]
+    assert shown["qr"] == ["".join(map(str, row)) for row in segno.make_qr(room.url, "l").matrix]
+
+
+def test_the_code_may_be_typed_in_any_case_and_with_spaces(room, phone):
+    code = code_of(room.url).lower()
+    assert phone(room.url).join("Pupil 1", code=f"{code[:3]} {code[3:]}")["status"] == "seated"
+
+
+def test_equal_names_are_told_apart(room, phone):
+    for name in ("Red", "red", "Ｒed", "R\u202eed"):
+        phone(room.url, name)
+    assert room.pupils == ["Red", "red (2)", "Ｒed (3)", "Red (4)"]
+
+
+@pytest.mark.parametrize("name", ["", " ", "\u200d", "x" * 25, "a\0b", "\ud800", 7, ["Red"]])
+def test_a_bad_name_is_refused_and_another_may_be_tried(room, phone, name):
+    pupil = phone(room.url, name)
+    assert pupil.status["status"] == "needs-name" and "name" in pupil.status["error"]
+    assert pupil.join("Red")["status"] == "seated"
+    assert room.pupils == ["Red"]
+
+
+def test_a_token_brings_a_pupil_back_to_the_same_seat(room, join, phone):
+    first, second = join(2)
+    room.tables(game := short_deal())
+    second.sync().close()
+    first.move(game, "lay Selkie")
+    back = phone(room.url, token=second.token)
+    assert back.status["name"] == "Pupil 2" and back.own("own-seat")["turn"]
+    phone(room.url, "Pupil 2", token=second.token)  # A join whose answer was lost comes again.
+    assert room.pupils == ["Pupil 1", "Pupil 2"]
+    assert back.sync().status == {"status": "replaced"}
+
+
+def test_a_second_tab_asks_before_it_takes_the_seat(room, join, phone):
+    (first,) = join(1)
+    tab = phone(room.url)
+    assert tab.join(token=first.token, polite=True) == {"status": "needs-name", "known": "Pupil 1"}
+    assert first.sync().status["status"] == "seated"
+
+
+def test_the_teacher_renames_removes_and_readmits(room, teacher, join, phone):
+    _, second = join(2)
+    room.tables(game := short_deal())
+    teacher.do("room", "rename", pupil=2, name="Pupil 1")
+    assert second.sync().status["name"] == "Pupil 1 (2)" == game.names[1]
+    assert "limit is 24" in teacher.do("room", "rename", pupil=2, name="x" * 30)["notice"]
+
+    teacher.do("room", "remove", pupil=2, on=True)
+    assert second.sync().status == {"status": "removed"} and room.pupils == ["Pupil 1"]
+    second = phone(room.url, token=second.token)
+    assert second.status == {"status": "removed"} and second.state is None
+    teacher.do("room", "remove", pupil=2, on=False)
+    assert second.own("own-seat")["colourName"] == "Blue"
+
+
+def test_a_seat_moves_to_a_new_device(room, teacher, join, phone):
+    _, old = join(2)
+    room.tables(short_deal())
+    new = phone(room.url, "New phone")
+    shown = teacher.do("room", "device", pupil=2, newcomer=3)
+    assert [each["name"] for each in shown["pupils"]] == room.pupils == ["Pupil 1", "Pupil 2"]
+    assert new.own("own-seat")["colourName"] == "Blue" and new.status["name"] == "Pupil 2"
+    assert old.sync().status == {"status": "replaced"}
+    assert phone(room.url, token=old.token).status == {"status": "needs-name"}
+    assert len(room.games) == 1
+
+
+def test_a_locked_or_full_room_takes_back_only_its_own(room, teacher, join, phone, monkeypatch):
+    (first,) = join(1)
+    teacher.do("room", "lock", on=True)
+    assert "locked" in phone(room.url, "Late").status["error"]
+    assert phone(room.url, token=first.token).status["status"] == "seated"
+    teacher.do("room", "lock", on=False)
+    monkeypatch.setattr(roster, "MAX_PUPILS", 2)
+    join(1)
+    assert "full" in phone(room.url, "Late").status["error"]
+
+
+@pytest.fixture
+def binds(monkeypatch):
+    """Made-up interfaces, and the addresses that were asked for. Only loopback is ever bound."""
+    asked, bind = [], netutil.bind_sockets
+
+    def bind_loopback(port, address, *others):
+        asked.append(address)
+        return bind(port, "127.0.0.1", *others)
+
+    def adapter(name, address):
+        return SimpleNamespace(nice_name=name, ips=[ifaddr.IP(address, 24, name)])
+
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.0.9", "wlan0": "10.0.0.5"}
+    monkeypatch.setattr(netutil, "bind_sockets", bind_loopback)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(*each) for each in found.items()])
+    return asked
+
+
+def test_a_room_is_on_loopback_until_the_teacher_opens_it(binds, phone):
+    with gw.Classroom(port=0) as room:
+        teacher, early, port = Teacher(room), phone(room.url, "Early"), urlsplit(room.url).port
+        assert binds == ["127.0.0.1"] and not teacher.own("room")["reachable"]
+        shown = teacher.do("room", "open")
+        assert binds == ["127.0.0.1", "0.0.0.0"] and shown["address"] == f"10.0.0.5:{port}"
+        assert [name for _, name in shown["interfaces"]] == ["wlan0", "docker0", "eth0"]
+        teacher.do("room", "address", address="172.17.0.1")
+        assert room.url.startswith(f"http://172.17.0.1:{port}/")
+        assert teacher.do("room", "look_again")["address"] == f"10.0.0.5:{port}"
+        assert early.sync().status["status"] == phone(room.url, "Late").status["status"] == "seated"
+
+
+def test_a_saved_room_stays_open_to_the_network_until_it_is_closed(binds, tmp_path):
+    path = tmp_path / "room.json"
+    gw.Classroom(network=True, port=0, save=path)
+    gw.Classroom(save=path).close()
+    gw.Classroom(save=path).close()
+    assert binds == ["0.0.0.0", "0.0.0.0", "127.0.0.1"]
+
+
+def test_a_proxys_address_is_given_out_and_its_pages_are_let_in():
+    with gw.Classroom(port=(port := free_port()), address="https://example.org/room") as room:
+        assert room.url.startswith("https://example.org/room/?room=")
+        connected(f"http://127.0.0.1:{port}", origin="https://example.org").shutdown()
+
+
+def test_running_the_cell_twice_leaves_one_room_and_closing_leaves_none(phone):
+    threads, port = set(threading.enumerate()), free_port()
+    first = gw.Classroom(port=port)
+    pupil = phone(first.url, "Pupil 1")
+    with gw.Classroom(port=port) as second:
+        assert "closed" in repr(first) and first.pupils == ["Pupil 1"] and second.pupils == []
+        with pytest.raises(WebSocketConnectionClosedException):
+            pupil.read()
+    second.close()
+    assert not listens(port) and set(threading.enumerate()) <= threads
+    with pytest.raises(gw.GhostError, match="closed"):
+        second.vote(gw.Monsters())
+
+
+def test_a_port_that_is_taken_is_named():
+    threads = set(threading.enumerate())
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(gw.GhostError, match=f"port {port}: another program has it"):
+            gw.Classroom(port=port)
+    assert set(threading.enumerate()) <= threads
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda room: gw.Classroom(netwrk=True), "Did you mean 'network'"),
+        (lambda room: gw.Classroom(network="yes"), "True or False"),
+        (lambda room: gw.Classroom(port=70000), "port must be"),
+        (lambda room: gw.Classroom(address="javascript:alert(1)"), "address must be"),
+        (lambda room: room.vote(gw.Monsters), "A game is needed"),
+        (lambda room: room.vote(gw.Monsters(players=2), teams=3), "from 1 to 2"),
+        (lambda room: room.tables(gw.Monsters(), bot="gredy"), "Did you mean 'greedy'"),
+        (lambda room: room.ask("Why?"), "gw.Question"),
+        (lambda room: room.assign([]), "gw.Homework"),
+        (lambda room: room.marks(), "no marks"),
+        (lambda room: room.to_frame("vote"), "Did you mean 'votes'"),
+    ],
+)
+def test_a_mistake_is_explained_and_the_room_stays(room, call, words):
+    with pytest.raises(gw.GhostError, match=words):
+        call(room)
+    assert listens(urlsplit(room.url).port)
+
+
+def test_a_room_needs_no_notebook_and_names_a_missing_extra():
+    script = """
+import sys
+import ghostwidgets as gw
+sys.modules["segno"] = None
+try:
+    gw.Classroom(port=0)
+except ImportError as error:
+    print(error)
+del sys.modules["segno"]
+gw.Classroom(port=0).tables(gw.Monsters())  # Left open, it must not keep Python from ending.
+print(sorted({"ipywidgets", "IPython", "pandas", "numba"} & set(sys.modules)))
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert "needs segno" in run.stdout and "[classroom]" in run.stdout
+    assert run.stdout.endswith("[]\n") and not run.stderr
