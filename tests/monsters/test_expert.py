@@ -115,9 +115,14 @@ KNOWS_A_SET = seat("Hydra Hydra Hydra", remembered="Hydra Hydra Hydra")
             "lay 7 7 7",
             "captures 7 cards worth 16",
         ),
-        (["Jackalope Selkie Mothman Yeti"], {}, "lay 1", "keeps the run 5 6 7"),
+        (
+            ["Jackalope Selkie Mothman Yeti"],
+            {},
+            "lay 1",
+            "gets rid of 1 card worth 1; keeps the run 5 6 7",
+        ),
         (["Selkie Mothman Yeti"], {}, "lay 6", "makes Blue miss a turn; gives up the run 5 6 7"),
-        (["Selkie Hydra"], {}, "lay 5", "gets rid of 1 card worth 1 and keeps the higher Hydra"),
+        (["Selkie Hydra"], {}, "lay 5", "gets rid of 1 card worth 1; keeps the higher Hydra"),
         (["Yeti Kappa", KNOWS_A_SET], {}, "lay 7", "lets Blue capture 1 card worth 1"),
         (
             ["Thunderbird Kappa", KNOWS_A_SET],
@@ -138,7 +143,7 @@ KNOWS_A_SET = seat("Hydra Hydra Hydra", remembered="Hydra Hydra Hydra")
             "pick up",
             "has to take 2 cards worth 2 into the hand; gets the set 7 7 7",
         ),
-        (["Yeti"], {}, "lay 7", "gets rid of 1 card worth 1; goes out, which ends the game"),
+        (["Yeti"], {}, "lay 7", "goes out, which ends the game; gets rid of 1 card worth 1"),
     ],
 )
 def test_reasons(seats, rest, move, words):

@@ -59,6 +59,9 @@ class _TriedMove:
     def facts(self) -> Iterator[str]:
         """The most important first."""
         action, points = self.action, self.setup.points
+        if self.after.phase == Phase.OVER:
+            is_out = self.after.reason == Reason.OUT
+            yield "goes out, which ends the game" if is_out else "ends the game in a stalemate"
         match action.kind:
             case ActionKind.PICK_UP:
                 yield from self._picking_up()
@@ -70,9 +73,6 @@ class _TriedMove:
                 yield "takes a card that no rival has seen"
             case _:
                 yield from self._laying()
-        if self.after.phase == Phase.OVER:
-            is_out = self.after.reason == Reason.OUT
-            yield "goes out, which ends the game" if is_out else "ends the game in a stalemate"
 
     def _picking_up(self) -> Iterator[str]:
         is_forced = len(legal.legal_actions(self.before, self.setup)) == 1
@@ -91,17 +91,14 @@ class _TriedMove:
         if self.after.phase != Phase.OVER:
             facts += self._special_rule(captures)
             facts += [] if captures else self._next_answer(self.stack + laid)
-            if kept := self._catches(self.kept):
-                facts.append(f"keeps {max(kept).words}")
-            elif not captures and (lost := self._catches(self.hand)):
-                facts.append(f"gives up {max(lost).words}")
-        if facts:
-            yield from facts
-        elif self.kept and self.setup.value[laid[-1]] < self.setup.value[self.kept[-1]]:
-            highest = self.names[self.kept[-1]]
-            yield f"gets rid of {self._worth(laid)} and keeps the higher {highest}"
-        else:
-            yield f"gets rid of {self._worth(laid)}"
+        yield from facts or [f"gets rid of {self._worth(laid)}"]
+        value = self.setup.value
+        if kept := self._catches(self.kept):
+            yield f"keeps {max(kept).words}"
+        elif not captures and (lost := self._catches(self.hand)):
+            yield f"gives up {max(lost).words}"
+        elif not facts and self.kept and value[laid[-1]] < value[self.kept[-1]]:
+            yield f"keeps the higher {self.names[self.kept[-1]]}"
 
     def _special_rule(self, captures: bool) -> Iterator[str]:
         before, after, effect = self.before, self.after, self.setup.effect[self.action.title]
@@ -121,6 +118,8 @@ class _TriedMove:
             yield f"turns the play round to {self._who(following)}"
         elif effect == Effect.GUARD:
             yield "guards the stack from the next lay"
+        elif effect == Effect.RESET:
+            yield "lets any card follow"
 
     def _next_answer(self, stack: list[int]) -> Iterator[str]:
         """What the next player is known to be able, or unable, to do on the stack."""
