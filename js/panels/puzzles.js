@@ -16,7 +16,7 @@ export default function mount(host) {
     thinking.update(state.thinking);
     setAttributes(make, { "aria-disabled": status !== "idle" && "true" });
     // Puzzles that were found have begun at once.
-    none.textContent = status === "done" ? "None of your moves was a clear mistake." : "";
+    none.textContent = status === "done" ? "No mistake of yours is clear enough for one." : "";
   }
 
   return { node, update };

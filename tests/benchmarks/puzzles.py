@@ -18,19 +18,19 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import lead, mean
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.teaching.puzzles.judging import MOST_PLAYOUTS, playout_values
+from ghostwidgets.teaching.puzzles.judging import THOROUGH, playout_values
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.searching import new_problems
 
 SEED = 2
 RIVALS = 2
-HEAT = range(MOST_PLAYOUTS, 2 * MOST_PLAYOUTS)
-FINAL = range(HEAT.stop, HEAT.stop + 10 * MOST_PLAYOUTS)
+HEAT = range(THOROUGH.playouts, 2 * THOROUGH.playouts)
+FINAL = range(HEAT.stop, HEAT.stop + 10 * THOROUGH.playouts)
 
 
 def keeps_its_answer(problem):
     def values(move, numbers):
-        return playout_values(problem.game, move, numbers, Progress())
+        return playout_values(problem.game, move, numbers, Progress(), THOROUGH.turns)
 
     wrong = [move for move in problem.chances if move not in problem.answers]
     rivals = sorted(wrong, key=lambda move: -mean(values(move, HEAT)))[:RIVALS]

@@ -21,7 +21,7 @@ from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.homework.work import Work
 from ghostwidgets.teaching.puzzles import searching
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
-from ghostwidgets.teaching.puzzles.judging import Problem, is_confirmed, playout_values
+from ghostwidgets.teaching.puzzles.judging import QUICK, Problem, is_confirmed, playout_values
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import card_blunder, house_blunder
@@ -87,17 +87,17 @@ def test_the_search_goes_on_after_the_shipped_puzzles(game_type):
 def test_playouts_come_out_the_same_without_numba(game_type, monkeypatch):
     game, _, move = shipped_problems(game_type(), 1)[0]
     assert runner_for(timeline_of(game).rules).compile()
-    compiled = playout_values(game, move, range(3, 6), Progress())
+    compiled = playout_values(game, move, range(3, 6), Progress(), 12)
     monkeypatch.setattr(compiling, "finished", lambda rules: None)
-    assert playout_values(game, move, range(3, 6), Progress()) == compiled
+    assert playout_values(game, move, range(3, 6), Progress(), 12) == compiled
 
 
 def test_playouts_overrule_a_network_that_is_wrong():
     game = house_blunder()
     game.undo()
     best, other = map(timeline_of(game).checked, ("move outside", "stay"))
-    assert is_confirmed(Problem(game, {best: 1, other: 0.8}, other), [other], Progress())
-    assert not is_confirmed(Problem(game, {other: 1, best: 0.8}, best), [best], Progress())
+    assert is_confirmed(Problem(game, {best: 1, other: 0.8}, other), [other], QUICK, Progress())
+    assert not is_confirmed(Problem(game, {other: 1, best: 0.8}, best), [best], QUICK, Progress())
 
 
 @pytest.mark.parametrize(

@@ -17,14 +17,22 @@ from ghostwidgets.core.moves import Move, action_of
 
 CLEAR_LOSS = 0.04
 """A move that gives away less win chance than this passes, unless the tempting one is as close."""
-MOST_PLAYOUTS = 160
-"""For each move. They are played in rounds, until the matter is clear."""
 _ROUND = 20
-_TURNS = 12
-"""After which a playout is valued by the network. Whole games need ten times as many playouts."""
 
 Chances = Mapping[Move, float]
 """The mover's win chance after each legal move, the best first."""
+
+
+class Effort(NamedTuple):
+    playouts: int
+    """The most for each move. They are played in rounds, until the matter is clear."""
+    turns: int
+    """After which a playout is valued by the network. That is far less noisy than a whole game."""
+
+
+THOROUGH = Effort(playouts=160, turns=12)
+QUICK = Effort(playouts=80, turns=4)
+"""A second or a few as plain Python, for somebody who waits at the board."""
 
 
 class Problem(NamedTuple):
@@ -66,7 +74,7 @@ def as_the_mover_knows(game: AnyGame, seed: int) -> AnyGame:
 
 
 def playout_values(
-    game: AnyGame, move: Move, numbers: range, progress: Progress, turns: int = _TURNS
+    game: AnyGame, move: Move, numbers: range, progress: Progress, turns: int
 ) -> Sequence[float]:
     """How the mover stands after the move, in each of these playouts. The expert plays every seat.
 
@@ -89,16 +97,18 @@ def playout_values(
     return arrays.values
 
 
-def is_confirmed(problem: Problem, wrong: Sequence[Move], progress: Progress) -> bool:
+def is_confirmed(
+    problem: Problem, wrong: Sequence[Move], effort: Effort, progress: Progress
+) -> bool:
     """Whether playouts show each of these moves to lose at least a third of what was expected."""
     best: list[float] = []
     for move in wrong:
         least, own = problem.loss(move) / 3, list[float]()
-        for first in range(0, MOST_PLAYOUTS, _ROUND):
+        for first in range(0, effort.playouts, _ROUND):
             numbers = range(first, first + _ROUND)
-            own += playout_values(problem.game, move, numbers, progress)
+            own += playout_values(problem.game, move, numbers, progress, effort.turns)
             if len(best) < len(own):
-                best += playout_values(problem.game, problem.best, numbers, progress)
+                best += playout_values(problem.game, problem.best, numbers, progress, effort.turns)
             ahead, margin = lead(best, own)
             if abs(ahead - least) > margin:
                 break

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
 
 from ghostwidgets.analysis.advice.instant import lead_margin
 from ghostwidgets.analysis.execution.progress import Progress
@@ -11,6 +10,7 @@ from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.timeline import BY_PERSON
 from ghostwidgets.teaching.puzzles.judging import (
+    QUICK,
     Problem,
     as_the_mover_knows,
     chances_in,
@@ -20,28 +20,28 @@ from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 
 _SMALLEST_LOSS = 0.02
 """The odds are told in whole games of 100, and must differ there."""
-_TRIES_FOR_EACH = 3
+_TRIES_FOR_EACH = 2
 
 
 def mistakes_in(
     game: AnyGame, count: int, seed: int, seat: int | None, progress: Progress
 ) -> list[PuzzleWords]:
     """The largest on the current line that playouts confirm. The game itself is left alone."""
-    decisions = list(_decisions(game.copy(), seed, seat))
     suspects = []
-    with progress.counting(len(decisions), "moves"):
-        for step, position, move in decisions:
-            problem = Problem(position, chances_in(position), move)
-            if _is_mistake(problem):
-                suspects.append((problem, step))
-            progress.advance(1)
+    for step, position, move in _decisions(game.copy(), seed, seat):
+        progress.check()
+        if _is_mistake(problem := Problem(position, chances_in(position), move)):
+            suspects.append((problem, step))
     suspects.sort(key=lambda suspect: -suspect[0].loss(suspect[0].tempting))
-    found: list[PuzzleWords] = []
-    with progress.counting(min(count, len(suspects)), "puzzles"):
-        for problem, step in islice(suspects, count * _TRIES_FOR_EACH):
-            if len(found) < count and is_confirmed(problem, [problem.tempting], progress):
+    del suspects[count * _TRIES_FOR_EACH :]
+    found = []
+    with progress.counting(len(suspects), "mistakes"):
+        for problem, step in suspects:
+            if is_confirmed(problem, [problem.tempting], QUICK, progress):
                 found.append(PuzzleWords(problem, step))
-                progress.advance(1)
+            if len(found) == count:
+                break
+            progress.advance(1)
     return found
 
 

@@ -15,6 +15,7 @@ from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Topic
 from ghostwidgets.teaching.puzzles.judging import (
+    THOROUGH,
     Problem,
     as_the_mover_knows,
     chances_in,
@@ -55,7 +56,7 @@ def new_problems(
         for problem, topic in _candidates(game, progress):
             # Several topics may share an answer, such as "pick up", which must not be a safe guess.
             is_wanted = topics[topic] < most and answers[problem.best] <= most
-            if is_wanted and is_confirmed(problem, moves_to_confirm(problem), progress):
+            if is_wanted and is_confirmed(problem, _likely_errors(problem), THOROUGH, progress):
                 topics[topic] += 1
                 answers[problem.best] += 1
                 last_find = number
@@ -63,7 +64,7 @@ def new_problems(
                 break
 
 
-def moves_to_confirm(problem: Problem) -> list[Move]:
+def _likely_errors(problem: Problem) -> list[Move]:
     """The tempting move, and those that come nearest to passing."""
     failing = list(problem.chances)[len(problem.answers) :]
     return list(dict.fromkeys([problem.tempting, *failing[:_RUNNERS_UP]]))
@@ -96,7 +97,7 @@ def _topic_of(problem: Problem, coach: Coach) -> Topic | None:
     """None unless one idea speaks for every answer, and some idea against each likely error."""
     ideas = [coach.idea(answer, problem.tempting) for answer in problem.answers]
     topics = {idea.topic if idea else None for idea in ideas}
-    is_fair = all(coach.idea(problem.best, move) for move in moves_to_confirm(problem))
+    is_fair = all(coach.idea(problem.best, move) for move in _likely_errors(problem))
     return topics.pop() if is_fair and len(topics) == 1 else None
 
 
