@@ -86,13 +86,18 @@ class Controls:
             self.viewer = self.viewer._replace(notice=None, picks=())
 
     def _reseat(self, new_game: bool) -> None:
+        """Goes back to the usual view for the people now at the table, unless code has chosen."""
         viewer, seating = self.viewer, self._match.seating
         before, self._people = self._people, seating.people
         if not new_game and before == self._people:
             return
-        gone = isinstance(viewer.seat, int) and viewer.seat >= seating.rules.players
+        seat = viewer.seat
+        gone = isinstance(seat, int) and seat >= seating.rules.players
+        # Code that asked to watch a bot has not asked for the hand of a person who takes over.
+        taken_over = seat in self._people and seat not in before
         # With no person left to hand over to, the seat on show may as well stay.
-        if gone or (not viewer.seat_pinned and (new_game or self._people)):
+        follows = not viewer.seat_pinned and (new_game or self._people)
+        if gone or taken_over or follows or seat == seating.usual_choice:
             viewer = viewer._replace(seat=seating.usual_choice, seat_pinned=False)
         self.viewer = viewer._replace(holder=None)
 
@@ -172,9 +177,8 @@ class Controls:
             self._match.tick()
 
     def retry_bot(self) -> None:
-        if self._match.failure:
-            self._match.step()
-            self._match.follow()
+        if not self.context().held:
+            self._match.retry_bot()
 
     # The history
 
@@ -188,6 +192,9 @@ class Controls:
         """Stops the clock, and calls a function on the game, such as `Game.make_main_line`."""
         self._match.stop()
         edit(self._match.game)
+
+    def rename(self, names: Sequence[str | None] | None) -> None:
+        self._match.game.names = names
 
     # Other games
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any, Literal
 
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BotError, GhostError
-from ghostwidgets.core.game import AnyGame, contents_of, roll_afresh, timeline_of
+from ghostwidgets.core.game import AnyGame, roll_afresh, timeline_of
 from ghostwidgets.core.moves import Event, action_of
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.timeline import Step
@@ -72,6 +73,9 @@ class Match:
         self._waiting[callback] = None
 
     def _tell(self, change: Change) -> None:
+        # Any change can leave a person to decide, also one of the bots or of the line ahead.
+        if self.clock.autoplay and not self._can_autoplay():
+            self.clock = self.clock._replace(autoplay=False)
         self.version += 1
         self.revision += change not in ("notes", "clock")
         for listener in tuple(self.listeners):
@@ -96,7 +100,7 @@ class Match:
             self.arrival = "move" if is_new else "redo"
         self._remember_place()
         self.failure = None
-        goes_on = self.clock.autoplay and self.arrival != "travel" and self._can_autoplay()
+        goes_on = self.clock.autoplay and self.arrival != "travel"
         self.clock = self.clock._replace(following=False, autoplay=goes_on)
         self._tell(self.arrival)
 
@@ -138,6 +142,8 @@ class Match:
     def set_bots(self, bots: Mapping[int, Bot]) -> None:
         with self.changing():
             self.seating = Seating(self.timeline.rules, bots)
+            if self.to_play not in bots:
+                self.failure = None
             self._tell("bots")
 
     def close(self) -> None:
@@ -168,15 +174,13 @@ class Match:
     @property
     def can_advance(self) -> bool:
         """Whether `advance` has a step to take."""
-        open_ended = self.to_play != NOBODY and not self.seating.is_person(self.to_play)
-        return open_ended or self.timeline.here.followed is not None
+        chance_or_bot = self.to_play == CHANCE or self.to_play in self.seating.bots
+        return chance_or_bot or self.timeline.here.followed is not None
 
     def set_clock(self, **settings: Any) -> None:
         """Takes the fields of `Clock`. Autoplay stays off where it has nothing to do."""
         with self.changing():
             old, self.clock = self.clock, self.clock._replace(**settings)
-            if self.clock.autoplay and not self._can_autoplay():
-                self.clock = self.clock._replace(autoplay=False)
             if self.clock != old:
                 self._tell("clock")
 
@@ -243,6 +247,17 @@ class Match:
                 self._tell("clock")
                 raise
 
+    def retry_bot(self) -> None:
+        """Asks again after a failure. A bot that only stood in for a person is not replaced."""
+        with self.changing():
+            if not self.failure:
+                return
+            self.failure = None
+            self._tell("clock")
+            if self.to_play in self.seating.bots:
+                self.step()
+                self.follow()
+
     def advance(self) -> None:
         """One step along the recorded line, or else by chance or a bot. Never for a person."""
         with self.changing():
@@ -254,8 +269,8 @@ class Match:
             self._redo_or_step()
 
     def _redo_or_step(self) -> None:
-        scripted = self.to_play == CHANCE and contents_of(self.game).script.results
-        if self.timeline.here.followed and not scripted:
+        # At a chance step `step` itself repeats the recorded result, unless a script has another.
+        if self.timeline.here.followed and self.to_play != CHANCE:
             self.game.redo()
         else:
             self.step()
@@ -266,6 +281,8 @@ class Match:
             self.stop()
             if line is None:
                 self.game.goto(index)
+            elif any(child not in step.children for step, child in pairwise(line)):
+                raise GhostError("That line has been deleted.")
             else:
                 self.timeline.enter(line, index)
                 self.timeline.announce()

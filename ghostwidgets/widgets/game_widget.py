@@ -47,6 +47,11 @@ def _step_number(widget: GameWidget[Any], index: object) -> int:
     return min(checks.whole_number(index, "index", 0), len(timeline_of(widget.game).line) - 1)
 
 
+def _fixed_width(width: int) -> int | None:
+    """The usual width stands for none, so that the widget fits the window."""
+    return None if width == USUAL_WIDTH else width
+
+
 def _switch(name: str, help: str) -> Checked[bool]:
     return Checked(False, lambda _, on: checks.switch(on, name), help)
 
@@ -150,7 +155,10 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             mode=self.mode,
             seat=self.seat,
             seat_pinned=self.seat != usual_seat,
-            **self._settings(),
+            mode_locked=self.mode_locked,
+            hints=self.hints,
+            theme=self.theme,
+            width=_fixed_width(self.width),
         )
         screen = Screen(match, viewer, self._panels, background=run_on_thread)
         try:
@@ -200,42 +208,38 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             screen.match.close()
         super().close()
 
-    def _settings(self) -> dict[str, Any]:
-        """The traits that the viewer takes as they are."""
-        return {
-            "mode_locked": self.mode_locked,
-            "hints": self.hints,
-            "theme": self.theme,
-            "width": None if self.width == USUAL_WIDTH else self.width,
-        }
-
     @observe("game", "bots", "seat", "index", "mode", "autoplay", "delay")
     def _ask_for_change(self, change: Any) -> None:
-        """It also hears of what `_mirror` sets, which then needs no change."""
+        """It also hears of what `_mirror` sets, which then needs no change.
+
+        The value comes from `change`, since `_mirror` may have put the old one back by now: on
+        another thread, or for an earlier trait of one `hold_trait_notifications` block.
+        """
         if not self._screen:
             return
         match, controls = self._screen.match, self._screen.controls
+        name, value = change.name, change.new
         with match.changing():
-            if change.name == "game" and self.game is not match.game:
-                match.set_game(self.game)
-            elif change.name == "bots" and self.bots is not match.seating.bots:
-                match.set_bots(self.bots)
-            elif change.name == "seat" and self.seat != controls.viewer.seat:
-                controls.show_seat(self.seat, pin=True)
-            elif change.name == "index" and self.index != match.timeline.index:
-                match.game.goto(self.index)
-            elif change.name == "mode" and self.mode != controls.viewer.mode:
-                controls.set_mode(self.mode)
-            elif change.name == "autoplay" and self.autoplay != match.clock.autoplay:
-                match.set_clock(autoplay=self.autoplay, for_people=True, following=False)
-                controls.update()  # If autoplay has nothing to do, the trait must go back.
-            elif change.name == "delay":
-                match.set_clock(delay=self.delay)
+            if name == "game" and value is not match.game:
+                match.set_game(value)
+            elif name == "bots" and value is not match.seating.bots:
+                match.set_bots(value)
+            elif name == "seat" and value != controls.viewer.seat:
+                controls.show_seat(value, pin=True)
+            elif name == "index" and value != match.timeline.index:
+                match.game.goto(value)
+            elif name == "mode" and value != controls.viewer.mode:
+                controls.set_mode(value)
+            elif name == "autoplay" and value != match.clock.autoplay:
+                match.set_clock(autoplay=value, for_people=True, following=False)
+            elif name == "delay":
+                match.set_clock(delay=value)
 
     @observe("mode_locked", "hints", "theme", "width")
     def _setting_changed(self, change: Any) -> None:
         if self._screen:
-            self._screen.controls.update(**{change.name: self._settings()[change.name]})
+            value = _fixed_width(change.new) if change.name == "width" else change.new
+            self._screen.controls.update(**{change.name: value})
 
     def _mirror(self) -> None:
         if not self._screen:

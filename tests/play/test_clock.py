@@ -192,3 +192,22 @@ def test_a_failing_bot_raises_in_the_cell_that_stepped():
     with pytest.raises(gw.BotError, match="lay nothing"):
         page.widget.step()
     assert page["errors"]["bot"]
+
+
+def test_trying_a_failed_bot_again_never_decides_for_a_person():
+    page, game = table({0: lambda turn: "lay nothing"})
+    page.send("status", "continue")
+    assert page["errors"]["bot"]
+    page.widget.bots = {}
+    assert page["errors"] is None
+    with pytest.raises(gw.BotError):
+        page.widget.step(lambda turn: "lay nothing")
+    page.send("errors", "retry")
+    assert game.played == [] and page["errors"] is None
+
+
+def test_new_names_do_not_stop_the_bots():
+    page, game = table({1: "greedy", 2: "greedy"})
+    page.type(game.legal_moves()[0])
+    page.send("new-game", "rename", names=["Owls", "", ""])
+    assert game.names[0] == "Owls" and page.wait() > 0

@@ -1,5 +1,7 @@
 """Step, the main line, and chance that can be seen."""
 
+import pytest
+
 import ghostwidgets as gw
 from tests.play.page import Page
 
@@ -124,3 +126,30 @@ def test_a_fixed_result_is_called_so_and_can_be_rolled_afresh():
         page.send("chance", "afresh")
         page.send("transport", "undo")
     assert len(game.variations()) > 1
+
+
+@pytest.mark.parametrize("change", ["bots", "line"])
+def test_play_stops_if_a_person_is_left_to_decide_by_a_change_from_code(change):
+    game = gw.Monsters(players=3, seed=3)
+    if change == "line":
+        game.step()
+        game.undo()
+    page = Page(gw.CardTable(game, "greedy" if change == "bots" else None))
+    page.send("transport", "play", on=True)
+    assert page.widget.autoplay
+    if change == "bots":
+        page.widget.bots = {}
+    else:
+        game.delete_from_here()
+    assert page.wait() == 0 and game.played == []
+    assert page["curtain"] and not page.widget.autoplay
+
+
+def test_a_line_that_was_deleted_cannot_be_entered():
+    page, game, line = recorded(6)
+    steps = list(page.screen.controls.context().timeline.line)
+    game.goto(3)
+    game.delete_from_here()
+    with pytest.raises(gw.GhostError, match="deleted"):
+        page.screen.controls.goto(5, steps)
+    assert game.played == line[:2] and page["transport"]["last"] == 2

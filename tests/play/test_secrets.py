@@ -264,3 +264,26 @@ def test_nothing_that_one_person_looked_up_or_typed_waits_for_the_next():
     page.click_move("lay Yeti")
     assert page["rule"] is None and page.notice is None
     assert page["typed"] == {"moves": [], "refused": None, "seat": "public"}
+
+
+@pytest.mark.parametrize("action", ["show", "mode"])
+def test_a_rule_that_was_looked_up_closes_whenever_the_curtain_falls(action):
+    page = Page(gw.CardTable(deal()))
+    page.send("curtain", "lift")
+    page.send("rule", "open", rule="set")
+    assert page["rule"]
+    if action == "show":
+        page.send("seats", "show", seat="turn")
+    else:
+        page.send("mode", "set", mode="play")
+    assert page["curtain"] and page["rule"] is None
+
+
+@pytest.mark.parametrize("bots", ["greedy", {}])
+def test_a_seat_that_code_asked_for_is_covered_once_the_table_has_changed_round_it(bots):
+    page = Page(gw.CardTable(deal(), bots, seat=0))
+    if not bots:
+        page.widget.bots = {1: "greedy", 2: "greedy"}
+    form = page.tab("new-game")
+    page.send("new-game", "start", variant=form["variant"], seats=["person"] * 3)
+    assert page["curtain"] and page.widget.view == page.widget.game.view("public").to_dict()

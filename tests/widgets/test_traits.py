@@ -227,3 +227,16 @@ def test_an_observer_may_use_a_widget_that_has_not_yet_heard_of_the_move():
     game.step()
     game.goto(0)
     assert seen == [1, 2, 0] and second["errors"] is None
+
+
+def test_traits_that_are_set_together_all_take_effect():
+    table, game = gw.CardTable(), gw.Monsters(players=3, seed=1)
+    for _ in range(2):
+        game.step()
+    wanted = {"game": game, "bots": {1: "greedy"}, "seat": "all", "index": 1, "mode": "present"}
+    wanted |= {"theme": "dark", "hints": True, "autoplay": True}
+    with table.hold_trait_notifications():
+        for name, value in wanted.items():
+            setattr(table, name, value)
+    assert {name: getattr(table, name) for name in wanted} == wanted
+    assert len(game.played) == 1 and table.view == game.state.to_dict()

@@ -37,7 +37,7 @@ class EventLog(Panel):
     def state(self, context: Context) -> PanelState:
         travels, timeline = context.may(Right.TRAVEL), context.timeline
         end = context.last if travels else context.index
-        anchor = context.index if self._anchor is None else self._anchor
+        anchor = context.index if self._anchor is None else min(self._anchor, end)
         first, last = max(0, anchor - _BEHIND), min(end, anchor + _AHEAD)
         known, self._sentences = self._sentences, {}
         rows: dict[str, Any] = {}

@@ -8,7 +8,6 @@ from typing import Any
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import Game
-from ghostwidgets.core.timeline import Step
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action, clipped
@@ -48,7 +47,7 @@ class Variations(Panel):
             "below": len(runs) - 1 - near[-1].row,
             "here": [current.row, context.index],
             "onMain": self._outline.places[timeline.line[-1]][0].depth == 0,
-            "deletes": _size_from(timeline.here) if context.index else 0,
+            "deletes": len(timeline.here.subtree()) if context.index else 0,
             "comment": timeline.here.comment,
         }
 
@@ -104,11 +103,3 @@ def _row(context: Context, run: Run, here: int | None) -> dict[str, Any]:
             for index, step in steps.items()
         },
     }
-
-
-def _size_from(step: Step) -> int:
-    """This step and all that follow from it, in any variation."""
-    steps = [step]
-    for each in steps:
-        steps += each.children
-    return len(steps)

@@ -41,6 +41,6 @@ def _bots_failure(context: Context) -> tuple[str, str] | None:
     seat, error = context.failure
     refused = isinstance(error.__cause__, IllegalMove) and not error.traceback
     if refused and not context.sees(seat):
-        name = context.seat_label(seat)
-        return f"The bot of {name} chose an illegal move. Show its cards to see which.", ""
+        advice = " Show its cards to see which." if context.may(Right.ANY_SEAT) else ""
+        return f"The bot of {context.seat_label(seat)} chose an illegal move.{advice}", ""
     return error.message, error.traceback

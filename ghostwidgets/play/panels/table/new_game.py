@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot
@@ -55,8 +56,7 @@ class NewGame(StatelessPanel):
 
     @action(current_only=True)
     def on_rename(self, context: Context, message: Message) -> None:
-        names = _names(message)
-        self.controls.edit_game(lambda game: setattr(game, "names", names))
+        self.controls.rename(_names(message))
 
     @action(current_only=True)
     def on_again(self, context: Context, message: Message) -> None:
@@ -70,10 +70,9 @@ class NewGame(StatelessPanel):
         self.controls.return_to_earlier_game()
 
 
-def _names(message: Message) -> list[str | None] | None:
-    typed = checks.sequence(message.get("names", []), "The names", MAX_SEATS)
-    names = [checks.plain_text(name, "A name", MAX_NAME_LENGTH).strip() or None for name in typed]
-    return names if any(names) else None
+def _names(message: Message) -> Sequence[Any] | None:
+    """The game checks each name."""
+    return checks.sequence(message.get("names", []), "The names", MAX_SEATS) or None
 
 
 def _variants(rules: AnyRules) -> dict[str, Mapping[str, object]]:
@@ -93,7 +92,7 @@ def _sitters(context: Context) -> dict[str, Bot | None]:
     sitters.update((name, name) for name in context.rules.engine.bots)
     for seat, bot in context.seating.bots.items():
         if bot not in sitters.values():
-            sitters[f"seat {seat}"] = bot
+            sitters[f"bot-{seat}"] = bot
     return sitters
 
 

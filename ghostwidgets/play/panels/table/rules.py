@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.ruletext import SHARED_RULES, RuleText
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.match import Change
@@ -17,6 +18,8 @@ class RuleCard(Panel):
 
     name = "rule"
     _open: RuleText | None = None
+    _reader: Seat = "public"
+    """Whose view was on show when the rule was opened."""
 
     def state(self, context: Context) -> PanelState:
         return _described(self._open) if self._open else None
@@ -25,14 +28,19 @@ class RuleCard(Panel):
         return self._open.id if self._open else ""
 
     def match_changed(self, change: Change) -> None:
+        if change == "game":
+            self._open = None
+
+    def viewer_changed(self) -> None:
         # The rule that one person looked up says something about their hand.
-        if self._open and (change == "game" or self.controls.context().curtain_is_down):
+        if self._open and self._reader != "public" and self.controls.context().seat != self._reader:
             self._open = None
 
     @action()
     def on_open(self, context: Context, message: Message) -> None:
         texts = {text.id: text for text in (*context.rules.rule_texts(), *SHARED_RULES)}
         self._open = texts[checks.one_of(message.get("rule"), "A rule", texts)]
+        self._reader = context.seat
 
     @action()
     def on_close(self, context: Context, message: Message) -> None:
