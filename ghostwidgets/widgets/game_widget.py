@@ -21,6 +21,7 @@ from ghostwidgets.play.rights import EVERY_RIGHT, Mode, Right, checked_mode
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.seating import SeatChoice, Seating, bots_by_seat, seat_choice
 from ghostwidgets.play.viewer import Viewer
+from ghostwidgets.teaching.puzzles.panels import with_puzzles
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
 from ghostwidgets.widgets.threads import run_on_thread
 from ghostwidgets.widgets.traits import Checked, ReadOnlyTrait, mirror, seconds
@@ -175,7 +176,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         return None
 
     def _panels(self, controls: Controls) -> Sequence[Panel]:
-        return all_panels(controls, self._widget_name)
+        return with_puzzles(all_panels(controls, self._widget_name), controls)
 
     def step(self, bot: Bot | None = None) -> list[Event]:
         """Takes one step: by chance, or by this bot, the seat's own bot or the default one.

@@ -4,6 +4,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.play.panels.standard import all_panels
+from ghostwidgets.teaching.puzzles.panels import with_puzzles
 from tests.play.page import Page, texts_in
 
 REFUSED = ["That is not allowed on this screen.", ""]
@@ -69,11 +70,11 @@ def test_play_refuses_every_action_of_the_tools_that_it_hides(make):
     page, game = make(mode="play", hints=True)
     before = game.to_code(), page.widget.seat
     values = {"move": "roll 6", "text": "roll 6", "seat": "all", "on": True, "index": 0}
-    tried = 0
-    for panel in all_panels(page.screen.controls, "Board"):
+    tried, controls = 0, page.screen.controls
+    for panel in with_puzzles(all_panels(controls, "Board"), controls):
         page.tab(panel.name)
         for action in set(panel.actions) - ALLOWED_IN_PLAY.get(panel.name, set()):
-            page.screen.controls.update(notice=None)
+            controls.update(notice=None)
             page.send(panel.name, action, **values)
             assert page.notice == REFUSED, (panel.name, action)
             assert page.ask(panel.name, action, **values) == {"error": REFUSED[0]}

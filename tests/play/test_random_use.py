@@ -52,7 +52,7 @@ class Walk:
         game = self.widget.game
         if self.page["curtain"]:
             self.page.send("curtain", "lift")
-        elif self.widget.mode == "analyse" and not game.outcome:
+        elif self.page["typed"] and self.page["typed"]["moves"]:
             self.page.type(self.rng.choice(game.legal_moves()))
         elif ready := [name for name, target in self.page.targets.items() if target.get("ready")]:
             self.page.click(self.rng.choice(ready))
