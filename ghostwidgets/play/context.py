@@ -57,6 +57,7 @@ class Context:
 
     @cached_property
     def _choice(self) -> SeatChoice:
+        """The viewer's choice of seat, unless it shows cards that the viewer has no right to."""
         choice = self.viewer.seat
         peeks = choice == "all" or choice in self.seating.bots
         if peeks and self.viewer.own_seats is None and not self.may(Right.ANY_SEAT):
@@ -200,6 +201,7 @@ class Context:
 
     @cached_property
     def notes(self) -> dict[int, str]:
+        """What stands beside a seat's name: its bot, or "you"."""
         notes = {seat: bot_label(bot) for seat, bot in self.seating.bots.items()}
         own = self.viewer.own_seats
         people = self.seating.people if own is None else sorted(own - set(notes))

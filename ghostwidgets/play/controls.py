@@ -61,6 +61,7 @@ class Controls:
         self.renew(seat=choice, seat_pinned=pinned, holder=None)
 
     def set_mode(self, mode: Mode) -> None:
+        """A switch to "play" also undoes the settings that it has no buttons for."""
         with self._match.changing():
             self.renew(mode=mode)
             if mode != "play":

@@ -12,6 +12,8 @@ _MOST_KEPT = 20
 
 
 class Sitting(NamedTuple):
+    """A game, and the bots that sat at it."""
+
     game: AnyGame
     bots: Mapping[int, Bot]
 

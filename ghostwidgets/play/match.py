@@ -82,6 +82,7 @@ class Match:
             listener(change)
 
     def _game_changed(self) -> None:
+        """`changing` reports a move. Anything else is reported here."""
         with self.lock:
             moved = self.timeline.here is not self._here
             with self.changing():
@@ -90,6 +91,7 @@ class Match:
                     self._tell("notes")
 
     def _notice_move(self) -> None:
+        """If the game is at another step than last time, says how it got there."""
         timeline = self.timeline
         if timeline.here is self._here or self._closed:
             return

@@ -51,7 +51,7 @@ class Viewer(NamedTuple):
     dark: bool = False
     narrow: bool = False
 
-    # What passes.
+    # What changes in the course of play.
     holder: int | None = None
     """The person who has lifted the curtain."""
     picks: tuple[str, ...] = ()

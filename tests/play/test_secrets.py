@@ -287,3 +287,23 @@ def test_a_seat_that_code_asked_for_is_covered_once_the_table_has_changed_round_
     form = page.tab("new-game")
     page.send("new-game", "start", variant=form["variant"], seats=["person"] * 3)
     assert page["curtain"] and page.widget.view == page.widget.game.view("public").to_dict()
+
+
+def test_a_click_in_the_tree_does_not_replay_a_move_that_is_hidden():
+    page = Page(gw.CardTable(game := deal()))
+    game.play("lay Yeti, Yeti")
+    game.undo()
+    game.play("lay Selkie")
+
+    def click_on_the_first_try():
+        tree = page.tab("variations")
+        row = next(row for row, run in tree["rows"].items() if run["depth"] == 0 and row != "0")
+        page.send("variations", "goto", outline=tree["outline"], row=int(row), index=1)
+
+    page.send("curtain", "lift")
+    click_on_the_first_try()
+    assert game.played == ["lay Selkie"] and "hidden cards" in page.notice[0]
+    page.send("transport", "undo")
+    page.send("curtain", "lift")
+    click_on_the_first_try()
+    assert game.played == ["lay Yeti, Yeti"]
