@@ -248,6 +248,7 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         """
         with self._lock:
             self._contents.script.extend(results, self._timeline)
+            self._timeline.announce()
 
     def _chance(self, luck: int) -> Move:
         timeline, rules = self._timeline, self._rules

@@ -117,7 +117,6 @@ def test_a_fixed_result_is_called_so_and_can_be_rolled_afresh():
     page = Page(gw.HouseBoard(game := gw.TreasureHunters(seed=7)))
     assert page.tab("chance")["fixed"] is None
     game.script("roll 6")
-    game.comment("")
     assert page["chance"]["fixed"] == {"move": "roll 6", "by": "script"}
     page.click("die")
     page.send("transport", "undo")
