@@ -23,8 +23,11 @@ export function keepKeys(root, signal) {
     },
     { capture: true, signal },
   );
-  // JupyterLab cancels a line break inside a cell, which would lose Enter in a text area.
-  root.addEventListener("beforeinput", (event) => event.stopPropagation(), { signal });
+  // JupyterLab listens on a text area itself, to cancel its line breaks and its undo.
+  root.addEventListener("beforeinput", (event) => event.stopPropagation(), {
+    capture: true,
+    signal,
+  });
 }
 
 /** @param {KeyboardEvent} event */

@@ -89,7 +89,7 @@ def test_a_bot_that_raises_is_mended_in_a_cell_and_the_game_goes_on(lab):
     button(lab, "Continue").click()
     expect(board.locator(".gw-errors pre")).to_contain_text("return turn.moves[99]")
     lab.run(bot.replace("99", "0") + "\nwidget.bots = {0: mine}")
-    button(lab, "Continue").click()
+    button(lab, "Try again").click()
     wait_for_step(lab, 1)
     expect(board.locator(".gw-errors")).to_have_count(0)
 
