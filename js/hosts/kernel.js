@@ -69,6 +69,7 @@ export class KernelLink {
     const view = { screen: mountScreen(el, connection, surfaces), dark: false, narrow: true };
     this.#views.add(view);
     this.#checkAlive();
+    whenKernelEnds(this.#channel, () => this.#stop(), signal);
     keepKeys(el, signal);
     signal.addEventListener("abort", () => {
       this.#views.delete(view);
@@ -156,6 +157,24 @@ export class KernelLink {
     this.#gone = true;
     for (const { screen } of this.#views) screen.setOffline(GONE);
   }
+}
+
+/**
+ * ipywidgets tells a model of a restart, but not of a crash or a shutdown.
+ * @param {Model} channel
+ * @param {() => void} ended
+ * @param {AbortSignal} signal
+ */
+function whenKernelEnds(channel, ended, signal) {
+  const kernel = /** @type {any} */ (channel.widget_manager)?.kernel;
+  if (!kernel?.statusChanged) return;
+  const check = () => ["autorestarting", "dead"].includes(kernel.status) && ended();
+  kernel.statusChanged.connect(check);
+  kernel.disposed.connect(ended);
+  signal.addEventListener("abort", () => {
+    kernel.statusChanged.disconnect(check);
+    kernel.disposed.disconnect(ended);
+  });
 }
 
 /** @param {{dark: boolean, narrow: boolean}} from */
