@@ -115,7 +115,8 @@ def _paint_backdrop(pen: Pen, backdrop: Sprite) -> Area:
     with pen.saved():
         pen.transform(Transform(scale=DENSITY))
         pen.round_ends()
-        pen.draw([Rect(*whole.box, "#ffffff"), *backdrop.shapes])
+        pen.draw([Rect(*whole.box, "#ffffff")])
+        pen.art(backdrop)
     return whole
 
 

@@ -98,7 +98,12 @@ class Pen:
         """Leaves the transform and the clip in force, so it belongs inside `saved`."""
         self.transform(corner)
         self.clip([(0, 0, sprite.width, sprite.height)])
-        self.draw(sprite.shapes)
+        self.art(sprite)
+
+    def art(self, sprite: Sprite) -> None:
+        """Its shapes alone. It changes the settings, so it belongs inside `saved`."""
+        self.commands += _commands_of(sprite)
+        self._settings = {}
 
     def draw(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -151,6 +156,14 @@ class Pen:
         self.set("fillStyle", _colour(text.fill))
         place = text.x, text.y + text.size * BASELINE_DROP, math.ceil(number(widest(text)))
         self.commands.append(("fillText", text.text, *map(number, place)))
+
+
+@lru_cache(maxsize=512)
+def _commands_of(sprite: Sprite) -> tuple[Command, ...]:
+    """Every screen begins with the same art, and a class has hundreds of screens."""
+    pen = Pen()
+    pen.draw(sprite.shapes)
+    return tuple(pen.commands)
 
 
 def _colour(colour: str) -> str:
