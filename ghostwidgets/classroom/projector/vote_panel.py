@@ -20,6 +20,7 @@ from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action
 
 _WHITE = "#ffffff"
+_FEWEST_WITH_HINTS = 4
 
 
 class VotePanel(TeacherPanel):
@@ -148,10 +149,11 @@ def _words(context: Context, move: str) -> str:
 
 
 def _listed(vote: Vote, poll: Poll) -> list[str]:
-    """The moves with votes, most first, and then the best one if nobody has chosen it."""
+    """The moves with votes, most first. Hints add the best, and more if there are only a few."""
     rounds = [Counter(choices).most_common() for choices in reversed(poll.shown_rounds())]
-    best = list(vote.advice.chances)[:1] if vote.advice and not poll.is_open else []
-    return list(dict.fromkeys([*(move for counts in rounds for move, _ in counts), *best]))
+    voted = list(dict.fromkeys(move for counts in rounds for move, _ in counts))
+    ranked = list(vote.advice.chances) if vote.advice and not poll.is_open else []
+    return list(dict.fromkeys([*voted, *ranked[: max(1, _FEWEST_WITH_HINTS - len(voted))]]))
 
 
 def _bars(context: Context, vote: Vote, poll: Poll) -> Iterator[dict[str, Any]]:
