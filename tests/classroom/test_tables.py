@@ -102,6 +102,8 @@ def test_a_projected_table_shows_no_hand_and_takes_no_move(room, teacher, join):
     room.tables(game := short_deal())
     assert teacher.state["picture"] is None
     teacher.do("tables", "project", table=1)
+    teacher.do("tables", "bot", pupil=2, on=True)  # A lone person's hand must not show either.
+    teacher.do("tables", "bot", pupil=2, on=False)
     first.move(game, "lay Yeti")
     shown = "".join(teacher.messages)
     assert "Yeti" in shown and not any(card in shown for card in ("Selkie", "Minotaur", "Griffin"))

@@ -120,6 +120,7 @@ def test_in_monsters_the_class_holds_one_seat_and_bots_the_others(room, teacher,
     phones, game = join(2), short_deal()
     room.vote(game, bot="greedy")
     phones[1].move(game, "lay Selkie, Selkie")
+    assert "Selkie" not in "".join(teacher.messages)
     assert bars(teacher.do("vote", "close")) == [("2 × 5 Selkie", [1])]
     teacher.do("vote", "winner")
     until(lambda: game.played_by[:2] == ["person", "greedy"], "the bot has answered")

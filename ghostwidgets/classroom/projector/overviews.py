@@ -13,6 +13,7 @@ from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.projector.room_panel import RoomPanel, TeacherPanel
 from ghostwidgets.classroom.projector.vote_panel import VotePanel
 from ghostwidgets.core import checks
+from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -29,7 +30,10 @@ from ghostwidgets.play.viewer import Viewer
 
 SomeActivity = TypeVar("SomeActivity", bound=Activity)
 
-_TEACHER = Viewer(Right.NONE, mode="present", mode_locked=True, seat="public", seat_pinned=True)
+# A viewer with seats of its own keeps its view, whoever comes to sit at the table.
+_TEACHER = Viewer(
+    Right.NONE, frozenset(range(MAX_SEATS)), mode="present", mode_locked=True, seat="public"
+)
 
 
 def projector_screen(projector: Projector) -> Screen:

@@ -21,9 +21,9 @@ import { keptList, setText } from "./kept.js";
 
 /**
  * @param {string} done Such as "voted".
- * @param {(place: number) => HTMLElement} [control] Makes what stands at the end of a bar.
+ * @param {(place: number) => HTMLElement} [playButton] Makes the one for a bar.
  */
-export function pollView(done, control) {
+export function pollView(done, playButton) {
   const [cast, rest] = [element("strong"), element("span")];
   const fill = element("div");
   const meter = element("div", { class: "gw-poll-meter" }, fill);
@@ -39,7 +39,8 @@ export function pollView(done, control) {
     const hint = element("span", { class: "gw-poll-hint" });
     const tracks = element("div", { class: "gw-poll-tracks" });
     const head = element("div", { class: "gw-poll-label" }, label, hint);
-    const row = element("li", {}, head, tracks, control?.(place) ?? "");
+    const play = playButton?.(place);
+    const row = element("li", {}, head, tracks, play ?? "");
     const showTracks = keptList(tracks, (round) => track(() => totals[round]));
     /** @param {Bar} bar */
     function show(bar) {
@@ -47,9 +48,7 @@ export function pollView(done, control) {
       const chance = bar.chance ?? null;
       setText(hint, chance === null ? "" : `${bar.best ? "★ " : ""}wins ${chance}%`);
       setAttributes(row, { "data-leads": Boolean(bar.leads), "data-best": Boolean(bar.best) });
-      setAttributes(row.querySelector("button") ?? hint, {
-        "aria-label": control && `Play ${bar.label}`,
-      });
+      play?.setAttribute("aria-label", `Play ${bar.label}`);
       showTracks(bar.counts);
     }
     return { node: row, show };

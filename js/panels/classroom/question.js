@@ -17,10 +17,13 @@ export default function mount(host) {
   const [answer, explanation] = [element("strong"), element("span")];
   const verdict = element("div", { class: "gw-ribbon", "data-tone": "done", role: "status" });
   verdict.append(element("p", {}, answer, explanation));
-  let next = "closed";
-  const main = button(() => host.send("phase", { phase: next }), { "data-primary": true });
-  const again = button(() => host.send("phase", { phase: "open" }), {}, "Ask again");
-  const buttons = element("div", { class: "gw-row" }, main, again);
+  /** @type {(phase: string, words: string) => HTMLElement} */
+  const to = (phase, words) =>
+    button(() => host.send("phase", { phase }), { "data-primary": phase !== "open" }, words);
+  const close = to("closed", "Close and show the bars");
+  const reveal = to("revealed", "Show the right answer");
+  const again = to("open", "Ask again");
+  const buttons = element("div", { class: "gw-row" }, close, reveal, again);
   const node = element("div", { class: "gw-activity gw-question" });
   node.append(text, choices, view.node, verdict, buttons);
 
@@ -33,9 +36,8 @@ export default function mount(host) {
     setText(answer, `The answer is ${state.answer}`);
     setText(explanation, state.explanation);
     verdict.hidden = state.answer === null;
-    next = state.open ? "closed" : "revealed";
-    setText(main, state.open ? "Close and show the bars" : "Show the right answer");
-    main.hidden = state.answer !== null;
+    close.hidden = !state.open;
+    reveal.hidden = state.open || state.answer !== null;
     again.hidden = state.open;
   }
 

@@ -21,16 +21,17 @@ export default function mount(host) {
   const heading = element("p", { class: "gw-activity-title", role: "status" });
   const view = pollView("voted", (place) => button(() => host.send("bar", { place }), {}, "Play"));
   const note = element("p", { class: "gw-faint" });
-  let isOpen = false;
   let hasHints = false;
-  const main = button(() => host.send(isOpen ? "close" : "winner"), { "data-primary": true });
+  // Two buttons, so that the second half of a double click on the first is dropped.
+  const close = button(() => host.send("close"), { "data-primary": true }, "Close the vote");
+  const winner = button(() => host.send("winner"), { "data-primary": true });
   const again = button(() => host.send("again"), {}, "Vote again");
   const hints = button(() => host.send("hints", { on: !hasHints }), {}, "Hints");
   const other = element("select", { class: "gw-field", "aria-label": "Play another move" });
   other.addEventListener("change", () => setAttributes(playOther, { hidden: !other.value }));
   const playOther = button(() => host.send("other", { place: Number(other.value) }), {}, "Play it");
   const others = element("div", { class: "gw-row gw-other-move" }, other, playOther);
-  const buttons = element("div", { class: "gw-row" }, main, again, hints, others);
+  const buttons = element("div", { class: "gw-row" }, close, winner, again, hints, others);
   const node = element("div", { class: "gw-activity gw-vote" }, heading, view.node, note, buttons);
 
   /** @param {Vote} state */
@@ -41,15 +42,16 @@ export default function mount(host) {
       setText(heading, state.over ? "The game is over" : "The next vote is coming…");
       return;
     }
-    [isOpen, hasHints] = [poll.open, state.hints !== "off"];
+    hasHints = state.hints !== "off";
     const leaders = bars.filter((bar) => bar.leads);
-    const [title, action] = poll.open ? [`${state.team} votes`, "Close the vote"] : result(leaders);
-    setText(heading, title);
-    setText(main, action);
+    const [title, action] = result(leaders);
+    setText(heading, poll.open ? `${state.team} votes` : title);
+    setText(winner, action);
     view.update(poll, bars);
     setText(note, poll.open ? "" : noteOn(state));
     note.hidden = !note.textContent;
-    again.hidden = hints.hidden = poll.open;
+    close.hidden = !poll.open;
+    winner.hidden = again.hidden = hints.hidden = poll.open;
     setAttributes(hints, { "aria-pressed": String(hasHints) });
     others.hidden = !state.others.length;
     /** @type {[number, string][]} */
@@ -62,7 +64,7 @@ export default function mount(host) {
 }
 
 /**
- * The heading, and the words on the main button.
+ * The heading, and the words on the button that plays.
  * @param {import("./poll.js").Bar[]} leaders
  */
 function result(leaders) {
