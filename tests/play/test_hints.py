@@ -208,7 +208,7 @@ def test_outside_its_training_the_planners_choice_shows_at_once_and_the_hint_say
 
 
 def test_people_who_share_a_screen_keep_one_review_behind_the_curtain():
-    game = finish(gw.Monsters(players=2, seed=1, stalemate_turns=3))
+    game = finish(gw.Monsters(players=2, seed=1))
     page = Page(gw.CardTable(game, bots={}, hints=True))
     review = json.dumps(answer(page, "review")["review"])
     page.send("review", "goto", index=1, line=page["review"]["line"], ticket="t")

@@ -237,6 +237,7 @@ def _at_the_networks_level(playouts: Playouts, rows: list[RankedMove]) -> list[R
     rules, seat = playouts.rules, playouts.mover
     level = instant.instant_chance(rules, playouts.state, seat, seat)
     excess = rows[0].win_chance - level
+    # A poor move is at most halved, so that the shift never takes it below 0.
     chances = [max(row.win_chance - excess, min(row.win_chance, level) / 2) for row in rows]
     return [
         replace(row, win_chance=chance, interval=instant.instant_interval(rules, chance))
