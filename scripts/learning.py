@@ -88,6 +88,19 @@ class Learner:
             weights[4][:, dead] = 0
         return int(dead.sum())
 
+    def calibrate(self, features: NDArray[np.int16], results: Floats) -> None:
+        """Stretches and shifts the first output to fit these results. No order changes by it."""
+        first, first_bias, second, second_bias, last, last_bias = self._smoothed or self.weights
+        middle = np.maximum(_first_layer(first, first_bias, features) @ second.T + second_bias, 0)
+        inputs = np.column_stack([middle @ last[0] + last_bias[0], np.ones(len(results))])
+        fit = np.array([1.0, 0.0])
+        for _ in range(8):  # A logistic regression, by Newton's method.
+            said = 1 / (1 + np.exp(-inputs @ fit))
+            curvature = inputs.T @ (inputs * (said * (1 - said))[:, None])
+            fit -= np.linalg.solve(curvature, inputs.T @ (said - results))
+        last[0] *= fit[0]
+        last_bias[0] = last_bias[0] * fit[0] + fit[1]
+
     def smooth(self, share: float) -> None:
         """Moves the weights that `network` gives by this share towards those just learnt.
 

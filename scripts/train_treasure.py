@@ -24,17 +24,20 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.execution.compiled import packed, register_engine
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.network import Network
 from ghostwidgets.treasure.bots import builtin, expert
 from ghostwidgets.treasure.bots.features import FEATURES, SLOTS
 from ghostwidgets.treasure.engine import ENGINE
 from ghostwidgets.treasure.rules import chance, ghosts, turn, walking
-from ghostwidgets.treasure.rules.state import CARD_KINDS, DIE_SIDES, NO_DIE, Action, Phase
+from ghostwidgets.treasure.rules.state import CARD_KINDS, DIE_SIDES, NO_DIE, Action, Ending, Phase
 
 DATA = Path(gw.__file__).parent / "treasure" / "data"
 WIDTH = 128
 LONGEST_GAME = 400
 TURNS_A_ROUND = 4096
 USES_OF_A_TURN = 4
+SLIPS = 0.02
+"""The share of moves that are made at random, in some of the games."""
 NOTHING = expert.Value(0.0, 0.0)
 
 
@@ -43,6 +46,7 @@ class Stage(NamedTuple):
     start: str | None
     """The network that it goes on from."""
     rounds: int
+    """Each takes about a third of a second."""
     rate: float
     """It falls evenly to a twentieth of this."""
     batch: int
@@ -51,19 +55,25 @@ class Stage(NamedTuple):
     """The share of games that begin in the middle, after careless play."""
     three_hunters: float
     trace: float = 0.7
+    """The λ of TD(λ)."""
     discount: float = 0.995
+    """What a win keeps of its worth with each turn, for the second output."""
     haste: float = expert.HASTE
     guidance: float = 0.0
     """The share of games in which the planner moves, so that a new network sees some wins."""
     smoothing: float = 1.0
+    """For `Learner.smooth`, after each round."""
 
 
 STAGES = (
-    Stage("basic", None, 150, 3e-3, 256, 50_000, 0.7, 0.3, 0.8, 0.985, 1.0, 0.5),
+    Stage("basic", None, 150, 3e-3, 256, 50_000, 0.7, 0.3, 0.8, 0.985, haste=1, guidance=0.5),
     Stage("basic", "basic", 500, 1.5e-3, 512, 200_000, 0.7, 0.4, haste=0.3),
-    Stage("advanced", "basic", 400, 2e-3, 512, 100_000, 0.5, 0.1, 0.8, 0.99, 0.5, 0.15),
-    Stage("advanced", "advanced", 2000, 1.2e-3, 1024, 400_000, 0.15, 0.1),
-    Stage("basic", "basic", 1000, 8e-4, 1024, 400_000, 0.6, 0.4),
+    Stage("advanced", "basic", 400, 2e-3, 512, 100_000, 0.5, 0.1, 0.8, 0.99, 0.5, guidance=0.15),
+    Stage("advanced", "advanced", 700, 1e-3, 512, 80_000, 0.3, 0.05, 0.8, 0.99, 0.25, 0, 0.1),
+    Stage("advanced", "advanced", 600, 6e-4, 1024, 150_000, 0.3, 0.05, smoothing=0.05),
+    Stage("advanced", "advanced", 400, 2.5e-4, 1024, 200_000, 0.3, 0.12, smoothing=0.03),
+    Stage("basic", "basic", 700, 8e-4, 1024, 150_000, 0.7, 0.4, smoothing=0.1),
+    Stage("basic", "basic", 300, 2.5e-4, 1024, 200_000, 0.6, 0.35, 0.6, smoothing=0.03),
 )
 
 
@@ -176,53 +186,74 @@ def play_game(
     return turns
 
 
-def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
-    games = [gw.TreasureHunters(players=n, advanced=stage.name == "advanced") for n in (4, 3)]
-    tables = [(packed(line.rules.setup), packed(line.state)) for line in map(timeline_of, games)]
-    features = np.zeros((stage.buffer + LONGEST_GAME, SLOTS), np.int16)
-    targets = np.zeros((len(features), 2), np.float32)
-    row = filled = 0
-    results: list[tuple[bool, int]] = []
-    for done in range(stage.rounds):
-        network, played = learner.network(), 0
-        while played < TURNS_A_ROUND:
-            setup, start = tables[rng.random() < stage.three_hunters]
-            state = start.copy()
+class SelfPlay:
+    """Plays a stage's games, and keeps the latest turns with their targets."""
+
+    def __init__(self, stage: Stage, rng: np.random.Generator) -> None:
+        games = [gw.TreasureHunters(players=n, advanced=stage.name == "advanced") for n in (4, 3)]
+        self._starts = [(packed(t.rules.setup), packed(t.state)) for t in map(timeline_of, games)]
+        self._stage, self._rng, self._row = stage, rng, 0
+        self.features = np.zeros((stage.buffer + LONGEST_GAME, SLOTS), np.int16)
+        self.targets = np.zeros((len(self.features), 2), np.float32)
+        self.filled = 0
+        self.wins: list[bool] = []
+        """Of the games with four hunters that had neither help nor hindrance."""
+
+    def play(self, network: Network, turns: int) -> None:
+        stage, rng = self._stage, self._rng
+        while turns > 0:
+            setup, start = self._starts[rng.random() < stage.three_hunters]
+            state, rows = start.copy(), (self.features[self._row :], self.targets[self._row :])
             rough, guided, slips = rng.random(3) < (stage.rough_starts, stage.guidance, 0.4)
             if rough:
                 start_roughly(state, setup, rng)
-            style = (stage.trace, stage.discount, stage.haste, bool(guided), 0.02 * slips)
-            turns = play_game(network, state, setup, rng, style, features[row:], targets[row:])
+            style = (stage.trace, stage.discount, stage.haste, guided, SLIPS * slips)
+            played = play_game(network, state, setup, rng, tuple(map(float, style)), *rows)
             if not (rough or guided or slips) and setup["hunters"] == 4:
-                results.append((state["ending"] == 0, turns))
-            played, filled = played + turns, max(filled, row + turns)
-            row = row + turns if row + turns < stage.buffer else 0
+                self.wins.append(state["ending"] == Ending.ESCAPED)
+            turns, end = turns - played, self._row + played
+            self.filled, self._row = max(self.filled, end), end if end < stage.buffer else 0
+
+    def sample(self, count: int) -> tuple[Any, Any]:
+        rows = self._rng.integers(0, self.filled, count)
+        return self.features[rows], self.targets[rows]
+
+
+def train(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
+    games = SelfPlay(stage, rng)
+    for done in range(stage.rounds):
+        games.play(learner.network(), TURNS_A_ROUND)
         rate = stage.rate * (1 - 0.95 * done / stage.rounds)
         for _ in range(USES_OF_A_TURN * TURNS_A_ROUND // stage.batch):
-            rows = rng.integers(0, filled, stage.batch)
-            learner.learn(features[rows], targets[rows], rate)
+            learner.learn(*games.sample(stage.batch), rate)
         learner.smooth(stage.smoothing)
         if done % 50 == 0 and done < 0.7 * stage.rounds:
-            learner.revive(features[rng.integers(0, filled, 4096)])
+            learner.revive(games.sample(4096)[0])
         if (done + 1) % (stage.rounds // 10) == 0:
-            wins, length = np.mean(results, axis=0)
-            print(
-                f"{stage.name} {done + 1}/{stage.rounds}, {time.process_time():.0f} s: "
-                f"won {wins:.1%} of {len(results)}, {length:.0f} turns a game",
-                flush=True,
-            )
-            results.clear()
+            progress = f"{stage.name} {done + 1}/{stage.rounds}, {time.process_time():.0f} s"
+            print(f"{progress}: won {np.mean(games.wins):.1%} of {len(games.wins)}", flush=True)
+            games.wins.clear()
+
+
+def calibrate(stage: Stage, learner: Learner, rng: np.random.Generator) -> None:
+    """A short trace gives the best play, but chances that lag behind it. Whole games mend that."""
+    games = SelfPlay(stage._replace(trace=1), rng)
+    games.play(learner.network(), stage.buffer)
+    features, targets = games.sample(stage.buffer // 2)
+    learner.calibrate(features, targets[:, 0])
 
 
 def main(folder: Path, numbers: list[int]) -> None:
     register_engine(ENGINE)
     folder.mkdir(exist_ok=True)
     for number in numbers or range(len(STAGES)):
-        stage, learner = STAGES[number], Learner(FEATURES.count, WIDTH, decay=0.1)
+        stage, rng = STAGES[number], np.random.default_rng(number)
+        learner = Learner(FEATURES.count, WIDTH, decay=0.1)
         if stage.start:
             learner.load(folder / f"{stage.start}.npz")
-        train(stage, learner, np.random.default_rng(number))
+        train(stage, learner, rng)
         learner.save(folder / f"{stage.name}.npz")
+        calibrate(stage, learner, rng)
         learner.export(DATA / f"{stage.name}.net")
 
 
