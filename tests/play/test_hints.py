@@ -226,3 +226,29 @@ def test_the_review_of_an_unfinished_shared_game_names_no_card_in_a_hand():
     page.send("review", "take")
     rows = answer(page, "review")["review"]["steps"]
     assert len(rows) == 6 and not page["review"]["judges"] and not any(row[3] for row in rows)
+
+
+def test_the_review_names_no_move_that_was_taken_back_behind_the_curtain():
+    game = gw.Monsters(players=2, seed=1)
+    for _ in range(3):
+        game.step("greedy")
+    page = Page(gw.CardTable(game, bots={}, hints=True))
+    page.send("review", "take")
+    assert len(answer(page, "review")["review"]["steps"]) == 3
+    game.undo()
+    assert page["review"] is None
+    page.send("review", "take")
+    assert len(answer(page, "review")["review"]["steps"]) == 2
+
+
+def test_the_review_goes_with_its_line_and_with_its_game():
+    for remove in (
+        lambda board: board.game.delete_from_here(),
+        lambda board: setattr(board, "game", last_jewel()),
+    ):
+        board = gw.HouseBoard(last_jewel(), hints=True)
+        page = Page(board)
+        board.game.play("move outside")
+        assert answer(page, "review")["review"]
+        remove(board)
+        assert page["review"] is None

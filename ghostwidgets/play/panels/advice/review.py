@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ghostwidgets.analysis.advice.answers import ReviewedStep
@@ -41,15 +42,18 @@ class _ReviewQuestion(NamedTuple):
 class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
     name = "review"
     _line: Sequence[Step] = ()
-    _timeline: Timeline | None = None
-    _last_seen: Step | None = None
+    _last_seen: tuple[object, ...] = ()
     _lines_taken = 0
     _has_ended = False
 
     def question(self, context: Context) -> _ReviewQuestion | None:
         self._follow(context)
-        if len(self._line) < 2:
+        last = len(self._line) - 1
+        if last < 1:
             return None
+        is_behind = last <= context.index and context.timeline.line[last] is self._line[last]
+        if context.hides_other_steps and not is_behind:
+            return None  # The rows would name cards that were taken back.
         return _ReviewQuestion(
             self._line[-1], self._seat(context), hint_bot(context), context.timeline.names
         )
@@ -121,9 +125,9 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
 
     @action()
     def on_take(self, context: Context, message: Message) -> None:
-        """Reviews the current line, finished or not."""
+        """Reviews the current line, finished or not, as far as the viewer may know it."""
         self._follow(context)
-        self._take(context.timeline)
+        self._take(context.timeline, context.index if context.hides_other_steps else context.last)
 
     @action(Right.TRAVEL)
     def on_goto(self, context: Context, message: Message) -> None:
@@ -134,24 +138,26 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
         self.controls.goto(index, self._line)
 
     def _follow(self, context: Context) -> None:
-        """Takes up the current line if its game has ended."""
+        """Drops a line that is gone from the game, and takes up the current one if it has ended."""
         timeline = context.timeline
-        if timeline is not self._timeline:
-            self._timeline, self._last_seen, self._line = timeline, None, ()
-        if timeline.line[-1] is not self._last_seen:
-            self._last_seen = timeline.line[-1]
-            if _line_has_ended(timeline):
-                self._take(timeline)
+        if (now := (timeline, timeline.line[-1], timeline.size)) == self._last_seen:
+            return
+        is_gone = any(child not in step.children for step, child in pairwise(self._line))
+        if is_gone or (self._line and self._line[0] is not timeline.line[0]):
+            self._line = ()
+        is_new = self._last_seen[:2] != now[:2]
+        self._last_seen = now
+        if is_new and _has_ended_at(timeline, context.last):
+            self._take(timeline, context.last)
 
-    def _take(self, timeline: Timeline) -> None:
-        if tuple(timeline.line) != self._line:
-            self._line, self._has_ended = tuple(timeline.line), _line_has_ended(timeline)
+    def _take(self, timeline: Timeline, last: int) -> None:
+        if (line := tuple(timeline.line[: last + 1])) != self._line:
+            self._line, self._has_ended = line, _has_ended_at(timeline, last)
             self._lines_taken += 1
 
 
-def _line_has_ended(timeline: Timeline) -> bool:
-    last = len(timeline.line) - 1
-    state = timeline.state if timeline.index == last else timeline.state_at(last)
+def _has_ended_at(timeline: Timeline, index: int) -> bool:
+    state = timeline.state if timeline.index == index else timeline.state_at(index)
     return timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY
 
 
