@@ -59,8 +59,9 @@ export class DoubleGuard {
     if (!control) return;
     /** @type {[number, number]} */
     const point = [event.clientX, event.clientY];
-    const last = this.#recent();
-    // A mouse counts its own clicks. Not every browser counts taps.
+    // A mouse counts its own clicks, and goes on counting while they come at an even pace.
+    // Not every browser counts taps.
+    const last = !this.#finger && event.detail === 2 ? this.#last : this.#recent();
     const again = this.#finger ? last?.point && isNear(last.point, point) : event.detail > 1;
     if (last && again && !mayFollow(last, control)) drop(event);
     else this.#last = { control, point, at: performance.now(), answered: false };

@@ -154,7 +154,8 @@ class Notebook(BoardPage):
 
     def start_kernel(self):
         """After the old one has ended."""
-        self.page.evaluate(f"void {_PANEL}.sessionContext.changeKernel({{ name: 'python3' }})")
+        change = f"{_PANEL}.sessionContext.changeKernel({{ name: 'python3' }})"
+        self.page.evaluate(f"async () => {{ await {change} }}")
         self._wait_for_kernel()
         self.run("import ghostwidgets as gw")
 

@@ -32,8 +32,10 @@ def test_a_double_tap_on_the_curtain_plays_nothing_under_it(table, pointer):
     page, lift = table.page, button(table, "Lift the curtain")
     table.run("game.play('lay Selkie')")
     wait_for_step(table, 1)
-    # Wherever the button may be, this puts it over a target that would make a move.
+    lift.dispatch_event("click")
     box = table.target("pick-up").bounding_box()
+    table.run("game.undo(); game.redo()")
+    # Wherever the button may be, this puts it over a target that would make a move.
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     lift.evaluate(
         """(lift, [x, y]) => {

@@ -75,7 +75,7 @@ def test_boards_fit_in_voila(app, size, least):
     resize(app, size)
     app.page.wait_for_timeout(300)  # For the page to report its new width.
     assert_refusal_in_sight(app, "place:A", 0, least)
-    assert_refusal_in_sight(app, "lay", 1, least)
+    assert_refusal_in_sight(app, "pick-up", 1, least)
     assert app.page.evaluate("document.documentElement.scrollWidth") <= size[0]
 
 
