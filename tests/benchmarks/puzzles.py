@@ -45,26 +45,26 @@ def lead_in_whole_games(problem, games):
     return lead(*(playout_values(problem.game, move, numbers, Progress(), 0) for move in moves))[0]
 
 
-def main(count=100, whole_games=0):
-    for example in (gw.TreasureHunters(), gw.Monsters()):
-        rules = timeline_of(example).rules
-        runner_for(rules).compile()
-        began = time.process_time()
-        problems = list(islice(new_problems(example, SEED, Progress()), count))
-        print(f"{rules.title}: {(time.process_time() - began) / count:.2f} s of CPU a puzzle")
-        topics = Counter(PuzzleWords(problem).topic for problem in problems)
-        print(f"  {len(topics)} topics, the commonest {max(topics.values())} times")
-        kept = sum(map(keeps_its_answer, problems))
-        print(f"  {kept} of {count} keep their answer under {len(FINAL):,} playouts", flush=True)
-        if whole_games:
-            leads = [lead_in_whole_games(problem, whole_games) for problem in problems]
-            told = mean([problem.loss(problem.tempting) for problem in problems])
-            print(
-                f"  in {whole_games:,} whole games the best move beats the tempting one in "
-                f"{sum(each > 0 for each in leads)}, by {100 * mean(leads):.1f} points on average; "
-                f"the puzzles say {100 * told:.1f}"
-            )
+def measure(example, count=100, whole_games=0):
+    rules = timeline_of(example).rules
+    runner_for(rules).compile()
+    began = time.process_time()
+    problems = list(islice(new_problems(example, SEED, Progress()), count))
+    print(f"{rules.title}: {(time.process_time() - began) / count:.2f} s of CPU a puzzle")
+    topics = Counter(PuzzleWords(problem).topic for problem in problems)
+    print(f"  {len(topics)} topics, the commonest {max(topics.values())} times")
+    kept = sum(map(keeps_its_answer, problems))
+    print(f"  {kept} of {count} keep their answer under {len(FINAL):,} playouts", flush=True)
+    if whole_games:
+        leads = [lead_in_whole_games(problem, whole_games) for problem in problems]
+        told = mean([problem.loss(problem.tempting) for problem in problems])
+        print(
+            f"  in {whole_games:,} whole games the best move beats the tempting one in "
+            f"{sum(each > 0 for each in leads)}, by {100 * mean(leads):.1f} points on average; "
+            f"the puzzles say {100 * told:.1f}"
+        )
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    for example in (gw.TreasureHunters(), gw.Monsters()):
+        measure(example, *map(int, sys.argv[1:]))

@@ -2,18 +2,19 @@
 
 import ghostwidgets as gw
 
+LAST_JEWEL = {
+    "phase": "move",
+    "roll": 1,
+    "hunters": [{"at": "1", "carrying": True}, *[{"at": "outside"}] * 3],
+    "haunted": list("ABCDE"),
+    "ghosts": dict.fromkeys("FGHI", 2),
+    "jewels": {},
+}
+
 
 def house_blunder():
     """Red stays by the front door with the last jewel, while five rooms are haunted."""
-    position = {
-        "phase": "move",
-        "roll": 1,
-        "hunters": [{"at": "1", "carrying": True}, *[{"at": "outside"}] * 3],
-        "haunted": list("ABCDE"),
-        "ghosts": dict.fromkeys("FGHI", 2),
-        "jewels": {},
-    }
-    game = gw.TreasureHunters.from_position(position, seed=1)
+    game = gw.TreasureHunters.from_position(LAST_JEWEL, seed=1)
     game.play("stay")
     return game
 

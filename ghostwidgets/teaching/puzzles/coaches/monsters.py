@@ -189,8 +189,8 @@ class MonstersCoach(Coach):
             cure = f"Those cards cannot all go on {_named(good.laid[-1:])}."
         yield Idea(
             _BLOCK,
-            f"Everybody saw {rival} take {_named(threat)}, which could capture "
-            f"{_worth(bad.stack)}. {cure}",
+            f"Everybody saw {rival} take {_named(threat)}. After {_named(bad.laid)}, {rival} could "
+            f"capture {_points(bad.stack)} points with that. {cure}",
         )
 
     def _keeping(self, good: _Play, bad: _Play) -> Iterator[Idea]:
@@ -201,9 +201,11 @@ class MonstersCoach(Coach):
         if Counter(catch) <= Counter(self._hand):
             yield Idea(_KEEP, f"That way {self.mover} keeps {use}.")
         else:
+            points = _points(self._stack)
             yield Idea(
                 _COLLECT,
-                f"You may pick up even when you could lay. Here it gives {self.mover} {use}.",
+                f"You may pick up even when you could lay. Here it gives {self.mover} {use}."
+                + f" And nobody else gets the stack’s {points} points." * (points >= _RICH),
             )
 
     def _squeezing(self, good: _Play, bad: _Play) -> Iterator[Idea]:
@@ -243,7 +245,7 @@ class MonstersCoach(Coach):
             )
             yield Idea(
                 _INFINITY,
-                f"With {top} on it, the stack would be worth {_points(bad.stack)} points, and the "
+                f"With {_named(bad.laid)} on it, the stack would be worth {_points(bad.stack)} points, and the "
                 f"others play first.{easy * (_effect(bad.laid) == 'reset')} {cure}.",
             )
 
