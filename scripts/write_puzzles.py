@@ -1,6 +1,6 @@
 """Finds the puzzles that come with the package, and writes ghostwidgets/teaching/puzzles/data/.
 
-    python scripts/write_puzzles.py
+    python scripts/write_puzzles.py [TreasureHunters] [Monsters]
 
 Homework that a teacher has already set can be marked only while these stay the same. So do not
 run this for a later release, not even after the experts have been trained again.
@@ -8,6 +8,7 @@ run this for a later release, not even after the experts have been trained again
 
 from __future__ import annotations
 
+import sys
 from itertools import islice
 from pathlib import Path
 
@@ -22,7 +23,8 @@ DATA = Path(shipped.__file__).parent / "data"
 
 
 def main() -> None:
-    for example in (gw.TreasureHunters(), gw.Monsters()):
+    for name in sys.argv[1:] or ("TreasureHunters", "Monsters"):
+        example = getattr(gw, name)()
         runner_for(timeline_of(example).rules).compile()
         problems = new_problems(example, shipped.SHIPPED_SEED, Progress())
         path = DATA / shipped.file_name(example)

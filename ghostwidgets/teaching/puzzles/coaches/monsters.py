@@ -245,8 +245,9 @@ class MonstersCoach(Coach):
             )
             yield Idea(
                 _INFINITY,
-                f"With {_named(bad.laid)} on it, the stack would be worth {_points(bad.stack)} points, and the "
-                f"others play first.{easy * (_effect(bad.laid) == 'reset')} {cure}.",
+                f"With {_named(bad.laid)} on it, the stack would be worth {_points(bad.stack)} "
+                "points, and the others play first."
+                f"{easy * (_effect(bad.laid) == 'reset')} {cure}.",
             )
 
     # Facts
