@@ -29,7 +29,14 @@ from ghostwidgets.treasure.bots import builtin, expert
 from ghostwidgets.treasure.bots.features import FEATURES, SLOTS
 from ghostwidgets.treasure.engine import ENGINE
 from ghostwidgets.treasure.rules import chance, ghosts, turn, walking
-from ghostwidgets.treasure.rules.state import CARD_KINDS, DIE_SIDES, NO_DIE, Action, Ending, Phase
+from ghostwidgets.treasure.rules.state import (
+    CARD_KINDS,
+    DIE_SIDES,
+    NO_DIE,
+    Action,
+    EndReason,
+    Phase,
+)
 
 DATA = Path(gw.__file__).parent / "treasure" / "data"
 WIDTH = 128
@@ -209,7 +216,7 @@ class SelfPlay:
             style = (stage.trace, stage.discount, stage.haste, guided, SLIPS * slips)
             played = play_game(network, state, setup, rng, tuple(map(float, style)), *rows)
             if not (rough or guided or slips) and setup["hunters"] == 4:
-                self.wins.append(state["ending"] == Ending.ESCAPED)
+                self.wins.append(state["ending"] == EndReason.ESCAPED)
             turns, end = turns - played, self._row + played
             self.filled, self._row = max(self.filled, end), end if end < stage.buffer else 0
 

@@ -14,7 +14,7 @@ from ghostwidgets.treasure.rules.state import (
     DIE_SIDES,
     FAR,
     Action,
-    Ending,
+    EndReason,
     Face,
     Phase,
     Setup,
@@ -25,9 +25,9 @@ from ghostwidgets.treasure.rules.turn import apply, battle_dice, is_face_down
 from ghostwidgets.treasure.rules.walking import is_haunted, is_trapped, must_wait
 
 _ENDINGS = {
-    Ending.ESCAPED: "wins the game",
-    Ending.ALL_TRAPPED: "loses at once: every hunter is trapped alone",
-    Ending.DEADLOCK: "loses at once: no backpack is free for the next jewel",
+    EndReason.ESCAPED: "wins the game",
+    EndReason.ALL_TRAPPED: "loses at once: every hunter is trapped alone",
+    EndReason.DEADLOCK: "loses at once: no backpack is free for the next jewel",
 }
 
 
@@ -36,7 +36,7 @@ def explain(state: State, setup: Setup, action: Action, view: TreasureView, nami
     after = copy_state(state)
     apply(after, setup, action, None)
     if after.phase == Phase.OVER:
-        return _ENDINGS[Ending(after.ending)]
+        return _ENDINGS[EndReason(after.ending)]
     after.active = state.active  # The turn may have passed, but the words are about this hunter.
     move = _Move(state, after, setup, view, naming)
     if action.phase == Phase.TAKE:

@@ -13,7 +13,7 @@ from ghostwidgets.treasure.bots.planner import (
     missing_before,
     steps_between,
 )
-from ghostwidgets.treasure.rules.state import MAX_HUNTERS, Card, Setup, State
+from ghostwidgets.treasure.rules.state import MAX_HUNTERS, Setup, SpecialCard, State
 
 ROOMS, PLACES, JEWELS = 12, 36, 8
 DANGERS = 4
@@ -91,7 +91,9 @@ def describe(state: State, setup: Setup, slots: list[int]) -> None:
             next_is = 2
 
     spare, slot = setup.hauntings_to_lose - state.hauntings - 1, FIRST_HOUSE_SLOT
-    locks = (state.locked * 3 + state.pile[Card.BLUE.value]) * 3 + state.pile[Card.GREEN.value]
+    locks = (state.locked * 3 + state.pile[SpecialCard.BLUE.value]) * 3 + state.pile[
+        SpecialCard.GREEN.value
+    ]
     slots[slot] = SPARE_AND_DELIVERED + spare * (JEWELS + 1) + state.delivered
     slots[slot + 1] = SPARE_AND_CROWDED_ROOMS + spare * (MANY + 1) + min(MANY, crowds)
     slots[slot + 2] = SPARE_AND_HAUNTING_CARDS + spare * (MANY + 1) + min(MANY, haunting_cards)

@@ -12,7 +12,7 @@ from ghostwidgets.treasure.bots.planner import (
 )
 from ghostwidgets.treasure.bots.weights import Outlook
 from ghostwidgets.treasure.rules.measures import win_share
-from ghostwidgets.treasure.rules.state import DIE_SIDES, Card, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import DIE_SIDES, Phase, Setup, SpecialCard, State
 from ghostwidgets.treasure.rules.turn import is_face_down
 from ghostwidgets.treasure.rules.walking import is_haunted, is_trapped
 
@@ -122,5 +122,6 @@ def outlook_of(state: State, setup: Setup) -> Outlook:
         face_down=face_down,
         needed_is_face_down=searching,
         carried_out_of_turn=out_of_turn,
-        harmless_cards=(state.pile[Card.BLUE.value] + state.pile[Card.GREEN.value]) / pile,
+        harmless_cards=(state.pile[SpecialCard.BLUE.value] + state.pile[SpecialCard.GREEN.value])
+        / pile,
     )

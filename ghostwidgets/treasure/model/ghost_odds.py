@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import lcm
 
 from ghostwidgets.treasure.rules.ghosts import cards_demanded, landing_room, send_ghost
-from ghostwidgets.treasure.rules.state import DIE_SIDES, Card, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import DIE_SIDES, Phase, Setup, SpecialCard, State
 
 Odds = tuple[list[Fraction], list[Fraction]]
 
@@ -31,7 +31,7 @@ class _CardTree:
     def __init__(self, state: State, setup: Setup) -> None:
         self.setup = setup
         self.rooms = [room for room in range(setup.rooms) if state.pile[room]]
-        self.locks = state.pile[Card.BLUE] + state.pile[Card.GREEN]
+        self.locks = state.pile[SpecialCard.BLUE] + state.pile[SpecialCard.GREEN]
         self.whole = lcm(*range(1, setup.deck_size + 1)) ** 2
         self.ghost, self.haunting = [0] * setup.rooms, [0] * setup.rooms
 
@@ -42,7 +42,7 @@ class _CardTree:
         ways = self.whole // sum(state.pile)
         for room in self.rooms:
             self._count(state, room, ways, ())
-        for card in (Card.DRAW2, Card.DRAW3):
+        for card in (SpecialCard.DRAW2, SpecialCard.DRAW3):
             if state.pile[card]:
                 self._draw(state, self.rooms, self.locks, cards_demanded(card), ways, ())
 

@@ -16,10 +16,10 @@ from ghostwidgets.treasure.rules.state import (
     NO_DIE,
     STAY,
     Action,
-    Card,
     Face,
     Phase,
     Setup,
+    SpecialCard,
     State,
 )
 from ghostwidgets.treasure.rules.turn import battle_dice
@@ -49,7 +49,7 @@ class TreasureMove(Move):
 
 
 def card_names(house: House) -> dict[int, str]:
-    return dict(enumerate(house.rooms)) | {card.value: card.name.lower() for card in Card}
+    return dict(enumerate(house.rooms)) | {card.value: card.name.lower() for card in SpecialCard}
 
 
 def face_names(first: int, second: int) -> tuple[str, ...]:

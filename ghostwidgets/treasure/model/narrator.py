@@ -15,15 +15,15 @@ from ghostwidgets.treasure.model.moves import card_names, face_names
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.view import LOCK_NAMES, whereabouts
 from ghostwidgets.treasure.rules.ghosts import cards_demanded, shuffles
-from ghostwidgets.treasure.rules.state import REASONS, Card, Ending, Setup
+from ghostwidgets.treasure.rules.state import REASONS, EndReason, Setup, SpecialCard
 
 
 def card_title(card: int, name: str) -> str:
     if cards := cards_demanded(card):
         return f"Draw {cards} + Shuffle"
-    if card == Card.SHUFFLE:
+    if card == SpecialCard.SHUFFLE:
         return "Shuffle"
-    return f"a {name} lock" if card >= Card.BLUE else name
+    return f"a {name} lock" if card >= SpecialCard.BLUE else name
 
 
 def jewel_title(number: int) -> str:
@@ -48,8 +48,8 @@ class TreasureNarrator(Narrator):
             rule, text = "draw-cards", f"{text}, which does nothing during a Draw card"
         elif cards := cards_demanded(card):
             rule, text = "draw-cards", f"{text}: {cards} more cards are turned"
-        elif card >= Card.SHUFFLE:
-            rule = "shuffle" if card == Card.SHUFFLE else "locked-doors"
+        elif card >= SpecialCard.SHUFFLE:
+            rule = "shuffle" if card == SpecialCard.SHUFFLE else "locked-doors"
         return events.CardTurned(rule, f"{text}.", name, ignored)
 
     def _hops(self, card: int, room: int) -> tuple[str, ...]:
@@ -159,7 +159,7 @@ class TreasureNarrator(Narrator):
             "Every hunter is trapped, each in a different room. The hunters lose.",
             "Every backpack is full, and none holds the next jewel. The hunters lose.",
         )[ending]
-        return events.Ended(REASONS[ending], text, ending == Ending.ESCAPED)
+        return events.Ended(REASONS[ending], text, ending == EndReason.ESCAPED)
 
 
 def _and_open(colour: str | None) -> str:

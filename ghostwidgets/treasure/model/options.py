@@ -17,10 +17,10 @@ from ghostwidgets.treasure.rules.state import (
     DIE_SIDES,
     FAR,
     MAX_HUNTERS,
-    Card,
     Face,
     Lock,
     Setup,
+    SpecialCard,
 )
 
 FACES = tuple(face.name.lower() for face in Face)
@@ -111,9 +111,9 @@ def _battle_die(value: object) -> tuple[str, ...]:
 def setup_for(options: TreasureOptions) -> Setup:
     house = options.house
     deck = [int(card < len(house.rooms)) for card in range(CARD_KINDS)]
-    deck[Card.SHUFFLE] = 1
-    deck[Card.DRAW2] = deck[Card.DRAW3] = int(options.draw_cards)
-    deck[Card.BLUE] = deck[Card.GREEN] = 2 * options.locked_doors
+    deck[SpecialCard.SHUFFLE] = 1
+    deck[SpecialCard.DRAW2] = deck[SpecialCard.DRAW3] = int(options.draw_cards)
+    deck[SpecialCard.BLUE] = deck[SpecialCard.GREEN] = 2 * options.locked_doors
     weights, outlook = tuned(options.numbered_jewels)
     return Setup(
         players=options.players,
@@ -139,7 +139,7 @@ def setup_for(options: TreasureOptions) -> Setup:
     )
 
 
-def _is_standard(options: Options) -> bool:
+def _is_standard(options: TreasureOptions) -> bool:
     """Whether it plays like the published basic or advanced game, with any number of players."""
     house, usual = options.house, House.default()
     return (

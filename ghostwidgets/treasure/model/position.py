@@ -23,10 +23,10 @@ from ghostwidgets.treasure.rules.state import (
     MAX_DECK,
     MAX_HUNTERS,
     REASONS,
-    Card,
-    Ending,
+    EndReason,
     Phase,
     Setup,
+    SpecialCard,
     State,
     blank_state,
 )
@@ -56,10 +56,10 @@ _DUE = {
     Phase.OVER: "The phase is Game over",
 }
 _ENDED = {
-    Ending.ESCAPED: "The hunters have already won",
-    Ending.OVERRUN: "The house is already overrun",
-    Ending.ALL_TRAPPED: "Every hunter is trapped",
-    Ending.DEADLOCK: "Every backpack is full, and none holds the next jewel",
+    EndReason.ESCAPED: "The hunters have already won",
+    EndReason.OVERRUN: "The house is already overrun",
+    EndReason.ALL_TRAPPED: "Every hunter is trapped",
+    EndReason.DEADLOCK: "Every backpack is full, and none holds the next jewel",
 }
 
 
@@ -199,7 +199,7 @@ def _read_cards(state: State, setup: Setup, house: House, position: Mapping[Any,
         discard(state, card)
     if position.get("locked") is not None:
         colour = checks.one_of(position["locked"], "locked", ("blue", "green"))
-        if not setup.deck[Card.BLUE]:
+        if not setup.deck[SpecialCard.BLUE]:
             raise BadValue(f"The {colour} doors cannot be locked, since locked_doors is off.")
         state.locked = LOCK_NAMES.index(colour)
     state.draws_left = checks.whole_number(position.get("draws_left", 0), "draws_left", 0, 3)
@@ -207,15 +207,15 @@ def _read_cards(state: State, setup: Setup, house: House, position: Mapping[Any,
 
 def _check_ending(state: State, setup: Setup, naming: Naming) -> None:
     state.ending = ending_of(state, setup)
-    if state.phase == Phase.OVER and state.ending == Ending.NONE:
+    if state.phase == Phase.OVER and state.ending == EndReason.NONE:
         raise BadValue(f"{_phase_is(state, naming)}, but the game is neither won nor lost.")
-    if state.phase != Phase.OVER and state.ending != Ending.NONE:
+    if state.phase != Phase.OVER and state.ending != EndReason.NONE:
         raise BadValue(
             naming.either(
                 f"This game has already ended (rule: {REASONS[state.ending]}), so nobody can move. "
                 'To show it all the same, give "phase": "over".',
-                f"{_ENDED[Ending(state.ending)]}, so nobody can move. To show the position all the "
-                "same, set the phase to Game over.",
+                f"{_ENDED[EndReason(state.ending)]}, so nobody can move. To show the position "
+                "all the same, set the phase to Game over.",
             )
         )
 

@@ -19,12 +19,12 @@ from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView, whereabouts
 from ghostwidgets.treasure.rules import turn, walking
-from ghostwidgets.treasure.rules.state import REASONS, STAY, Action, Ending, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import REASONS, STAY, Action, EndReason, Phase, Setup, State
 
 _ENDINGS = {
-    Ending.ESCAPED: "This wins the game!",
-    Ending.ALL_TRAPPED: "This loses at once: every hunter would be trapped alone.",
-    Ending.DEADLOCK: "This loses at once: no backpack would be free for the next jewel.",
+    EndReason.ESCAPED: "This wins the game!",
+    EndReason.ALL_TRAPPED: "This loses at once: every hunter would be trapped alone.",
+    EndReason.DEADLOCK: "This loses at once: no backpack would be free for the next jewel.",
 }
 
 
@@ -91,7 +91,7 @@ def preview(rules: TreasureRules, view: TreasureView, move: str) -> Preview:
     else:
         return Preview(names, " ".join(map(str, rules.events(log, "public"))), _loss(after))
     if after.phase == Phase.OVER:
-        sentences.append(_ENDINGS[Ending(after.ending)])
+        sentences.append(_ENDINGS[EndReason(after.ending)])
     else:
         if walking.is_trapped(after, setup, hunter):
             sentences.append("Trapped here until the haunting is gone.")
@@ -100,7 +100,7 @@ def preview(rules: TreasureRules, view: TreasureView, move: str) -> Preview:
 
 
 def _loss(state: State) -> str | None:
-    return REASONS[state.ending] if state.ending > Ending.ESCAPED else None
+    return REASONS[state.ending] if state.ending > EndReason.ESCAPED else None
 
 
 def _at_the_jewel(before: State, after: State, setup: Setup) -> list[str]:

@@ -12,7 +12,7 @@ from ghostwidgets.treasure.model.moves import TreasureMove
 from ghostwidgets.treasure.model.names import hunter_name, option_name
 from ghostwidgets.treasure.model.options import FACES
 from ghostwidgets.treasure.rules import walking
-from ghostwidgets.treasure.rules.state import FAR, Card, Lock, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import FAR, Lock, Phase, Setup, SpecialCard, State
 from ghostwidgets.treasure.rules.turn import battle_dice, has_jewel
 
 _DUE = {
@@ -39,7 +39,7 @@ def never_possible(
     """The refusal of a chance result that these options rule out."""
     action = action_of(move)
     if move.kind == "card" and not setup.deck[action.value]:
-        rule = "locked-doors" if action.value >= Card.BLUE else "draw-cards"
+        rule = "locked-doors" if action.value >= SpecialCard.BLUE else "draw-cards"
         switch = option_name(rule.replace("-", "_"), naming)
         return IllegalMove(rule, f"The deck has no {move.card} card, since {switch} is off.")
     if move.kind == "jewel" and not setup.numbered:
@@ -135,9 +135,9 @@ def _too_far(state: State, setup: Setup, house: House, place: int) -> IllegalMov
 
 
 def _discarded(card: int, move: TreasureMove) -> IllegalMove:
-    if card >= Card.BLUE:
+    if card >= SpecialCard.BLUE:
         return IllegalMove("locked-doors", f"Both {move.card} cards are already discarded.")
-    rule = "ghost-card" if card < Card.SHUFFLE else "draw-cards"
+    rule = "ghost-card" if card < SpecialCard.SHUFFLE else "draw-cards"
     return IllegalMove(rule, f"Card {move.card} is already discarded, until the next shuffle.")
 
 

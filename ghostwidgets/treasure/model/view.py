@@ -12,7 +12,7 @@ from ghostwidgets.core.words import counted
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.frozen import ByName
 from ghostwidgets.treasure.model.house import House
-from ghostwidgets.treasure.rules.state import REASONS, Ending, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import REASONS, EndReason, Phase, Setup, State
 from ghostwidgets.treasure.rules.turn import seat_of, to_play
 from ghostwidgets.treasure.rules.walking import is_trapped
 
@@ -126,7 +126,7 @@ def text_of(view: TreasureView, who: Callable[[int, str], str]) -> str:
 def outcome_of(state: State, setup: Setup) -> Outcome | None:
     if state.phase != Phase.OVER:
         return None
-    winners = range(setup.players if state.ending == Ending.ESCAPED else 0)
+    winners = range(setup.players if state.ending == EndReason.ESCAPED else 0)
     return Outcome(REASONS[state.ending], tuple(winners))
 
 

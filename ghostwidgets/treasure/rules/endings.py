@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
-from ghostwidgets.treasure.rules.state import Ending, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import EndReason, Phase, Setup, State
 from ghostwidgets.treasure.rules.walking import is_trapped, must_wait
 
 
@@ -41,20 +41,20 @@ def deadlock(state: State, setup: Setup) -> bool:
     return waiting == setup.hunters
 
 
-def ending_of(state: State, setup: Setup) -> Ending:
+def ending_of(state: State, setup: Setup) -> EndReason:
     if overrun(state, setup):
-        return Ending.OVERRUN
+        return EndReason.OVERRUN
     if all_trapped(state, setup):
-        return Ending.ALL_TRAPPED
+        return EndReason.ALL_TRAPPED
     if setup.numbered and deadlock(state, setup):
-        return Ending.DEADLOCK
-    return Ending.ESCAPED if escaped(state, setup) else Ending.NONE
+        return EndReason.DEADLOCK
+    return EndReason.ESCAPED if escaped(state, setup) else EndReason.NONE
 
 
 def ends_now(state: State, setup: Setup, log: Log | None) -> bool:
     """Ends the game if one of these rules says so."""
     ending = ending_of(state, setup)
-    if ending == Ending.NONE:
+    if ending == EndReason.NONE:
         return False
     state.phase = Phase.OVER
     state.ending = ending

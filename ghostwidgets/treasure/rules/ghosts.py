@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
 from ghostwidgets.treasure.rules.endings import ends_now
-from ghostwidgets.treasure.rules.state import CARD_KINDS, Card, Lock, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import CARD_KINDS, Lock, Phase, Setup, SpecialCard, State
 
 
 def turn_card(state: State, setup: Setup, card: int, log: Log | None) -> None:
@@ -14,11 +14,11 @@ def turn_card(state: State, setup: Setup, card: int, log: Log | None) -> None:
         log.append(("card_turned", card, drawing))
     if card < setup.rooms:
         send_ghost(state, setup, card, log)
-    elif card >= Card.BLUE:
+    elif card >= SpecialCard.BLUE:
         lock_doors(state, card, log)
     if drawing:
         count_drawn_card(state, setup, card, log)
-    elif card == Card.SHUFFLE:
+    elif card == SpecialCard.SHUFFLE:
         shuffle(state, setup, log)
     else:
         state.draws_left = cards_demanded(card)
@@ -33,12 +33,12 @@ def discard(state: State, card: int) -> None:
 
 
 def shuffles(card: int) -> bool:
-    return Card.SHUFFLE <= card <= Card.DRAW3
+    return SpecialCard.SHUFFLE <= card <= SpecialCard.DRAW3
 
 
 def cards_demanded(card: int) -> int:
     """draw-cards: a Draw card turns over two or three more."""
-    return 2 if card == Card.DRAW2 else 3 if card == Card.DRAW3 else 0
+    return 2 if card == SpecialCard.DRAW2 else 3 if card == SpecialCard.DRAW3 else 0
 
 
 def count_drawn_card(state: State, setup: Setup, card: int, log: Log | None) -> None:
@@ -63,7 +63,7 @@ def shuffle(state: State, setup: Setup, log: Log | None) -> None:
 
 def lock_doors(state: State, card: int, log: Log | None) -> None:
     """locked-doors: one colour is locked at a time."""
-    colour = Lock.BLUE if card == Card.BLUE else Lock.GREEN
+    colour = Lock.BLUE if card == SpecialCard.BLUE else Lock.GREEN
     if log is not None:
         log.append(("locked", colour, state.locked))
     state.locked = colour

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.treasure.rules.state import CARD_KINDS, Ending, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import CARD_KINDS, EndReason, Phase, Setup, State
 
 
 def redeal(state: State, setup: Setup, seat: int, seed: int) -> None:
@@ -45,7 +45,7 @@ def reason(state: State) -> int:
 
 
 def win_share(state: State, setup: Setup, seat: int) -> float:
-    return 1.0 if state.ending == Ending.ESCAPED else 0.0
+    return 1.0 if state.ending == EndReason.ESCAPED else 0.0
 
 
 def score(state: State, setup: Setup, seat: int) -> int:

@@ -33,7 +33,7 @@ class Phase(IntEnum):
     OVER = 6
 
 
-class Card(IntEnum):
+class SpecialCard(IntEnum):
     """The cards that name no room. A room's card has the number of its room."""
 
     SHUFFLE = MAX_ROOMS
@@ -55,7 +55,7 @@ class Face(IntEnum):
     BLANK = 2
 
 
-class Ending(IntEnum):
+class EndReason(IntEnum):
     NONE = -1
     ESCAPED = 0
     OVERRUN = 1
@@ -64,7 +64,7 @@ class Ending(IntEnum):
 
 
 REASONS = ("escaped", "overrun", "all-trapped", "deadlock")
-CARD_KINDS = MAX_ROOMS + len(Card)
+CARD_KINDS = MAX_ROOMS + len(SpecialCard)
 MAX_DECK = CARD_KINDS + 2  # There are two lock cards of each colour.
 NO_DIE = -1
 

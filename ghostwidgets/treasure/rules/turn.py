@@ -9,14 +9,14 @@ from __future__ import annotations
 from ghostwidgets.core.engine import CHANCE, NOBODY, Log
 from ghostwidgets.treasure.rules.endings import ends_now
 from ghostwidgets.treasure.rules.ghosts import shuffle, turn_card
-from ghostwidgets.treasure.rules.state import STAY, Action, Ending, Face, Phase, Setup, State
+from ghostwidgets.treasure.rules.state import STAY, Action, EndReason, Face, Phase, Setup, State
 from ghostwidgets.treasure.rules.walking import is_haunted, is_trapped, others_at, path_to
 
 
 def deal(state: State, setup: Setup, seed: int) -> None:
     """setup: hunters outside, and the first ghosts and the jewels in their rooms."""
     state.phase = Phase.ROLL
-    state.ending = Ending.NONE
+    state.ending = EndReason.NONE
     state.turn = state.active = state.roll = 0
     state.delivered = state.hauntings = state.draws_left = 0
     for hunter in range(setup.hunters):
