@@ -69,7 +69,8 @@ class Learner:
         self._steps += 1
         rate *= min(1, self._steps / 300)  # Adam's averages need some steps to settle.
         for arrays in zip(self.weights, gradients, self._means, self._squares, strict=True):
-            _adam(*(each.reshape(-1) for each in arrays), np.float32(rate), self._decay)
+            weights, gradient, mean, square = (each.reshape(-1) for each in arrays)
+            _adam(weights, gradient, mean, square, np.float32(rate), self._decay)
         return float(np.mean(error[:, 0] ** 2))
 
     def revive(self, features: NDArray[np.int16]) -> int:

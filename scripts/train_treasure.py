@@ -80,6 +80,7 @@ STAGES = (
     Stage("advanced", "advanced", 600, 6e-4, 1024, 150_000, 0.3, 0.05, smoothing=0.05),
     Stage("advanced", "advanced", 400, 2.5e-4, 1024, 200_000, 0.3, 0.12, smoothing=0.03),
     Stage("basic", "basic", 700, 8e-4, 1024, 150_000, 0.7, 0.4, smoothing=0.1),
+    Stage("basic", "basic", 300, 2.5e-4, 1024, 200_000, 0.6, 0.35, 0.6, smoothing=0.03),
 )
 
 

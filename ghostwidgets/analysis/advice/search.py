@@ -35,7 +35,7 @@ class SearchBot:
 
     def __call__(self, turn: Turn) -> str:
         if len(turn.moves) == 1:
-            return turn.moves[0]
+            return str(turn.moves[0])
         imagined = timeline_of(turn.sample())
         rules = imagined.rules
         effort = (expert_for(rules) or rules.engine).search
