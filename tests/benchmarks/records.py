@@ -1,4 +1,4 @@
-"""How saving, loading and travel grow with a game's length. Prints the table in docs/formats.md.
+"""How saving, loading and travel grow with a game's length. Prints the table in docs/benchmarks.md.
 
 Run it with: python -m tests.benchmarks.records
 """
