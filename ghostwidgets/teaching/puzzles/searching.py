@@ -31,7 +31,7 @@ _AS_GOOD = 0.02
 _LEAST_HOPE = 0.3
 _MOST_ANSWERS = 3
 _RUNNERS_UP = 2
-_FINDS_FOR_A_REPEAT, _GAMES_FOR_A_REPEAT = 6, 12
+_FINDS_FOR_A_REPEAT, _GAMES_FOR_A_REPEAT = 7, 20
 """A topic may come once more after so many puzzles, or after so many games that gave none."""
 _MOST_GAMES_IN_VAIN = 500
 

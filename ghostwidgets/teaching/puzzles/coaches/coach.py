@@ -78,9 +78,12 @@ class Coach(ABC):
         return next(self.ideas(better, worse), None)
 
     def result(self, move: Move) -> str:
-        """What the move does, as a sentence."""
+        """What the move does, in a sentence or two."""
         [reason] = reasons(self.rules, self.state, [move], self.naming)
-        return f"That {reason.replace('; ', ', and ')}."
+        return " ".join(
+            f"{'It also' if number else 'That'} {fact}."
+            for number, fact in enumerate(reason.split("; ")[:2])
+        )
 
 
 def odds(hits: int, cases: int) -> str:

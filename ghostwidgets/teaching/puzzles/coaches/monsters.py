@@ -199,7 +199,9 @@ class MonstersCoach(Coach):
             return
         use = f"{_named(catch)}, which can capture a whole stack later"
         if Counter(catch) <= Counter(self._hand):
-            yield Idea(_KEEP, f"That way {self.mover} keeps {use}.")
+            is_guarded = _effect(self._stack) == "guard"
+            now = f"Nothing can be captured on top of {self._view.top}. " * is_guarded
+            yield Idea(_KEEP, f"{now}{self.mover} keeps {use}.")
         else:
             points = _points(self._stack)
             yield Idea(
@@ -221,8 +223,8 @@ class MonstersCoach(Coach):
             stuck = f"Going by the unseen cards, {often} {rival} has nothing to lay on {top}"
         yield Idea(
             _SQUEEZE,
-            f"{stuck}, and must pick up {_worth(good.stack)}. Cards that are still in a hand at "
-            "the end count against it.",
+            f"{stuck}, and must pick up {_worth(good.stack)}. Whoever still holds them when the "
+            "game ends loses those points.",
         )
 
     def _shedding(self, good: _Play, bad: _Play) -> Iterator[Idea]:
