@@ -1,6 +1,6 @@
 // Hides a widget's still picture while the widget is live.
 //
-// The picture is a bare image in the output before its caption, and only the caption has a class.
+// The picture is a bare image in the output after its caption, and only the caption has a class.
 // See ghostwidgets/widgets/hosts/still.py.
 
 import { element } from "../screen/dom.js";
@@ -11,7 +11,7 @@ const OUTPUT = ":is(.jp-OutputArea-child, .output_container, .display_data)";
 /** @param {string} name The widget's. */
 function outputsOf(name) {
   const caption = `.gw-still-${name}`;
-  return `${caption}, ${OUTPUT}:has(${caption}), ${OUTPUT}:has(+ * ${caption}.gw-still-picture)`;
+  return `${caption}, ${OUTPUT}:has(${caption}), ${OUTPUT}:has(${caption}.gw-still-picture) + *`;
 }
 
 /**
