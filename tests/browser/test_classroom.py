@@ -117,6 +117,17 @@ def test_a_class_plays_a_vote_and_a_table_to_the_end(open_notebook, phone):
         for pupil in pupils:
             pupil.sees("Look at the board")
     expect(projector).to_contain_text("1 of 1 finished")
+
+    lab.run('room.ask(gw.Question("Who won?", choices=["Red", "Blue"], answer="Blue"))')
+    phone.page.get_by_role("button", name="Blue", exact=True).tap()
+    expect(projector).to_contain_text("1 of 2 has answered")
+    button(lab, "Close and show the bars").click()
+    button(lab, "Show the right answer").click()
+    phone.sees("Blue is right")
+    assert_accessible(lab.page, ".gw-board")
+    lab.run('room.assign(gw.Homework("Week 1", ["doors-are-free"]))')
+    expect(projector).to_contain_text("0 of 2 done")
+    assert_accessible(lab.page, ".gw-board")
     assert projector.locator("img").count() == phone.page.locator("#seat img").count() == 0
     assert all(address.startswith(url.partition("?")[0]) for address in phone.requests)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
