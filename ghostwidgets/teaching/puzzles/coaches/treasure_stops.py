@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ghostwidgets.core.moves import Move, action_of
+from ghostwidgets.core.words import counted
 from ghostwidgets.teaching.puzzles.coaches.coach import odds
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
@@ -53,13 +54,13 @@ class Stop:
         if not cards:
             return f"The card for {self.name} has been turned, so it is safe until a shuffle."
         shufflers = sum(copies for card, copies in enumerate(pile) if shuffles(card))
-        race = f"{odds(cards, cards + shufflers)} to come before a card that shuffles"
+        shuffler = "the Shuffle card" if shufflers == 1 else "a card that shuffles"
+        race = f"{odds(cards, cards + shufflers)} to come before {shuffler}"
         if cards == pile[self.place]:
             return f"The card for {self.name} is still in the pile, and has {race}."
-        some = "A card" if cards == 1 else f"Any of {cards} cards"
         return (
-            f"A ghost for a haunted room goes on to the next letter. {some} in the pile would "
-            f"send one to {self.name}, with {race}."
+            f"A ghost for a haunted room goes on to the next letter, so {counted(cards, 'card')} "
+            f"in the pile would send a ghost to {self.name}. It has {race}."
         )
 
     def rolls_to(self, hunter: int, room: int) -> int:
