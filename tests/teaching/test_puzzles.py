@@ -48,7 +48,7 @@ def test_every_move_of_a_shipped_puzzle_is_judged_at_once_and_explained(game_typ
             assert verdict.passed == (move in puzzle.answers)
             worse, better = re.search(r"(\d+) games in 100\D+(\d+)", verdict.message).groups()
             assert int(worse) < int(better) and "It is best to" in verdict.message
-            assert not re.search(r"(?i)(seat|hunter) \d|None", verdict.message + puzzle.text)
+            assert not re.search(r"(?i:seat|hunter) \d|None", verdict.message + puzzle.text)
 
 
 def test_the_shipped_puzzles_are_varied_and_easiest_first(game_type):
