@@ -98,7 +98,9 @@ class Controls:
         taken_over = seat in self._people and seat not in before
         # With no person left to hand over to, the seat on show may as well stay.
         follows = not viewer.seat_pinned and (new_game or self._people)
-        if gone or taken_over or follows or seat == seating.usual_choice:
+        # "public" was chosen to show no hand, so it stays chosen even where it is the usual view.
+        no_longer_unusual = seat == seating.usual_choice != "public"
+        if gone or taken_over or follows or no_longer_unusual:
             viewer = viewer._replace(seat=seating.usual_choice, seat_pinned=False)
         self.viewer = viewer._replace(holder=None)
 

@@ -307,3 +307,10 @@ def test_a_click_in_the_tree_does_not_replay_a_move_that_is_hidden():
     page.send("curtain", "lift")
     click_on_the_first_try()
     assert game.played == ["lay Yeti, Yeti"]
+
+
+def test_a_public_view_that_code_asked_for_never_turns_into_a_hand():
+    table = gw.CardTable(deal(), seat="public")
+    table.bots = "greedy"
+    table.bots = {1: "greedy", 2: "greedy"}
+    assert table.seat == "public"

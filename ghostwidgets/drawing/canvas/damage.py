@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ghostwidgets.drawing.canvas.pen import number, widest
@@ -28,7 +29,10 @@ class Area(NamedTuple):
 
     def touches(self, areas: Iterable[Area]) -> bool:
         left, top, right, bottom = self
-        return any(a < right and left < c and b < bottom and top < d for a, b, c, d in areas)
+        for a, b, c, d in areas:  # noqa: SIM110  A generator takes twice as long, in a hot loop.
+            if a < right and left < c and b < bottom and top < d:
+                return True
+        return False
 
     def within(self, areas: Iterable[Area]) -> bool:
         left, top, right, bottom = self
@@ -74,6 +78,7 @@ def _look(item: Item) -> Hashable:
     return item
 
 
+@lru_cache(maxsize=4096)
 def _area(item: Item) -> Area:
     if isinstance(item, Piece):
         half_width, half_height = item.sprite.width / 2, item.sprite.height / 2

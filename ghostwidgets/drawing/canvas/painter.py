@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any
 
-from ghostwidgets.drawing.canvas.atlas import Atlas
-from ghostwidgets.drawing.canvas.commands import ATLAS_PAGES, BACKDROP, COVER, VISIBLE
+from ghostwidgets.drawing.canvas.atlas import Atlas, Cell
+from ghostwidgets.drawing.canvas.commands import ATLAS_PAGES, BACKDROP, COVER, VISIBLE, Command
 from ghostwidgets.drawing.canvas.damage import Area, Placed, damage, place
 from ghostwidgets.drawing.canvas.flights import Flights
 from ghostwidgets.drawing.canvas.pen import DENSITY, Pen, number
@@ -56,26 +57,9 @@ class Painting:
                 if not area.touches(areas):
                     continue
                 if isinstance(item, Piece):
-                    self._paint_piece(pen, item)
+                    pen.commands += _piece_commands(item, self.atlas.cell(item.sprite, item.scale))
                 else:
                     pen.draw([item])
-
-    def _paint_piece(self, pen: Pen, piece: Piece) -> None:
-        sprite, cell = piece.sprite, self.atlas.cell(piece.sprite, piece.scale)
-        centred = Transform(piece.x, piece.y, piece.scale, piece.angle)
-        [(x, y)] = centred.of([(-sprite.width / 2, -sprite.height / 2)])
-        # On whole canvas pixels a sprite is copied, not resampled, and so stays sharp.
-        corner = centred._replace(x=round(x * DENSITY) / DENSITY, y=round(y * DENSITY) / DENSITY)
-        with pen.saved():
-            if piece.opacity < 1:
-                pen.set("globalAlpha", number(max(0, piece.opacity)))
-            if cell is None:
-                pen.sprite(sprite, corner)
-                return
-            # ipycanvas cannot draw a part of an image, so the whole page goes through a clip.
-            pen.transform(corner._replace(scale=piece.scale / cell.density))
-            pen.clip([(0, 0, cell.width, cell.height)])
-            pen.image(ATLAS_PAGES[cell.page], -cell.x, -cell.y)
 
 
 def paint(old: Painting | None, scene: Scene, *, animate: bool) -> tuple[Painting, Paint]:
@@ -95,6 +79,27 @@ def paint(old: Painting | None, scene: Scene, *, animate: bool) -> tuple[Paintin
     motion = _prepare_motion(pen, new, flights)
     new.repaint(pen, VISIBLE, areas, new.placed)
     return new, _as_paint(pen) | motion
+
+
+@lru_cache(maxsize=4096)
+def _piece_commands(piece: Piece, cell: Cell | None) -> tuple[Command, ...]:
+    """Most pieces that are painted again lie where they lay before."""
+    pen, sprite = Pen(), piece.sprite
+    centred = Transform(piece.x, piece.y, piece.scale, piece.angle)
+    [(x, y)] = centred.of([(-sprite.width / 2, -sprite.height / 2)])
+    # On whole canvas pixels a sprite is copied, not resampled, and so stays sharp.
+    corner = centred._replace(x=round(x * DENSITY) / DENSITY, y=round(y * DENSITY) / DENSITY)
+    with pen.saved():
+        if piece.opacity < 1:
+            pen.set("globalAlpha", number(max(0, piece.opacity)))
+        if cell is None:
+            pen.sprite(sprite, corner)
+        else:
+            # ipycanvas cannot draw a part of an image, so the whole page goes through a clip.
+            pen.transform(corner._replace(scale=piece.scale / cell.density))
+            pen.clip([(0, 0, cell.width, cell.height)])
+            pen.image(ATLAS_PAGES[cell.page], -cell.x, -cell.y)
+    return tuple(pen.commands)
 
 
 def _as_paint(pen: Pen) -> Paint:

@@ -30,6 +30,7 @@ _PATH_COMMANDS = {
 }
 
 
+@lru_cache(maxsize=16384)
 def number(value: float, digits: int = 2) -> float:
     """The value, checked, in a form that is short in JSON."""
     if not -_FARTHEST < value < _FARTHEST:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import lru_cache
 
 from ghostwidgets.core import checks
@@ -73,8 +74,11 @@ class EditorTab(Panel):
         }
 
     def adjust_scene(self, context: Context, scene: Scene) -> Scene:
-        drafts = self.drafts
-        return drafts.editor.scene(drafts.now, drafts.tool, context.look) if drafts else scene
+        if not (drafts := self.drafts):
+            return scene
+        drawn = drafts.editor.scene(drafts.now, drafts.tool, context.look)
+        # Two quick clicks on a room mean two ghosts.
+        return replace(drawn, targets=tuple(replace(each, repeats=True) for each in drawn.targets))
 
     def click(self, context: Context, target: Target) -> bool:
         if (drafts := self.drafts) and isinstance(target.action, Pick):
