@@ -40,11 +40,11 @@ def test_both_games_are_set_up_and_played_from(open_notebook):
     expect(button(lab, "Ghost")).to_have_attribute("aria-pressed", "true")
     lab.target("place:K").dblclick()
     expect(lab.target("place:K")).to_have_accessible_name("Room K, Kitchen: 2 ghosts")
-    page.get_by_role("combobox", name="Phase").select_option("take")
+    page.get_by_role("combobox", name="Next step").select_option("take")
     expect(verdict).to_contain_text("not in a room with a jewel")
     expect(button(lab, "Play from here")).to_be_disabled()
     assert serious_violations(lab) == []
-    page.get_by_role("combobox", name="Phase").select_option("move")
+    page.get_by_role("combobox", name="Next step").select_option("move")
     page.get_by_role("combobox", name="Die").select_option("2")
     button(lab, "Play from here").click()
     lab.wait_for("widget.game is not earlier")

@@ -139,7 +139,9 @@ def test_a_whole_game_by_typed_moves(lab, widget, game):
         page.keyboard.press("Enter")
 
     type_("abracadabra")
-    expect(page.locator(".gw-notice")).to_contain_text("notation")
+    expect(page.locator(".gw-notice").get_by_role("button")).to_have_accessible_name(
+        "Rule: notation"
+    )
     expect(box).to_have_value("ABRACADABRA")
     play(lab, twin, bots, type_)
     assert_ended_alike(lab, twin)
