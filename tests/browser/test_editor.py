@@ -2,7 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.playing import button, expect, open_tab
+from tests.browser.playing import DOUBLE_PRESS_MS, button, expect, open_tab
 
 
 def open_editor(lab, widget):
@@ -32,6 +32,7 @@ def test_both_games_are_set_up_and_played_from(open_notebook):
         page.keyboard.press(key)
     expect(button(lab, "Haunting")).to_have_attribute("aria-pressed", "true")
     expect(lab.target("place:A")).to_be_focused()
+    page.wait_for_timeout(DOUBLE_PRESS_MS)
     for key in ("Enter", "ArrowRight", "Enter", "Control+z", "t"):
         page.keyboard.press(key)
     expect(button(lab, "Haunting")).to_be_focused()
