@@ -7,7 +7,7 @@ from pathlib import Path
 
 import ghostwidgets as gw
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.ruletext import SHARED_RULES
+from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.teaching.illustrations import illustrations
 from ghostwidgets.teaching.rulebook import ABOUT, MARKS, markdown
 

@@ -12,7 +12,7 @@ from ghostwidgets.analysis.intervals import Interval, Z, percent, points
 from ghostwidgets.analysis.results import Results, batch_of, entries_of, job_of
 from ghostwidgets.analysis.tables import ShownAsTable, Table, frame_of
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -18,7 +18,7 @@ from ghostwidgets.analysis.tables import ShownAsTable, Table
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 
 if TYPE_CHECKING:
     import pandas as pd

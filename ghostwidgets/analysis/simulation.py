@@ -19,7 +19,7 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game, contents_of
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 
 MAX_GAMES = 100_000_000
 MAX_SEATS_PLAYED = 200_000_000

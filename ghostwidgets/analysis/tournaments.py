@@ -20,7 +20,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame, timeline_of
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 
 MAX_SEATINGS = 200_000
 """Of all the pairs together. Each is a batch of its own."""

@@ -18,7 +18,7 @@ from ghostwidgets.core.errors import BadValue, GhostError, MissingExtra, install
 from ghostwidgets.core.game import AnyGame, Game, timeline_of
 from ghostwidgets.core.storage.files import FilePath, as_path
 from ghostwidgets.core.storage.pickles import PublicClass
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.homework.homework import Homework, tasks_of
 from ghostwidgets.teaching.homework.marks import Marks

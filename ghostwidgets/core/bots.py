@@ -9,12 +9,12 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, cast
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
+from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
 from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import Event, Move
 from ghostwidgets.core.rules import AnyRules, GameMove, GameView
-from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 
 if TYPE_CHECKING:  # A game hands a bot its turn, and a turn can sample a game.
     from ghostwidgets.core.game import Game

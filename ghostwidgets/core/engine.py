@@ -18,8 +18,8 @@ from enum import IntEnum
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
-from ghostwidgets.core.names import Naming
 from ghostwidgets.core.network import Network
+from ghostwidgets.core.wording.names import Naming
 
 CHANCE = -1
 NOBODY = -2

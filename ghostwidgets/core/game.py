@@ -12,19 +12,19 @@ from ghostwidgets.core.bots import Bot, Turn, ask, author_name, bot_luck, checke
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
-from ghostwidgets.core.history import GameHistory
+from ghostwidgets.core.history.script import Script
+from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
+from ghostwidgets.core.history.travel import GameHistory
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move, Outcome
-from ghostwidgets.core.names import Names, checked_names
 from ghostwidgets.core.rules import AnyRules, GameMove, GameView
-from ghostwidgets.core.script import Script
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.code import to_code
 from ghostwidgets.core.storage.files import FilePath, write_bytes
 from ghostwidgets.core.storage.pickles import PublicClass, ReadOnlyDict
 from ghostwidgets.core.storage.records import Contents
-from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import Names, checked_names
+from ghostwidgets.core.wording.words import counted
 
 
 class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicClass):

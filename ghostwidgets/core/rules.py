@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVa
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import Engine, Log
 from ghostwidgets.core.moves import Event, Move, Outcome
-from ghostwidgets.core.names import BY_NUMBER, Names, Naming
-from ghostwidgets.core.narrator import Narrator
-from ghostwidgets.core.ruletext import RuleText
 from ghostwidgets.core.showing.editing import Editor
 from ghostwidgets.core.showing.presenter import Presenter, View
+from ghostwidgets.core.wording.names import BY_NUMBER, Names, Naming
+from ghostwidgets.core.wording.narrator import Narrator
+from ghostwidgets.core.wording.ruletext import RuleText
 
 if TYPE_CHECKING:  # With defaults, users may write a plain `Turn`. Python 3.11 has none.
     import typing_extensions

@@ -8,10 +8,10 @@ from typing import Any
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
+from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at
-from ghostwidgets.core.timeline import Step
 from ghostwidgets.drawing.theme import DARK, LIGHT, THEMES, Theme
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.rights import RIGHTS_IN, Right

@@ -9,8 +9,8 @@ from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.timeline import Step
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.earlier_games import EarlierGames, Sitting
 from ghostwidgets.play.match import Change, Match

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 
-from ghostwidgets.core.timeline import Timeline
+from ghostwidgets.core.history.timeline import Timeline
 
 
 class _Held(threading.local):

@@ -11,9 +11,9 @@ from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BotError, GhostError
 from ghostwidgets.core.game import AnyGame, roll_afresh, timeline_of
+from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.core.moves import Event, action_of
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.timeline import Step
 from ghostwidgets.play.clock import Clock
 from ghostwidgets.play.lock import GameLock
 from ghostwidgets.play.seating import Seating

@@ -14,7 +14,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, GhostError, IllegalMove
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.rl.episodes import Episodes
 from ghostwidgets.rl.numbering import Observation
 

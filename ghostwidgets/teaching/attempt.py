@@ -13,8 +13,8 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
 from ghostwidgets.core.game import AnyGame, contents_of, timeline_of
+from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.core.moves import Move, tidied
-from ghostwidgets.core.timeline import Step
 
 Test = Callable[[Any], object]
 

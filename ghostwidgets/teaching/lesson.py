@@ -12,8 +12,8 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game, contents_of, timeline_of
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
-from ghostwidgets.core.ruletext import SHARED_RULES
 from ghostwidgets.core.storage.pickles import PublicClass
+from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.teaching.attempt import Attempt, Exercise, Test, Verdict
 from ghostwidgets.teaching.pointing import Pointer, pointers
 from ghostwidgets.teaching.proofreading import check_mistakes

@@ -8,7 +8,7 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.game import rules_type_of
-from ghostwidgets.core.ruletext import SHARED_RULES
+from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls

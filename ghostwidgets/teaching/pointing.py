@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.showing.scenes import scene_at
-from ghostwidgets.core.timeline import Timeline
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.drawing.art.labels import text_boxes
 from ghostwidgets.drawing.art.pen import WHITE, dot, stroke
 from ghostwidgets.drawing.scene import Scene

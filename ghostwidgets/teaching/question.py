@@ -15,7 +15,7 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game, game_from, timeline_of
 from ghostwidgets.core.storage.pickles import PublicClass
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose, several, shortened
 from ghostwidgets.teaching.typed_numbers import Number, read_number

@@ -9,8 +9,8 @@ from html import escape
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game, rules_type_of
-from ghostwidgets.core.ruletext import SHARED_RULES, RuleText, Sentence
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.ruletext import SHARED_RULES, RuleText, Sentence
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.illustrations import Illustration, illustrations
 
 ABOUT = (

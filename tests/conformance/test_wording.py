@@ -11,8 +11,8 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.limits import MAX_SEATS
-from ghostwidgets.core.names import BY_COLOUR, COLOUR_NAMES
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.wording.names import BY_COLOUR, COLOUR_NAMES
 from tests.conformance.games import advance, finish, positions, run_code
 
 NUMBERED = re.compile(r"(seat|hunter)s? \d", re.IGNORECASE)

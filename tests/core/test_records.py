@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.core import history, timeline
 from ghostwidgets.core.game import game_from_json
+from ghostwidgets.core.history import timeline, travel
 from tests.conformance.games import VARIANTS, advance, authors, everything, grow_tree
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -193,7 +193,7 @@ def test_comments_that_could_not_be_saved_are_refused(path, letter):
 
 
 def test_an_old_record_with_more_comments_still_opens(saved, path, monkeypatch):
-    monkeypatch.setattr(history, "MAX_COMMENT_BYTES", 1)
+    monkeypatch.setattr(travel, "MAX_COMMENT_BYTES", 1)
     game = gw.load(path)
     assert game.comments == {4: "Où ça?"}
     game.comment("Où?")

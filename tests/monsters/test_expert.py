@@ -9,8 +9,8 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.moves import action_of
-from ghostwidgets.core.names import BY_COLOUR
 from ghostwidgets.core.network import MAX_SLOTS
+from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.monsters.bots.features import FEATURES, MOST_PLAYERS, slots_for
 from ghostwidgets.monsters.engine import ENGINE
 from tests.conformance.games import advance

@@ -6,10 +6,10 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.names import COLOUR_NAMES
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at, scene_at
+from ghostwidgets.core.wording.names import COLOUR_NAMES
 from ghostwidgets.drawing.art.lettering import text_width
 from ghostwidgets.drawing.scene import Play
 from ghostwidgets.drawing.shapes import Text

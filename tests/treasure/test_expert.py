@@ -5,7 +5,7 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import instant_chance, move_values, reasons
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.names import BY_COLOUR
+from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.treasure.bots import expert, features
 from tests.conformance.games import advance
 from tests.treasure.positions import game_at, moving

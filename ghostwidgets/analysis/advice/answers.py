@@ -10,7 +10,7 @@ from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.analysis.intervals import Interval, percent, points, span
 from ghostwidgets.analysis.tables import ShownAsTable, Table, frame_of
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -24,7 +24,7 @@ from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.names import Naming
+from ghostwidgets.core.wording.names import Naming
 
 __all__ = ["Hint", "RankedMove", "WinChance", "chance_from", "hint", "hint_from", "win_chance"]
 

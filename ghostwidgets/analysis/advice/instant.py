@@ -13,8 +13,8 @@ from ghostwidgets.analysis.intervals import Interval, mean, wilson
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY, Expert
 from ghostwidgets.core.moves import Move, action_of
-from ghostwidgets.core.names import Naming
 from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.wording.names import Naming
 
 _DEALS = 8
 """To average over, for the public: the network must be shown the seat's hand."""

@@ -21,7 +21,7 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 
 MAX_PLAYOUTS = 1_000_000
 

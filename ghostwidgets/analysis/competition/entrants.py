@@ -13,7 +13,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, bot_name, checked_bot
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 
 MAX_BOTS = 200
 _LONGEST_NAME = 300

@@ -16,7 +16,7 @@ from ghostwidgets.analysis.results import Results
 from ghostwidgets.analysis.tables import ShownAsTable, Table
 from ghostwidgets.core import checks
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 
 if TYPE_CHECKING:
     import pandas as pd

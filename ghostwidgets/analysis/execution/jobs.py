@@ -26,8 +26,8 @@ from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import AnyGame, game_from
 from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.names import Names
 from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.wording.names import Names
 
 SHARE = (0.0, *(1 / sharers for sharers in range(1, MAX_SEATS + 1)))
 """A seat's share of the win, for each value of `GameArrays.sharers`."""

@@ -46,7 +46,7 @@ def crash(exit_code: int) -> Fault:
     return Fault("crash", f"ended its process, with exit code {exit_code}")
 
 
-class Clock:
+class DecisionTimer:
     """Times the decisions of users' bots. A worker's clock also tells its supervisor."""
 
     began = 0.0
@@ -64,7 +64,9 @@ class Clock:
 def play_here(job: Job, numbers: range, progress: Progress) -> Batch:
     """On this thread."""
     if not job.is_built_in:
-        return gathered(job, numbers, [play_game(job, each, Clock(), progress) for each in numbers])
+        return gathered(
+            job, numbers, [play_game(job, each, DecisionTimer(), progress) for each in numbers]
+        )
     arrays = runner_for(job.rules).play(
         job.settings,
         [str(bot) for bot in job.bots],
@@ -85,13 +87,15 @@ def gathered(job: Job, numbers: range, games: Sequence[Played]) -> Batch:
     return batch
 
 
-def play_game(job: Job, number: int, clock: Clock, progress: Progress) -> Played:
+def play_game(job: Job, number: int, clock: DecisionTimer, progress: Progress) -> Played:
     game = job.new_game(number)
     with seeded_globals(luck(game.seed, 0, Purpose.BOT, 1)):
         return _refereed(job, number, game, clock, progress)
 
 
-def _refereed(job: Job, number: int, game: AnyGame, clock: Clock, progress: Progress) -> Played:
+def _refereed(
+    job: Job, number: int, game: AnyGame, clock: DecisionTimer, progress: Progress
+) -> Played:
     timeline, seating = timeline_of(game), job.seating(number)
     choices: dict[int, Any] = {}
     while (seat := timeline.to_play()) != NOBODY and timeline.index < MAX_STEPS:

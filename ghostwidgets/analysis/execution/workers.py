@@ -24,7 +24,7 @@ from ghostwidgets.analysis.execution.pickling import deserialize
 from ghostwidgets.analysis.execution.processes import start_python
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import (
-    Clock,
+    DecisionTimer,
     Played,
     crash,
     gathered,
@@ -128,7 +128,7 @@ def _messages(pipe: IO[bytes]) -> Iterator[Any]:
 # The rest runs in the worker process.
 
 
-class _ReportingClock(Clock):
+class _ReportingTimer(DecisionTimer):
     def __init__(self, pipe: IO[bytes], limit: float | None) -> None:
         self._pipe, self._limit = pipe, limit
         self._step: int | None = None
@@ -176,9 +176,9 @@ def serve() -> None:
     while True:
         pickled, numbers = waiting.get()
         try:
-            job, clock = unpack(pickled), Clock()
+            job, clock = unpack(pickled), DecisionTimer()
             if job.is_guarded:
-                clock = _ReportingClock(reports, job.time_limit)
+                clock = _ReportingTimer(reports, job.time_limit)
                 processes.off_the_clock = clock.paused
             for number in numbers:
                 _send(reports, ("played", play_game(job, number, clock, Progress(quiet=True))))

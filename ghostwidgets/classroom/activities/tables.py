@@ -14,9 +14,9 @@ from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.history.timeline import BY_PERSON
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.storage.jsonfile import check_keys
-from ghostwidgets.core.timeline import BY_PERSON
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.homework.tasks import digest
 

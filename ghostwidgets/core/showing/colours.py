@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.names import COLOUR_NAMES
+from ghostwidgets.core.wording.names import COLOUR_NAMES
 
 _PAINTS = {
     "Red": "#f4564e",

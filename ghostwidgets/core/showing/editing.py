@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.wording.names import Names
 from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect
 from ghostwidgets.drawing.theme import OUTLINE

@@ -7,11 +7,11 @@ from functools import partial
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.limits import MAX_GIF_STEPS
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
-from ghostwidgets.core.timeline import Timeline
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.drawing.replay import to_html
 from ghostwidgets.drawing.slides import Slide
 from ghostwidgets.drawing.svg import to_svg

@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 from ghostwidgets.core.moves import Event, Move
-from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.showing.chance import ChanceGroups
+from ghostwidgets.core.wording.names import Names, Naming
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import LIGHT, Theme
 

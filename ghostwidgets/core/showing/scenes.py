@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.showing.presenter import Look
-from ghostwidgets.core.timeline import Timeline
 from ghostwidgets.drawing.scene import Scene
 
 _RECENT_STEPS = 12

@@ -7,10 +7,10 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.history.timeline import Step, Timeline
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.rules import AnyRules, Component
 from ghostwidgets.core.storage.records import Contents
-from ghostwidgets.core.timeline import Step, Timeline
 
 _LINE_WIDTH = 88
 

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from ghostwidgets.core import checks
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.history.script import Script
+from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, Step, Timeline
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_NAME_LENGTH, MAX_STEPS
-from ghostwidgets.core.names import checked_names
 from ghostwidgets.core.rules import AnyRules, Component
-from ghostwidgets.core.script import Script
 from ghostwidgets.core.storage.files import refuse_if_large
 from ghostwidgets.core.storage.jsonfile import check_keys, check_version, inside, laid_out, parsed
 from ghostwidgets.core.storage.migrations import FORMAT_VERSION, migrated
-from ghostwidgets.core.timeline import BY_CHANCE, BY_CHOICE, Step, Timeline
+from ghostwidgets.core.wording.names import checked_names
 
 FORMAT = "ghostwidgets-game"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ghostwidgets.core.names import Naming
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.bots.counting import unknown_in_hand
 from ghostwidgets.monsters.bots.lookahead import copy_for
 from ghostwidgets.monsters.bots.prospects import reach

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.limits import MAX_CARDS, MAX_TITLES
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.rules.state import HIGHEST_NUMBER
 
 MAX_TITLE_LENGTH = 80

@@ -13,7 +13,7 @@ from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.limits import MAX_CARDS
 from ghostwidgets.core.storage.files import FilePath
 from ghostwidgets.core.storage.pickles import PublicClass
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import FIELDS, Card, as_row, checked_card, pool, title_key
 from ghostwidgets.monsters.model.deckfiles.tables import read_cards, write_cards
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ghostwidgets.core.moves import Move
 from ghostwidgets.monsters.rules import piles
-from ghostwidgets.monsters.rules.state import INFINITY, Action, Kind, Setup, State
+from ghostwidgets.monsters.rules.state import INFINITY, Action, ActionKind, Setup, State
 
 _KEPT_MOVES = 4096
 
@@ -41,7 +41,11 @@ class MoveMaker:
     def lay(self, cards: Sequence[int], state: State) -> MonstersMove:
         """The move for any legal lay, listed or not."""
         *under, top = cards
-        kind = Kind.SET if self._setup.value[cards[0]] == self._setup.value[top] else Kind.RUN
+        kind = (
+            ActionKind.SET
+            if self._setup.value[cards[0]] == self._setup.value[top]
+            else ActionKind.RUN
+        )
         action = Action(kind.value, top, len(cards), 0, 0)
         if tuple(under) != self._cards_under(action, state.hand[state.active]):
             action = action._replace(under=piles.spelled_out(under))
@@ -62,13 +66,13 @@ class MoveMaker:
         cards = tuple(self._titles[title] for title in (*under, action.title))
         victim = None
         match action.kind:
-            case Kind.PICK_UP:
+            case ActionKind.PICK_UP:
                 text, cards = "pick up", ()
-            case Kind.EXIT_DOWN:
+            case ActionKind.EXIT_DOWN:
                 text, cards = "exit down", ()
-            case Kind.EXIT_UP:
+            case ActionKind.EXIT_UP:
                 text = f"exit {cards[0]}"
-            case Kind.RAID:
+            case ActionKind.RAID:
                 text, victim = f"raid {cards[0]} from {action.victim}", action.victim
             case _:
                 text = f"lay {', '.join(cards)}"

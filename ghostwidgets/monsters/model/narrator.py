@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ghostwidgets.core.moves import Event
-from ghostwidgets.core.names import BY_NUMBER, Naming
-from ghostwidgets.core.narrator import Narrator
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.names import BY_NUMBER, Naming
+from ghostwidgets.core.wording.narrator import Narrator
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.monsters.model import events
 from ghostwidgets.monsters.model.cards import Card
-from ghostwidgets.monsters.rules.state import Kind, Reason
+from ghostwidgets.monsters.rules.state import ActionKind, Reason
 
 _MOST_TITLES_NAMED = 4
 
@@ -49,7 +49,7 @@ class MonstersNarrator(Narrator):
         if len(cards) == 1:
             text = f"{self._who(seat)} lays {top.title} ({top.value_text})."
             return events.Laid("lay", text, seat, titles, "single")
-        if kind == Kind.RUN:
+        if kind == ActionKind.RUN:
             span = f"{self._cards[cards[0]].value_text} to {top.value_text}"
             text = f"{self._who(seat)} lays a run from {span}: {listed(titles)}."
             return events.Laid("run", text, seat, titles, "run")

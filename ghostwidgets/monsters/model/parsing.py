@@ -11,12 +11,12 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from ghostwidgets.core.errors import IllegalMove, shown, suggestion
-from ghostwidgets.core.names import Naming
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.monsters.model.cards import Card, title_key, value_named
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
 from ghostwidgets.monsters.rules.legal import lowest_allowed, picking_up
-from ghostwidgets.monsters.rules.state import Action, Kind, Phase, Setup, State
+from ghostwidgets.monsters.rules.state import Action, ActionKind, Phase, Setup, State
 
 Named = Card | float
 """A card as it was typed: by its title, or by its value."""
@@ -80,16 +80,16 @@ class Parser:
         if victim == state.active:
             raise IllegalMove("special", "A raid takes an opponent's card, not your own.")
         title = self._face_up(state, victim, named, "special", naming)
-        return Action(Kind.RAID.value, title, 0, victim, 0)
+        return Action(ActionKind.RAID.value, title, 0, victim, 0)
 
     def _exit(self, state: State, text: str, naming: Naming) -> Action:
         if title_key(text) != "down":
             title = self._face_up(state, state.active, self._card_named(text), "exit", naming)
-            return Action(Kind.EXIT_UP.value, title, 0, 0, 0)
+            return Action(ActionKind.EXIT_UP.value, title, 0, 0, 0)
         if state.face_down_size[state.active] == 0:
             who = naming.seat(state.active)
             raise IllegalMove("exit", f"{who} has no face-down exit card left.")
-        return Action(Kind.EXIT_DOWN.value, 0, 0, 0, 0)
+        return Action(ActionKind.EXIT_DOWN.value, 0, 0, 0, 0)
 
     def _cards_named(self, text: str) -> list[Named]:
         """One title, or values and one-word titles with spaces between them."""

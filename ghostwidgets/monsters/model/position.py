@@ -9,7 +9,7 @@ from typing import Any
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.limits import MAX_CARDS, MAX_SEATS
-from ghostwidgets.core.names import BY_NUMBER, Naming
+from ghostwidgets.core.wording.names import BY_NUMBER, Naming
 from ghostwidgets.monsters.model.cards import Card, title_key
 from ghostwidgets.monsters.model.view import PHASES, PILES, REASONS, MonstersView
 from ghostwidgets.monsters.rules import piles, turn

@@ -1,6 +1,6 @@
 """The rules of Monsters in words, in the order in which a learner needs them."""
 
-from ghostwidgets.core.ruletext import RuleText, Sentence
+from ghostwidgets.core.wording.ruletext import RuleText, Sentence
 
 
 def _effect(name: str, text: str) -> RuleText:

@@ -10,9 +10,9 @@ from typing import Any
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import IllegalMove, shown
 from ghostwidgets.core.moves import Outcome
-from ghostwidgets.core.names import BY_NUMBER, Naming
 from ghostwidgets.core.rules import Rules
-from ghostwidgets.core.ruletext import RuleText
+from ghostwidgets.core.wording.names import BY_NUMBER, Naming
+from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.model.deck import Deck
 from ghostwidgets.monsters.model.events import winners_of

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.names import BY_NUMBER, Naming
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import BY_NUMBER, Naming
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.rules.state import Phase, Reason, Setup, State
 

@@ -56,9 +56,6 @@ class ActionKind(IntEnum):
     EXIT_DOWN = 5
 
 
-Kind = ActionKind
-
-
 class Action(NamedTuple):
     """A decision. Parts that its kind has no use for are 0."""
 

@@ -9,10 +9,10 @@ from types import MappingProxyType
 from typing import cast
 
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import EndScreen, Look
+from ghostwidgets.core.wording.names import Names, Naming
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
 from ghostwidgets.monsters.model.moves import MonstersMove

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from ghostwidgets.core.names import Naming
 from ghostwidgets.core.showing.presenter import EndScreen, Look
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import Scored, winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove

@@ -11,7 +11,7 @@ from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.version import VERSION
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.homework.marking import Mark, Marker
 from ghostwidgets.teaching.homework.mistakes import Mistakes
 from ghostwidgets.teaching.homework.replaying import replayed

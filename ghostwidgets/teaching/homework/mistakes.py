@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.showing.scenes import scene_at
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.teaching.attempt import Attempt

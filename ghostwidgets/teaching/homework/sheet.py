@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.theme import LIGHT
 from ghostwidgets.teaching.homework.marking import Mark
 from ghostwidgets.teaching.homework.tasks import Task

@@ -12,10 +12,10 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.names import checked_name
 from ghostwidgets.core.storage import jsonfile
 from ghostwidgets.core.storage.files import as_text
 from ghostwidgets.core.version import VERSION
+from ghostwidgets.core.wording.names import checked_name
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES
 
 FORMAT = "ghostwidgets-hand-in"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.core.timeline import BY_PERSON
+from ghostwidgets.core.history.timeline import BY_PERSON
 from ghostwidgets.teaching.attempt import LessonError
 from ghostwidgets.teaching.homework.marking import Marker
 from ghostwidgets.teaching.homework.replaying import replayed

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from ghostwidgets.analysis.advice.instant import lead_margin
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.history.timeline import BY_PERSON
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.timeline import BY_PERSON
 from ghostwidgets.teaching.puzzles.judging import (
     QUICK,
     Problem,

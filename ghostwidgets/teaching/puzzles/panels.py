@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.game import game_from, play_as
-from ghostwidgets.core.names import Names
-from ghostwidgets.core.timeline import BY_PERSON, Step
+from ghostwidgets.core.history.timeline import BY_PERSON, Step
+from ghostwidgets.core.wording.names import Names
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.earlier_games import Sitting

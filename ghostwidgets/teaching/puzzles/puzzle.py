@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ghostwidgets.core.names import Naming
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short, missing_before
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.view import TreasureView

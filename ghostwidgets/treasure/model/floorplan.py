@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_SQUARES
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 
 OUTSIDE = "outside"
 DOOR_COLOURS = ("plain", "blue", "green")

@@ -16,7 +16,7 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_ROOMS
 from ghostwidgets.core.storage.files import FilePath, as_path, parse_text, read_bytes
 from ghostwidgets.core.storage.pickles import PublicClass
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model import floorplan
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, FloorPlan, place_name
 from ghostwidgets.treasure.model.frozen import ByName

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.names import Naming
+from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.treasure.rules.state import Setup
 from ghostwidgets.treasure.rules.turn import seat_of
 

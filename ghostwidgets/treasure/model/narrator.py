@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from ghostwidgets.core.moves import Event
-from ghostwidgets.core.names import Naming
-from ghostwidgets.core.narrator import Narrator
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.narrator import Narrator
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.treasure.model import events
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House

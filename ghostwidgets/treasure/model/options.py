@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.bots.weights import tuned
 from ghostwidgets.treasure.model import floorplan
 from ghostwidgets.treasure.model.house import USUAL_HAUNTINGS, House

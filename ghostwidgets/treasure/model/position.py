@@ -7,8 +7,8 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.names import Naming
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model.floorplan import place_name
 from ghostwidgets.treasure.model.house import House, by_room, listed_rooms
 from ghostwidgets.treasure.model.moves import card_names

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ghostwidgets.core.engine import Log
 from ghostwidgets.core.moves import Event, Move, action_of, tidied
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model.floorplan import described
 from ghostwidgets.treasure.model.frozen import ByName
 from ghostwidgets.treasure.model.ghost_odds import ghost_odds

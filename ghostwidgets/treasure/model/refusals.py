@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.moves import action_of
-from ghostwidgets.core.names import BY_NUMBER, Naming
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import BY_NUMBER, Naming
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model.floorplan import described
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import TreasureMove

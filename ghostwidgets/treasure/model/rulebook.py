@@ -1,6 +1,6 @@
 """The rules of Treasure Hunters in words, in the order in which a learner needs them."""
 
-from ghostwidgets.core.ruletext import RuleText, Sentence
+from ghostwidgets.core.wording.ruletext import RuleText, Sentence
 
 RULES: tuple[RuleText, ...] = (
     RuleText(

@@ -11,9 +11,9 @@ from typing import Any
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.moves import Outcome, action_of
-from ghostwidgets.core.names import BY_NUMBER, Names, Naming
 from ghostwidgets.core.rules import Rules
-from ghostwidgets.core.ruletext import RuleText
+from ghostwidgets.core.wording.names import BY_NUMBER, Names, Naming
+from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.treasure.engine import ENGINE
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import Notation, TreasureMove, card_names

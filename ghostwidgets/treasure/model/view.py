@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ghostwidgets.core.moves import Outcome
-from ghostwidgets.core.names import BY_NUMBER
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import BY_NUMBER
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.frozen import ByName
 from ghostwidgets.treasure.model.house import House

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from ghostwidgets.core.showing.presenter import Look
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Target
 from ghostwidgets.drawing.shapes import Box, Point, Text

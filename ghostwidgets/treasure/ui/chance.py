@@ -8,7 +8,7 @@ from typing import cast
 
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.showing.chance import ChanceGroup, ChanceGroups, DiceGrid
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model import events
 from ghostwidgets.treasure.model.moves import TreasureMove
 from ghostwidgets.treasure.model.previews import events_after

@@ -7,10 +7,10 @@ from fractions import Fraction
 from types import MappingProxyType
 
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import EndScreen, Look
+from ghostwidgets.core.wording.names import Names
 from ghostwidgets.drawing.scene import Piece, Scene, Target
 from ghostwidgets.drawing.theme import Theme
 from ghostwidgets.treasure.art.house import marks

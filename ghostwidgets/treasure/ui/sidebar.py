@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ghostwidgets.core.names import COLOUR_NAMES
 from ghostwidgets.core.showing.presenter import Look
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import COLOUR_NAMES
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
 from ghostwidgets.drawing.shapes import Point, Text

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.model.cards import EFFECT_WORDS, FIELDS, as_number, has_no_effect
 from ghostwidgets.monsters.model.deckfiles.sheets import Row
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage import files
 from ghostwidgets.core.storage.spreadsheets import to_csv, to_xlsx
-from ghostwidgets.core.words import listed
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.model.cards import (
     FIELDS,
     Card,

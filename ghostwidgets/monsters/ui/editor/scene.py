@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.editing import ERASE
 from ghostwidgets.core.showing.presenter import Look
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.art.pen import WHITE
 from ghostwidgets.drawing.scene import Pick, Piece, Scene, Sprite, Target

@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.editing import Setting, Tool, eraser
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.wording.names import Names
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.monsters.art.cards import SMALL_BACK, small_card
 from ghostwidgets.monsters.model.ruleset import MonstersRules

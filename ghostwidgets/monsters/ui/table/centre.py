@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.pen import CREAM, GOLD, WHITE
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import infinity

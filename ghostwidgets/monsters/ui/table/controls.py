@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.drawing.art.lettering import fits, halved, shortened
 from ghostwidgets.drawing.art.pen import GOLD, WHITE
 from ghostwidgets.drawing.scene import Play, Target

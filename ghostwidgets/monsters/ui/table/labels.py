@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import fits, shortened, text_width
 from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Piece, Target

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_WIDTH

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Pick, Play, Target

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.pen import WHITE
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import Box, Rect

@@ -15,9 +15,9 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.game import AnyGame, game_from
+from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.core.moves import Move, tidied
-from ghostwidgets.core.names import Naming
-from ghostwidgets.core.timeline import Step
+from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action

@@ -12,9 +12,9 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import game_from
+from ghostwidgets.core.history.timeline import Step, Timeline
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.names import Names
-from ghostwidgets.core.timeline import Step, Timeline
+from ghostwidgets.core.wording.names import Names
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action, clipped
 from ghostwidgets.play.panels.advice.background import MakePlayouts, Work

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.timeline import Step
+from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ghostwidgets.core.timeline import Step, Timeline
+from ghostwidgets.core.history.timeline import Step, Timeline
 
 
 @dataclass(eq=False)

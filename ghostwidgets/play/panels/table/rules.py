@@ -7,7 +7,7 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.ruletext import SHARED_RULES, RuleText
+from ghostwidgets.core.wording.ruletext import SHARED_RULES, RuleText
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, StatelessPanel, action

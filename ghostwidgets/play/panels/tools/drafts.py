@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.names import Naming
 from ghostwidgets.core.showing.editing import Setting, Tool
+from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.play.context import Context
 
 _DRAFTS_KEPT = 1000

@@ -11,7 +11,7 @@ from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 
 
 class Topic(NamedTuple):

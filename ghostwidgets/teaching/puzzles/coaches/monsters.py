@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move, action_of
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules

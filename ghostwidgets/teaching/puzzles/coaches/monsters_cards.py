@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.rules.state import CARDS_TO_CAPTURE
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.words import counted, listed
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea, Topic, odds
 from ghostwidgets.teaching.puzzles.coaches.treasure_stops import Stop, roll_needed
 from ghostwidgets.treasure.model.names import hunter_name

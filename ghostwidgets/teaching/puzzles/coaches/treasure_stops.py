@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ghostwidgets.core.moves import Move, action_of
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.puzzles.coaches.coach import odds
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.names import Names
 from ghostwidgets.core.showing.editing import ERASE, Setting, Tool, eraser
 from ghostwidgets.core.showing.presenter import Look
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.names import Names
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.treasure.art import hunters, jewels, spooks
 from ghostwidgets.treasure.model.floorplan import OUTSIDE

@@ -7,10 +7,10 @@ from typing import Generic, cast
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.history.timeline import Step, Timeline, saved_size
 from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_COMMENT_LENGTH
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.rules import GameMove
-from ghostwidgets.core.timeline import Step, Timeline, saved_size
 
 
 class GameHistory(Generic[GameMove]):

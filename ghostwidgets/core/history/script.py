@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import BadValue, IllegalMove
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.moves import Move, tidied
-from ghostwidgets.core.timeline import Timeline
 
 
 class Script:

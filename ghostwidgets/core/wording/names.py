@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
-from ghostwidgets.core.words import counted
+from ghostwidgets.core.wording.words import counted
 
 COLOUR_NAMES = (
     *("Red", "Blue", "Green", "Purple", "Yellow", "Pink"),

@@ -13,8 +13,8 @@ from ghostwidgets.core.engine import CHANCE, NOBODY, Log
 from ghostwidgets.core.errors import BadValue, IllegalMove
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.moves import Event, Move, action_of, tidied
-from ghostwidgets.core.names import Names, Naming
 from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.wording.names import Names, Naming
 
 # A state is kept only this often, and the rest are replayed. That spares a copy at each step,
 # and keeps a long game with a large deck in megabytes, not gigabytes.

@@ -1,0 +1,1 @@
+"""The tree of steps of a game, travel through it, and results queued for later."""

@@ -1,0 +1,1 @@
+"""How sentences are made: names, events and the texts of rules."""
