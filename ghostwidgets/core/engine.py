@@ -62,7 +62,7 @@ class SearchEffort:
     turns: int
     """After which a playout is cut off and valued by `estimate`; 0 plays to the end."""
     own_bot: str = "planner"
-    """Who plays on in the searching seat. Its first choice stands unless another beats it."""
+    """Who plays on in the searching seat."""
     opponents: tuple[str, ...] = ("planner",)
     """Nobody knows how well the other seats play, so they are imagined as each of these in turn."""
     caution: float = 0.6

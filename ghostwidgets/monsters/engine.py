@@ -17,13 +17,16 @@ from ghostwidgets.monsters.model.view import REASONS
 from ghostwidgets.monsters.rules import dealing, legal, piles, scoring, turn
 from ghostwidgets.monsters.rules.state import Action, Setup, State
 
+_SEARCH = SearchEffort(candidates=6, playouts=480, turns=0, opponents=("greedy", "planner"))
+"""Whole games by the planner, which is many times faster than the expert."""
+
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
         *(piles, scoring, turn, legal, dealing),
         *(prospects, planner, counting, features, lookahead, expert, builtin),
     ),
     reasons=REASONS,
-    search=SearchEffort(candidates=6, playouts=480, turns=0, opponents=("greedy", "planner")),
+    search=_SEARCH,
     deal=dealing.deal,
     redeal=dealing.redeal,
     copy_into=dealing.copy_into,
@@ -36,16 +39,14 @@ ENGINE: Engine[State, Setup, Action] = Engine(
     reason=turn.reason,
     win_share=scoring.win_share,
     score=scoring.score,
-    estimate=builtin.estimate,
+    estimate=scoring.win_share,  # No playout is cut short.
     tally=scoring.tally,
     expert=Expert(
         networks=(expert.NETWORK,),
         is_trained_for=expert.is_trained_for,
         ranking=expert.ranking,
         chance=expert.win_chance,
-        search=SearchEffort(
-            candidates=4, playouts=144, turns=24, own_bot="expert", opponents=("greedy", "planner")
-        ),
+        search=_SEARCH,
         explain=explain.explain,
     ),
 )

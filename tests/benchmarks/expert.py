@@ -36,7 +36,7 @@ def strength(name, bot, games, target):
     is_team = name != MONSTERS
     settings = {"bots": bot if is_team else [bot, "greedy", "greedy"], "rotate": not is_team}
     results, cpu, _ = timed(gw.simulate, TRAINED[name], games=games, seed=SEED, **settings)
-    turns = f"{results.to_frame().query('won').turns.mean():.0f}" if is_team else ""
+    turns = f"{results.to_frame().query('won > 0').turns.mean():.0f}" if is_team else ""
     # A user's function, as the search is, plays in other processes, whose CPU time is not counted.
     speed = f"{games / cpu:,.0f}" if bot == "expert" else ""
     rate, interval = percent(results.win_rate[0]), span(results.interval[0])

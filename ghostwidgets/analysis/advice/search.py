@@ -99,7 +99,7 @@ def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> 
 def _candidates(runner: Runner, state: Any, effort: SearchEffort) -> dict[Any, float]:
     """The actions to try, each with the expert's guess at its win chance if there is one."""
     expert = expert_for(runner.rules)
-    if expert is None or effort.own_bot != "expert":
+    if expert is None:
         actions = runner.rules.engine.shortlist(state, runner.setup)
         return dict.fromkeys(actions[: effort.candidates], 0.0)
     ranking = expert.ranking(state, runner.setup)[: effort.candidates]
