@@ -107,10 +107,12 @@ def expert_forecasts(game, games, seed, each_tenth):
     rules, rng, taken = timeline_of(game).rules, random.Random(seed), Counter()
     bots = ("expert", "planner") if rules.cooperative else ("expert",)
     for bot in bots:
-        for number, state in enumerate(positions_in(game, bot, games // len(bots), seed, 60)):
+        for state in positions_in(game, bot, games // len(bots), seed, 60):
             seat = rng.randrange(rules.players)
             said = instant_chance(rules, state, seat, seat)
             taken[bot, int(said * 10)] += 1
             if taken[bot, int(said * 10)] <= each_tenth // len(bots):
-                endings = expert_results(rules, state, seat, 6 if rules.cooperative else 1, number)
+                endings = expert_results(
+                    rules, state, seat, 6 if rules.cooperative else 1, rng.getrandbits(60)
+                )
                 yield Forecast(said, fmean(endings))
