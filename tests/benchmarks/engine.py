@@ -186,23 +186,22 @@ def scaling(effort):
     table(headings, (row(*batch) for batch in [(BASIC, "random"), (MONSTERS, "greedy")]))
 
 
-def strength(name, bot, games, target):
+def strength(name, bot, games):
     is_team = name != MONSTERS
     bots = bot if is_team else [bot, "greedy", "greedy"]
     results = gw.simulate(GAMES[name], bots=bots, games=games, seed=SEED, rotate=not is_team)
     name += "" if is_team else ", against two greedy"
     rate, interval = percent(results.win_rate[0]), span(results.interval[0])
-    return name, results.bots[0], f"{games:,}", rate, interval, target
+    return name, results.bots[0], f"{games:,}", rate, interval
 
 
-STRENGTH = ("game", "bot", "games", "win rate", "95% interval", "target")
+STRENGTH = ("game", "bot", "games", "win rate", "95% interval")
 
 
 def bots(effort):
-    targets = {BASIC: "80%", ADVANCED: "25%", MONSTERS: "50%"}
     rows = (
-        strength(name, bot, round(12_000 * effort), target if bot == "planner" else "")
-        for name, target in targets.items()
+        strength(name, bot, round(12_000 * effort))
+        for name in (BASIC, ADVANCED, MONSTERS)
         for bot in ("random", "greedy", "planner")
     )
     table(STRENGTH, rows)

@@ -29,10 +29,10 @@ TRAINED = {
     ADVANCED_THREE: gw.TreasureHunters(players=3, advanced=True),
     MONSTERS: GAMES[MONSTERS],
 }
-STRENGTH = ("game", "games", "win rate", "95% interval", "target", "turns a win", "a CPU second")
+STRENGTH = ("game", "games", "win rate", "95% interval", "turns a win", "a CPU second")
 
 
-def strength(name, bot, games, target):
+def strength(name, bot, games):
     is_team = name != MONSTERS
     settings = {"bots": bot if is_team else [bot, "greedy", "greedy"], "rotate": not is_team}
     results, cpu, _ = timed(gw.simulate, TRAINED[name], games=games, seed=SEED, **settings)
@@ -41,18 +41,16 @@ def strength(name, bot, games, target):
     speed = f"{games / cpu:,.0f}" if bot == "expert" else ""
     rate, interval = percent(results.win_rate[0]), span(results.interval[0])
     name += "" if is_team else ", against two greedy"
-    return name, f"{games:,}", rate, interval, target, turns, speed
+    return name, f"{games:,}", rate, interval, turns, speed
 
 
 def expert(effort):
-    targets = {BASIC: "97.5%", THREE: "95%", ADVANCED: "62%", ADVANCED_THREE: "", MONSTERS: "85%"}
-    games = round(10_000 * effort)
-    table(STRENGTH, (strength(name, "expert", games, targets[name]) for name in targets))
+    table(STRENGTH, (strength(name, "expert", round(10_000 * effort)) for name in TRAINED))
 
 
 def search(effort):
-    targets, games = {ADVANCED: "68%", MONSTERS: "95%"}, max(1, round(100 * effort))
-    table(STRENGTH, (strength(name, gw.search_bot(), games, targets[name]) for name in targets))
+    games = max(1, round(100 * effort))
+    table(STRENGTH, (strength(name, gw.search_bot(), games) for name in (ADVANCED, MONSTERS)))
 
 
 HINT_TIMES = """
