@@ -52,7 +52,7 @@ def test_compiling_needs_no_folder_to_write_in(tmp_path, toy):
     package = shutil.copytree(
         ROOT / "ghostwidgets", tmp_path / "ghostwidgets", ignore=lambda *_: ["__pycache__"]
     )
-    (package / "analysis/__pycache__").touch()
+    (package / "analysis/execution/__pycache__").touch()
     nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(toy))
     assert run_script(tmp_path, PLAY_TOY, **nowhere).split() == ["7", "0"]
 

@@ -101,7 +101,7 @@ def test_every_method_of_a_game_is_documented(game_type):
 @pytest.mark.parametrize(
     "module",
     [
-        *("core.bots", "core.errors", "core.game", "core.history", "core.moves"),
+        *("core.bots", "core.errors", "core.game", "core.history.travel", "core.moves"),
         *("loading", "monsters.game", "treasure.game", "types"),
     ],
 )
