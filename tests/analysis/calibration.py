@@ -98,14 +98,14 @@ def expert_results(rules, state, seat, games, seed, opening=None):
     )
 
 
-def expert_forecasts(game, games, seed, each_tenth):
+def expert_forecasts(game, games, seed, each_tenth, weaker="planner"):
     """What the hints' bar says, for so many positions in each tenth of its range.
 
-    A team's come from the planner's games too, since the expert seldom gets into trouble. Hidden
+    A team's come from a weaker bot's games too, since the expert seldom gets into trouble. Hidden
     hands are always the expert's own, since how they were played tells what they hold.
     """
     rules, rng, taken = timeline_of(game).rules, random.Random(seed), Counter()
-    bots = ("expert", "planner") if rules.cooperative else ("expert",)
+    bots = ("expert", weaker) if rules.cooperative else ("expert",)
     for bot in bots:
         for state in positions_in(game, bot, games // len(bots), seed, 60):
             seat = rng.randrange(rules.players)

@@ -87,7 +87,9 @@ def calibration(effort):
     def row(name):
         games, each_tenth = (600, 150) if name != MONSTERS else (8000, 1500)
         sizes = round(games * effort), SEED, round(each_tenth * effort)
-        forecasts = list(expert_forecasts(TRAINED[name], *sizes))
+        # The planner wins the basic game too often to fill the low tenths.
+        weaker = "greedy" if name in (BASIC, THREE) else "planner"
+        forecasts = list(expert_forecasts(TRAINED[name], *sizes, weaker))
         cells = [f"{points(b.gap)} ±{100 * b.margin:.0f}" if b else "" for b in bands(forecasts)]
         return name, f"{len(forecasts):,}", *cells
 
