@@ -75,6 +75,14 @@ def table_at(step):
     return gw.CardTable(game, bots={1: "greedy", 2: "greedy"}, delay=60)
 
 
+def record_ahead(widget):
+    """The Step button decides nothing for a person, but it follows a line that is there."""
+    start = widget.index
+    while widget.index < start + STEPS and not widget.game.outcome:
+        widget.step()
+    widget.index = start
+
+
 def move_on(widget):
     if widget.game.outcome:
         widget.index = 0
@@ -122,7 +130,7 @@ def click_times(notebook, widget):
 
 def step_sizes(notebook, traffic, widget, start):
     """The bytes of all comm messages, both ways and with their headers, for each press of Step."""
-    notebook.replace(f"widget = {WIDGETS[widget]}({start})\nwidget")
+    notebook.replace(f"widget = {WIDGETS[widget]}({start})\nrecord_ahead(widget)\nwidget")
     notebook.settle()
     button, sizes = notebook.page.get_by_role("button", name="Step", exact=True), []
     button.hover()

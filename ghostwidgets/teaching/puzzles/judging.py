@@ -98,12 +98,19 @@ def playout_values(
 
 
 def is_confirmed(
-    problem: Problem, wrong: Sequence[Move], effort: Effort, progress: Progress
+    problem: Problem,
+    wrong: Sequence[Move],
+    effort: Effort,
+    progress: Progress,
+    also_worse: Sequence[Move] = (),
 ) -> bool:
-    """Whether playouts show each of these moves to lose at least a third of what was expected."""
+    """Whether playouts show each `wrong` move to lose at least a third of what was expected.
+
+    Those in `also_worse` need only be shown to lose something.
+    """
     best: list[float] = []
-    for move in wrong:
-        least, own = problem.loss(move) / 3, list[float]()
+    for move in (*wrong, *also_worse):
+        least, own = problem.loss(move) / 3 if move in wrong else 0, list[float]()
         for first in range(0, effort.playouts, _ROUND):
             numbers = range(first, first + _ROUND)
             own += playout_values(problem.game, move, numbers, progress, effort.turns)

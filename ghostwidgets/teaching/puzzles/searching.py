@@ -9,7 +9,7 @@ from itertools import count
 from ghostwidgets.analysis.execution.loops import game_seed
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.errors import GhostError
-from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
@@ -56,12 +56,20 @@ def new_problems(
         for problem, topic in _candidates(game, progress):
             # Several topics may share an answer, such as "pick up", which must not be a safe guess.
             is_wanted = topics[topic] < most and answers[problem.best] <= most
-            if is_wanted and is_confirmed(problem, _likely_errors(problem), THOROUGH, progress):
+            if is_wanted and holds_up(problem, progress):
                 topics[topic] += 1
                 answers[problem.best] += 1
                 last_find = number
                 yield problem
                 break
+
+
+def holds_up(problem: Problem, progress: Progress) -> bool:
+    """Among hidden cards the network may misjudge any move, so there every wrong one is tried."""
+    likely, others = _likely_errors(problem), list[Move]()
+    if timeline_of(problem.game).rules.has_secrets:
+        others = [move for move in problem.chances if move not in (*problem.answers, *likely)]
+    return is_confirmed(problem, likely, THOROUGH, progress, others)
 
 
 def _likely_errors(problem: Problem) -> list[Move]:
