@@ -14,9 +14,9 @@ from playwright.sync_api import expect
 import ghostwidgets as gw
 from tests.browser.notebook import jupyter
 
-CLICKS = 60
+CLICKS = 20
 WARM_UP = 5
-STEPS = 40
+STEPS = 25
 RERUNS = 50
 WIDGETS = {"HouseBoard": "board_at", "CardTable": "table_at"}
 IMPORTS = "from tests.benchmarks.canvas import *"
