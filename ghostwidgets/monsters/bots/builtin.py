@@ -9,6 +9,7 @@ from ghostwidgets.monsters.bots import expert
 from ghostwidgets.monsters.bots.planner import lay_worth, pick_up_worth, worth
 from ghostwidgets.monsters.bots.prospects import prospects_of
 from ghostwidgets.monsters.rules import legal
+from ghostwidgets.monsters.rules.scoring import win_share
 from ghostwidgets.monsters.rules.state import Action, ActionKind, Phase, Setup, State
 from ghostwidgets.monsters.rules.turn import captures
 
@@ -21,6 +22,13 @@ def bot_action(bot: int, state: State, setup: Setup, luck: int) -> Action:
     if bot == BuiltInBot.EXPERT and expert.is_trained_for(setup):
         return expert.expert_action(state, setup)
     return planner_action(state, setup)
+
+
+def estimate(state: State, setup: Setup, seat: int) -> float:
+    """How promising a state is, for the short playouts that confirm a puzzle."""
+    if state.phase == Phase.OVER or not expert.is_trained_for(setup):
+        return win_share(state, setup, seat)
+    return expert.merit(expert.value_for(state, setup, seat))
 
 
 def random_action(state: State, setup: Setup, luck: int) -> Action:
