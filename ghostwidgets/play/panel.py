@@ -41,7 +41,7 @@ def action(
 
 
 class Panel:
-    """Its other half is js/panels/<name>.js. Every hook is called under the game's lock."""
+    """js/panels/index.js finds its other half. Every hook is called under the game's lock."""
 
     name: ClassVar[str]
     slot: ClassVar[Literal["above", "cover", "below", "side", "tools", "tab"]] = "below"

@@ -148,7 +148,7 @@ def hold_after(result: str) -> Hold:
 
 
 def lesson_words(lesson: Lesson, pointers: Sequence[Pointer]) -> dict[str, Any]:
-    """A part of the `Page` in js/panels/lesson-page.js."""
+    """A part of the `Page` in js/panels/teaching/lesson-page.js."""
     texts = (*rules_type_of(lesson.game_type).rule_texts(), *SHARED_RULES)
     titles = {text.id: text.title for text in texts}
     return {

@@ -18,7 +18,7 @@ from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.shapes import Box, Ellipse, Group, Path, Rect, Shape, Text
 
 _MOST = 100
-# Not the accent, which means "click here". js/panels/lesson.css gives the signs this colour.
+# Not the accent, which means "click here". The signs have it in js/panels/teaching/lesson.css.
 _COLOUR = "#c2187a"
 _BADGE, _RING = 16, 4
 """Half the width of a badge, and of a ring's line."""

@@ -63,7 +63,7 @@ export class KernelLink {
     /** @type {import("../screen/screen.js").Connection} */
     const connection = {
       send: (message) => this.#sendFrom(view, message),
-      loadPanel: (name) => this.#program.load(`panels/${name}.js`),
+      load: this.#program.load,
       waitingWords: WAITING,
     };
     const view = { screen: mountScreen(el, connection, surfaces), dark: false, narrow: true };

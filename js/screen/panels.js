@@ -1,8 +1,9 @@
 // Lays out a screen's panels in their slots, and gives each its state.
 //
-// A panel is a module, js/panels/<name>.js, whose default export takes a Host and gives a Mounted.
+// A panel is a module under js/panels/, whose default export takes a Host and gives a Mounted.
 // It is mounted while it has a state, and is thrown away with all that it showed when it has none.
 
+import { panelPath } from "../panels/index.js";
 import { button, icon, reveal, rove, ruleButton, ruleText } from "./controls.js";
 import { arrange, element, focusedElement, setAttributes } from "./dom.js";
 import { tabStrip } from "./tabs.js";
@@ -33,12 +34,12 @@ import { tabStrip } from "./tabs.js";
  * @property {() => number} revision
  * @property {AbortSignal} signal Aborts when the panel is thrown away.
  *
- * @typedef {(name: string) => Promise<{default: (host: Host) => Mounted}>} Loader
+ * @typedef {(path: string) => Promise<{default: (host: Host) => Mounted}>} Loader
  * @typedef {import("./screen.js").State} State
  */
 
 /** @type {Loader} */
-const importPanel = (name) => import(`../panels/${name}.js`);
+const importModule = (path) => import(`../${path}`);
 /** @param {string} name */
 const slot = (name) => element("div", { class: `gw-slot-${name}` });
 
@@ -73,7 +74,7 @@ export class Panels {
   constructor(board, send, loader, signal) {
     this.#board = board;
     this.#send = send;
-    this.#loader = loader ?? importPanel;
+    this.#loader = loader ?? importModule;
     this.side.append(this.slots.side, this.slots.tools, this.tabs.list, this.tabs.sheet);
     signal.addEventListener("abort", () => {
       for (const name of this.#mounted.keys()) this.#unmount(name);
@@ -83,7 +84,7 @@ export class Panels {
   /** @param {State["layout"]} layout */
   async load(layout) {
     const names = layout.map(([name]) => name).filter((name) => !this.#loaded.has(name));
-    const modules = await Promise.all(names.map(this.#loader));
+    const modules = await Promise.all(names.map((name) => this.#loader(panelPath(name))));
     for (const [at, name] of names.entries()) {
       const seat = element("div", { class: "gw-seat" });
       this.#loaded.set(name, { seat, mount: modules[at].default });

@@ -16,7 +16,7 @@ import { applyPatch, touchedBy } from "./patch.js";
  * @typedef {object} Connection
  * @property {(message: any) => Promise<void> | void} send If it gives a promise, the screen shows
  *   that it is waiting until then.
- * @property {import("./panels.js").Loader} [loadPanel] Left out, js/panels/<name>.js is imported.
+ * @property {import("./panels.js").Loader} [load] Takes a path within js/. Left out, it is imported.
  * @property {string} [waitingWords] What to say when an answer is slow to come.
  *
  * @typedef {object} Look
@@ -68,7 +68,7 @@ export function mountScreen(root, connection, surfaces) {
     (target) => send({ type: "click", target, revision: state?.revision }),
     signal,
   );
-  const panels = new Panels(board, send, connection.loadPanel, signal);
+  const panels = new Panels(board, send, connection.load, signal);
   const { above, cover, below } = panels.slots;
   board.append(above, picture.stage, cover, below, panels.side);
   root.append(room);

@@ -15,7 +15,7 @@ from tests.treasure.positions import moving
 
 
 def answer(page, panel="hints"):
-    """Polls as js/panels/thinking.js does."""
+    """Polls as js/panels/advice/thinking.js does."""
     while page[panel]["thinking"]["status"] in ("new", "compiling", "thinking"):
         page.send(panel, "poll")
         time.sleep(0.01)

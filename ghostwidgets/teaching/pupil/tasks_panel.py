@@ -20,7 +20,7 @@ from ghostwidgets.teaching.pointing import pointed_out
 from ghostwidgets.teaching.pupil.desk import Desk
 from ghostwidgets.teaching.texts import LONGEST_LINE
 
-# As js/panels/lesson-page.js calls them. A flag is for the teacher to look into.
+# As js/panels/teaching/lesson-page.js calls them. A flag is for the teacher to look into.
 _RESULTS = {"right": "passed", "wrong": "failed", "flagged": "recorded", "error": "recorded"}
 _ONLY_TO_LOOK_AT = Hold("This position is only to look at.")
 _TEAM_GAME = "Play a whole game. You move for everybody in the team."

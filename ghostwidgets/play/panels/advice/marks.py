@@ -18,7 +18,7 @@ _WHITE = "#ffffff"
 _HEIGHT, _SIGN, _FIGURE = 32, 22, 50
 _LEVELS = 2
 _TAGGED = 4
-"""js/panels/hints.js lists as many, until it is asked for more."""
+"""js/panels/advice/hints.js lists as many, until it is asked for more."""
 _TIPS_A_TARGET = 2
 _WORDS = {"best": "the best move", "tied": "about as good as the best", "other": "not the best"}
 

@@ -162,7 +162,7 @@ def _has_ended_at(timeline: Timeline, index: int) -> bool:
 
 
 def _row(step: ReviewedStep, followed: Seat, label: Callable[[int, Move], str]) -> list[Any]:
-    """As js/panels/review-graph.js reads it. Chances are in points."""
+    """As js/panels/advice/review-graph.js reads it. Chances are in points."""
     figures = (step.win_chance, *step.interval, step.luck, step.loss if step.mistake else 0)
     return [
         step.seat,

@@ -62,7 +62,7 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
         return self._current(context)[1].report
 
     def thinking_state(self, context: Context) -> dict[str, Any]:
-        """For js/panels/thinking.js."""
+        """For js/panels/advice/thinking.js."""
         question, (report, _) = self._current(context)
         advice = f"Without numba this is slower and rougher. {install_advice('analysis')}"
         return {

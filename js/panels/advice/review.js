@@ -1,0 +1,219 @@
+// The review of a game: a graph that leads to any step, and the largest mistakes and swings of luck.
+
+import { drawGraph, stepsOf } from "./review-graph.js";
+import { thinker, UNTRAINED } from "./thinking.js";
+
+/**
+ * @typedef {import("./review-graph.js").Step} Step
+ * @typedef {object} State
+ * @property {import("./thinking.js").Thinking} thinking
+ * @property {number} line Changes with the line that is reviewed.
+ * @property {boolean} team
+ * @property {boolean} judges Whether the seat on show may know enough to judge a decision.
+ * @property {string} bot
+ * @property {boolean} untrained
+ * @property {string[]} names
+ * @property {string[]} colours
+ * @property {number} index The step on show, or the one at which the board left the line.
+ * @property {boolean} elsewhere
+ * @property {{rough: boolean, steps: any[][]} | null} review
+ */
+
+const NAMED = 3;
+const SNAP_PIXELS = 8;
+
+/** @param {number} change */
+const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(0)}`;
+
+/** @param {import("../../screen/screen.js").Host} host */
+export default function mount(host) {
+  const { element, setAttributes, button } = host;
+  /** @type {State} */
+  let now;
+  /** @type {Step[]} */
+  let steps = [];
+  /** @type {any[][] | undefined} */
+  let rows;
+  /** @type {number | null} */
+  let hovered = null;
+  const thinking = thinker(host);
+
+  const title = element("p");
+  const take = button(() => host.send("take"), {}, "Review this line");
+  const cursor = element("span", { class: "gw-cursor" });
+  const pointer = element("span", { class: "gw-cursor gw-pointer" });
+  const name = "Win chance by step. Page Up and Page Down go to the mistakes.";
+  const slider = { role: "slider", tabindex: 0, "aria-label": name, "aria-valuemin": 0 };
+  const graph = element("div", { class: "gw-graph", ...slider });
+  const readout = element("p", { class: "gw-readout" });
+  const [mistakes, swings] = [element("div"), element("div")];
+  /** @type {(kind: string, text: string) => HTMLElement} */
+  const key = (kind, text) => element("span", { "data-key": kind }, text);
+  const keys = [
+    key("curve", "win chance, with its 95% interval"),
+    key("luck", "luck"),
+    key("mistake", "mistake"),
+  ];
+  const found = element(
+    "div",
+    {},
+    graph,
+    element("p", { class: "gw-keys gw-faint", "aria-hidden": "true" }, ...keys),
+    readout,
+    element("div", { class: "gw-moments" }, mistakes, swings),
+  );
+  const head = element("div", { class: "gw-advice-line" }, title, thinking.button);
+  const aside = element("p", { class: "gw-faint" });
+  const offer = element("div", { class: "gw-row" }, aside, take);
+  const node = element("div", { class: "gw-review" }, head, found, offer, thinking.advice);
+
+  // A held key makes more requests than Python can draw, so each waits for the last one's answer.
+  /** @type {number | null} */
+  let wanted = null;
+  /** @param {number} index */
+  async function go(index) {
+    const asking = wanted !== null;
+    wanted = Math.max(0, Math.min(steps.length, index));
+    showPlace();
+    if (asking) return;
+    for (let sent = -1; sent !== wanted; ) {
+      sent = wanted;
+      await host.ask("goto", { index: sent, line: now.line });
+    }
+    now = { ...now, index: wanted };
+    wanted = null;
+  }
+
+  /**
+   * A long game has several steps to a pixel, so a mistake that is near draws the pointer.
+   * @param {MouseEvent} event
+   */
+  function indexAt({ clientX }) {
+    const { left, width } = graph.getBoundingClientRect();
+    const exact = Math.max(0, Math.min(1, (clientX - left) / width)) * steps.length;
+    const off = (/** @type {Step} */ { index }) => Math.abs(index - exact);
+    const [nearest] = steps.filter(({ loss }) => loss).sort((a, b) => off(a) - off(b));
+    const snaps = nearest && off(nearest) * (width / steps.length) < SNAP_PIXELS;
+    return snaps ? nearest.index : Math.round(exact);
+  }
+
+  /** @param {number | null} index */
+  function hover(index) {
+    hovered = index;
+    showPlace();
+  }
+
+  graph.addEventListener("click", (event) => go(indexAt(event)));
+  graph.addEventListener("pointermove", (event) => hover(indexAt(event)));
+  graph.addEventListener("pointerleave", () => hover(null));
+  graph.addEventListener("keydown", (event) => {
+    const at = wanted ?? now.index;
+    const errors = steps.filter(({ loss }) => loss).map(({ index }) => index);
+    const to = {
+      ArrowLeft: at - 1,
+      ArrowDown: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at + 1,
+      Home: 0,
+      End: steps.length,
+      PageUp: errors.filter((index) => index < at).at(-1) ?? at,
+      PageDown: errors.find((index) => index > at) ?? at,
+    }[event.key];
+    if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    hovered = null;
+    go(to);
+  });
+
+  /** @param {Step} step */
+  const played = ({ seat, move }) => (seat === null ? move : `${now.names[seat]}, ${move}`);
+
+  /** @param {number} index */
+  function describe(index) {
+    const [last, next] = [steps[index - 1], steps[index]];
+    const whose = now.team || !last ? "" : ` for ${now.names[last.subject]}`;
+    const [chance, low, high] = last ? [last.chance, last.low, last.high].map(Math.round) : [];
+    const range = low === high ? "" : ` (${low}–${high})`;
+    const place = last ? `After step ${index}: ${chance}%${range}${whose}.` : "At the start.";
+    if (!next) return place;
+    const words = [place, `Step ${index + 1}: ${played(next)}.`];
+    if (next.loss) words.push(`A mistake, ${signed(-next.loss)}. Better: ${next.better}.`);
+    if (Math.abs(next.luck) >= 1) words.push(`Luck ${signed(next.luck)}.`);
+    return words.join(" ");
+  }
+
+  function showPlace() {
+    if (!steps.length) return;
+    const at = wanted ?? now.index;
+    cursor.style.left = `${(100 * at) / steps.length}%`;
+    pointer.style.left = `${(100 * (hovered ?? 0)) / steps.length}%`;
+    pointer.hidden = hovered === null;
+    readout.textContent = describe(hovered ?? at);
+    const values = { "aria-valuenow": at, "aria-valuemax": steps.length };
+    setAttributes(graph, { ...values, "aria-valuetext": describe(at) });
+  }
+
+  /**
+   * @param {Step} step
+   * @param {HTMLElement} sign
+   * @param {number} change
+   * @param {string} remark
+   */
+  function moment(step, sign, change, remark) {
+    const what = element("span", {}, `Step ${step.index + 1}: ${played(step)}`, remark);
+    const size = element("b", {}, signed(change));
+    return button(() => go(step.index), { class: "gw-moment" }, sign, " ", what, " ", size);
+  }
+
+  function draw() {
+    /** @param {(step: Step) => number} size */
+    const largest = (size) => steps.filter((s) => size(s) > 0).sort((a, b) => size(b) - size(a));
+    const errors = largest(({ loss }) => loss);
+    const named = errors.slice(0, NAMED);
+    graph.replaceChildren(...drawGraph(steps, named, now), pointer, cursor);
+    const of = errors.length > NAMED ? `, of ${errors.length}` : "";
+    const none = now.judges ? "No clear mistake." : "No move is judged while the hands are hidden.";
+    mistakes.replaceChildren(
+      element("strong", {}, `Biggest mistakes${of}`),
+      ...named.map((step, rank) => {
+        const sign = element("span", { class: "gw-mistake" }, `${rank + 1}`);
+        return moment(step, sign, -step.loss, `. Better: ${step.better}`);
+      }),
+      named.length ? "" : element("p", { class: "gw-faint" }, none),
+    );
+    const lucky = largest(({ luck }) => Math.round(Math.abs(luck))).slice(0, NAMED);
+    swings.replaceChildren(
+      element("strong", {}, "Biggest swings of luck"),
+      ...lucky.map((step) => moment(step, key("luck", ""), step.luck, "")),
+      lucky.length ? "" : element("p", { class: "gw-faint" }, "None."),
+    );
+  }
+
+  /** @param {State} state */
+  function update(state) {
+    now = state;
+    thinking.update(state.thinking);
+    if (state.review?.steps !== rows) {
+      rows = state.review?.steps;
+      steps = stepsOf(rows ?? []);
+      hovered = null;
+      if (steps.length) draw();
+      else for (const part of [graph, readout, mistakes, swings]) part.replaceChildren();
+    }
+    const heading = state.review?.rough ? "A rough first look" : "Luck and decisions";
+    title.replaceChildren(element("strong", {}, heading), `, if the ${state.bot} bot plays on`);
+    found.hidden = !steps.length;
+    aside.textContent = remarkOn(state);
+    offer.hidden = !aside.textContent;
+    take.hidden = !state.elsewhere;
+    showPlace();
+  }
+
+  return { node, update };
+}
+
+/** @param {State} state */
+function remarkOn({ untrained, elsewhere, index }) {
+  if (elsewhere) return `The board left the reviewed line after step ${index}.`;
+  return untrained ? UNTRAINED : "";
+}

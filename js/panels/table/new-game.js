@@ -1,0 +1,97 @@
+// The options for a new game: who plays, under which names and rules.
+
+/**
+ * @typedef {object} State
+ * @property {Record<string, string[]>} colours What the seats are called, by number of players.
+ * @property {string[]} variants
+ * @property {string} variant
+ * @property {[string, string][]} sitters
+ * @property {string[]} seats
+ * @property {string[]} names
+ * @property {number} longest
+ * @property {boolean} earlier
+ */
+
+/** @param {import("../../screen/screen.js").Host} host */
+export default function mount(host) {
+  const { element, button } = host;
+  /** @param {string} words */
+  const field = (words) => element("select", { class: "gw-field", "aria-label": words });
+  /** @type {(words: string, ...fields: HTMLElement[]) => HTMLElement} */
+  const captioned = (words, ...fields) =>
+    element("div", {}, element("span", { "aria-hidden": "true" }, words), ...fields);
+  const [count, variant] = [field("Players"), field("Rules")];
+  const seats = element("div", { class: "gw-fields gw-sitters" });
+  const sitting = () => [...seats.querySelectorAll("select")].map(({ value }) => value);
+  const names = () => [...seats.querySelectorAll("input")].map(({ value }) => value);
+  /** @param {MouseEvent} event */
+  function begin({ detail }) {
+    if (detail > 1) return;
+    host.send("start", { variant: variant.value, seats: sitting(), names: names() });
+    const smooth = matchMedia("(prefers-reduced-motion: no-preference)").matches;
+    const picture = host.board().querySelector(".gw-stage");
+    // Not at once, or the second half of a double click would land on something else.
+    const scroll = () =>
+      picture?.scrollIntoView({ block: "nearest", behavior: smooth ? "smooth" : "auto" });
+    setTimeout(scroll, 400);
+  }
+  const start = button(begin, { "data-primary": true }, "Start a new game");
+  const rename = button(() => host.send("rename", { names: names() }), {}, "Use the names now");
+  const back = button(() => host.send("back"), {}, "Back to the previous game");
+  const note = element("span", { class: "gw-faint" }, "You can come back to the game on show.");
+  const options = [captioned("Players", count), captioned("Rules", variant)];
+  const node = element(
+    "div",
+    { class: "gw-new-game" },
+    element("div", { class: "gw-fields" }, ...options),
+    seats,
+    element("div", { class: "gw-row" }, start, rename, back, note),
+  );
+  /** @type {State} */
+  let now;
+
+  /**
+   * @param {string[]} chosen A seat beyond these is filled like the last of them.
+   * @param {string[]} named
+   */
+  function layOutSeats(chosen, named) {
+    const rows = now.colours[count.value].map((colour, seat) => {
+      const select = field(`Who plays ${colour}`);
+      select.append(...now.sitters.map(([key, words]) => new Option(words, key)));
+      select.value = chosen[Math.min(seat, chosen.length - 1)];
+      const name = element("input", {
+        class: "gw-field",
+        type: "text",
+        maxlength: now.longest,
+        placeholder: "Name",
+        autocomplete: "off",
+        "aria-label": `Name for ${colour}`,
+      });
+      name.value = named[seat] ?? "";
+      return captioned(colour, name, select);
+    });
+    seats.replaceChildren(...rows);
+    offerRenaming();
+  }
+
+  function offerRenaming() {
+    const changed = names().some((name, seat) => name.trim() !== (now.names[seat] ?? ""));
+    rename.hidden = !changed || names().length !== now.seats.length;
+  }
+  count.addEventListener("change", () => layOutSeats(sitting(), names()));
+  seats.addEventListener("input", offerRenaming);
+
+  /** @param {State} state */
+  function update(state) {
+    now = state;
+    count.replaceChildren(...Object.keys(state.colours).map((players) => new Option(players)));
+    count.value = String(state.seats.length);
+    variant.replaceChildren(...state.variants.map((name) => new Option(name)));
+    variant.value = state.variant;
+    layOutSeats(state.seats, state.names);
+    back.hidden = !state.earlier;
+    note.hidden = state.earlier;
+  }
+
+  return { node, update };
+}

@@ -1,0 +1,93 @@
+// Asks a pupil's name, says where the work is saved, and downloads the hand-in.
+
+/**
+ * @typedef {object} State
+ * @property {string} title
+ * @property {string} pupil Empty until a name has been given.
+ * @property {number} longest
+ * @property {string} file
+ * @property {string} notSaved Why the work could not be saved, if it could not.
+ * @property {boolean} inTask Then only that warning is shown.
+ */
+
+/** @param {import("../../screen/screen.js").Host} host */
+export default function mount(host) {
+  const { element, button } = host;
+  const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
+  const box = element("input", { class: "gw-field", autocomplete: "name" });
+  const start = button(() => sendName(false), { "data-primary": true }, "Start");
+  const correct = button(() => sendName(true), { "data-primary": true }, "Correct my name");
+  const other = button(() => sendName(false), {}, "Start as another pupil");
+  const cancel = button(() => askName(false), { "data-quiet": true }, "Cancel");
+  const label = element("label", { class: "gw-label" }, "Your name", box);
+  const nameForm = element("div", { class: "gw-row" }, label, start, correct, other, cancel);
+
+  const pupil = element("b");
+  const change = button(() => askName(true), { "data-quiet": true }, "Not you?");
+  const handIn = button(download, { "data-primary": true }, host.icon("download"), "Hand in");
+  const bar = element("div", { class: "gw-row gw-hand-in-bar" }, pupil, change, handIn);
+
+  const saved = element("p", { role: "status" });
+  const outcome = element("p", { role: "status" });
+  const node = element("div", { class: "gw-hand-in" }, title, nameForm, bar, outcome, saved);
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) sendName(start.hidden === true);
+  });
+
+  /** @type {(words: string, failed?: boolean) => void} */
+  function say(words, failed = false) {
+    outcome.textContent = words;
+    outcome.className = failed ? "gw-notice" : "gw-hand-in-done";
+  }
+
+  /** @param {boolean} asking */
+  function askName(asking) {
+    nameForm.hidden = !asking;
+    bar.hidden = asking;
+    box.value = pupil.textContent ?? "";
+    say("");
+    if (asking) box.select();
+    else change.focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} rename */
+  async function sendName(rename) {
+    const { reply } = await host.ask("name", { name: box.value, rename });
+    if (reply.error) say(reply.error, true);
+    else askName(false);
+  }
+
+  async function download() {
+    const { reply } = await host.ask("download");
+    if (reply.error) return say(reply.error, true);
+    const href = URL.createObjectURL(new Blob([reply.text], { type: "application/json" }));
+    element("a", { href, download: reply.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const left = reply.left === 1 ? "1 task is" : `${reply.left} tasks are`;
+    const more = reply.left ? ` ${left} not finished. You can go on, and hand in again.` : "";
+    say(`Give your teacher the file ${reply.name}, from your downloads.${more}`);
+  }
+
+  /** @param {State} state */
+  function update(state) {
+    const named = Boolean(state.pupil);
+    if (named !== start.hidden || !named) {
+      nameForm.hidden = named;
+      bar.hidden = !named;
+    }
+    host.setAttributes(node, { "data-in-task": state.inTask });
+    title.textContent = state.title;
+    pupil.textContent = state.pupil;
+    box.maxLength = state.longest;
+    title.hidden = start.hidden = named;
+    correct.hidden = other.hidden = cancel.hidden = !named;
+    saved.className = state.notSaved ? "gw-notice" : "gw-faint";
+    if (state.notSaved) {
+      saved.textContent = `Your work is not being saved, so hand in before you stop. ${state.notSaved}`;
+    } else if (named) {
+      saved.textContent = `Your work is saved as you go, in ${state.file} beside this notebook.`;
+    } else saved.textContent = "Type your full name, so that your teacher knows whose work it is.";
+  }
+
+  return { node, update };
+}

@@ -1,0 +1,60 @@
+// Where a question is answered: a box for a number, or a button for each choice.
+
+/**
+ * @typedef {object} Form
+ * @property {string[]} choices
+ * @property {string} given The last answer.
+ * @property {string} refusal Why what was typed could not be read.
+ */
+
+/** @param {import("../../screen/screen.js").Host} host */
+export function answerForm(host) {
+  const { element, button } = host;
+  /** @param {string} text */
+  const send = (text) => host.send("answer", { text });
+  // A phone's number pad has no / and no %, so this is a box for text.
+  const box = element("input", {
+    class: "gw-field",
+    "aria-label": "Your answer",
+    autocomplete: "off",
+    maxlength: 100,
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) send(box.value);
+  });
+  const submit = button(() => send(box.value), {}, "Answer");
+  const typed = element(
+    "div",
+    { class: "gw-row" },
+    box,
+    submit,
+    element("span", { class: "gw-faint" }, "A number, a fraction or a percentage"),
+  );
+  const choices = element("div", { class: "gw-choices", role: "group", "aria-label": "Choices" });
+  const refusal = element("p", { class: "gw-notice", role: "alert" });
+  const node = element("div", { class: "gw-answer" }, typed, choices, refusal);
+  let question = -1;
+
+  /**
+   * @param {Form | undefined} form
+   * @param {number} number Of the task.
+   */
+  function update(form, number) {
+    node.hidden = !form;
+    if (!form) return;
+    if (number !== question) {
+      box.value = form.given;
+      choices.replaceChildren(...form.choices.map((text) => button(() => send(text), {}, text)));
+    }
+    question = number;
+    typed.hidden = form.choices.length > 0;
+    choices.hidden = !typed.hidden;
+    host.setAttributes(submit, { "data-primary": !form.given });
+    refusal.textContent = form.refusal;
+    for (const one of choices.children) {
+      one.setAttribute("aria-pressed", String(one.textContent === form.given));
+    }
+  }
+
+  return { node, update };
+}
