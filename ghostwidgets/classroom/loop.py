@@ -18,12 +18,14 @@ from ghostwidgets.core.errors import GhostError
 Result = TypeVar("Result")
 
 _PATIENCE_SECONDS = 30
+_SECONDS_BETWEEN_TIMED_JOBS = 0.001
 
 
 class RoomLoop:
     def __init__(self) -> None:
         # Tornado cannot use the loop that Windows would give it.
         self._loop = asyncio.SelectorEventLoop()
+        self._timed_jobs = asyncio.Lock()
         self._thread = threading.Thread(target=self._run, name="ghostwidgets-room", daemon=True)
         self._thread.start()
 
@@ -36,9 +38,20 @@ class RoomLoop:
         with suppress(RuntimeError):
             (self._loop.call_soon if self.is_current else self._loop.call_soon_threadsafe)(job)
 
-    def later(self, seconds: float, job: Callable[[], object]) -> asyncio.TimerHandle:
-        """From the room's own thread."""
-        return self._loop.call_later(seconds, job)
+    def later(self, seconds: float, job: Callable[[], object]) -> asyncio.Task[None]:
+        """From the room's own thread. The result can be cancelled.
+
+        Jobs that fall due together, as at fifty tables after a pause, run one at a time, and the
+        phones are answered in between.
+        """
+
+        async def run() -> None:
+            await asyncio.sleep(seconds)
+            async with self._timed_jobs:
+                await asyncio.sleep(_SECONDS_BETWEEN_TIMED_JOBS)
+                job()
+
+        return self._loop.create_task(run())
 
     def call(self, job: Callable[[], Result]) -> Result:
         """From any thread. It waits for the job, and raises what that raises."""

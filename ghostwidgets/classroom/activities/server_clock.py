@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from asyncio import TimerHandle
+from asyncio import Task
 
 from ghostwidgets.classroom.activities.activity import RoomParts
 from ghostwidgets.core.engine import CHANCE
@@ -15,7 +15,7 @@ class ServerClock:
 
     def __init__(self, match: Match, room: RoomParts, roll_seconds: float) -> None:
         self._match, self._room, self._roll_seconds = match, room, roll_seconds
-        self._timer: TimerHandle | None = None
+        self._timer: Task[None] | None = None
         self._planned: tuple[int, float | None] | None = None
         self._closed = False
         with match.lock:
