@@ -7,7 +7,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from operator import methodcaller
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar, runtime_checkable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import Engine, Log
@@ -31,7 +31,6 @@ _RULES_KEPT = 16
 _NARRATORS_KEPT = 32
 
 
-@runtime_checkable
 class Component(Protocol):
     """An option that is an object, such as a house or a deck. It is immutable and hashable."""
 

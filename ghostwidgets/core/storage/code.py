@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.history.timeline import Step, Timeline
 from ghostwidgets.core.luck import folded
-from ghostwidgets.core.rules import AnyRules, Component
+from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.storage.records import Contents
 
 _LINE_WIDTH = 88
@@ -50,7 +50,7 @@ def _options(rules: AnyRules) -> Iterator[str]:
         if implied != value:
             given[name] = value
     for name, value in given.items():
-        if isinstance(value, Component):
+        if name in rules.components:
             yield f"{name}=gw.{type(value).__name__}.from_dict(\n{_literal(value.to_dict())}\n)"
         else:
             yield f"{name}={value!r}"

@@ -11,7 +11,7 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.history.script import Script
 from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, Step, Timeline
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_NAME_LENGTH, MAX_STEPS
-from ghostwidgets.core.rules import AnyRules, Component
+from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.storage.files import refuse_if_large
 from ghostwidgets.core.storage.jsonfile import check_keys, check_version, inside, laid_out, parsed
 from ghostwidgets.core.storage.migrations import FORMAT_VERSION, migrated
@@ -72,7 +72,7 @@ def to_record(contents: Contents) -> dict[str, Any]:
             "seed": contents.seed,
             "names": timeline.names and list(timeline.names),
             "options": {
-                name: value.to_dict() if isinstance(value, Component) else value
+                name: value.to_dict() if name in rules.components else value
                 for name, value in rules.options.items()
             },
             "start": rules.view(timeline.state_at(0), "all").to_dict(),

@@ -36,7 +36,10 @@ class Area(NamedTuple):
 
     def within(self, areas: Iterable[Area]) -> bool:
         left, top, right, bottom = self
-        return any(a <= left and right <= c and b <= top and bottom <= d for a, b, c, d in areas)
+        for a, b, c, d in areas:  # noqa: SIM110  As in `touches`.
+            if a <= left and right <= c and b <= top and bottom <= d:
+                return True
+        return False
 
 
 class Placed(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Box
@@ -33,12 +34,12 @@ def figures_of(board: Board, view: TreasureView, warned: Collection[str] = ()) -
     for place in warned:
         friends[place].append((f"warning:{place}", marks.warning()))
     foes = {room: _ghosts(room, count) for room, count in view.ghosts.items()}
-    foes |= {room: [(f"haunting:{room}", spooks.haunting())] for room in view.haunted}
+    foes |= {room: ((f"haunting:{room}", spooks.haunting()),) for room in view.haunted}
     pieces = {
         piece.id: piece
         for place in {**foes, **friends}
         for piece in _arranged(
-            board, place, friends[place], foes.get(place, []), place in view.haunted
+            board, place, tuple(friends[place]), foes.get(place, ()), place in view.haunted
         )
     }
     for index, hunter in enumerate(view.hunters):
@@ -64,17 +65,21 @@ def ghost_ids(room: str, count: int) -> list[str]:
     return [f"ghost:{room}:{index}" for index in range(1 if count > MOST_GHOSTS_DRAWN else count)]
 
 
-def _ghosts(room: str, count: int) -> list[_Named]:
+@lru_cache(maxsize=256)
+def _ghosts(room: str, count: int) -> tuple[_Named, ...]:
     names = ghost_ids(room, count)
     each = count // len(names)
-    return [
+    return tuple(
         (name, spooks.ghost(ord(room) * 4 // 3 + index, each)) for index, name in enumerate(names)
-    ]
+    )
 
 
+@lru_cache(maxsize=2048)
 def _arranged(
-    board: Board, place: str, friends: list[_Named], foes: list[_Named], haunted: bool
-) -> Iterator[Piece]:
+    board: Board, place: str, friends: tuple[_Named, ...], foes: tuple[_Named, ...], haunted: bool
+) -> tuple[Piece, ...]:
+    """A step changes few places, so the others are kept for the next."""
+    pieces = []
     stage = board.signs[place].stage if place in board.signs else board.grid.floors[place].grown(-1)
     largest = _FIGURE_SIZE * min(max(board.grid.scale, 0.9), 1.42)
     slots = slots_in(stage, len(friends) + len(foes), largest)
@@ -85,8 +90,9 @@ def _arranged(
         others = slots_in(rest, max(1, len(friends)), largest)
         if side > slots.size and (not friends or others.size >= slots.size * 0.85):
             lair = Box(stage.x + rest.width, stage.y, side, stage.height)
-            [(name, art)], foes, slots = foes, [], others
-            yield sized(art, lair.centre, side, name)
+            [(name, art)], foes, slots = foes, (), others
+            pieces.append(sized(art, lair.centre, side, name))
     for group, spots in ((foes, slots.spots[::-1]), (friends, slots.spots)):
         for (name, art), spot in zip(group, spots, strict=False):
-            yield sized(art, spot, slots.size, name)
+            pieces.append(sized(art, spot, slots.size, name))
+    return tuple(pieces)

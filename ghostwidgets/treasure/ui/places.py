@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Piece, Play, Target
@@ -60,20 +61,29 @@ def place_targets(
         if place in odds and place not in view.haunted:
             tips.append(_odds_tip(odds[place]))
         path = preview.path if preview else ()
-        box, *wings = board.grid.parts[place]
-        target = Target(
-            f"place:{place}",
-            box,
+        yield from _targets(
+            board,
+            place,
             f"{name}: {held[place]}" if place in held else name,
-            Play("stay" if place == standing else f"move {place}"),
-            ready=preview is not None,
-            tip=" ".join(tips),
-            trail=board.route(path, start, board.middle(place)) if len(path) > 1 else (),
-            lettered=0.3 if place == OUTSIDE else 0,
+            "stay" if place == standing else f"move {place}",
+            preview is not None,
+            " ".join(tips),
+            board.route(path, start, board.middle(place)) if len(path) > 1 else (),
         )
-        yield target
-        for index, wing in enumerate(wings, 1):
-            yield replace(target, id=f"wing:{place}:{index}", box=wing)
+
+
+@lru_cache(maxsize=2048)
+def _targets(
+    board: Board, place: str, name: str, move: str, ready: bool, tip: str, trail: tuple[Point, ...]
+) -> tuple[Target, ...]:
+    """One for each part of the place. Most are the same at the next step."""
+    box, *wings = board.grid.parts[place]
+    lettered = 0.3 if place == OUTSIDE else 0
+    main = Target(
+        f"place:{place}", box, name, Play(move), ready, tip=tip, trail=trail, lettered=lettered
+    )
+    numbered = enumerate(wings, 1)
+    return main, *(replace(main, id=f"wing:{place}:{n}", box=wing) for n, wing in numbered)
 
 
 def _odds_tip(odds: RoomOdds) -> str:
