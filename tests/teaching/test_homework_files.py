@@ -77,6 +77,13 @@ def test_the_samples_of_format_1_still_open_and_mark():
     assert row == [4, "right", 2, 1, "right", 2, 0, "wrong", 1, 0, "right", 1, 0, "won", 1, 0]
 
 
+def test_old_work_on_the_built_in_lessons_gets_the_same_marks():
+    """A hand-out only names them. To change how one plays, add a lesson with a new name."""
+    marks = gw.Homework("Built-in lessons", gw.lessons()).mark(SAMPLES / "hand-in-1-lessons.json")
+    assert marks.problems == []
+    assert marks.to_frame().score["Pupil 1"] == len(marks.mistakes()) == 23
+
+
 @quick
 @given(st.sampled_from([gw.Monsters, gw.TreasureHunters]), st.integers(0, 99), st.integers(0, 25))
 def test_a_handed_out_position_plays_as_the_teachers_does(game_type, seed, steps):

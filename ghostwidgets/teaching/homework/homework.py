@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,16 +11,16 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.storage.pickles import PublicClass
-from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.homework import hand_out
 from ghostwidgets.teaching.homework.collecting import Collection
 from ghostwidgets.teaching.homework.marks import Marks
-from ghostwidgets.teaching.homework.setting import tasks_from
+from ghostwidgets.teaching.homework.setting import changes_with_each_run, flattened, tasks_from
 from ghostwidgets.teaching.homework.tasks import Task
-from ghostwidgets.teaching.homework.work import MAX_TASKS
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.showing import show_widget, widget_maker
+
+Entry = str | Lesson | Question | AnyGame
 
 _LONGEST_TITLE = 100
 
@@ -35,26 +36,36 @@ class Homework(metaclass=PublicClass):
         title: It tells this homework's hand-ins from another week's.
         tasks: Up to 100. Each is the name of a built-in lesson, a `gw.Lesson`, a `gw.Question`,
             or a game for the pupil to play to its end, against bots or as the whole team.
+            A list among them, such as `gw.puzzles` returns, gives all of its tasks.
 
     Raises:
         GhostError: The title is empty, or a task is none of these.
     """
 
-    def __init__(self, title: str, tasks: Sequence[str | Lesson | Question | AnyGame]) -> None:
+    def __init__(self, title: str, tasks: Sequence[Entry | Sequence[Entry]]) -> None:
         self.title = " ".join(checks.plain_text(title, "The title", _LONGEST_TITLE).split())
-        entries = list(tasks) if isinstance(tasks, Course) else tasks
-        if not (self.title and checks.sequence(entries, "tasks", MAX_TASKS)):
+        entries = flattened(tasks)
+        if not (self.title and entries):
             raise BadValue("A homework needs a title and at least one task.")
         self._tasks = tasks_from(self.title, entries)
+        self._unrepeatable = [n for n, each in enumerate(entries, 1) if changes_with_each_run(each)]
 
     def hand_out(self, path: FilePath) -> None:
         """Writes the pupils' notebook. It holds none of your answers, goals or explanations.
 
+        It warns of a position that would be another when the cell is run again for marking.
         Raises GhostError if the name does not end in .ipynb, or a lesson's bot is a function.
         """
         if as_path(path).suffix.lower() != ".ipynb":
             raise BadValue(f"A hand-out is a notebook, so its name must end in .ipynb: {path}.")
         write_bytes(path, hand_out.to_notebook(self.title, self._tasks))
+        for number in self._unrepeatable:
+            warnings.warn(
+                f"The position of task {number} comes from a game without a seed. It will be "
+                "another when this cell is run again, and the pupils' work on it could then not "
+                "be marked. Give that game a seed, such as seed=1, and hand out again.",
+                stacklevel=2,
+            )
 
     def mark(self, path: FilePath) -> Marks:
         """Marks the hand-ins in a folder or a zip, at any depth, by replaying their moves.
