@@ -20,6 +20,8 @@ from ghostwidgets.teaching.proofreading import check_mistakes
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
 
+PLAIN_FAILURE = "That is allowed, but it does not reach the goal."
+
 
 class Lesson(metaclass=PublicClass):
     """A position, a few words about it, and a goal that the learner reaches by playing.
@@ -59,7 +61,7 @@ class Lesson(metaclass=PublicClass):
         point_at: Sequence[str] | Mapping[str, str | Sequence[str]] = (),
         hints: Sequence[str] = (),
         mistakes: Mapping[Any, str] | None = None,
-        failure: str = "That is allowed, but it does not reach the goal.",
+        failure: str = PLAIN_FAILURE,
         success: str = "You reached the goal.",
         rules: Sequence[str] = (),
     ) -> None:

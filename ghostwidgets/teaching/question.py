@@ -18,9 +18,11 @@ from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose, several, shortened
-from ghostwidgets.teaching.typed_numbers import Number, read_number
+from ghostwidgets.teaching.typed_numbers import Number, read_number, written
 
 Answer = str | int | float | Fraction | Decimal
+
+PLAIN_WRONG = "That is not the answer."
 
 _MOST_GROUPS = 50
 
@@ -80,7 +82,7 @@ class Question(metaclass=PublicClass):
 
     Args:
         text: The question, as plain text.
-        answer: The true value, best as a Fraction, or the right one of the choices.
+        answer: The exact value, such as "5/9" and not 0.56, or the right one of the choices.
         choices: What the pupil picks from. Without them, the pupil types a number.
         game: A position to show beside the question, as the seat to play sees it.
         explanation: Shown with a right answer.
@@ -108,6 +110,7 @@ class Question(metaclass=PublicClass):
         self.hints = self._asked.hints
         self.explanation = prose(explanation, "explanation")
         self.answer = self._exact(answer, "The answer")
+        self._written = self.answer if isinstance(self.answer, str) else written(answer)
         self._mistakes = {
             self._exact(wrong, "The mistake"): prose(words, "A mistake's explanation")
             for wrong, words in checks.mapping(mistakes or {}, "mistakes").items()
@@ -141,7 +144,7 @@ class Question(metaclass=PublicClass):
                 return Feedback(False, "If that is a percentage, put % after it.")
             if Number(meant.value, 3 * meant.margin).stands_for(self.answer):
                 return Feedback(False, "Close. Check how you rounded, or give a fraction.")
-        return Feedback(False, "That is not the answer.")
+        return Feedback(False, PLAIN_WRONG)
 
     def __repr__(self) -> str:
         return f"<Question: {shortened(self.text, 70)}>"
@@ -152,6 +155,11 @@ class Question(metaclass=PublicClass):
 
 def asked_of(question: Question) -> Asked:
     return question._asked
+
+
+def written_answer(question: Question) -> str:
+    """The right answer, to show to a class."""
+    return question._written
 
 
 class Tally(NamedTuple):

@@ -16,10 +16,12 @@ LONGEST_NUMBER = 100
 
 # A float such as 1 - (4 / 6) ** 2 is off in its last digits.
 _FLOAT_ERROR = Fraction(1, 10**12)
+_LONGEST_WRITTEN = 12
+_LARGEST_DENOMINATOR = 10_000
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(\d+)")
 _DECIMAL = re.compile(r"(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d{1,3})?")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2},\d{3}")
-_SIGNS = str.maketrans("−–⁄÷／％．，", "--///%.,")
+_SIGNS = str.maketrans("−–⁄÷／％٪．٫，", "--///%%..,")
 
 
 class Number(NamedTuple):
@@ -34,7 +36,7 @@ class Number(NamedTuple):
 
 def read_number(given: object) -> Number:
     """Raises BadValue for anything but one number, as text or as any of Python's types."""
-    text = _tidied(given)
+    text = _tidied(given).lstrip("=≈ ")
     digits = re.sub("^[+-]|%$", "", text).strip()
     scale = Fraction(1, 100) if text.endswith("%") else Fraction(1)
     signed_scale = -scale if text.startswith("-") else scale
@@ -51,6 +53,15 @@ def read_number(given: object) -> Number:
             Fraction(number) * signed_scale, last_place / 2 if last_place < 1 else Fraction(0)
         )
     raise BadValue(f"{shown(given)} is not a number. Write one such as 3, 1/8, 0.125 or 12.5%.")
+
+
+def written(given: object) -> str:
+    """A number as it was given, but a long float as a fraction such as 5/9, or to six digits."""
+    text, number = _tidied(given), read_number(given)
+    if isinstance(given, str) or len(text) <= _LONGEST_WRITTEN or not number.margin:
+        return text
+    simple = number.value.limit_denominator(_LARGEST_DENOMINATOR)
+    return str(simple) if number.stands_for(simple) else f"{float(number.value):.6g}"
 
 
 def _tidied(given: object) -> str:

@@ -1,11 +1,9 @@
 """A question for the whole class, and a homework at each pupil's own pace."""
 
-from fractions import Fraction
-
 import ghostwidgets as gw
 from tests.classroom.phones import greedy_move, short_deal
 
-ODDS = gw.Question("Two dice?", answer=Fraction(5, 9), explanation="Both miss 4 times in 9.")
+ODDS = gw.Question("Two dice?", answer=5 / 9, explanation="Both miss 4 times in 9.")
 
 
 def answer(phones, *texts):
@@ -28,6 +26,8 @@ def test_answers_that_mean_the_same_share_a_bar(room, teacher, join):
     shown = teacher.do("question", "phase", phase="revealed")
     assert [bar["leads"] for bar in shown["bars"]] == [True, False]
     assert [phones[n].own("answer")["verdict"]["right"] for n in (1, 3, 4)] == [True, False, None]
+    told = phones[3].own("answer")["verdict"]
+    assert shown["answer"] == told["answer"] == "5/9" and told["words"] == ODDS.explanation
     assert list(room.to_frame("answers")["right"]) == [True, True, True, False]
 
 

@@ -112,3 +112,8 @@ def test_an_empty_folder_gives_an_empty_sheet_and_a_missing_one_an_error(tmp_pat
     )
     with pytest.raises(gw.GhostError, match="no folder or zip"):
         WEEK.mark(tmp_path / "typo")
+
+
+def test_an_archive_that_is_no_zip_says_what_to_do(tmp_path):
+    (tmp_path / "class.7z").write_bytes(b"7z")
+    assert "Unpack it" in WEEK.mark(tmp_path / "class.7z").problems[0]

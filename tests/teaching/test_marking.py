@@ -25,7 +25,7 @@ GOOD = {
     2: ["2/3", "56%"],
     3: ["Blue"],
     4: ["move L; take"],
-    5: [by_hand(1)],
+    5: [by_hand(19)],
 }
 
 
@@ -200,7 +200,6 @@ def test_the_commonest_wrong_answers_count_each_pupil_once():
     assert mistakes[2].explanation == "SECRET sum"
     page = mistakes._repr_html_()
     assert page.count("<img") == 3 and "Pupil" not in page and "5/9. SECRET explanation" in page
-    assert page.count("You could have made it") == 1
     assert repr(marks_of().mistakes()) == "Nobody gave a wrong answer."
 
 
@@ -217,3 +216,23 @@ def test_the_commonest_wrong_answers_count_each_pupil_once():
 def test_replay_names_what_is_missing(arguments, words):
     with pytest.raises(gw.GhostError, match=words):
         marks_of(work_of(WEEK, "Pupil 1", {1: GOOD[1]})).replay(*arguments)
+
+
+def test_pupils_are_in_the_order_of_a_class_list():
+    names = ["ada", "Émile", "Pupil 2", "Pupil 10", "Zoe"]
+    assert marks_of(*(work_of(WEEK, name, {}) for name in sorted(names))).pupils == names
+
+
+def test_a_cell_of_the_sheet_tells_what_the_pupil_answered():
+    assert "2/3 → 56%" in marks_of(work_of(WEEK, "Pupil 1", {2: GOOD[2]}))._repr_html_()
+
+
+def test_on_the_projector_reasons_and_answers_are_folded_away():
+    answers = [{3: ["Red"], 4: ["move J; take"]}, {4: ["move L; take"]}]
+    marks = marks_of(*(work_of(WEEK, f"Pupil {n}", own) for n, own in enumerate(answers, 1)))
+    page = ET.fromstring(marks.mistakes()._repr_html_())
+    assert [list(details.itertext()) for details in page.iter("details")] == [
+        ["The answer", "Blue."],
+        ["Why not?", "SECRET mistake"],
+        ["The answer", "move L; take. SECRET success"],
+    ]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.question import asked_of, tallied
+from ghostwidgets.teaching.question import asked_of, tallied, written_answer
 
 quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 ODDS = gw.Question(
@@ -25,6 +25,7 @@ WHO = gw.Question("Who wins?", choices=["Red", "Blue"], answer="blue")
     "answer",
     [
         *("5/9", " 20 / 36 ", "0.56", "0,56", ".556", "56%", "55,6 %", "55 5/9%", "0.6", "５／９"),
+        *("= 5/9", "≈0,56", "٠٫٥٦", "٥٦٪"),
         *(Fraction(5, 9), 5 / 9, 1 - (4 / 6) ** 2, 0.56, Decimal("0.556"), np.float64(5 / 9)),
     ],
 )
@@ -141,3 +142,19 @@ def test_the_probability_notebook_uses_the_same_check():
     marks = [exercises.verdict(1, answer)[0] for answer in (0.065, 0.064, "6,4%", 5 / 78, 1 / 13)]
     assert marks == ["✗", "✓", "✓", "✓", "✗"]
     assert "not a number" in exercises.verdict(1, "soon")
+
+
+@pytest.mark.parametrize(
+    ("answer", "text"),
+    [
+        (Fraction(5, 9), "5/9"),
+        (1 - (4 / 6) ** 2, "5/9"),
+        (0.56, "0.56"),
+        ("56%", "56%"),
+        (6.0, "6"),
+        (0.1 + 0.2, "3/10"),
+        (2**0.5, "1.41421"),
+    ],
+)
+def test_a_class_is_shown_the_answer_as_a_person_would_write_it(answer, text):
+    assert written_answer(gw.Question("How much?", answer=answer)) == text

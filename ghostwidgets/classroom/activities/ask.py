@@ -19,7 +19,13 @@ from ghostwidgets.play.panel import Message, Panel, PanelState, action
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.updates import SharedWork
 from ghostwidgets.teaching.homework.tasks import digest
-from ghostwidgets.teaching.question import Question, asked_of, common_spellings
+from ghostwidgets.teaching.question import (
+    PLAIN_WRONG,
+    Question,
+    asked_of,
+    common_spellings,
+    written_answer,
+)
 from ghostwidgets.teaching.texts import LONGEST_LINE
 
 _LONGEST_NUMBER = 30
@@ -83,7 +89,7 @@ class Ask(Activity):
             "text": self.text,
             "choices": list(question.choices),
             "bars": self._bars(),
-            "answer": str(question.answer) if self.revealed else None,
+            "answer": written_answer(question) if self.revealed else None,
             "explanation": question.explanation if self.revealed else "",
         }
 
@@ -159,15 +165,6 @@ class _AnswerForm(Panel):
 
     def state(self, context: Context) -> PanelState:
         ask, given = self._ask, self._ask.poll.choice_of(self._pupil)
-        verdict = None
-        if ask.revealed:
-            feedback = ask.question.check(given or ask.question.answer)
-            words = feedback.message if given else ask.question.explanation
-            verdict = {
-                "right": feedback.passed if given else None,
-                "words": words,
-                "answer": str(ask.question.answer),
-            }
         return {
             "text": ask.text,
             "choices": list(ask.question.choices),
@@ -175,9 +172,22 @@ class _AnswerForm(Panel):
             "round": len(ask.poll.rounds),
             "open": ask.poll.is_open,
             "given": given,
-            "verdict": verdict,
+            "verdict": _verdict(ask.question, given) if ask.revealed else None,
         }
 
     @action()
     def on_answer(self, context: Context, message: Message) -> None:
         self._ask.answer(self._pupil, message.get("text"))
+
+
+def _verdict(question: Question, given: str) -> dict[str, Any]:
+    """The answer is out by now, so a pupil who was wrong is told the explanation too."""
+    right, words = None, question.explanation
+    if given:
+        feedback = question.check(given)
+        right = feedback.passed
+        if right:
+            words = feedback.message
+        elif feedback.message != PLAIN_WRONG:
+            words = f"{feedback.message} {words}".strip()
+    return {"right": right, "words": words, "answer": written_answer(question)}

@@ -24,6 +24,7 @@ MAX_ZIP_DEPTH = 3
 MAX_NAMED_STRAYS = 100
 
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
+_OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 _FIRST_BYTES = 4096
 # Python unpacks the other methods without a bound.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -125,6 +126,8 @@ class Collection:
             self.found.append((name, Work.from_json(start + self._read(file, MAX_BYTES))))
         elif suffix == ".ipynb":
             raise BadValue("It is a notebook. Ask for the file that the Hand in button gives.")
+        elif suffix in _OTHER_ARCHIVES:
+            raise BadValue("Only zips are opened. Unpack it, and mark the folder.")
         else:
             self._strays += 1
             if self._strays <= MAX_NAMED_STRAYS:

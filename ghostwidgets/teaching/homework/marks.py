@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.version import VERSION
@@ -69,7 +72,7 @@ class Marks:
         by_pupil: dict[str, list[tuple[str, Work]]] = {}
         for name, work in works:
             by_pupil.setdefault(work.pupil.casefold(), []).append((name, work))
-        for pupil in sorted(by_pupil):
+        for pupil in sorted(by_pupil, key=_alphabetical):
             (kept_name, kept), *others = sorted(by_pupil[pupil], key=lambda each: _effort(each[1]))
             yield kept.pupil, kept
             number = 1
@@ -174,6 +177,13 @@ class Marks:
     def _heading(self) -> str:
         counts = counted(len(self.pupils), "pupil"), counted(len(self.problems), "problem")
         return f"{self.title}: {', '.join(counts)}"
+
+
+def _alphabetical(name: str) -> tuple[str, str]:
+    """É goes with E, and "Pupil 2" before "Pupil 10"."""
+    letters = unicodedata.normalize("NFKD", name)
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(MAX_NAME_LENGTH), plain), name
 
 
 def _effort(work: Work) -> tuple[int, int]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
@@ -19,13 +18,12 @@ from ghostwidgets.teaching.homework.marking import Mark, Marked
 from ghostwidgets.teaching.homework.sheet import html_block
 from ghostwidgets.teaching.homework.tasks import LessonTask, QuestionTask, Task
 from ghostwidgets.teaching.homework.work import Steps
+from ghostwidgets.teaching.lesson import PLAIN_FAILURE
 from ghostwidgets.teaching.pointing import Pointer, pointed_out, sign
-from ghostwidgets.teaching.question import Question, tallied
+from ghostwidgets.teaching.question import PLAIN_WRONG, Question, tallied, written_answer
 
 _BAR = "#c2187a"  # As the rings in the picture.
-_LARGEST_DENOMINATOR = 10_000
 _SIGN = f"color:#fff;background-color:{_BAR};padding:0.2em 0.45em;border-radius:1em;font-size:0.7em"
-_NOTE = "font-size:0.85em;white-space:pre-line"
 
 
 class Mistake(NamedTuple):
@@ -43,7 +41,8 @@ class _Slide(NamedTuple):
     mistakes: list[Mistake]
     scene: Scene | None
     ringed: bool
-    solution: str = ""
+    solution: str
+    """Empty if it is not known."""
 
 
 class Mistakes(list[Mistake]):
@@ -67,9 +66,9 @@ class Mistakes(list[Mistake]):
 
     def _lines(self) -> Iterator[str]:
         for slide in self._slides:
-            yield slide.heading
+            yield f"{slide.heading}: {slide.asked}".removesuffix(": ")
             for _, answer, pupils, explanation in slide.mistakes:
-                yield f"  {counted(pupils, 'pupil')}: {answer}. {explanation}"
+                yield f"  {counted(pupils, 'pupil')}: {answer}. {' '.join(explanation.split())}"
 
     def _repr_html_(self) -> str:
         return html_block(*map(self._html, self._slides)) if self else repr(self)
@@ -78,12 +77,12 @@ class Mistakes(list[Mistake]):
         parts = [f"<p>{escape(slide.asked)}</p>"]
         for index, mistake in enumerate(slide.mistakes):
             parts.append(self._bar(mistake, sign(index) if slide.ringed else ""))
-            following = slide.mistakes[index + 1 : index + 2]
-            if not following or following[0].explanation != mistake.explanation:
-                parts.append(f'<p style="{_NOTE}">{escape(mistake.explanation)}</p>')
+            if mistake.explanation not in (PLAIN_WRONG, PLAIN_FAILURE):
+                parts.append(_folded("Why not?", mistake.explanation))
         if slide.solution:
-            solution = f'<p style="{_NOTE}">{escape(slide.solution)}</p>'
-            parts.append(f"<details><summary>The answer</summary>{solution}</details>")
+            parts.append(
+                f'<div style="margin-top:1em">{_folded("The answer", slide.solution)}</div>'
+            )
         words = f'<div style="flex:1 1 15em;max-width:36em">{"".join(parts)}</div>'
         return (
             f"<h2>{escape(slide.heading)}</h2>"
@@ -94,18 +93,27 @@ class Mistakes(list[Mistake]):
     def _bar(self, mistake: Mistake, mark: str) -> str:
         share = f"{100 * mistake.pupils / self._class_size:.0f}%"
         return (
-            (f'<span style="{_SIGN}">{mark}</span> ' if mark else "")
-            + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {self._class_size}"
+            '<div style="margin-top:0.6em">'
+            + (f'<span style="{_SIGN}">{mark}</span> ' if mark else "")
+            + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {self._class_size}</div>"
             f'<div style="margin:0.25em 0;background-color:#88888830">'
             f'<div style="width:{share};height:0.5em;background-color:{_BAR}"></div></div>'
         )
+
+
+def _folded(summary: str, words: str) -> str:
+    """Closed at first, so that a task fits the projector and the class can think first."""
+    return (
+        f'<details style="font-size:0.85em"><summary style="cursor:pointer">{summary}</summary>'
+        f'<p style="white-space:pre-line;margin:0.2em 0">{escape(words)}</p></details>'
+    )
 
 
 def _picture(scene: Scene) -> str:
     data = base64.b64encode(to_svg(scene).encode()).decode()
     return (
         f'<div style="flex:4 1 26em;max-width:52em"><img style="width:100%" '
-        f'alt="{escape(scene.description)}" src="data:image/svg+xml;base64,{data}"></div>'
+        f'alt="{escape(scene.description)}" src="data:image/svg+xml;base64,{data}"/></div>'
     )
 
 
@@ -123,15 +131,8 @@ def _question_slide(
     ]
     game = task.asked.game
     scene = scene_at(timeline_of(game), 0, task.asked.seat) if game else None
-    solution = f"{_spelt(question.answer)}. {question.explanation}"
+    solution = f"{written_answer(question)}. {question.explanation}".strip()
     return _Slide(f"{number}. Question", question.text, mistakes, scene, False, solution)
-
-
-def _spelt(answer: str | Fraction) -> str:
-    """An answer that was given as a float would make a fraction of 16 digits."""
-    if isinstance(answer, Fraction) and answer.denominator > _LARGEST_DENOMINATOR:
-        return f"{float(answer):.4g}"
-    return str(answer)
 
 
 def _lesson_slide(
@@ -142,8 +143,9 @@ def _lesson_slide(
     told = {each.answer: each.judgement.message for each in wrong}
     common = dict(counts.most_common(most))
     mistakes = [Mistake(number, "; ".join(line), n, told[line]) for line, n in common.items()]
-    right = [answer for own in attempts for answer in _answers(own, "right")]
-    game, agreed = _where_they_part(task, [*common, *right[:1]])
+    passed = Counter(answer for own in attempts for answer in _answers(own, "right"))
+    right = [line for line, _ in passed.most_common(1)]
+    game, agreed = _where_they_part(task, [*common, *right])
     timeline, seat = timeline_of(game), task.exercise.seat
     presenter, view = timeline.rules.presenter(), game.view(seat)
     pointers = [
@@ -152,7 +154,9 @@ def _lesson_slide(
         for move in line[agreed : agreed + 1]
     ]
     scene = pointed_out(scene_at(timeline, timeline.index, seat), pointers)
-    return _Slide(f"{number}. {task.title}", task.lesson.task, mistakes, scene, bool(pointers))
+    solution = f"{'; '.join(right[0])}. {task.exercise.success}" if right else ""
+    heading = f"{number}. {task.title}"
+    return _Slide(heading, task.lesson.task, mistakes, scene, bool(pointers), solution)
 
 
 def _answers(attempts: Sequence[Marked], result: str) -> list[Steps]:

@@ -8,7 +8,8 @@ from html import escape
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.theme import LIGHT
 from ghostwidgets.teaching.homework.marking import Mark
-from ghostwidgets.teaching.homework.tasks import Task
+from ghostwidgets.teaching.homework.tasks import GameTask, Task
+from ghostwidgets.teaching.texts import shortened
 
 Rows = Mapping[str, Sequence[Mark]]
 
@@ -23,6 +24,8 @@ FILLS = {
 }
 _SIGNS = {"right": "✓", "wrong": "✗", "started": "…", "flagged": "⚑", "": "·"}
 _KEY = "✓ right · ✗ wrong · … started · ⚑ flagged · ×2 two attempts · ?1 one hint"
+_GAME_KEY = " · A finished game scores, won or lost."
+_LONGEST_ANSWERS = 200
 
 
 def html_block(*parts: str) -> str:
@@ -47,10 +50,14 @@ def to_html(heading: str, tasks: Sequence[Task], rows: Rows, problems: Sequence[
         f"</thead><tbody>{''.join(lines)}</tbody><tfoot>{foot}</tfoot></table></div>"
     )
     return html_block(
-        f"<p><b>{escape(heading)}</b></p>{table}<p><small>{_KEY}</small></p>",
+        f"<p><b>{escape(heading)}</b></p>{table}<p><small>{_key(tasks)}</small></p>",
         f'<ol style="columns:24em;column-gap:3em">{_items(task.title for task in tasks)}</ol>',
         f"<p><b>Problems</b></p><ul>{_items(problems)}</ul>" if problems else "",
     )
+
+
+def _key(tasks: Sequence[Task]) -> str:
+    return _KEY + _GAME_KEY * any(isinstance(task, GameTask) for task in tasks)
 
 
 def _line(name: str, score: str, cells: Iterable[str]) -> str:
@@ -66,7 +73,8 @@ def _cell(mark: Mark) -> str:
         return f'<td style="{style}">{sign} <small>{counts}</small></td>'
     style += f";background-color:{FILLS[mark.result]};color:{LIGHT.ink};border:1px solid #ffffff"
     facts = f"{counted(len(mark.attempts), 'attempt')}, {counted(mark.hints, 'hint')}"
-    tip = escape(f"{mark.result}: {facts}. {mark.message}".strip())
+    answers = shortened(" → ".join("; ".join(a.answer) for a in mark.attempts), _LONGEST_ANSWERS)
+    tip = escape(f"{mark.result}: {facts}.\n{answers}\n{mark.message}".strip())
     return f'<td style="{style}" title="{tip}"><b>{sign}</b> <small>{counts}</small></td>'
 
 
@@ -86,4 +94,6 @@ def to_text(tasks: Sequence[Task], rows: Rows) -> str:
         cells = (" ".join(_short(mark)).strip() for mark in row)
         lines.append([pupil, str(sum(mark.scores for mark in row)), *cells])
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(["  ".join(map(str.ljust, line, widths)).rstrip() for line in lines] + [_KEY])
+    return "\n".join(
+        ["  ".join(map(str.ljust, line, widths)).rstrip() for line in lines] + [_key(tasks)]
+    )

@@ -58,7 +58,7 @@ export default function mount(host) {
       /** @param {Cell} given */
       function show([standing, wrong]) {
         const [sign, meaning] = STANDINGS[standing];
-        setText(cell, standing === "stuck" ? `${sign}${wrong}` : sign);
+        setText(cell, standing === "stuck" ? `${sign}${wrong}` : sign || `${place + 1}`);
         setAttributes(cell, { "data-standing": standing, "data-open": place === at });
         setAttributes(cell, { "aria-label": `Task ${place + 1}: ${meaning}` });
       }
