@@ -41,8 +41,8 @@ def test_a_pupil_works_through_a_reload_and_a_restart_and_hands_in(open_notebook
     verdict(notebook).to_contain_text("Well done")
     press(notebook, "Next")
     page.get_by_label("Your answer").fill("0,56")
-    page.keyboard.press("Enter")
-    verdict(notebook).to_contain_text("Your answer is recorded")
+    press(notebook, "Next")  # With an answer that was never sent.
+    verdict(notebook).to_contain_text("You said “0,56”")
 
     notebook.restart()
     notebook.run_all()
@@ -56,6 +56,15 @@ def test_a_pupil_works_through_a_reload_and_a_restart_and_hands_in(open_notebook
         press(notebook, "Hand in")
     download.value.save_as(tmp_path / "handins" / download.value.suggested_filename)
     expect(page.locator(".gw-hand-in")).to_contain_text("2 tasks are not finished")
+
+    press(notebook, "Will two dice")
+    press(notebook, "All tasks")
+    press(notebook, "Not you?")
+    page.get_by_label("Your name").fill("Pupil 2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".gw-homework-list")).to_contain_text("0 of 5 done")
+    press(notebook, "Will two dice")
+    expect(page.get_by_label("Your answer")).to_have_value("")
 
     marks = homework.mark(tmp_path / "handins")
     row = list(marks.to_frame().loc["<b>Pupil</b> 1"])

@@ -95,7 +95,9 @@ def test_what_is_no_number_is_no_attempt(tmp_path):
     start(page, 2)
     assert answer(page, "about half")["result"] == ""
     assert "is not a number" in page["homework"]["form"]["refusal"]
-    answer(page, "1/2")
+    answer(page, " ")
+    assert page["homework"]["form"]["refusal"] == "Type your answer first."
+    assert "You said “1/2”" in answer(page, "1/2")["message"]
     assert page["homework"]["form"]["refusal"] == ""
     assert WEEK.mark(tmp_path).to_frame().loc["Pupil 1", "2. attempts"] == 1
 
@@ -160,6 +162,23 @@ def test_two_pupils_share_a_folder_and_a_name_can_be_corrected(tmp_path):
     page.ask("hand-in", "name", name="PUPIL 1", rename=False)
     assert results(page)[2] == "recorded"
     assert WEEK.mark(tmp_path).to_frame().score.to_dict() == {"Pupil 1": 1, "Pupil 2": 0}
+
+
+@pytest.mark.parametrize("at_school", [(), ("Red",)])
+def test_later_work_is_taken_up_from_a_download_that_the_browser_renamed(tmp_path, at_school):
+    Pupil(tmp_path, "Pupil 1")
+    (own,) = tmp_path.iterdir()
+    if at_school:
+        hand_in(tmp_path, work_of(WEEK, "Pupil 1", {3: at_school}), own.name)
+    else:
+        own.unlink()
+    for copy, answers in ((1, ["Red", "Blue"]), (2, ["Red"])):
+        hand_in(tmp_path, work_of(WEEK, "Pupil 1", {3: answers}), f"{own.stem} ({copy}).json")
+    page = Pupil(tmp_path)
+    start(page, 3)
+    assert page["homework"]["form"]["given"] == "Blue"
+    answer(page, "Red")
+    assert WEEK.mark(own).to_frame().loc["Pupil 1", "3. attempts"] == 3
 
 
 def test_work_is_never_overwritten_by_a_stale_screen_or_after_damage(tmp_path):

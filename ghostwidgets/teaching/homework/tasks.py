@@ -35,7 +35,7 @@ class Judgement(NamedTuple):
 
 
 STARTED = Judgement("started")
-RECORDED = Judgement("recorded", "You may change it until you hand in. Your last answer counts.")
+_MAY_CHANGE = "You may change it until you hand in. Your last answer counts."
 
 
 class Round(NamedTuple):
@@ -67,7 +67,7 @@ class QuestionTask:
         """Raises BadValue for what is no number, or none of the choices."""
         if self.question is None:
             self.asked.read(answer)
-            return RECORDED
+            return Judgement("recorded", f"You said “{answer}”. {_MAY_CHANGE}")
         feedback = self.question.check(answer)
         return Judgement("right" if feedback else "wrong", feedback.message)
 
@@ -107,7 +107,7 @@ class LessonTask(PlayedTask):
             if not verdict.finished:
                 return STARTED
             if not self.has_goal:
-                return RECORDED
+                return Judgement("recorded", _MAY_CHANGE)
             return Judgement("right" if verdict else "wrong", verdict.message)
 
         return Round(played.game, self.exercise.bots, judge)

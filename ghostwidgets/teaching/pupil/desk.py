@@ -106,6 +106,8 @@ class Desk:
         """The same answer twice in a row is one attempt. What cannot be read is none."""
         if not isinstance(self.task, QuestionTask):
             raise BadValue("This task is answered by playing.")
+        if not text:
+            raise BadValue("Type your answer first.")
         judgement, attempts = self.task.judge(text), self.done.attempts
         if attempts[-1:] != ((text,),):
             self.work.record(self.task.key, len(attempts), [text])

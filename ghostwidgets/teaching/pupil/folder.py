@@ -29,23 +29,34 @@ class WorkFolder:
 
     def latest(self) -> Work | None:
         """The work that was saved last, if any can be read."""
-        found = []
-        for file in self._path.glob(f"{_plain(self._homework)}-*.json"):
-            with suppress(GhostError, OSError):
-                pupil = Work.from_json(read_bytes(file)).pupil
-                if file.name == self.file_of(pupil).name:
-                    found.append((file.stat().st_mtime_ns, pupil))
-        return self.work_of(max(found)[1]) if found else None
+        found = self._readable(_plain(self._homework))
+        with suppress(GhostError):
+            return self.work_of(found[-1].pupil) if found else None
+        return None
 
     def work_of(self, pupil: str) -> Work:
         """New work, unless there is a file. One that cannot be read is left as it is."""
-        fresh = Work(self._homework, pupil)
-        file = self.file_of(fresh.pupil)
-        if not file.exists():
-            return fresh
-        self._last_seen[file] = data = read_bytes(file)
-        with inside(f"Your work in {file.name} cannot be opened. Show it to your teacher"):
-            return Work.from_json(data)
+        work = Work(self._homework, pupil)
+        file = self.file_of(work.pupil)
+        if file.exists():
+            self._last_seen[file] = data = read_bytes(file)
+            with inside(f"Your work in {file.name} cannot be opened. Show it to your teacher"):
+                work = Work.from_json(data)
+        # A pupil may bring later work from home, in a download with a name such as "… (1).json".
+        for copy in self._readable(file.stem):
+            if copy.contains(work) and not work.contains(copy):
+                work = copy
+        return work
+
+    def _readable(self, start: str) -> list[Work]:
+        """The work in the files whose names start so, the oldest first."""
+        found = []
+        for file in self._path.glob(f"{start}*.json"):
+            with suppress(GhostError, OSError):
+                work = Work.from_json(read_bytes(file))
+                if file.name.startswith(self.file_of(work.pupil).stem):
+                    found.append((file.stat().st_mtime_ns, work))
+        return [work for _, work in sorted(found, key=lambda each: each[0])]
 
     def save(self, work: Work) -> None:
         file, data = self.file_of(work.pupil), work.to_json()

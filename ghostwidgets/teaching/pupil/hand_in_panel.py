@@ -18,6 +18,7 @@ class HandInPanel(Panel):
     """It goes on with the work that was saved last in the folder, if there is any."""
 
     name = "hand-in"
+    slot = "above"  # On a shared computer, a pupil must see whose work this is before beginning.
 
     def __init__(self, controls: Controls, tasks: TasksPanel, folder: WorkFolder) -> None:
         super().__init__(controls)

@@ -16,11 +16,11 @@ export default function mount(host) {
   const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
   const box = element("input", { class: "gw-field", autocomplete: "name" });
   const start = button(() => sendName(false), { "data-primary": true }, "Start");
-  const correct = button(() => sendName(true), { "data-primary": true }, "Correct my name");
-  const other = button(() => sendName(false), {}, "Start as another pupil");
+  const other = button(() => sendName(false), { "data-primary": true }, "Start as another pupil");
+  const correct = button(() => sendName(true), {}, "Only correct my name");
   const cancel = button(() => askName(false), { "data-quiet": true }, "Cancel");
   const label = element("label", { class: "gw-label" }, "Your name", box);
-  const nameForm = element("div", { class: "gw-row" }, label, start, correct, other, cancel);
+  const nameForm = element("div", { class: "gw-row" }, label, start, other, correct, cancel);
 
   const pupil = element("b");
   const change = button(() => askName(true), { "data-quiet": true }, "Not you?");
@@ -31,7 +31,8 @@ export default function mount(host) {
   const outcome = element("p", { role: "status" });
   const node = element("div", { class: "gw-hand-in" }, title, nameForm, bar, outcome, saved);
   box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) sendName(start.hidden === true);
+    // Never a correction, which would give one pupil's work to the next at this computer.
+    if (event.key === "Enter" && !event.isComposing) sendName(false);
   });
 
   /** @type {(words: string, failed?: boolean) => void} */

@@ -10,8 +10,12 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export function answerForm(host) {
   const { element, button } = host;
+  let sent = "";
   /** @param {string} text */
-  const send = (text) => host.send("answer", { text });
+  function send(text) {
+    sent = text;
+    host.send("answer", { text });
+  }
   // A phone's number pad has no / and no %, so this is a box for text.
   const box = element("input", {
     class: "gw-field",
@@ -37,16 +41,17 @@ export function answerForm(host) {
 
   /**
    * @param {Form | undefined} form
-   * @param {number} number Of the task.
+   * @param {number} number Of the task, or -1 for the list, from which another pupil may go on.
    */
   function update(form, number) {
     node.hidden = !form;
+    const isNew = number !== question;
+    question = number;
     if (!form) return;
-    if (number !== question) {
-      box.value = form.given;
+    if (isNew) {
+      box.value = sent = form.given;
       choices.replaceChildren(...form.choices.map((text) => button(() => send(text), {}, text)));
     }
-    question = number;
     typed.hidden = form.choices.length > 0;
     choices.hidden = !typed.hidden;
     host.setAttributes(submit, { "data-primary": !form.given });
@@ -56,5 +61,12 @@ export function answerForm(host) {
     }
   }
 
-  return { node, update };
+  /** Sends what was typed and not yet sent, and says whether there was any. */
+  function sendUnsent() {
+    const unsent = !node.hidden && !typed.hidden && box.value.trim() !== "" && box.value !== sent;
+    if (unsent) send(box.value);
+    return unsent;
+  }
+
+  return { node, update, sendUnsent };
 }

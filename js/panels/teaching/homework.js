@@ -16,15 +16,14 @@ export default function mount(host) {
   const { element } = host;
   const answer = answerForm(host);
   const node = element("div", { class: "gw-lesson gw-homework" });
-  const { showPage, showList } = lessonPage(host, node, answer.node);
+  const { showPage, showList } = lessonPage(host, node, answer);
 
   /** @param {State} state */
   function update({ list, page, form }) {
     host.setAttributes(node, { "data-question": Boolean(form) });
     if (list) showList(taskList(list), list.last);
-    if (!page) return;
-    answer.update(form, page.number);
-    showPage(page);
+    answer.update(form, page?.number ?? -1);
+    if (page) showPage(page);
   }
 
   /** @param {List} state */

@@ -32,7 +32,7 @@ const HEADLINES = {
  * Fills a panel with a page, or with a list that leads to the pages.
  * @param {Host} host
  * @param {HTMLElement} panel
- * @param {HTMLElement} [form] Where a question is answered. It goes under the text.
+ * @param {{node: HTMLElement, sendUnsent: () => boolean}} [form] Where a question is answered.
  */
 export function lessonPage(host, panel, form) {
   const { element, setAttributes, button } = host;
@@ -41,11 +41,17 @@ export function lessonPage(host, panel, form) {
 
   const hintButton = button(() => host.send("hint"), {}, "Hint");
   const again = button(() => host.send("again"), {});
+  /**
+   * An answer that was typed and not sent would be lost, so the first click sends that instead.
+   * @type {(action: string, values?: object) => void}
+   */
+  function leave(action, values) {
+    if (!form?.sendUnsent()) host.send(action, values);
+  }
   /** @param {MouseEvent} event The second half of a double click would skip a lesson. */
-  const onwards = ({ detail }) =>
-    detail < 2 && host.send("open", { number: (shown?.number ?? 0) + 1 });
+  const onwards = ({ detail }) => detail < 2 && leave("open", { number: (shown?.number ?? 0) + 1 });
   const next = button(onwards, {}, "Next", host.icon("step"));
-  const toList = button(() => host.send("menu"), { "data-quiet": true });
+  const toList = button(() => leave("menu"), { "data-quiet": true });
 
   const place = element("p", { class: "gw-faint" });
   const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
@@ -58,7 +64,7 @@ export function lessonPage(host, panel, form) {
     "div",
     { class: "gw-lesson-page", role: "group", tabindex: -1 },
     element("div", { class: "gw-lesson-head" }, title, place, toList),
-    element("div", { class: "gw-lesson-body" }, text, form ?? "", verdict),
+    element("div", { class: "gw-lesson-body" }, text, form?.node ?? "", verdict),
     element("div", { class: "gw-lesson-goal" }, element("div", {}, task, hint), buttons),
   );
 
