@@ -11,6 +11,7 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.monsters.game import Monsters
 from ghostwidgets.teaching.homework.tasks import QuestionTask, Task
 from ghostwidgets.teaching.homework.work import Work
+from ghostwidgets.teaching.pupil.folder import first_writable
 from ghostwidgets.teaching.pupil.screens import hand_out_screen, question_screen
 from ghostwidgets.teaching.question import Question, asked_of
 from ghostwidgets.treasure.game import TreasureHunters
@@ -23,11 +24,15 @@ _BOARDS: dict[type, type[GameWidget[Any]]] = {TreasureHunters: HouseBoard, Monst
 
 
 class HomeworkWidget(ScreenWidget):
-    """The work is saved in the current folder, which in Jupyter is the notebook's."""
+    """The work is saved in the current folder, which in Jupyter is the notebook's.
+
+    A school's shared folder is often read-only, and then the pupil's home folder is used.
+    """
 
     def __init__(self, title: str, tasks: Sequence[Task]) -> None:
         self._title = title
-        super().__init__(hand_out_screen(title, tasks, Path.cwd()))
+        folder = first_writable(Path.cwd(), Path.home())
+        super().__init__(hand_out_screen(title, tasks, folder))
 
     def __repr__(self) -> str:
         return f"<Homework {self._title!r}>"

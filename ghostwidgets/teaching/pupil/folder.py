@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,12 +21,12 @@ class WorkFolder:
     """The work on one homework, with a file for each pupil who uses this folder."""
 
     def __init__(self, path: Path, homework: str) -> None:
-        self._path, self._homework = path, homework
+        self.path, self._homework = path, homework
         self._last_seen: dict[Path, bytes] = {}
 
     def file_of(self, pupil: str) -> Path:
         check = digest(self._homework, pupil.casefold())[:4]  # Names may differ in signs alone.
-        return self._path / f"{_plain(self._homework)}-{_plain(pupil)}-{check}.json"
+        return self.path / f"{_plain(self._homework)}-{_plain(pupil)}-{check}.json"
 
     def latest(self) -> Work | None:
         """The work that was saved last, if any can be read."""
@@ -51,7 +52,7 @@ class WorkFolder:
     def _readable(self, start: str) -> list[Work]:
         """The work in the files whose names start so, the oldest first."""
         found = []
-        for file in self._path.glob(f"{start}*.json"):
+        for file in self.path.glob(f"{start}*.json"):
             with suppress(GhostError, OSError):
                 work = Work.from_json(read_bytes(file))
                 if file.name.startswith(self.file_of(work.pupil).stem):
@@ -77,6 +78,17 @@ class WorkFolder:
             self._last_seen[new] = self._last_seen.pop(old)
         work.pupil = new_name
         self.save(work)
+
+
+def first_writable(*folders: Path) -> Path:
+    """The first of all if none is. It tries, since on Windows `os.access` always says yes."""
+    for folder in folders:
+        probe = folder / f".ghostwidgets-{secrets.token_hex(6)}.tmp"
+        with suppress(OSError):
+            probe.touch()
+            probe.unlink()
+            return folder
+    return folders[0]
 
 
 def _plain(text: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, GhostError
 from ghostwidgets.core.limits import MAX_NAME_LENGTH
@@ -25,6 +27,8 @@ class HandInPanel(Panel):
         self._tasks, self._folder = tasks, folder
         self._work: Work | None = None
         self._not_saved = ""
+        beside = folder.path == Path.cwd()
+        self._where = "beside this notebook" if beside else f"in the folder {folder.path}"
         if work := folder.latest():
             self._use(work)
 
@@ -61,6 +65,7 @@ class HandInPanel(Panel):
             "pupil": self._work.pupil if self._work else "",
             "longest": MAX_NAME_LENGTH,
             "file": self._folder.file_of(self._work.pupil).name if self._work else "",
+            "where": self._where,
             "notSaved": self._not_saved,
             "inTask": self._work is not None and not self._tasks.in_list,
         }

@@ -6,6 +6,7 @@
  * @property {string} pupil Empty until a name has been given.
  * @property {number} longest
  * @property {string} file
+ * @property {string} where Its folder, in words.
  * @property {string} notSaved Why the work could not be saved, if it could not.
  * @property {boolean} inTask Then only that warning is shown.
  */
@@ -86,7 +87,7 @@ export default function mount(host) {
     if (state.notSaved) {
       saved.textContent = `Your work is not being saved, so hand in before you stop. ${state.notSaved}`;
     } else if (named) {
-      saved.textContent = `Your work is saved as you go, in ${state.file} beside this notebook.`;
+      saved.textContent = `Your work is saved as you go, in ${state.file} ${state.where}.`;
     } else saved.textContent = "Type your full name, so that your teacher knows whose work it is.";
   }
 
