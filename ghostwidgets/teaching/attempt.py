@@ -79,7 +79,7 @@ class Attempt:
         self._timeline = timeline_of(self.game)
         self._turn_ends: set[Step] = set()
         self._timeline.subscribers.append(self._game_changed)
-        self._cue()
+        self._queue_next_result()
 
     def play_on(self) -> Verdict:
         """Lets chance and the bot move, until the learner must decide or has been judged."""
@@ -107,9 +107,9 @@ class Attempt:
     def _game_changed(self) -> None:
         if self._timeline.index and self.game.state.phase == self.exercise.opening_phase:
             self._turn_ends.add(self._timeline.here)
-        self._cue()
+        self._queue_next_result()
 
-    def _cue(self) -> None:
+    def _queue_next_result(self) -> None:
         """Queues the result that is due. It is worked out afresh, so it holds after an undo."""
         timeline, waiting = self._timeline, list(self.exercise.script)
         for move in self.game.played:

@@ -26,24 +26,35 @@ PLAIN_FAILURE = "That is allowed, but it does not reach the goal."
 class Lesson(metaclass=PublicClass):
     """A position, a few words about it, and a goal that the learner reaches by playing.
 
-    title     A few words.
-    game      The lesson starts where this game stands. The game itself is left alone.
-    text      The explanation, as plain text. An empty line starts a paragraph.
-    goal      A function of the game, asked after every step once the learner has decided
-              something. Any way of making it true passes.
-    task      The goal in words.
-    script    Chance results, such as "roll 4". One that does not fit the step waits.
-    turns     How many turns are played, the bot's included, before the attempt has failed.
-              With 0, the learner's first decision is judged at once.
-    bot       Plays the other seats where hands are hidden. In a team, the learner moves all.
-    point_at  Things to ring on the canvas, or a dict from words of the text to such things.
-    hints     Shown one at a time.
-    mistakes  A dict from a move, or a function of the game, to what a learner who failed
-              that way is told. The first that fits is used. A misspelt move is refused, and
-              one that the learner never gets to play brings a warning.
-    failure   What a learner who failed in any other way is told.
-    success   What a learner who passed is told.
-    rules     The ids of the rules that the lesson covers.
+    >>> start = gw.TreasureHunters.from_position({"phase": "move", "roll": 3})
+    >>> fetch = gw.Lesson(
+    ...     "Fetch", game=start, text="Take a jewel.", goal=lambda g: g.state.hunters[0].carrying
+    ... )
+    >>> fetch.check("move J", "take").passed
+    True
+
+    Args:
+        title: A few words.
+        game: The lesson starts where this game stands. The game itself is left alone.
+        text: The explanation, as plain text. An empty line starts a paragraph.
+        goal: A function of the game, asked after every step once the learner has decided
+            something. Any way of making it true passes.
+        task: The goal in words.
+        script: Chance results, such as "roll 4". One that does not fit the step waits.
+        turns: How many turns are played, the bot's included, before the attempt has failed.
+            With 0, the learner's first decision is judged at once.
+        bot: Plays the other seats where hands are hidden. In a team, the learner moves all.
+        point_at: Things to ring on the canvas, or a dict from words of the text to such things.
+        hints: Shown one at a time.
+        mistakes: A dict from a move, or a function of the game, to what a learner who failed
+            that way is told. The first that fits is used. A move that the learner never gets
+            to play brings a warning.
+        failure: What a learner who failed in any other way is told.
+        success: What a learner who passed is told.
+        rules: The ids of the rules that the lesson covers.
+
+    Raises:
+        GhostError: The game has ended, or a move, a rule id or a thing to point at is misspelt.
     """
 
     @checks.known_keywords("keyword of a lesson")

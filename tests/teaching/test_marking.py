@@ -57,7 +57,7 @@ def test_the_last_answer_counts_unless_the_pupil_saw_verdicts():
     answers = {1: ["move outside", "stay"], 3: ["Blue", "Red"], 4: ["move L; take", "move J"]}
     work = work_of(WEEK, "Pupil 1", answers)
     assert results(marks_of(work))[:4] == ["right", "", "wrong", "started"]
-    assert results(marks_of(work, verdicts_shown=True))[2:4] == ["right", "right"]
+    assert results(marks_of(work, live=True))[2:4] == ["right", "right"]
 
 
 def test_a_teacher_may_reorder_tasks_and_mend_an_answer_after_handing_out():
@@ -123,6 +123,13 @@ def test_a_fair_game_is_not_flagged(game):
 @pytest.mark.parametrize(("bot", "after"), [("greedy", 0), ("random", 0), ("planner", 12)])
 def test_a_bot_in_the_pupils_seat_is_found_by_replay(game, bot, after):
     assert f"the {bot} bot’s" in flag_of(game, lambda task: played(task, 0, as_bot(bot, after)))
+
+
+def test_in_a_classroom_a_pupil_who_plays_as_the_greedy_bot_does_is_not_flagged():
+    homework = gw.Homework("Game", [GAMES[0]])
+    work = work_of(homework, "Pupil 1", {1: [as_bot("greedy")]})
+    assert "ask first" in marks_of(work, homework=homework).problems[0]
+    assert marks_of(work, homework=homework, live=True).to_frame().score["Pupil 1"] == 1
 
 
 def test_one_move_by_a_bot_is_flagged_if_the_file_admits_it():

@@ -1,9 +1,12 @@
 """A pupil's screen, as the page would drive it. A new `Page` on the same folder is a restart."""
 
+from pathlib import Path
+
 import ipywidgets
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.teaching.homework import hand_out
 from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.homework.work import Work
 from ghostwidgets.teaching.pupil.screens import hand_out_screen, homework_screen, question_screen
@@ -200,6 +203,24 @@ def test_where_nothing_can_be_saved_the_pupil_is_told_and_can_still_hand_in(tmp_
     answer(page, "Blue")
     assert "Cannot write" in page["hand-in"]["notSaved"]
     assert '"Blue"' in page.ask("hand-in", "download")["text"]
+
+
+def test_where_the_notebooks_folder_takes_no_files_the_work_is_kept_at_home(tmp_path, monkeypatch):
+    shared, home = tmp_path / "shared", tmp_path / "home"
+    home.mkdir()
+    monkeypatch.setattr(Path, "cwd", lambda: shared)  # Missing, since root may write anywhere.
+    monkeypatch.setattr(Path, "home", lambda: home)
+
+    def opened():
+        return Page(gw.Homework.open(hand_out.packed("Week 1", tasks_of(WEEK)))._host.screen)
+
+    opened().ask("hand-in", "name", name="Pupil 1", rename=False)
+    state = opened()["hand-in"]
+    assert (state["pupil"], state["where"]) == ("Pupil 1", f"in the folder {home}")
+    assert [file.name for file in home.iterdir()] == [state["file"]]
+    shared.mkdir()
+    assert opened()["hand-in"]["where"] == "beside this notebook"
+    ipywidgets.Widget.close_all()
 
 
 def test_with_the_teachers_tasks_verdicts_come_at_once_and_no_sooner():

@@ -32,7 +32,7 @@ class Assignment(Activity):
         super().__init__(room, digest(title))
         self.title, self.tasks = title, tasks
         self._works: dict[Pupil, Work] = {}
-        self._marker = Marker(verdicts_shown=True)
+        self._marker = Marker(live=True)
 
     @property
     def can_start(self) -> bool:
@@ -62,7 +62,7 @@ class Assignment(Activity):
             for pupil, work in self._works.items()
             if not pupil.removed
         ]
-        return Marks(self.title, self.tasks, works, verdicts_shown=True)
+        return Marks(self.title, self.tasks, works, live=True)
 
     def overview(self) -> dict[str, Any]:
         return {

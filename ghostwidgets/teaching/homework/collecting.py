@@ -44,7 +44,7 @@ class _UsedUp(Exception):
         self.allowance = allowance
 
 
-class Collection:
+class HandIns:
     """`found` has each hand-in with its file's name, and `problems` a line for each other file."""
 
     def __init__(self, path: FilePath) -> None:

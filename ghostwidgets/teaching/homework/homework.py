@@ -12,7 +12,7 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.homework import hand_out
-from ghostwidgets.teaching.homework.collecting import Collection
+from ghostwidgets.teaching.homework.collecting import HandIns
 from ghostwidgets.teaching.homework.marks import Marks
 from ghostwidgets.teaching.homework.setting import changes_with_each_run, flattened, tasks_from
 from ghostwidgets.teaching.homework.tasks import Task
@@ -73,8 +73,8 @@ class Homework(metaclass=PublicClass):
         It runs no code of the pupils'. A file that cannot be marked is listed in the result's
         `problems`. Raises GhostError if the path is missing, or holds over 20,000 files.
         """
-        collection = Collection(path)
-        return Marks(self.title, self._tasks, collection.found, collection.problems)
+        hand_ins = HandIns(path)
+        return Marks(self.title, self._tasks, hand_ins.found, hand_ins.problems)
 
     @staticmethod
     def open(text: str) -> Any:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.teaching.attempt import LessonError
-from ghostwidgets.teaching.homework.replaying import replayed
+from ghostwidgets.teaching.homework.replaying import likeness_to_a_bot, replayed
 from ghostwidgets.teaching.homework.tasks import Judgement, LessonTask, QuestionTask, Result, Task
 from ghostwidgets.teaching.homework.work import Steps, TaskWork
 
@@ -16,7 +16,7 @@ _KEPT_ATTEMPTS = 4096
 _HELPED = Judgement("flagged", "A bot moved for the pupil.")
 
 
-class Marked(NamedTuple):
+class MarkedAttempt(NamedTuple):
     """One attempt. `answer` is the pupil's own part of it."""
 
     judgement: Judgement
@@ -28,7 +28,7 @@ class Mark(NamedTuple):
 
     result: Result
     message: str
-    attempts: Sequence[Marked]
+    attempts: Sequence[MarkedAttempt]
     hints: int
 
     @property
@@ -40,22 +40,23 @@ class Mark(NamedTuple):
 class Marker:
     """Remembers the attempts that it has judged, since most pupils make the same few.
 
-    With `verdicts_shown`, the pupils were told at once whether each answer was right.
+    `live` is for work on screens that this program serves, as in a classroom. They gave their
+    verdicts at once, and let no bot play for the pupil.
     """
 
-    def __init__(self, *, verdicts_shown: bool) -> None:
-        self._verdicts_shown = verdicts_shown
+    def __init__(self, *, live: bool) -> None:
+        self._live = live
         self._marked = lru_cache(_KEPT_ATTEMPTS)(_marked)
 
     def mark(self, task: Task, work: TaskWork) -> Mark:
         # Only a game differs from one attempt to the next.
         same_start = isinstance(task, LessonTask | QuestionTask)
         attempts = [
-            self._marked(task, 0 if same_start else number, steps)
+            self._marked(task, 0 if same_start else number, steps, self._live)
             for number, steps in enumerate(work.attempts)
         ]
         judgements = [attempt.judgement for attempt in attempts]
-        shown = self._verdicts_shown or (isinstance(task, LessonTask) and task.built_in)
+        shown = self._live or (isinstance(task, LessonTask) and task.built_in)
         deciding = _HELPED if work.helped else _deciding(judgements, shown)
         return Mark(*deciding, attempts, min(work.hints, len(task.hints)))
 
@@ -69,17 +70,18 @@ def _deciding(judgements: Sequence[Judgement], verdicts_shown: bool) -> Judgemen
     return judgements[-1] if judgements else Judgement("")
 
 
-def _marked(task: Task, attempt: int, steps: Steps) -> Marked:
+def _marked(task: Task, attempt: int, steps: Steps, live: bool) -> MarkedAttempt:
     if isinstance(task, QuestionTask):
         try:
             if len(steps) != 1:
                 raise BadValue("An attempt at a question is one answer.")
-            return Marked(task.judge(steps[0]), steps)
+            return MarkedAttempt(task.judge(steps[0]), steps)
         except BadValue as error:
-            return Marked(Judgement("flagged", str(error)), steps)
+            return MarkedAttempt(Judgement("flagged", str(error)), steps)
     try:
         replay = replayed(task, attempt, steps)
-        judgement = Judgement("flagged", replay.doubt) if replay.doubt else replay.round.judge()
+        doubt = replay.doubt or ("" if live else likeness_to_a_bot(replay))
+        judgement = Judgement("flagged", doubt) if doubt else replay.played.judge()
     except LessonError as error:
-        return Marked(Judgement("error", str(error).partition("\n")[0]), ())
-    return Marked(judgement, replay.decisions)
+        return MarkedAttempt(Judgement("error", str(error).partition("\n")[0]), ())
+    return MarkedAttempt(judgement, replay.decisions)

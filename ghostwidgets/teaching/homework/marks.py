@@ -30,6 +30,9 @@ if TYPE_CHECKING:
 class Marks:
     """Pupils by tasks. In a notebook it shows as a coloured table.
 
+    >>> marks = week1.mark("handins/")
+    >>> marks.save("marks.xlsx")
+
     `pupils` are their names, in the order of the rows. `problems` has a line for each file that
     was not marked as it stands, and for each flag.
     """
@@ -41,14 +44,14 @@ class Marks:
         works: Iterable[tuple[str, Work]],
         problems: Iterable[str] = (),
         *,
-        verdicts_shown: bool = False,
+        live: bool = False,
     ) -> None:
-        """`works` are hand-ins, each after the name of its file or its pupil."""
+        """`works` are hand-ins, each after the name of its file. `live` is for a classroom."""
         self.title, self.problems = title, list(problems)
         self._tasks = tasks
         self._works = dict(self._one_each(filter(self._belongs, works)))
         self.pupils = list(self._works)
-        marker = Marker(verdicts_shown=verdicts_shown)
+        marker = Marker(live=live)
         self._rows = {
             pupil: [marker.mark(task, work.on(task.key)) for task in tasks]
             for pupil, work in self._works.items()
@@ -109,7 +112,10 @@ class Marks:
         return pd.DataFrame(rows, columns=header).set_index("pupil")
 
     def save(self, path: FilePath) -> None:
-        """Writes the table of `to_frame` as .csv or .xlsx. A name never becomes a formula."""
+        """Writes the table of `to_frame` as .csv or .xlsx. A name never becomes a formula.
+
+        Raises GhostError if the name has another ending, or the file cannot be written.
+        """
         suffix = as_path(path).suffix.lower()
         if suffix not in (".csv", ".xlsx"):
             raise BadValue(f"Cannot save the marks as {path}: the name must end in .csv or .xlsx.")
@@ -154,7 +160,7 @@ class Marks:
         steps = self._works[pupil].on(chosen.key).attempts[index]
         if isinstance(chosen, QuestionTask):
             return " ".join(steps)
-        played = replayed(chosen, index, steps).round
+        played = replayed(chosen, index, steps).played
         game, (result, message) = played.game.copy(), mark.attempts[index].judgement
         game.comment(f"{pupil}, attempt {index + 1} of {count}: {result}. {message}".strip())
         return widget_maker("board_for")(game, dict(played.bots))

@@ -14,7 +14,7 @@ from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.teaching.attempt import Attempt
-from ghostwidgets.teaching.homework.marking import Mark, Marked
+from ghostwidgets.teaching.homework.marking import Mark, MarkedAttempt
 from ghostwidgets.teaching.homework.sheet import html_block
 from ghostwidgets.teaching.homework.tasks import LessonTask, QuestionTask, Task
 from ghostwidgets.teaching.homework.work import Steps
@@ -74,15 +74,14 @@ class Mistakes(list[Mistake]):
         return html_block(*map(self._html, self._slides)) if self else repr(self)
 
     def _html(self, slide: _Slide) -> str:
-        parts = [f"<p>{escape(slide.asked)}</p>"]
+        parts, task = [f"<p>{escape(slide.asked)}</p>"], slide.mistakes[0].task
         for index, mistake in enumerate(slide.mistakes):
             parts.append(self._bar(mistake, sign(index) if slide.ringed else ""))
             if mistake.explanation not in (PLAIN_WRONG, PLAIN_FAILURE):
-                parts.append(_folded("Why not?", mistake.explanation))
+                parts.append(_folded(task, "Why not?", mistake.explanation))
         if slide.solution:
-            parts.append(
-                f'<div style="margin-top:1em">{_folded("The answer", slide.solution)}</div>'
-            )
+            answer = _folded(task, "The answer", slide.solution)
+            parts.append(f'<div style="margin-top:1em">{answer}</div>')
         words = f'<div style="flex:1 1 15em;max-width:36em">{"".join(parts)}</div>'
         return (
             f"<h2>{escape(slide.heading)}</h2>"
@@ -101,10 +100,11 @@ class Mistakes(list[Mistake]):
         )
 
 
-def _folded(summary: str, words: str) -> str:
-    """Closed at first, so that a task fits the projector and the class can think first."""
+def _folded(task: int, summary: str, words: str) -> str:
+    """One of a task's is open at a time, so that the task fits the projector."""
     return (
-        f'<details style="font-size:0.85em"><summary style="cursor:pointer">{summary}</summary>'
+        f'<details name="gw-task-{task}" style="font-size:0.85em">'
+        f'<summary style="cursor:pointer">{summary}</summary>'
         f'<p style="white-space:pre-line;margin:0.2em 0">{escape(words)}</p></details>'
     )
 
@@ -121,7 +121,7 @@ def _question_slide(
     number: int,
     task: QuestionTask,
     question: Question,
-    attempts: Sequence[Sequence[Marked]],
+    attempts: Sequence[Sequence[MarkedAttempt]],
     most: int,
 ) -> _Slide:
     wrong = [[answer for (answer,) in _answers(own, "wrong")] for own in attempts]
@@ -136,7 +136,7 @@ def _question_slide(
 
 
 def _lesson_slide(
-    number: int, task: LessonTask, attempts: Sequence[Sequence[Marked]], most: int
+    number: int, task: LessonTask, attempts: Sequence[Sequence[MarkedAttempt]], most: int
 ) -> _Slide:
     counts = Counter(answer for own in attempts for answer in _answers(own, "wrong"))
     wrong = (each for own in attempts for each in own if each.judgement.result == "wrong")
@@ -159,7 +159,7 @@ def _lesson_slide(
     return _Slide(heading, task.lesson.task, mistakes, scene, bool(pointers), solution)
 
 
-def _answers(attempts: Sequence[Marked], result: str) -> list[Steps]:
+def _answers(attempts: Sequence[MarkedAttempt], result: str) -> list[Steps]:
     """One pupil's answers with this result, each once."""
     return list(dict.fromkeys(each.answer for each in attempts if each.judgement.result == result))
 

@@ -10,7 +10,7 @@ from ghostwidgets.core.errors import IllegalMove, shown
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
-from ghostwidgets.teaching.homework.tasks import STARTED, GameTask, PlayedTask, Round
+from ghostwidgets.teaching.homework.tasks import STARTED, GameTask, PlayedAttempt, PlayedTask
 
 # The greedy bot and the planner agree on 30 to 50 in 100 choices, and in 80 games never on more
 # than 14 in a row. So this many in a row are a bot's, and so is the whole of a short game.
@@ -18,25 +18,28 @@ _BOT_RUN = 20
 _SHORTEST_BOT_GAME = 10
 # Between fewer moves, such as "take" and "leave", everybody agrees.
 _REAL_CHOICE = 3
-
-
-class Replay(NamedTuple):
-    """An attempt, up to its end or an illegal move. `doubt` is empty if it was played fairly."""
-
-    round: Round
-    doubt: str
-
-    @property
-    def decisions(self) -> tuple[Move, ...]:
-        """The pupil's own moves."""
-        steps = timeline_of(self.round.game).line[1:]
-        return tuple(s.move for s in steps if s.seat >= 0 and s.seat not in self.round.bots)
+_GREEDY_IS_NATURAL = " A pupil who always takes the obvious move can play so too, so ask first."
 
 
 class _Choice(NamedTuple):
     step: int
     state: Any
     move: Move
+
+
+class Replay(NamedTuple):
+    """An attempt, up to its end or an illegal move. `doubt` names a step that cannot be so."""
+
+    played: PlayedAttempt
+    doubt: str
+    choices: Sequence[_Choice]
+    """In a whole game, those where the pupil had several moves."""
+
+    @property
+    def decisions(self) -> tuple[Move, ...]:
+        """The pupil's own moves."""
+        steps = timeline_of(self.played.game).line[1:]
+        return tuple(s.move for s in steps if s.seat >= 0 and s.seat not in self.played.bots)
 
 
 def replayed(task: PlayedTask, attempt: int, steps: Sequence[str]) -> Replay:
@@ -59,10 +62,10 @@ def replayed(task: PlayedTask, attempt: int, steps: Sequence[str]) -> Replay:
         except IllegalMove as refusal:
             doubt = doubt or f"Step {number}, {shown(text)}, is illegal. {refusal.cause}"
             break
-    return Replay(played, doubt or _copied_from_a_bot(game, choices))
+    return Replay(played, doubt, choices)
 
 
-def _play_automatic(played: Round, text: str) -> str:
+def _play_automatic(played: PlayedAttempt, text: str) -> str:
     """Plays a stored step of chance or a bot. If that one was not due, it says what was."""
     game, seat = played.game, played.game.to_play
     game.step(None if seat is None else played.bots[seat])
@@ -74,7 +77,9 @@ def _play_automatic(played: Round, text: str) -> str:
     return f"{'chance brings' if seat is None else 'the bot plays'} {shown(str(due))}"
 
 
-def _copied_from_a_bot(game: AnyGame, choices: Sequence[_Choice]) -> str:
+def likeness_to_a_bot(replay: Replay) -> str:
+    """Says where the pupil's moves are just a built-in bot's, or is empty."""
+    game, choices = replay.played.game, replay.choices
     run = min(_BOT_RUN, len(choices)) if game.outcome else _BOT_RUN
     if run < _SHORTEST_BOT_GAME:
         return ""
@@ -86,7 +91,8 @@ def _copied_from_a_bot(game: AnyGame, choices: Sequence[_Choice]) -> str:
             miss = next((at for at in window if not _agrees(game, number, choices[at])), None)
             if miss is None:
                 first = choices[end - run].step + 1
-                return f"From step {first}, {run} choices in a row are just the {name} bot’s."
+                words = f"From step {first}, {run} choices in a row are just the {name} bot’s."
+                return words + _GREEDY_IS_NATURAL * (name == "greedy")
             end = miss + 1 + run
     return ""
 

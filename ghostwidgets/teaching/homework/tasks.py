@@ -38,7 +38,7 @@ STARTED = Judgement("started")
 _MAY_CHANGE = "You may change it until you hand in. Your last answer counts."
 
 
-class Round(NamedTuple):
+class PlayedAttempt(NamedTuple):
     """One attempt at a task that is played. `judge` says how it stands."""
 
     game: AnyGame
@@ -77,7 +77,7 @@ class PlayedTask(ABC):
     key: str
 
     @abstractmethod
-    def start(self, attempt: int) -> Round:
+    def start(self, attempt: int) -> PlayedAttempt:
         """Attempts are counted from 0."""
 
 
@@ -99,7 +99,7 @@ class LessonTask(PlayedTask):
     def hints(self) -> tuple[str, ...]:
         return self.lesson.hints
 
-    def start(self, attempt: int) -> Round:
+    def start(self, attempt: int) -> PlayedAttempt:
         played = Attempt(self.exercise)
 
         def judge() -> Judgement:
@@ -110,7 +110,7 @@ class LessonTask(PlayedTask):
                 return Judgement("recorded", _MAY_CHANGE)
             return Judgement("right" if verdict else "wrong", verdict.message)
 
-        return Round(played.game, self.exercise.bots, judge)
+        return PlayedAttempt(played.game, self.exercise.bots, judge)
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,7 +124,7 @@ class GameTask(PlayedTask):
     def title(self) -> str:
         return f"A game of {timeline_of(self.origin).rules.title}"
 
-    def start(self, attempt: int) -> Round:
+    def start(self, attempt: int) -> PlayedAttempt:
         game = self.origin.copy()
         rules = timeline_of(game).rules
         if attempt:  # Or the pupil would know every card and die.
@@ -137,7 +137,7 @@ class GameTask(PlayedTask):
                 return STARTED
             return Judgement("won" if set(game.outcome.winners) - opponents else "lost")
 
-        return Round(game, dict.fromkeys(sorted(opponents), _OPPONENT), judge)
+        return PlayedAttempt(game, dict.fromkeys(sorted(opponents), _OPPONENT), judge)
 
 
 Task = QuestionTask | LessonTask | GameTask

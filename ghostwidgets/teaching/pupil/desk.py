@@ -14,9 +14,9 @@ from ghostwidgets.teaching.homework.tasks import (
     STARTED,
     GameTask,
     Judgement,
+    PlayedAttempt,
     QuestionTask,
     Result,
-    Round,
     Task,
 )
 from ghostwidgets.teaching.homework.work import MAX_ATTEMPTS, TaskWork, Work
@@ -28,19 +28,19 @@ class Desk:
     def __init__(self, tasks: Sequence[Task], work: Work) -> None:
         self.tasks, self.work = tasks, work
         self.number = 0
-        self.round: Round | None = None
+        self.played: PlayedAttempt | None = None
         """The attempt at the open task, unless that is a question."""
         self.judgement = STARTED
         self.hints_asked = 0
         self._attempt = 0
-        self._marker = Marker(verdicts_shown=True)
+        self._marker = Marker(live=True)
 
     @property
     def task(self) -> Task:
         return self.tasks[self.number]
 
     @property
-    def done(self) -> TaskWork:
+    def task_work(self) -> TaskWork:
         """The work on the open task."""
         return self.work.on(self.task.key)
 
@@ -50,16 +50,16 @@ class Desk:
     def open(self, number: int) -> None:
         """Goes on with the last attempt, just where it was left."""
         self.number = number
-        task, attempts = self.task, self.done.attempts
-        self.hints_asked = min(self.done.hints, len(task.hints))
+        task, attempts = self.task, self.task_work.attempts
+        self.hints_asked = min(self.task_work.hints, len(task.hints))
         self._attempt = max(0, len(attempts) - 1)
-        self.round, self.judgement = None, STARTED
+        self.played, self.judgement = None, STARTED
         if isinstance(task, QuestionTask):
             if attempts:
-                self.judgement = self._marker.mark(task, self.done).attempts[-1].judgement
+                self.judgement = self._marker.mark(task, self.task_work).attempts[-1].judgement
             return
         try:
-            self.round = replayed(task, self._attempt, attempts[-1] if attempts else ()).round
+            self.played = replayed(task, self._attempt, attempts[-1] if attempts else ()).played
         except LessonError:
             self._begin()
         self._judge()
@@ -68,37 +68,37 @@ class Desk:
     def may_try_again(self) -> bool:
         """A game is played to its end, so that nobody throws one away by a slip or for luck."""
         unfinished_game = isinstance(self.task, GameTask) and self.judgement == STARTED
-        return self.round is not None and not unfinished_game
+        return self.played is not None and not unfinished_game
 
     def try_again(self) -> None:
         if not self.may_try_again:
             raise BadValue("This task cannot be begun again now.")
-        if len(self.done.attempts) >= MAX_ATTEMPTS:
+        if len(self.task_work.attempts) >= MAX_ATTEMPTS:
             raise BadValue(f"A task keeps at most {MAX_ATTEMPTS} attempts.")
         self._begin()
         self._judge()
 
     def _begin(self) -> None:
         if not isinstance(self.task, QuestionTask):
-            self._attempt = len(self.done.attempts)
-            self.round = self.task.start(self._attempt)
+            self._attempt = len(self.task_work.attempts)
+            self.played = self.task.start(self._attempt)
 
     def keep_steps(self) -> None:
         """An attempt counts from the pupil's first decision."""
-        if self.round is None:
+        if self.played is None:
             return
         self._judge()
-        game, bots, _ = self.round
+        game, bots, _ = self.played
         timeline = timeline_of(game)
         steps = timeline.line[1 : timeline.index + 1]
         own = [step for step in steps if step.seat >= 0 and step.seat not in bots]
-        if own or self._attempt < len(self.done.attempts):
+        if own or self._attempt < len(self.task_work.attempts):
             helped = any(step.by != BY_PERSON for step in own)
             self.work.record(self.task.key, self._attempt, game.played, helped=helped)
 
     def _judge(self) -> None:
         try:
-            self.judgement = self.round.judge() if self.round else STARTED
+            self.judgement = self.played.judge() if self.played else STARTED
         except LessonError:
             self.judgement = Judgement("error", "It could not be judged. Please tell your teacher.")
 
@@ -108,7 +108,7 @@ class Desk:
             raise BadValue("This task is answered by playing.")
         if not text:
             raise BadValue("Type your answer first.")
-        judgement, attempts = self.task.judge(text), self.done.attempts
+        judgement, attempts = self.task.judge(text), self.task_work.attempts
         if attempts[-1:] != ((text,),):
             self.work.record(self.task.key, len(attempts), [text])
         self.judgement = judgement

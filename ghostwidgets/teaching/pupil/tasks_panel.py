@@ -56,7 +56,7 @@ class TasksPanel(Panel):
 
     def _show_task(self) -> None:
         self.in_list = False
-        task, played = self.desk.task, self.desk.round
+        task, played = self.desk.task, self.desk.played
         if played:
             self.controls.show_game(played.game, played.bots)
             self.controls.show_seat(self.controls.context().seating.usual_choice)
@@ -78,18 +78,18 @@ class TasksPanel(Panel):
         self._hold_if_over()
 
     def _hold_if_over(self) -> None:
-        if self.desk.round and self.desk.judgement == STARTED:
+        if self.desk.played and self.desk.judgement == STARTED:
             self.controls.update(hold=None)
             return
         result = _on_the_page(self.desk.judgement.result)
-        hold = hold_after(result) if self.desk.round else _ONLY_TO_LOOK_AT
+        hold = hold_after(result) if self.desk.played else _ONLY_TO_LOOK_AT
         self.controls.update(hold=hold)
         self.controls.stop()
 
     # What is shown
 
     def takes_over(self) -> tuple[str, ...]:
-        is_played = self.desk.round and not self.in_list
+        is_played = self.desk.played and not self.in_list
         return () if is_played else (self.name, "hand-in", "errors")
 
     def wants_picture(self) -> bool:
@@ -131,7 +131,7 @@ class TasksPanel(Panel):
         }
         if not isinstance(task, QuestionTask):
             return {"page": page}
-        given = "".join(desk.done.attempts[-1]) if desk.done.attempts else ""
+        given = "".join(desk.task_work.attempts[-1]) if desk.task_work.attempts else ""
         refusal = notice.text if notice and notice.text != _ONLY_TO_LOOK_AT.reason else ""
         form = {"choices": list(task.asked.choices), "given": given, "refusal": refusal}
         return {"page": page, "form": form}
