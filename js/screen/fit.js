@@ -9,6 +9,7 @@ const LEAST_BOARD = 640;
 // Sizes in ems: the column beside the picture, and the heights that are kept free.
 const COLUMN = { least: 23, most: 37 };
 const BELOW = { usual: 8, narrow: 7.5, present: 8.4 };
+const RIBBON = 2.8;
 const USUAL_ABOVE = 15;
 const MORE_THAN_A_SWITCH = 4.5;
 
@@ -20,6 +21,7 @@ const MORE_THAN_A_SWITCH = 4.5;
  * @property {number | null} width The width that was asked for.
  * @property {boolean} large Whether to fill the room, as for a projector.
  * @property {number} above The height of the panels above the picture.
+ * @property {boolean} ribbon Whether a classroom's ribbon lies between the picture and the prompt.
  * @property {boolean} side Whether there are panels that could stand beside the picture.
  *
  * @typedef {object} Plan
@@ -91,6 +93,7 @@ export class Fit {
       width: full ? null : look.width,
       large: full || look.mode === "present",
       above: this.#panels.slots.above.offsetHeight,
+      ribbon: Boolean(this.#panels.slots.below.querySelector(".gw-ribbon")),
       side: this.#hasSide(),
     });
     setAttributes(board, { "data-fit": fit });
@@ -112,7 +115,7 @@ function visibleHeight(board) {
  * @param {Situation} situation
  * @returns {Plan}
  */
-function plan({ room, height, shape, width, large, above, side }) {
+function plan({ room, height, shape, width, large, above, ribbon, side }) {
   const widest = Math.min(room, width ?? Infinity);
   // The board is as wide as it may be, and not only as wide as it needs.
   const fills = large || width !== null;
@@ -121,7 +124,8 @@ function plan({ room, height, shape, width, large, above, side }) {
   const font = fills ? clamp(14, Math.floor(Math.min(widest / 62, height / 40)), 30) : 14;
   if (!shape) return { fit: "below", board: most, picture: 0, beside: 0, font };
 
-  const below = font * (shape < 1 ? BELOW.narrow : large ? BELOW.present : BELOW.usual);
+  const prompt = shape < 1 ? BELOW.narrow : large ? BELOW.present : BELOW.usual;
+  const below = font * (prompt + (ribbon ? RIBBON : 0));
   /** The widest picture that leaves this much of the height free. @param {number} free */
   const leaving = (free) => Math.min(most, Math.max(PICTURE.least, (height - free) * shape));
   const column = font * COLUMN.least;

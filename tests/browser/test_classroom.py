@@ -107,7 +107,7 @@ def test_a_class_plays_a_vote_and_a_table_to_the_end(open_notebook, phone):
 
         twin = eval(SHORT_DEAL)
         lab.run(f"room.tables({SHORT_DEAL})")
-        phone.sees("Your turn, Red!")
+        phone.sees("Your turn! You play red.")
         assert_accessible(phone.page)
         assert_accessible(lab.page, ".gw-board")
         while not twin.outcome:
@@ -153,6 +153,19 @@ def test_a_phone_keeps_its_seat_through_a_reload_a_restart_and_a_second_tab(phon
         expect(tab.locator("main")).to_contain_text("Your vote: 5 Selkie")
         phone.sees("Open somewhere else")
         assert room.pupils == ["Pupil 1"]
+
+
+def test_a_refused_vote_is_in_sight_on_a_phone(phone):
+    with gw.Classroom(port=0) as room:
+        phone.join(room.url, "Pupil 1")
+        game = gw.TreasureHunters(seed=7)
+        game.play("roll 6")
+        room.vote(game)
+        phone.sees("Vote now")
+        phone.target("place:A").tap()
+        expect(phone.page.locator(".gw-notice")).to_contain_text("A is 10 steps away")
+        for part in (".gw-stage", ".gw-ballot", ".gw-prompt", ".gw-notice"):
+            expect(phone.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_wrong_code_a_question_and_a_homework_on_a_dark_phone(browser):

@@ -31,8 +31,8 @@ export default function mount(host) {
 /** @param {Ballot} state */
 function wordsFor({ phase, again, choice, leaders = [] }) {
   if (phase === "waiting") return ["Watch the board", "Your next vote is coming."];
-  if (phase === "open" && choice) return [`✓ Your vote: ${choice}`, "You can still change it."];
-  if (phase === "open") return [again ? "Vote again" : "Vote now", "Make your move on the board."];
+  if (phase === "open" && choice) return [`✓ Your vote: ${choice}`, "You can change it."];
+  if (phase === "open") return [again ? "Vote again" : "Vote now", "Tap your move."];
   const result = leaders.length > 1 ? "It is a tie" : `Most votes: ${leaders[0]}`;
   return [
     leaders.length ? result : "The vote has closed",

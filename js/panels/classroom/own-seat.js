@@ -12,7 +12,8 @@ export default function mount(host) {
   /** @param {{table: number, colour: string, colourName: string, turn: boolean, bot: boolean}} state */
   function update({ table, colour, colourName, turn, bot }) {
     swatch.style.background = colour;
-    const usual = turn ? `Your turn, ${colourName}!` : `You are ${colourName}`;
+    // The seat goes by the pupil's name everywhere else, so the colour must not read as a name.
+    const usual = `${turn ? "Your turn! " : ""}You play ${colourName.toLowerCase()}.`;
     headline.textContent = bot ? "A bot plays for you" : usual;
     place.textContent = `Table ${table}`;
     back.hidden = !bot;
