@@ -146,3 +146,10 @@ def test_the_prompt_says_what_to_do_and_how():
     raid = position(["Basilisk"], rivals=[{"hand": ["Yeti"], "face_up": ["Hydra"]}])
     raid.play("lay Basilisk")
     assert "click an opponent's face-up exit card" in prompt(raid)
+
+
+def test_an_empty_stack_is_started_and_a_tip_cites_no_rule_id():
+    game = position(["Mothman", "Yeti", "Sphinx"])
+    assert prompt(game, 1) == "Red is next, and starts the stack."
+    tip = after_clicking(game, "hand:Mothman:0", "hand:Sphinx:0")["lay"].tip
+    assert tip.endswith("Sphinx (8) does not follow Mothman (6).")

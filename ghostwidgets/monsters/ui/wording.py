@@ -121,9 +121,10 @@ def prompt(choices: Choices, view: MonstersView, look: Look) -> str:
         return " ".join(["The game is over.", *told])
     who = look.name_and_note(view.active)
     if choices.phase is None:
+        if view.phase == "lay" and not view.stack:
+            return f"{who} is next, and starts the stack."
         if view.phase == "lay":
-            choice = ", or pick up" if view.stack else " to start the stack"
-            return f"{who} is next, and must lay {requirement(choices, view)}{choice}."
+            return f"{who} is next, and must lay {requirement(choices, view)}, or pick up."
         return f"{who} is next, and must {_TASKS[view.phase]}."
     return f"{who}: {_instruction(choices, view)}"
 

@@ -33,7 +33,9 @@ def _lay(sketch: Sketch) -> None:
         heading, detail = wording.outcome_of(lay, choices, sketch.view)
     ready = lay is not None and lay.refusal is None
     _button(sketch, box, heading, detail, ready)
-    tip = str(lay.refusal) if lay and lay.refusal else "Three or more cards capture the stack."
+    tip = "Three or more cards capture the stack."
+    if lay and lay.refusal:
+        tip = lay.refusal.widget_text or lay.refusal.cause
     action = Play(lay.text) if lay else None
     sketch.targets.append(Target("lay", box, f"{heading}. {detail}", action, ready, tip=tip))
 
@@ -64,11 +66,11 @@ def _button(
     x, y = box.centre
     fit = box.width - 28
     lines = [detail] if fits(detail, fit, 20) else list(halved(detail))
-    y -= 15 + 10 * (len(lines) - 1)
+    y -= 12 + 10 * (len(lines) - 1)
     sketch.put(sprite, box.centre)
     sketch.write(heading, (x, y), 30, ink, fit)
     for row, line in enumerate(lines):
-        sketch.write(line, (x, y + 29 + 21 * row), 19, ink, fit, bold=ready)
+        sketch.write(line, (x, y + 27 + 21 * row), 19, ink, fit, bold=ready)
 
 
 def _notice(sketch: Sketch) -> None:
