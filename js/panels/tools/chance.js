@@ -14,6 +14,7 @@
 
 const FIXED_BY = { undo: "it came up before an undo", script: "a script has set it" };
 const SHADES = 4;
+const SMALL_CHANCE = 0.25;
 
 /** @param {number} share */
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
@@ -53,7 +54,10 @@ export default function mount(host) {
   /** @param {State} state */
   function showBars({ groups, rolls, grid }) {
     const shares = groups.flatMap(({ odds, rolled }) => [odds[1], rolls ? rolled / rolls : 0]);
-    const longest = 1.1 * Math.max(...shares);
+    // A bar's track stands for certainty. Small chances are drawn larger, and so have no track.
+    const enlarged = groups.every(({ odds }) => odds[1] < SMALL_CHANCE);
+    const longest = enlarged ? 1.1 * Math.max(...shares) : 1;
+    host.setAttributes(bars, { "data-enlarged": enlarged });
     const rows = groups.flatMap(({ words, odds: [fraction, exact], rolled }, index) => {
       const bar = element("span", { class: "gw-tally-bar", "data-exact": !rolls });
       bar.style.setProperty("--gw-exact", percent(exact / longest));
