@@ -170,6 +170,7 @@ def test_a_new_game_keeps_the_house_rules_and_the_way_back():
     new = page.widget.game
     assert (new.players, new.options["locked_doors"]) == (2, True)
     assert (new.options["hauntings_to_lose"], new.options["house"]) == (4, old.options["house"])
+    assert page.state["tab"] == "log"
     assert page.widget.bots == {0: "greedy"} and page.wait() > 0
     page.send("new-game", "start", variant="Basic", seats=["person"])
     page.send("new-game", "start", variant="Basic", seats=["person"])

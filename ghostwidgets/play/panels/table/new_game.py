@@ -52,6 +52,7 @@ class NewGame(StatelessPanel):
         new = type(game)(**{**game.options, **variant, "players": len(seats)})
         new.names = _names(message)
         self.controls.start_game(new, {seat: bot for seat, bot in enumerate(chosen) if bot})
+        self.controls.update(tab="")
         self.controls.follow()
 
     @action(current_only=True)
