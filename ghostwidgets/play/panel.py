@@ -47,7 +47,9 @@ class Panel:
     slot: ClassVar[Literal["above", "cover", "below", "side", "tools", "tab"]] = "below"
     """Above the picture, over it or below it; then ahead of the tools, among them or in a tab."""
     title: ClassVar[str] = ""
-    """The words on its tab."""
+    """The words on its tab. Panels with one title share a tab, which has the first one's name."""
+    is_presented: ClassVar[bool] = False
+    """A presentation has no tabs. It shows this tab's panel at the side, and leaves others out."""
     needs: ClassVar[Right] = Right.NONE
     """A viewer without these rights is sent nothing of this panel, and cannot reach it."""
     actions: ClassVar[Mapping[str, PanelAction]] = {}

@@ -143,22 +143,31 @@ def _painted(
 def _frame(context: Context, panels: Sequence[Panel]) -> dict[str, Any]:
     """All but the picture. A tab that is closed costs nothing."""
     viewer = context.viewer
-    placed = (panel for panel in panels if panel.slot != "tab" or context.has_tabs)
-    offered = [panel for panel in placed if panel.offered(context)]
-    tabs = [panel.name for panel in offered if panel.slot == "tab"]
-    tab = viewer.tab if viewer.tab in tabs else next(iter(tabs), "")
+    slots = {
+        panel: slot
+        for panel in panels
+        if (slot := _slot(panel, context)) and panel.offered(context)
+    }
+    titles = {panel.name: panel.title for panel, slot in slots.items() if slot == "tab"}
+    tab = viewer.tab if viewer.tab in titles else next(iter(titles), "")
     look = {"theme": context.theme.name, "colours": _colours(context.theme)}
     return {
         "revision": context.revision,
         "look": look | {"mode": viewer.mode, "width": viewer.width},
-        "layout": [[panel.name, panel.slot, panel.title] for panel in offered],
+        "layout": [[panel.name, slot, panel.title] for panel, slot in slots.items()],
         "tab": tab,
         "panels": {
             panel.name: panel.state(context)
-            for panel in offered
-            if panel.slot != "tab" or panel.name == tab
+            for panel, slot in slots.items()
+            if slot != "tab" or panel.title == titles[tab]
         },
     }
+
+
+def _slot(panel: Panel, context: Context) -> str | None:
+    if panel.slot != "tab" or context.has_tabs:
+        return panel.slot
+    return "side" if panel.is_presented else None
 
 
 @lru_cache

@@ -42,6 +42,7 @@ export function tabStrip(choose) {
     update(layout, open) {
       const offered = layout
         .filter(([, slot]) => slot === "tab")
+        .filter(([, , title], at, all) => all.findIndex((each) => each[2] === title) === at)
         .map(([name, , title]) => {
           const tab = tabs.get(name) ?? newTab(name);
           if (tab.textContent !== title) tab.textContent = title;

@@ -115,6 +115,22 @@ def test_a_board_fits_in_jupyterlab(laptop, options):
     assert_refusal_in_sight(laptop, "place:A", least_width=750)
 
 
+def test_the_review_is_in_sight_with_the_picture_and_the_tools(laptop):
+    laptop.page.evaluate("jupyterapp.shell.collapseLeft()")
+    try:
+        laptop.replace(
+            "game = gw.TreasureHunters(seed=2)\nwhile not game.outcome: game.step('greedy')\n"
+            "gw.HouseBoard(game, hints=True)"
+        )
+        laptop.page.locator(".gw-moment").first.click()
+        expect(laptop.page.locator(".gw-best > button").first).to_be_visible()
+        laptop.page.locator(".gw-sheet").evaluate("(sheet) => sheet.scrollTo(0, 0)")
+        assert_in_sight(laptop, (*ESSENTIALS, ".gw-graph", ".gw-best", ".gw-typed"))
+        assert laptop.page.get_by_label("Place in the game").bounding_box()["width"] > 500
+    finally:
+        laptop.page.evaluate("jupyterapp.shell.expandLeft()")
+
+
 def test_every_lesson_fits_in_jupyterlab(laptop):
     laptop.replace("gw.lessons()")
     assert_every_lesson_fits(laptop, 0, 550)

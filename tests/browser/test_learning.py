@@ -1,6 +1,6 @@
 """Lessons, hints and the review in JupyterLab."""
 
-from tests.browser.playing import button, expect
+from tests.browser.playing import SHORT_DEAL, button, expect
 
 BLUNDER = """
 from tests.analysis.helpers import last_jewel
@@ -38,6 +38,16 @@ def test_from_the_menu_through_a_wrong_and_a_right_answer_to_the_next_lesson(lab
     lab.click("place:outside")
     expect(lesson).to_contain_text("Well done")
     assert lab.errors == []
+
+
+def test_the_review_of_several_seats_names_each_line_outside_the_graph(lab):
+    lab.replace(
+        f"game = {SHORT_DEAL}\nwhile not game.outcome: game.step('greedy')\n"
+        "gw.CardTable(game, hints=True)"
+    )
+    expect(lab.page.locator(".gw-keys .gw-series")).to_have_text(["Red", "Blue"])
+    lines = lab.page.locator(".gw-graph .gw-curve")
+    assert len(set(lines.evaluate_all("(all) => all.map((x) => getComputedStyle(x).stroke)"))) == 2
 
 
 def test_the_review_leads_to_the_blunder_and_the_hint_mends_it(lab):

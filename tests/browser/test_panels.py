@@ -116,6 +116,23 @@ def test_the_page_holds_no_hand_while_the_curtain_is_down(lab):
     lab.wait_for("widget.view == game.state.to_dict()")
 
 
+def test_a_move_that_was_looked_up_does_not_wait_for_the_next_person(lab):
+    board = show(lab, "CardTable", "gw.Monsters(players=3, seed=3)", "hints=True")
+    button(lab, "Lift the curtain").click()
+    button(lab, "All moves").click()
+    board.get_by_label("Look up a move").fill("lay Sphinx")
+    lab.run("game.play('lay Mothman')")
+    expect(board.locator(".gw-curtain")).to_be_visible()
+    expect(board.get_by_label("Look up a move")).to_have_value("")
+
+
+def test_a_bar_in_chance_fills_its_track_as_far_as_its_odds(lab):
+    fight = {"phase": "battle", "hunters": [{"at": "C"}, {}, {}, {}], "ghosts": {"C": 1}}
+    board = show(lab, "HouseBoard", f"gw.TreasureHunters.from_position({fight})")
+    open_tab(lab, "Chance")
+    expect(board.locator(".gw-tally-bar").first).to_have_css("--gw-filled", "50.0%")
+
+
 def test_a_clickers_keys_step_and_undo_in_present_mode(lab):
     board = show(lab, "HouseBoard", "gw.TreasureHunters(seed=7)", "mode='present'", "delay=60")
     board.locator(".gw-prompt").click()
@@ -147,6 +164,7 @@ def test_a_new_game_from_its_options_and_back(lab):
     expect(board.locator(".gw-prompt")).to_contain_text(MARKUP)
     chosen = lab.value("(widget.game.players, widget.game.options['advanced'], widget.bots)")
     assert chosen == (2, True, {1: "greedy"})
+    open_tab(lab, "New game")
     button(lab, "Back to the previous game").click()
     lab.wait_for("widget.game is game and widget.index == 1")
 

@@ -117,7 +117,11 @@ class Page:
 
     @property
     def tabs(self):
-        return [name for name, slot, _ in self.state["layout"] if slot == "tab"]
+        first = {}
+        for name, slot, title in self.state["layout"]:
+            if slot == "tab":
+                first.setdefault(title, name)
+        return list(first.values())
 
     @property
     def notice(self):

@@ -165,6 +165,28 @@ def test_the_review_comes_at_the_end_and_leads_back_to_its_line():
     assert game.played == line[:3]
 
 
+def test_the_review_tab_opens_once_and_a_presentation_has_it_at_the_side():
+    page = Page(board := gw.HouseBoard(game := last_jewel()))
+    game.play("move outside")
+    assert "review" not in page.tabs and page["hints"]["over"]
+    board.hints = True
+    assert page.state["tab"] == "review" and answer(page, "review")["review"]
+    page.tab("variations")
+    game.undo()
+    assert page.state["tab"] == "variations" and "review" in page.tabs and not page["review"]
+    board.mode = "present"
+    assert ["review", "side", "Review"] in page.state["layout"] and page["review"]["review"]
+
+
+def test_an_empty_list_of_moves_says_why():
+    page = Page(gw.HouseBoard(game := gw.TreasureHunters(seed=1), hints=True))
+    assert page["hints"]["waitsFor"].startswith("A die or a card comes next")
+    game.play("roll 6")
+    assert page["hints"]["moves"] and not page["hints"]["waitsFor"]
+    page = Page(gw.CardTable(gw.Monsters(players=2, seed=1), seat=1, hints=True))
+    assert page["hints"]["waitsFor"] == "It is Red’s turn." and not page["hints"]["moves"]
+
+
 def test_a_reason_uses_colours_and_then_names():
     game = moving(4, "outside", "K+", haunted=["K"])
     page = Page(gw.HouseBoard(game, hints=True))

@@ -8,7 +8,9 @@ import ipywidgets
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.play.controls import run_at_once
 from tests.play.page import Page
+from tests.play.test_hints import answer
 
 _RANDOM_ID = re.compile(r"[0-9a-f]{32}|gw[0-9a-f]{10}")
 OTHERS = {"seed": 2, "second": "Hydra", "down": "Kappa", "deep": "Mothman"}
@@ -314,3 +316,37 @@ def test_a_public_view_that_code_asked_for_never_turns_into_a_hand():
     table.bots = "greedy"
     table.bots = {1: "greedy", 2: "greedy"}
     assert table.seat == "public"
+
+
+def usual_deal(swapped):
+    """The usual deck, which the expert knows. Only cards that Red never sees change places."""
+    position = gw.Monsters(players=3, seed=3).state.to_dict()
+    rival, draw = position["seats"][2], position["draw"]
+    if swapped:
+        rival["hand"], draw[-3:] = draw[-3:], rival["hand"]
+        rival["face_down"], draw[-6:-3] = draw[-6:-3], rival["face_down"]
+    return gw.Monsters.from_position(position, seed=int(swapped))
+
+
+@pytest.mark.parametrize("seat", [0, "public", "turn", 2])
+def test_hints_reviews_replays_and_the_editor_tell_of_a_hand_only_to_its_seat(seat):
+    def heard(game):
+        page = Page(gw.CardTable(game, seat=seat, hints=True))
+        page.screen.controls.background = run_at_once  # A thread would vary the number of polls.
+        page.send("curtain", "lift")
+        for move in ("lay Yeti", "lay Hydra"):
+            page.ask("hints", "look_up", move=move)
+        game.play("lay Yeti")
+        game.comment("Too early?")
+        page.send("review", "take")
+        assert answer(page, "review")["review"]["steps"]
+        page.ask("share", "replay")
+        page.send("transport", "undo")
+        page.send("curtain", "lift")
+        for tab in page.tabs:
+            page.tab(tab)
+        page.send("editor", "open")
+        page.widget.close()
+        return page.messages
+
+    assert (heard(usual_deal(False)) == heard(usual_deal(True))) == (seat != 2)

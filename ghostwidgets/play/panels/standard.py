@@ -33,8 +33,8 @@ def essential_panels(controls: Controls) -> list[Panel]:
 def all_panels(controls: Controls, widget_name: str) -> list[Panel]:
     """Those of a board. Its mode and rights decide which of them the viewer gets."""
     round_the_picture = (Timer, Curtain, Ending, Status, Transport, Note, Errors, RuleCard)
-    tools = (ReviewGraph, Hints, TypedMoves, Seats, ModeSwitch)
-    tabs = (EventLog, Variations, Chance, Inspector, RuleList, NewGame)
+    tools = (Hints, TypedMoves, Seats, ModeSwitch)
+    tabs = (EventLog, Variations, Chance, ReviewGraph, Inspector, RuleList, NewGame)
     editor = EditorTab(controls)
     return [
         *(make(controls) for make in (*round_the_picture, *tools, *tabs)),

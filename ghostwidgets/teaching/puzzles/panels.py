@@ -127,6 +127,9 @@ class PuzzleOffer(ThinkingPanel[_Request]):
     """The puzzles are made only after a click, and begin as soon as they are ready."""
 
     name = "puzzles"
+    slot = "tab"
+    title = ReviewGraph.title
+    is_presented = True
     needs = _NEEDS
 
     def __init__(self, controls: Controls, review: ReviewGraph, player: PuzzlePlayer) -> None:
@@ -161,6 +164,9 @@ class PuzzleOffer(ThinkingPanel[_Request]):
             yield easiest_first(mistakes_in(game, _MOST_PUZZLES, SHIPPED_SEED, seat, progress))
 
         return answers
+
+    def offered(self, context: Context) -> bool:
+        return self._review.offered(context)
 
     def state(self, context: Context) -> PanelState:
         thinking = self.thinking_state(context)

@@ -14,7 +14,7 @@ import { thinker, UNTRAINED } from "./thinking.js";
  */
 
 /**
- * @typedef {object} State All but the first two are left out while hints are off.
+ * @typedef {object} State All but the first three are left out while hints are off.
  * @property {boolean} on
  * @property {import("./thinking.js").Thinking} thinking
  * @property {boolean} over
@@ -27,6 +27,8 @@ import { thinker, UNTRAINED } from "./thinking.js";
  * @property {number} legal
  * @property {number} tied
  * @property {[ahead: number, margin: number] | null} lead Of the first move over the second.
+ * @property {number | string} seat Whose view is on show.
+ * @property {string} waitsFor Why no move is listed.
  * @property {boolean} playable
  */
 
@@ -41,6 +43,8 @@ export default function mount(host) {
   const { element, setAttributes, button } = host;
   /** @type {State} */
   let now;
+  /** @type {State["seat"] | undefined} */
+  let reader;
   let showsAll = false;
   let drawn = "";
   const thinking = thinker(host);
@@ -153,6 +157,7 @@ export default function mount(host) {
     more.textContent = showsAll ? "Fewer" : "All moves";
     setAttributes(more, { hidden: !now.moves.length, "aria-expanded": String(showsAll) });
     setAttributes(body, { "data-all": showsAll });
+    setAttributes(list, { "data-note": now.waitsFor });
     search.hidden = !showsAll || !now.legal;
     const words = verdictOn(now);
     if (verdict.textContent !== words) verdict.textContent = words;
@@ -178,11 +183,14 @@ export default function mount(host) {
 
   /** @param {State} state */
   function update(state) {
-    now = state;
+    // What one person has looked up may name their cards.
+    if (state.seat !== reader) wanted.value = "";
+    [now, reader] = [state, state.seat];
     const asked = state.thinking.status !== "idle";
     setAttributes(toggle, { "aria-checked": String(state.on) });
     const none = state.over ? "The game has ended." : "";
-    offer.textContent = state.on ? none : "Win chance, best moves and odds";
+    const gives = state.over ? "Review the game" : "Win chance, best moves and odds";
+    offer.textContent = state.on ? none : gives;
     offer.hidden = asked;
     gauge.hidden = body.hidden = !asked;
     thinking.update(state.thinking);

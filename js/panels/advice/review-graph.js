@@ -20,7 +20,9 @@ import { element, setAttributes } from "../../screen/dom.js";
  * @property {number} loss Zero unless it is a clear mistake.
  */
 
-const DASHES = ["", "7 4", "2 4", "10 4 2 4"];
+/** @typedef {[kind: string, data: string, seat?: {color: string, "stroke-dasharray": string}]} Path */
+
+const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];
 const LEAST_SWING = 10;
 
 /**
@@ -50,13 +52,11 @@ function shape(tag, attributes, ...children) {
  * @param {string} name
  * @param {string} viewBox
  * @param {string[]} scale From top to bottom.
- * @param {[string, string, string?][]} paths Each a class, its data and its dashes.
- * @param {HTMLElement[]} labels
+ * @param {Path[]} paths
+ * @param {HTMLElement[]} [labels]
  */
-function strip(name, viewBox, scale, paths, labels) {
-  const drawn = paths.map(([kind, d, dashes]) =>
-    shape("path", { class: kind, d, "stroke-dasharray": dashes || null }),
-  );
+function strip(name, viewBox, scale, paths, labels = []) {
+  const drawn = paths.map(([kind, d, seat]) => shape("path", { class: kind, d, ...seat }));
   const ticks = scale.map((text) => element("span", {}, text));
   return element(
     "div",
@@ -78,32 +78,51 @@ function label(kind, across, down, text) {
   return element("span", { class: kind, style }, text);
 }
 
+/** The seats whose chance is drawn. @param {Step[]} steps */
+function subjectsOf(steps) {
+  return [...new Set(steps.map(({ subject }) => subject))].sort((a, b) => a - b);
+}
+
+/** @type {(seat: number, colours: string[]) => NonNullable<Path[2]>} */
+const lookOf = (seat, colours) => ({
+  color: colours[seat] ?? "",
+  "stroke-dasharray": DASHES[seat % DASHES.length],
+});
+
+/**
+ * Says whose line is which, if there are several.
+ * @param {Step[]} steps
+ * @param {{names: string[], colours: string[]}} seats
+ */
+export function seatKeys(steps, { names, colours }) {
+  const subjects = subjectsOf(steps);
+  if (subjects.length < 2) return [];
+  return subjects.map((seat) => {
+    const line = shape("path", { class: "gw-curve", d: "M1 4H25", ...lookOf(seat, colours) });
+    const sample = shape("svg", { width: 28, height: 8 }, line);
+    return element("span", { class: "gw-series" }, sample, names[seat] ?? "");
+  });
+}
+
 /**
  * @param {Step[]} steps
  * @param {Step[]} named The mistakes that get a number.
- * @param {{names: string[], colours: string[]}} seats
+ * @param {string[]} colours The seats'.
  */
-export function drawGraph(steps, named, { names, colours }) {
+export function drawGraph(steps, named, colours) {
   const count = steps.length;
-  const subjects = [...new Set(steps.map(({ subject }) => subject))].sort((a, b) => a - b);
-  /** @type {[string, string, string?][]} */
+  const subjects = subjectsOf(steps);
+  /** @type {Path[]} */
   const curves = [["gw-grid", `M0 50H${count}`]];
-  const labels = [];
-  for (const [place, seat] of subjects.entries()) {
+  for (const seat of subjects) {
     const own = steps.filter(({ subject }) => subject === seat);
     /** @param {"chance" | "low" | "high"} figure */
     const points = (figure) => own.map((step) => `${step.index + 1} ${100 - step[figure]}`);
     const line = points("chance").join("L");
-    if (subjects.length === 1) curves.push(["gw-under", `M1 100L${line}V100Z`]);
-    curves.push(["gw-band", `M${[...points("high"), ...points("low").reverse()].join("L")}Z`]);
-    curves.push(["gw-curve", `M${line}h0`, DASHES[place % DASHES.length]]);
-    if (subjects.length === 1) continue;
-    const peak = own.reduce((best, step) => (step.chance > best.chance ? step : best));
-    const across = (peak.index + 1) / count;
-    const name = label("gw-series", across, 1 - peak.chance / 100, names[seat] ?? "");
-    name.style.setProperty("--gw-seat", colours[seat] ?? "");
-    name.style.setProperty("--gw-across", `${across}`);
-    labels.push(name);
+    const look = subjects.length > 1 ? lookOf(seat, colours) : undefined;
+    if (!look) curves.push(["gw-under", `M1 100L${line}V100Z`]);
+    const band = [...points("high"), ...points("low").reverse()].join("L");
+    curves.push(["gw-band", `M${band}Z`, look], ["gw-curve", `M${line}h0`, look]);
   }
 
   const largest = steps.reduce((most, { luck, loss }) => Math.max(most, Math.abs(luck), loss), 0);
@@ -113,20 +132,22 @@ export function drawGraph(steps, named, { names, colours }) {
   const mistakes = steps.filter(({ loss }) => loss);
   /** @param {Step} step */
   const luckBar = ({ index, luck }) => `M${index - half} 0v${-luck}h${2 * half}V0Z`;
-  /** @type {[string, string][]} */
+  /** @type {Path[]} */
   const bars = [
     ["gw-grid", `M0 0H${count}`],
     ["gw-luck", lucky.map(luckBar).join("")],
     ["gw-loss", mistakes.map(({ index, loss }) => `M${index} 0v${loss}`).join("")],
   ];
-  const heads = mistakes.map((step) => {
+  // The largest come last, so that they lie on top.
+  const rising = [...mistakes].sort((one, other) => one.loss - other.loss);
+  const heads = rising.map((step) => {
     const number = named.indexOf(step) + 1;
     const kind = number ? "gw-mistake" : "gw-mistake gw-lesser";
     return label(kind, step.index / count, 0.5 + step.loss / reach / 2, number ? `${number}` : "");
   });
   const swings = [`+${reach}`, "0", `−${reach}`];
   return [
-    strip("gw-chances", `0 0 ${count} 100`, ["100%", "50%", "0%"], curves, labels),
+    strip("gw-chances", `0 0 ${count} 100`, ["100%", "50%", "0%"], curves),
     strip("gw-swings", `0 ${-reach} ${count} ${2 * reach}`, swings, bars, heads),
   ];
 }

@@ -1,6 +1,6 @@
 // The review of a game: a graph that leads to any step, and the largest mistakes and swings of luck.
 
-import { drawGraph, stepsOf } from "./review-graph.js";
+import { drawGraph, seatKeys, stepsOf } from "./review-graph.js";
 import { thinker, UNTRAINED } from "./thinking.js";
 
 /**
@@ -49,16 +49,14 @@ export default function mount(host) {
   const [mistakes, swings] = [element("div"), element("div")];
   /** @type {(kind: string, text: string) => HTMLElement} */
   const key = (kind, text) => element("span", { "data-key": kind }, text);
-  const keys = [
-    key("curve", "win chance, with its 95% interval"),
-    key("luck", "luck"),
-    key("mistake", "mistake"),
-  ];
+  const curveKey = key("curve", "win chance, 95% interval");
+  const keys = [key("luck", "luck"), key("mistake", "mistake")];
+  const legend = element("p", { class: "gw-keys gw-faint", "aria-hidden": "true" });
   const found = element(
     "div",
     {},
     graph,
-    element("p", { class: "gw-keys gw-faint", "aria-hidden": "true" }, ...keys),
+    legend,
     readout,
     element("div", { class: "gw-moments" }, mistakes, swings),
   );
@@ -170,7 +168,9 @@ export default function mount(host) {
     const largest = (size) => steps.filter((s) => size(s) > 0).sort((a, b) => size(b) - size(a));
     const errors = largest(({ loss }) => loss);
     const named = errors.slice(0, NAMED);
-    graph.replaceChildren(...drawGraph(steps, named, now), pointer, cursor);
+    graph.replaceChildren(...drawGraph(steps, named, now.colours), pointer, cursor);
+    const seats = seatKeys(steps, now);
+    legend.replaceChildren(...(seats.length ? seats : [curveKey]), ...keys);
     const of = errors.length > NAMED ? `, of ${errors.length}` : "";
     const none = now.judges ? "No clear mistake." : "No move is judged while the hands are hidden.";
     mistakes.replaceChildren(
@@ -198,7 +198,7 @@ export default function mount(host) {
       steps = stepsOf(rows ?? []);
       hovered = null;
       if (steps.length) draw();
-      else for (const part of [graph, readout, mistakes, swings]) part.replaceChildren();
+      else for (const part of [graph, legend, readout, mistakes, swings]) part.replaceChildren();
     }
     const heading = state.review?.rough ? "A rough first look" : "Luck and decisions";
     title.replaceChildren(element("strong", {}, heading), `, if the ${state.bot} bot plays on`);

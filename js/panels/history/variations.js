@@ -7,10 +7,7 @@ export default function mount(host) {
   const { element } = host;
   const tree = element("div", { class: "gw-lines gw-scrolls" });
   const caption = element("span");
-  const text = element("textarea", {
-    class: "gw-field",
-    placeholder: "What is worth noting here?",
-  });
+  const text = element("textarea", { class: "gw-field" });
   const save = host.button(keep, {}, "Save comment");
   const editor = element("div", { class: "gw-remark" }, element("label", {}, caption, text), save);
   const toMain = host.button(() => host.send("to_main"), {}, "Back to the main line");
@@ -95,7 +92,8 @@ export default function mount(host) {
 
   /**
    * @param {{outline: number, rows: Record<string, Row>, above: number, below: number,
-   *   here: number[], comment: string, onMain: boolean, deletes: number}} state
+   *   here: number[], comment: string, onMain: boolean, deletes: number,
+   *   rivalsRead: boolean}} state
    */
   function update(state) {
     const { outline, rows, above, below, here, comment, onMain } = state;
@@ -116,6 +114,8 @@ export default function mount(host) {
     host.reveal(tree, current);
     if (hadFocus) current?.focus({ preventScroll: true });
     caption.textContent = here[1] ? `Comment on step ${here[1]}` : "Comment on the start";
+    const warning = state.rivalsRead ? " The other players can read it." : "";
+    text.placeholder = `What is worth noting here?${warning}`;
     if (place !== `${outline} ${here}` || saved !== comment) text.value = comment;
     [place, saved] = [`${outline} ${here}`, comment];
     markUnsaved();

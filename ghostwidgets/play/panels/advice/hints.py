@@ -13,6 +13,7 @@ from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.game import AnyGame, game_from
 from ghostwidgets.core.history.timeline import Step
@@ -106,7 +107,7 @@ class Hints(ThinkingPanel[_HintQuestion]):
     def state(self, context: Context) -> PanelState:
         thinking = self.thinking_state(context)
         if not context.hints:
-            return {"on": False, "thinking": thinking}
+            return {"on": False, "thinking": thinking, "over": context.over}
         rules, (chance, hint, unrated) = context.rules, self._answer(context)
         seat = context.seat if isinstance(context.seat, int) else max(context.to_play, 0)
         moves = [_listed(context, mark) for mark in self._marks(context)] or list(unrated)
@@ -122,6 +123,8 @@ class Hints(ThinkingPanel[_HintQuestion]):
             "legal": len(hint or ()),
             "tied": sum(each.tied for each in hint or ()),
             "lead": [round(100 * hint.lead, 1), round(100 * hint.margin, 1)] if hint else None,
+            "seat": context.seat,
+            "waitsFor": _waits_for(context),
             "playable": bool(moves and context.moves),
         }
 
@@ -168,6 +171,15 @@ class Hints(ThinkingPanel[_HintQuestion]):
     def _marks(self, context: Context) -> list[MarkedMove]:
         hint = self._answer(context).hint or Hint()
         return [_mark(context, hint, ranked) for ranked in hint[:_MOST_LISTED]]
+
+
+def _waits_for(context: Context) -> str:
+    """Why there are no moves to list, unless they are on their way."""
+    if context.to_play == CHANCE:
+        return "A die or a card comes next, so there is no move to choose."
+    if context.over or (context.sees(context.to_play) and not context.running):
+        return ""
+    return f"It is {context.names[context.to_play]}’s turn."
 
 
 def _known_game(context: Context, question: _HintQuestion) -> AnyGame:

@@ -41,10 +41,25 @@ class _ReviewQuestion(NamedTuple):
 
 class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
     name = "review"
+    slot = "tab"
+    title = "Review"
+    is_presented = True
     _line: Sequence[Step] = ()
     _last_seen: tuple[object, ...] = ()
     _lines_taken = 0
+    _lines_opened = 0
     _has_ended = False
+
+    def offered(self, context: Context) -> bool:
+        return is_wanted(context) and self.question(context) is not None
+
+    def viewer_changed(self) -> None:
+        """The tab opens by itself, once for each line."""
+        super().viewer_changed()
+        is_offered = self.controls.viewer.hints and self.offered(self.controls.context())
+        if is_offered and self._lines_opened != self._lines_taken:
+            self._lines_opened = self._lines_taken
+            self.controls.update(tab=self.name)
 
     def question(self, context: Context) -> _ReviewQuestion | None:
         self._follow(context)
@@ -97,14 +112,11 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
         return answers
 
     def state(self, context: Context) -> PanelState:
-        thinking = self.thinking_state(context)
-        if not is_wanted(context) or self.question(context) is None:
-            return None
         shared = zip(self._line[: context.index + 1], context.timeline.line, strict=False)
         index = sum(ours is theirs for ours, theirs in shared) - 1
         presenter = context.rules.presenter()
         return {
-            "thinking": thinking,
+            "thinking": self.thinking_state(context),
             "line": self._lines_taken,
             "team": context.rules.cooperative,
             "judges": self._seat(context) != "public" or not context.rules.has_secrets,

@@ -49,6 +49,7 @@ class Variations(Panel):
             "onMain": self._outline.places[timeline.line[-1]][0].depth == 0,
             "deletes": len(timeline.here.subtree()) if context.index else 0,
             "comment": timeline.here.comment,
+            "rivalsRead": context.hides_other_steps,
         }
 
     @action()
