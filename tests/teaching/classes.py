@@ -3,6 +3,8 @@
 import random
 from fractions import Fraction
 
+import nbformat
+
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework import hand_out
 from ghostwidgets.teaching.homework.homework import tasks_of
@@ -101,3 +103,11 @@ def hand_in(folder, work, name=None):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(work.to_json())
     return path
+
+
+def text_in(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    before, text, after = notebook.cells[1].source.split('"""')
+    assert before.endswith("import ghostwidgets as gw\n\ngw.Homework.open(") and after == ")"
+    return text

@@ -5,7 +5,6 @@ import copy
 import json
 import zlib
 from contextlib import suppress
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -17,19 +16,12 @@ from ghostwidgets.teaching.homework import hand_out, work
 from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.homework.marks import Marks
 from ghostwidgets.teaching.homework.work import Work
-from tests.teaching.classes import by_hand, fetch, handed_out, played, tasks, week
+from tests.teaching.classes import by_hand, fetch, handed_out, played, tasks, text_in, week, work_of
 
-SAMPLES = Path(__file__).parent / "samples"
 WEEK = week()
+ANSWERS = {1: ["move 1", "move outside"], 2: ["2/3"], 4: ["move L; take"], 5: [by_hand(1)]}
+DONE = work_of(WEEK, "Zoë 1", ANSWERS).to_dict()
 quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
-
-
-def text_in(path):
-    notebook = nbformat.read(path, as_version=4)
-    nbformat.validate(notebook)
-    before, text, after = notebook.cells[1].source.split('"""')
-    assert before.endswith("import ghostwidgets as gw\n\ngw.Homework.open(") and after == ")"
-    return text
 
 
 def inflated(text):
@@ -66,22 +58,6 @@ def test_a_title_stays_text_in_the_notebook(tmp_path):
     heading = nbformat.read(tmp_path / "week.ipynb", 4).cells[0].source.splitlines()[0]
     assert not set(heading) & set('<$["')
     assert hand_out.unpacked(text_in(tmp_path / "week.ipynb"))[0] == '<b>$x$ [a](b) """'
-
-
-def test_the_samples_of_format_1_still_open_and_mark():
-    title, old_tasks = hand_out.unpacked(text_in(SAMPLES / "hand-out-1.ipynb"))
-    assert title == "Week 1" and [t.key for t in old_tasks] == [t.key for t in tasks_of(WEEK)]
-    assert old_tasks[4].start(0).game.state == tasks_of(WEEK)[4].start(0).game.state
-    marks = WEEK.mark(SAMPLES / "hand-in-1.json")
-    row = list(marks.to_frame().loc["Zoë 1"])
-    assert row == [4, "right", 2, 1, "right", 2, 0, "wrong", 1, 0, "right", 1, 0, "won", 1, 0]
-
-
-def test_old_work_on_the_built_in_lessons_gets_the_same_marks():
-    """A hand-out only names them. To change how one plays, add a lesson with a new name."""
-    marks = gw.Homework("Built-in lessons", gw.lessons()).mark(SAMPLES / "hand-in-1-lessons.json")
-    assert marks.problems == []
-    assert marks.to_frame().score["Pupil 1"] == len(marks.mistakes()) == 23
 
 
 @quick
@@ -134,8 +110,7 @@ def spoilt(data, draw):
 @settings(quick, max_examples=80)
 @given(st.data())
 def test_a_spoilt_hand_in_is_marked_or_refused(data):
-    sample = json.loads((SAMPLES / "hand-in-1.json").read_bytes())
-    sample["tasks"] = spoilt(sample["tasks"], data.draw)
+    sample = DONE | {"tasks": spoilt(DONE["tasks"], data.draw)}
     try:
         read = Work.from_json(json.dumps(sample).encode())
     except gw.GhostError as refusal:

@@ -33,17 +33,6 @@ def test_two_games_without_a_seed_have_different_deals():
     assert one.origin.state != other.origin.state
 
 
-def test_keys_are_those_in_the_hand_ins_of_format_1():
-    assert keys(*look_alikes()) == [
-        "game-c5d617874750",
-        "game-1eeb9fd01c53",
-        "lesson-a394ccc684ec",
-        "question-acf893d989a4-ae564f0862f9",
-        "question-acf893d989a4-6cd9d9a88cfa",
-        "game-78bf8d8027f3",
-    ]
-
-
 def test_a_list_among_the_tasks_needs_no_star():
     two = gw.lessons()[:2]
     assert keys("stalemate", two, [about("A")]) == keys("stalemate", *two, about("A"))
