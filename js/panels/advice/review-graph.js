@@ -139,7 +139,7 @@ export function drawGraph(steps, named, colours) {
     ["gw-loss", mistakes.map(({ index, loss }) => `M${index} 0v${loss}`).join("")],
   ];
   // The largest come last, so that they lie on top.
-  const rising = [...mistakes].sort((one, other) => one.loss - other.loss);
+  const rising = [...mistakes.filter((step) => !named.includes(step)), ...[...named].reverse()];
   const heads = rising.map((step) => {
     const number = named.indexOf(step) + 1;
     const kind = number ? "gw-mistake" : "gw-mistake gw-lesser";
