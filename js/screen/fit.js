@@ -66,9 +66,15 @@ export class Fit {
     this.#look = look;
     this.#shape = size ? size[0] / size[1] : 0;
     // Measuring makes the browser lay out the page, which would slow every click.
-    const known = `${look.mode} ${look.width} ${this.#shape} ${this.#panels.tabs.list.hidden}`;
+    const panels = `${this.#panels.tabs.list.hidden} ${this.#hasAbove()}`;
+    const known = `${look.mode} ${look.width} ${this.#shape} ${panels}`;
     if (known !== this.#known) this.#fit();
     this.#known = known;
+  }
+
+  /** Its height does not say, since beside the picture even an empty slot is as high as that. */
+  #hasAbove() {
+    return Boolean(this.#panels.slots.above.querySelector(".gw-seat > *"));
   }
 
   /** A projector gives up a part of its picture only for more than a switch. */
@@ -92,7 +98,7 @@ export class Fit {
       shape: this.#shape,
       width: full ? null : look.width,
       large: full || look.mode === "present",
-      above: this.#panels.slots.above.offsetHeight,
+      above: this.#hasAbove() ? this.#panels.slots.above.offsetHeight : 0,
       ribbon: Boolean(this.#panels.slots.below.querySelector(".gw-ribbon")),
       side: this.#hasSide(),
     });

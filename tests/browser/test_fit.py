@@ -3,7 +3,7 @@
 import pytest
 
 import ghostwidgets as gw
-from tests.browser.playing import SHORT_DEAL, button, expect
+from tests.browser.playing import SHORT_DEAL, button, expect, open_tab
 from tests.browser.server import CHECKOUT
 
 pytestmark = pytest.mark.xdist_group("fit")
@@ -115,20 +115,32 @@ def test_a_board_fits_in_jupyterlab(laptop, options):
     assert_refusal_in_sight(laptop, "place:A", least_width=750)
 
 
-def test_the_review_is_in_sight_with_the_picture_and_the_tools(laptop):
+@pytest.fixture
+def wide_laptop(laptop):
     laptop.page.evaluate("jupyterapp.shell.collapseLeft()")
-    try:
-        laptop.replace(
-            "game = gw.TreasureHunters(seed=2)\nwhile not game.outcome: game.step('greedy')\n"
-            "gw.HouseBoard(game, hints=True)"
-        )
-        laptop.page.locator(".gw-moment").first.click()
-        expect(laptop.page.locator(".gw-best > button").first).to_be_visible()
-        laptop.page.locator(".gw-sheet").evaluate("(sheet) => sheet.scrollTo(0, 0)")
-        assert_in_sight(laptop, (*ESSENTIALS, ".gw-graph", ".gw-best", ".gw-typed"))
-        assert laptop.page.get_by_label("Place in the game").bounding_box()["width"] > 500
-    finally:
-        laptop.page.evaluate("jupyterapp.shell.expandLeft()")
+    yield laptop
+    laptop.page.evaluate("jupyterapp.shell.expandLeft()")
+
+
+def test_the_review_is_in_sight_with_the_picture_and_the_tools(wide_laptop):
+    page = wide_laptop.page
+    wide_laptop.replace(
+        "game = gw.TreasureHunters(seed=2)\nwhile not game.outcome: game.step('greedy')\n"
+        "gw.HouseBoard(game, hints=True)"
+    )
+    page.locator(".gw-moment").first.click()
+    expect(page.locator(".gw-best > button").first).to_be_visible()
+    page.locator(".gw-sheet").evaluate("(sheet) => sheet.scrollTo(0, 0)")
+    assert_in_sight(wide_laptop, (*ESSENTIALS, ".gw-graph", ".gw-best", ".gw-typed"))
+    assert page.get_by_label("Place in the game").bounding_box()["width"] > 500
+
+
+def test_the_tabs_return_to_the_side_when_the_editor_closes(wide_laptop):
+    wide_laptop.replace("gw.HouseBoard()")
+    open_tab(wide_laptop, "Set up")
+    for name, fit in (("Set up a position", "above-beside"), ("Cancel", "beside")):
+        button(wide_laptop, name).click()
+        expect(board_of(wide_laptop)).to_have_attribute("data-fit", fit)
 
 
 def test_every_lesson_fits_in_jupyterlab(laptop):
