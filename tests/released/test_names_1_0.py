@@ -1,14 +1,13 @@
-"""A program written against a release keeps working. Add to these lists, and never remove."""
+"""A program written against release 1.0 keeps working. Never remove anything from these lists."""
 
-import inspect
 from operator import attrgetter
 
 import ipywidgets
 import pytest
 
 import ghostwidgets as gw
+from tests.released.surface import assert_accepts, assert_has
 
-# The arguments of each call. Those with "=" are passed by name, and the others also by place.
 CALLS = {
     "TreasureHunters": "players seed= advanced= draw_cards= locked_doors= numbered_jewels= "
     "hauntings_to_lose= ghosts_to_haunt= ghost_rolls= battle_die= house=",
@@ -50,18 +49,6 @@ GAME_CALLS = {
 }
 TRAITS = {"index": 0, "autoplay": False, "delay": 0.7, "theme": "auto", "width": 820}
 TRAITS |= {"hints": False}
-
-
-def assert_accepts(function, arguments):
-    parameters = inspect.signature(function).parameters
-    by_place = [name for name in arguments.split() if not name.endswith("=")]
-    assert list(parameters)[: len(by_place)] == by_place
-    assert all(parameters[name].kind.name == "POSITIONAL_OR_KEYWORD" for name in by_place)
-    assert set(arguments.replace("=", "").split()) <= set(parameters)
-
-
-def assert_has(value, attributes):
-    assert [name for name in attributes.split() if not hasattr(value, name)] == []
 
 
 @pytest.mark.parametrize("name", CALLS)
