@@ -16,7 +16,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from enum import IntEnum
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ghostwidgets.core.network import Network
 from ghostwidgets.core.wording.names import Naming
@@ -71,6 +71,15 @@ class SearchEffort:
     """A move that the expert thinks worse than its choice by more than this is not tried."""
 
 
+class Margins(NamedTuple):
+    """How far a network's figures may be out. tests/benchmarks/expert.py checks them."""
+
+    chance: float
+    """19 of 20 chances near 50% are within this of the truth."""
+    lead: float
+    """The same for the difference between two moves, in which much of the error cancels."""
+
+
 @dataclass(frozen=True, eq=False)
 class Expert(Generic[State, Setup, Action]):
     """What a game's trained bot can tell at once, as plain Python, from what a seat knows."""
@@ -86,10 +95,8 @@ class Expert(Generic[State, Setup, Action]):
     search: SearchEffort
     explain: Callable[[State, Setup, Action, Any, Naming], str]
     """(state, setup, action, the mover's view, naming): what the move does, trained or not."""
-    chance_margin: float = 0.08
-    """19 of 20 chances near 50% are within this of the truth. tests/benchmarks/expert.py checks."""
-    lead_margin: float = 0.03
-    """The same for the difference between two moves, in which most of the error cancels."""
+    margins: Callable[[State], Margins]
+    """It may read only what everybody sees."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.engine import Engine, Expert, SearchEffort
+from ghostwidgets.core.engine import Engine, Expert, Margins, SearchEffort
 from ghostwidgets.monsters.bots import (
     builtin,
     counting,
@@ -19,6 +19,12 @@ from ghostwidgets.monsters.rules.state import Action, Setup, State
 
 _SEARCH = SearchEffort(candidates=6, playouts=480, turns=0, opponents=("greedy", "planner"))
 """Whole games by the planner, which is many times faster than the expert."""
+
+
+def _margins(state: State) -> Margins:
+    """Once the draw deck is used up, single cards decide, and the network often misjudges those."""
+    return Margins(chance=0.16, lead=0.09) if state.draw_size else Margins(chance=0.3, lead=0.25)
+
 
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
@@ -48,5 +54,6 @@ ENGINE: Engine[State, Setup, Action] = Engine(
         chance=expert.win_chance,
         search=_SEARCH,
         explain=explain.explain,
+        margins=_margins,
     ),
 )

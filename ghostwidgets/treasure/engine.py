@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.engine import Engine, Expert, SearchEffort
+from ghostwidgets.core.engine import Engine, Expert, Margins, SearchEffort
 from ghostwidgets.treasure.bots import advice, builtin, expert, explain, features, outlook, planner
 from ghostwidgets.treasure.rules import chance, endings, ghosts, measures, turn, walking
 from ghostwidgets.treasure.rules.state import (
@@ -48,5 +48,6 @@ ENGINE: Engine[State, Setup, Action] = Engine(
             opponents=("expert",),
         ),
         explain=explain.explain,
+        margins=lambda state: Margins(chance=0.08, lead=0.03),
     ),
 )

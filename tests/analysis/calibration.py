@@ -89,9 +89,9 @@ def positions_in(game, bot, games, seed, every):
             rules.engine.apply(state, rules.setup, action, None)
 
 
-def expert_results(rules, state, seat, games, seed, opening=None):
-    """The seat's shares of the win when the expert plays on from this very state."""
-    settings = LoopSettings(seed, rules.players, KNOWS_ALL, judged=seat)
+def expert_results(rules, state, seat, games, seed, opening=None, knower=KNOWS_ALL):
+    """The seat's shares of the win as the expert plays on. What `knower` cannot see is redealt."""
+    settings = LoopSettings(seed, rules.players, knower, judged=seat)
     start = {"start": state, "opening": opening, "values": True}
     return (
         runner_for(rules).play(settings, ["expert"] * rules.players, range(games), **start).values

@@ -29,6 +29,7 @@ TRAINED = {
     ADVANCED_THREE: gw.TreasureHunters(players=3, advanced=True),
     MONSTERS: GAMES[MONSTERS],
 }
+NEGLIGIBLE = 0.01
 STRENGTH = ("game", "games", "win rate", "95% interval", "turns a win", "a CPU second")
 
 
@@ -101,33 +102,41 @@ def margins(effort):
     """Whether the network's intervals hold. The playouts' own noise is added to each."""
 
     def holds(rules, state):
-        values = move_values(rules, state)[:2]
+        values, seat = move_values(rules, state)[:2], rules.engine.to_play(state, rules.setup)
+        seed = SEED + rules.engine.turns(state)
         first, second = (
-            expert_results(rules, state, 0, 400, SEED + state.turn, action_of(move))
+            expert_results(rules, state, seat, 400, seed, action_of(move), knower=seat)
             for move, _ in values
         )
         (_, said), (_, next_best) = values
         truth, (ahead, noise) = fmean(first), lead(first, second)
-        low, high = instant_interval(rules, said)
-        reach = math.hypot((high - low) / 2, 1.96 * math.sqrt(truth * (1 - truth) / len(first)))
-        margin = math.hypot(lead_margin(rules, said, next_best), noise)
+        low, high = instant_interval(rules, state, said)
+        own_noise = 1.96 * math.sqrt(truth * (1 - truth) / len(first))
+        reach = math.hypot(high - said if truth > said else said - low, own_noise)
+        margin = math.hypot(lead_margin(rules, state, said, next_best), noise)
         return (
             abs(truth - said),
-            abs(truth - said) <= reach,
-            abs(ahead - said + next_best) <= margin,
+            abs(truth - said) <= max(reach, NEGLIGIBLE),
+            abs(ahead - said + next_best) <= max(margin, NEGLIGIBLE),
         )
 
-    def row(name):
+    def row(name, part="", is_in_part=lambda state: True):
         rules = timeline_of(TRAINED[name]).rules
-        states = positions_in(TRAINED[name], "planner", 10_000, SEED, 100)
+        states = filter(is_in_part, positions_in(TRAINED[name], "planner", 10_000, SEED, 100))
         choices = (s for s in states if not rules.odds(s) and len(rules.legal_moves(s)) > 1)
-        found = [holds(rules, state) for state in islice(choices, round(30 * effort))]
+        found = [holds(rules, state) for state in islice(choices, round(50 * effort))]
         errors, chances, leads = zip(*found, strict=True)
         counts = (f"{sum(held)} of {len(held)}" for held in (chances, leads))
-        return name, f"{100 * fmean(errors):.1f} points", *counts
+        return name + part, f"{100 * fmean(errors):.1f} points", *counts
 
+    rows = [
+        (BASIC,),
+        (ADVANCED,),
+        (MONSTERS, ", with a draw deck", lambda state: state.draw_size),
+        (MONSTERS, ", once it is used up", lambda state: not state.draw_size),
+    ]
     headings = ("an instant hint", "mean error", "chance in interval", "lead in margin")
-    table(headings, map(row, (BASIC, ADVANCED)))
+    table(headings, (row(*each) for each in rows))
 
 
 if __name__ == "__main__":

@@ -113,7 +113,7 @@ def chance_from(playouts: Playouts, seat: object = None) -> WinChance:
         return answer(share if subject == mover else 1 - share, None, 0, _PERFECT_PLAY)
     if playouts.trusts_network and knower != "all":
         chance = instant.instant_chance(rules, state, knower, subject)
-        return answer(chance, instant.instant_interval(rules, chance), 0, playouts.condition)
+        return answer(chance, instant.instant_interval(rules, state, chance), 0, playouts.condition)
     count = playouts.count(_CHANCE_PLAYOUTS)
     with playouts.counting(count):
         [endings] = playouts.play([Trial(state, knower, None, count, _WHOLE_ROUND, whole=True)])
@@ -138,8 +138,8 @@ def hint_from(
     elif playouts.are_needless:
         rows, margin = _by_values(
             instant.move_values(rules, state),
-            partial(instant.instant_interval, rules),
-            partial(instant.lead_margin, rules),
+            partial(instant.instant_interval, rules, state),
+            partial(instant.lead_margin, rules, state),
         )
     else:
         rows, margin = _by_playouts(playouts, _CHANCE_PLAYOUTS if beside_chance else _WHOLE_GAMES)
@@ -234,12 +234,12 @@ def _at_the_networks_level(playouts: Playouts, rows: list[RankedMove]) -> list[R
 
     That compares moves well enough, but the network learnt from real hands, so its level is kept.
     """
-    rules, seat = playouts.rules, playouts.mover
-    level = instant.instant_chance(rules, playouts.state, seat, seat)
+    rules, state, seat = playouts.rules, playouts.state, playouts.mover
+    level = instant.instant_chance(rules, state, seat, seat)
     excess = rows[0].win_chance - level
     # A poor move is at most halved, so that the shift never takes it below 0.
     chances = [max(row.win_chance - excess, min(row.win_chance, level) / 2) for row in rows]
     return [
-        replace(row, win_chance=chance, interval=instant.instant_interval(rules, chance))
+        replace(row, win_chance=chance, interval=instant.instant_interval(rules, state, chance))
         for row, chance in zip(rows, chances, strict=True)
     ]

@@ -64,17 +64,17 @@ def instant_chance(rules: AnyRules, state: Any, knower: Seat, seat: int) -> floa
     return mean(chances)
 
 
-def instant_interval(rules: AnyRules, chance: float) -> Interval:
+def instant_interval(rules: AnyRules, state: Any, chance: float) -> Interval:
     """As wide as that of playouts which err as much as the network. Only an ending is 0 or 1."""
     if chance in (0, 1):
         return chance, chance
-    return wilson(chance, _expert(rules).chance_margin ** -2)
+    return wilson(chance, _expert(rules).margins(state).chance ** -2)
 
 
-def lead_margin(rules: AnyRules, first: float, second: float) -> float:
+def lead_margin(rules: AnyRules, state: Any, first: float, second: float) -> float:
     """How far the difference between these two moves' win chances may be out."""
     variance = (first * (1 - first) + second * (1 - second)) / 2
-    return _expert(rules).lead_margin * 2 * math.sqrt(variance)
+    return _expert(rules).margins(state).lead * 2 * math.sqrt(variance)
 
 
 def reasons(rules: AnyRules, state: Any, moves: list[Move], naming: Naming) -> list[str]:

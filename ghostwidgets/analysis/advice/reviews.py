@@ -110,9 +110,11 @@ def _rows_by_network(
         if judged and (played := dict(values(number))[move]) < most:
             expected, best = played, values(number)[0].move
         loss, after = most - expected, chance(number + 1, knower, subject)
-        is_mistake = loss > max(_SMALLEST_MISTAKE, instant.lead_margin(rules, most, expected))
-        is_over = rules.engine.to_play(states[number + 1], rules.setup) == NOBODY
-        interval = (after, after) if is_over else instant.instant_interval(rules, after)
+        margin = instant.lead_margin(rules, states[number], most, expected)
+        is_mistake = loss > max(_SMALLEST_MISTAKE, margin)
+        reached = states[number + 1]
+        is_over = rules.engine.to_play(reached, rules.setup) == NOBODY
+        interval = (after, after) if is_over else instant.instant_interval(rules, reached, after)
         playouts.progress.advance(1)
         seat = mover if mover >= 0 else None
         return ReviewedStep(

@@ -9,13 +9,8 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.history.timeline import BY_PERSON
 from ghostwidgets.core.moves import Move
-from ghostwidgets.teaching.puzzles.judging import (
-    QUICK,
-    Problem,
-    as_the_mover_knows,
-    chances_in,
-    is_confirmed,
-)
+from ghostwidgets.teaching.puzzles.confirming import QUICK, Playouts
+from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 
 _SMALLEST_LOSS = 0.02
@@ -37,7 +32,7 @@ def mistakes_in(
     found = []
     with progress.counting(len(suspects), "mistakes"):
         for problem, step in suspects:
-            if is_confirmed(problem, [problem.tempting], QUICK, progress):
+            if Playouts(problem, QUICK, progress).confirm_loss(problem.tempting):
                 found.append(PuzzleWords(problem, step))
             if len(found) == count:
                 break
@@ -58,5 +53,6 @@ def _decisions(game: AnyGame, seed: int, seat: int | None) -> Iterator[tuple[int
 def _is_mistake(problem: Problem) -> bool:
     """As the review sees it."""
     best, played = problem.chances[problem.best], problem.chances[problem.tempting]
-    margin = lead_margin(timeline_of(problem.game).rules, best, played)
+    timeline = timeline_of(problem.game)
+    margin = lead_margin(timeline.rules, timeline.state, best, played)
     return best - played > max(_SMALLEST_LOSS, margin)
