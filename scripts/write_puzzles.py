@@ -20,13 +20,15 @@ from ghostwidgets.teaching.puzzles import shipped
 from ghostwidgets.teaching.puzzles.searching import new_problems
 
 DATA = Path(shipped.__file__).parent / "data"
+PATIENCE = 200
+"""These are found only once, so they can wait for the rare topics."""
 
 
 def main() -> None:
     for name in sys.argv[1:] or ("TreasureHunters", "Monsters"):
         example = getattr(gw, name)()
         runner_for(timeline_of(example).rules).compile()
-        problems = new_problems(example, shipped.SHIPPED_SEED, Progress())
+        problems = new_problems(example, shipped.SHIPPED_SEED, Progress(), patience=PATIENCE)
         path = DATA / shipped.file_name(example)
         path.write_text(shipped.to_json(islice(problems, shipped.SHIPPED_COUNT)), encoding="utf-8")
         print(f"Wrote {path.name}")

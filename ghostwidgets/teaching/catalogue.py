@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import overload
+from typing import TypeVar, overload
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
@@ -12,20 +12,22 @@ from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.teaching.lesson import Lesson, game_title
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 
+Member = TypeVar("Member", bound=Lesson, covariant=True)
+
 _LONGEST_COURSE = 500
 
 
-class Course(Sequence[Lesson]):
+class Course(Sequence[Member]):
     """Lessons in order, by number or by name. In a notebook it shows as a menu."""
 
-    def __init__(self, members: Iterable[Lesson]) -> None:
+    def __init__(self, members: Iterable[Member]) -> None:
         self._members = tuple(members)
 
     @overload
-    def __getitem__(self, which: int | str) -> Lesson: ...
+    def __getitem__(self, which: int | str) -> Member: ...
     @overload
-    def __getitem__(self, which: slice) -> Course: ...
-    def __getitem__(self, which: int | str | slice) -> Lesson | Course:
+    def __getitem__(self, which: slice) -> Course[Member]: ...
+    def __getitem__(self, which: int | str | slice) -> Member | Course[Member]:
         if isinstance(which, str):
             return _named(which, self._members)
         return Course(self._members[which]) if isinstance(which, slice) else self._members[which]
@@ -51,7 +53,9 @@ class Course(Sequence[Lesson]):
         )
 
 
-def lessons(which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = None) -> Course:
+def lessons(
+    which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = None,
+) -> Course[Lesson]:
     """The built-in lessons, or those of one game, or a course of your own from a list."""
     if which is None:
         return Course(_built_in())
@@ -88,7 +92,7 @@ def _found(name: object) -> Lesson:
     return name if isinstance(name, Lesson) else _named(name, _built_in())
 
 
-def _named(name: object, members: Sequence[Lesson]) -> Lesson:
+def _named(name: object, members: Sequence[Member]) -> Member:
     for member in members:
         if isinstance(name, str) and name.strip().casefold() in (
             member.name,

@@ -18,14 +18,14 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import lead, mean
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.teaching.puzzles.judging import THOROUGH, playout_values
+from ghostwidgets.teaching.puzzles.confirming import THOROUGH, playout_values
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.searching import new_problems
 
 SEED = 2
 RIVALS = 2
-HEAT = range(THOROUGH.playouts, 2 * THOROUGH.playouts)
-FINAL = range(HEAT.stop, HEAT.stop + 10 * THOROUGH.playouts)
+HEAT = range(THOROUGH.most, 2 * THOROUGH.most)
+FINAL = range(HEAT.stop, HEAT.stop + 10 * THOROUGH.most)
 
 
 def keeps_its_answer(problem):

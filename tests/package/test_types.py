@@ -51,6 +51,7 @@ game.step(careless)  # arg-type
 top: str | None = game.copy(history=False).state.top
 results: gw.types.Results = gw.simulate(game, bots=[big_lays, "planner", "greedy"], games=10)
 version: str = gw.__version__
+answer: str = gw.puzzles(gw.Monsters)[:2][0].answers[0]
 gw.Monsters(playres=3)  # call-arg
 gw.TreasureHunters(advanced="yes")  # arg-type
 print(game.state.stak)  # attr-defined

@@ -28,6 +28,11 @@ CALLS = {
     "Question": "text answer= choices= game= explanation= hints= mistakes=",
     "Homework": "title tasks",
     "Homework.open": "text",
+    "Homework.hand_out": "self path",
+    "Homework.mark": "self path",
+    "types.Marks.save": "self path",
+    "types.Marks.mistakes": "self most",
+    "types.Marks.replay": "self pupil task attempt",
     "Classroom": "network= port= save= address=",
     "Classroom.vote": "self game teams= bot=",
     "Classroom.tables": "self game bot=",
@@ -139,6 +144,17 @@ def test_environments(game):
 
 def test_a_puzzle(game_type):
     assert_has(gw.puzzles(game_type, 1)[0], "answers tempting explanation title check")
+
+
+def test_a_question_and_its_marks(tmp_path):
+    question = gw.Question("Who wins?", choices=["Red", "Blue"], answer="Blue")
+    assert_has(question, "text answer choices explanation hints")
+    assert_has(question.check("Red"), "passed message")
+    homework = gw.Homework("Week 1", [question, [gw.Monsters(seed=1)]])
+    marks = homework.mark(tmp_path)
+    assert_has(homework, "title")
+    assert_has(marks, "title pupils problems")
+    assert list(marks.to_frame())[:4] == ["score", "1. Who wins?", "1. attempts", "1. hints"]
 
 
 def test_a_classroom():

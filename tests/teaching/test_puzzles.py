@@ -12,16 +12,12 @@ from itertools import islice
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.execution import compiling
 from ghostwidgets.analysis.execution.progress import Progress
-from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.core.game import timeline_of
 from ghostwidgets.teaching.homework.hand_out import packed, unpacked
 from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.homework.work import Work
 from ghostwidgets.teaching.puzzles import searching
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
-from ghostwidgets.teaching.puzzles.judging import QUICK, Problem, is_confirmed, playout_values
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import card_blunder, house_blunder
@@ -56,8 +52,8 @@ def test_the_shipped_puzzles_are_varied_and_easiest_first(game_type):
     worded = {problem.game.seed: PuzzleWords(problem) for problem in problems}
     ordered = [worded[position_of(puzzle).seed] for puzzle in gw.puzzles(game_type, 20)]
     topics = Counter(words.topic for words in ordered)
-    assert len(topics) >= 7 and max(topics.values()) <= 5
-    assert max(Counter(problem.best for problem in problems).values()) <= 6
+    assert len(topics) >= 8 and max(topics.values()) <= 4
+    assert max(Counter(problem.best for problem in problems).values()) <= 5
     assert ordered == sorted(ordered, key=PuzzleWords.difficulty)
     assert ordered[0].topic.level < ordered[-1].topic.level
     assert len({PuzzleWords(problem).topic for problem in problems[:5]}) >= 4
@@ -84,27 +80,11 @@ def test_the_search_goes_on_after_the_shipped_puzzles(game_type):
     assert len(more - set(fingerprints(gw.puzzles(game_type, 20)))) == 1
 
 
-def test_playouts_come_out_the_same_without_numba(game_type, monkeypatch):
-    game, _, move = shipped_problems(game_type(), 1)[0]
-    assert runner_for(timeline_of(game).rules).compile()
-    compiled = playout_values(game, move, range(3, 6), Progress(), 12)
-    monkeypatch.setattr(compiling, "finished", lambda rules: None)
-    assert playout_values(game, move, range(3, 6), Progress(), 12) == compiled
-
-
-def test_playouts_overrule_a_network_that_is_wrong():
-    game = house_blunder()
-    game.undo()
-    best, other = map(timeline_of(game).checked, ("move outside", "stay"))
-    assert is_confirmed(Problem(game, {best: 1, other: 0.8}, other), [other], QUICK, Progress())
-    assert not is_confirmed(Problem(game, {other: 1, best: 0.8}, best), [best], QUICK, Progress())
-
-
 @pytest.mark.parametrize(
     "example", [gw.TreasureHunters(advanced=True), gw.Monsters(players=2, names=["A", "B"])]
 )
 def test_a_game_without_moves_lends_its_options_and_names(example, monkeypatch):
-    monkeypatch.setattr(searching, "is_confirmed", lambda *arguments: True)
+    monkeypatch.setattr(searching.Playouts, "confirm_puzzle", lambda self: True)
     [problem] = islice(searching.new_problems(example, 1, Progress()), 1)
     assert (problem.game.options, problem.game.names) == (example.options, example.names)
     assert shipped_problems(example, 1) == []

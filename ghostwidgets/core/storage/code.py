@@ -5,6 +5,7 @@ from __future__ import annotations
 import pprint
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.history.timeline import Step, Timeline
@@ -41,7 +42,7 @@ def _construction(contents: Contents, class_name: str) -> str:
 
 def _options(rules: AnyRules) -> Iterator[str]:
     """The players, and each option that the ones before it do not already imply."""
-    given = {"players": rules.players}
+    given: dict[str, Any] = {"players": rules.players}
     for name, value in rules.options.items():
         try:
             implied = rules.with_options(given).options[name]

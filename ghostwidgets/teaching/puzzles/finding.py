@@ -13,7 +13,7 @@ from ghostwidgets.core.game import AnyGame, Game, timeline_of
 from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.puzzles.judging import Problem
 from ghostwidgets.teaching.puzzles.mistakes import mistakes_in
-from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords, easiest_first
+from ghostwidgets.teaching.puzzles.puzzle import Puzzle, PuzzleWords, easiest_first
 from ghostwidgets.teaching.puzzles.searching import new_problems
 from ghostwidgets.teaching.puzzles.shipped import SHIPPED_SEED, shipped_problems
 
@@ -27,7 +27,7 @@ def puzzles(
     *,
     seed: int = SHIPPED_SEED,
     seat: int | None = None,
-) -> Course:
+) -> Course[Puzzle]:
     """Positions where a tempting move is clearly worse than the best, as lessons, easiest first.
 
     >>> week = gw.puzzles(gw.Monsters, 5)

@@ -25,7 +25,7 @@ from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.lesson import exercise_of
 from ghostwidgets.teaching.panel import Tutor
 from ghostwidgets.teaching.puzzles.mistakes import mistakes_in
-from ghostwidgets.teaching.puzzles.puzzle import easiest_first
+from ghostwidgets.teaching.puzzles.puzzle import Puzzle, easiest_first
 from ghostwidgets.teaching.puzzles.shipped import SHIPPED_SEED
 
 _MOST_PUZZLES = 5
@@ -60,7 +60,7 @@ class PuzzlePlayer(Panel):
         self._visit: _Visit | None = None
         self._beside = tuple(panel.name for panel in essential_panels(controls))
 
-    def begin(self, context: Context, puzzles: Course) -> None:
+    def begin(self, context: Context, puzzles: Course[Puzzle]) -> None:
         tutor = Tutor(self.controls, puzzles, 0, Attempt(exercise_of(puzzles[0])))
         sitting = Sitting(context.game, dict(context.seating.bots))
         self._visit = _Visit(tutor, len(puzzles), sitting, context.viewer)
@@ -152,7 +152,7 @@ class PuzzleOffer(ThinkingPanel[_Request]):
         game_type, rules, (start, *steps) = type(context.game), context.rules, question.line
         seat = question.seat if isinstance(question.seat, int) else None
 
-        def answers(make_playouts: MakePlayouts) -> Iterator[Course]:
+        def answers(make_playouts: MakePlayouts) -> Iterator[Course[Puzzle]]:
             game = game_from(game_type, rules, start.checkpoint, 0)
             game.names = question.names
             for step in steps:

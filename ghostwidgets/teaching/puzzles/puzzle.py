@@ -95,7 +95,7 @@ class PuzzleWords:
         )
 
 
-def easiest_first(worded: Iterable[PuzzleWords]) -> Course:
+def easiest_first(worded: Iterable[PuzzleWords]) -> Course[Puzzle]:
     """Each gets a title of its own, since a course finds its lessons by name."""
     puzzles, times = [], Counter[str]()
     for words in sorted(worded, key=PuzzleWords.difficulty):

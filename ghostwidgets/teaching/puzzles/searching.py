@@ -9,18 +9,13 @@ from itertools import count
 from ghostwidgets.analysis.execution.loops import game_seed
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.errors import GhostError
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Topic
-from ghostwidgets.teaching.puzzles.judging import (
-    THOROUGH,
-    Problem,
-    as_the_mover_knows,
-    chances_in,
-    is_confirmed,
-)
+from ghostwidgets.teaching.puzzles.confirming import THOROUGH, Playouts
+from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 
 _BOTS = ("greedy", "planner")
 """Either makes each move. The expert would seldom get into the trouble that a puzzle needs."""
@@ -30,18 +25,23 @@ _TEMPTING_LOSS = 0.08
 _AS_GOOD = 0.02
 _LEAST_HOPE = 0.3
 _MOST_ANSWERS = 3
-_RUNNERS_UP = 2
-_FINDS_FOR_A_REPEAT, _GAMES_FOR_A_REPEAT = 7, 20
-"""A topic may come once more after so many puzzles, or after so many games that gave none."""
+_FINDS_FOR_A_REPEAT = 7
+"""A topic or an answer may come once more after so many puzzles."""
 _MOST_GAMES_IN_VAIN = 500
 
 
 def new_problems(
-    example: AnyGame, seed: int, progress: Progress, known: Sequence[Problem] = ()
+    example: AnyGame,
+    seed: int,
+    progress: Progress,
+    known: Sequence[Problem] = (),
+    patience: int = 20,
 ) -> Iterator[Problem]:
     """Without end, under the example's options. No two come from one game, nor from a known one's.
 
     What has been found decides what is looked for, so a longer list begins with the shorter one.
+    A topic may also come once more after `patience` games that gave nothing: more is slower, and
+    gives more variety.
     """
     used = {problem.game.seed for problem in known}
     topics, answers, last_find = Counter[Topic](), Counter[Move](), 0
@@ -52,30 +52,16 @@ def new_problems(
         game.names = example.names
         if game.seed in used:
             continue
-        most = 1 + topics.total() // _FINDS_FOR_A_REPEAT + in_vain // _GAMES_FOR_A_REPEAT
+        most = 1 + topics.total() // _FINDS_FOR_A_REPEAT + in_vain // patience
         for problem, topic in _candidates(game, progress):
             # Several topics may share an answer, such as "pick up", which must not be a safe guess.
             is_wanted = topics[topic] < most and answers[problem.best] <= most
-            if is_wanted and holds_up(problem, progress):
+            if is_wanted and Playouts(problem, THOROUGH, progress).confirm_puzzle():
                 topics[topic] += 1
                 answers[problem.best] += 1
                 last_find = number
                 yield problem
                 break
-
-
-def holds_up(problem: Problem, progress: Progress) -> bool:
-    """Among hidden cards the network may misjudge any move, so there every wrong one is tried."""
-    likely, others = _likely_errors(problem), list[Move]()
-    if timeline_of(problem.game).rules.has_secrets:
-        others = [move for move in problem.chances if move not in (*problem.answers, *likely)]
-    return is_confirmed(problem, likely, THOROUGH, progress, others)
-
-
-def _likely_errors(problem: Problem) -> list[Move]:
-    """The tempting move, and those that come nearest to passing."""
-    failing = list(problem.chances)[len(problem.answers) :]
-    return list(dict.fromkeys([problem.tempting, *failing[:_RUNNERS_UP]]))
 
 
 def _candidates(game: AnyGame, progress: Progress) -> Iterator[tuple[Problem, Topic]]:
@@ -105,7 +91,7 @@ def _topic_of(problem: Problem, coach: Coach) -> Topic | None:
     """None unless one idea speaks for every answer, and some idea against each likely error."""
     ideas = [coach.idea(answer, problem.tempting) for answer in problem.answers]
     topics = {idea.topic if idea else None for idea in ideas}
-    is_fair = all(coach.idea(problem.best, move) for move in _likely_errors(problem))
+    is_fair = all(coach.idea(problem.best, move) for move in problem.likely_errors)
     return topics.pop() if is_fair and len(topics) == 1 else None
 
 

@@ -66,6 +66,10 @@ class Coach(ABC):
         """Words that follow "It is best to", such as "go to room C"."""
 
     @abstractmethod
+    def result(self, move: Move) -> str:
+        """What the move does, in a sentence or two."""
+
+    @abstractmethod
     def ideas(self, better: Move, worse: Move) -> Iterator[Idea]:
         """The most telling first. There may be none."""
 
@@ -77,13 +81,10 @@ class Coach(ABC):
     def idea(self, better: Move, worse: Move) -> Idea | None:
         return next(self.ideas(better, worse), None)
 
-    def result(self, move: Move) -> str:
-        """What the move does, in a sentence or two."""
+    def facts(self, move: Move) -> list[str]:
+        """What a hint would say of the move, such as "gives another turn". At least one."""
         [reason] = reasons(self.rules, self.state, [move], self.naming)
-        return " ".join(
-            f"{'It also' if number else 'That'} {fact}."
-            for number, fact in enumerate(reason.split("; ")[:2])
-        )
+        return reason.split("; ")
 
 
 def odds(hits: int, cases: int) -> str:

@@ -105,6 +105,10 @@ class MonstersCoach(Coach):
             return f"take {named(cards) if cards else 'a face-down card'}"
         return "pick up the stack"
 
+    def result(self, move: Move) -> str:
+        first, *more = self.facts(move)
+        return f"That {first}." + (f" It also {more[0]}." if more else "")
+
     def ideas(self, better: Move, worse: Move) -> Iterator[Idea]:
         if self._view.phase != "lay":
             return
@@ -157,7 +161,11 @@ class MonstersCoach(Coach):
     def _capturing(self, good: _Play, bad: _Play) -> Iterator[Idea]:
         gain = f"That captures {worth(good.stack)}"
         if not bad.captures:
-            yield Idea(_CAPTURE, f"{gain}. Left on the table, the stack may go to somebody else.")
+            if self._stack:
+                why = f"{gain}. Left on the table, the stack may go to somebody else."
+            else:
+                why = f"{gain}. Even on an empty stack, the cards that are laid are caught."
+            yield Idea(_CAPTURE, why)
         elif (second := best_catch(good.kept)) and not best_catch(bad.kept):
             yield Idea(
                 _WHICH_CAPTURE,
@@ -239,8 +247,8 @@ class MonstersCoach(Coach):
             stuck = f"Going by the unseen cards, {often} {rival} has nothing to lay on {top}"
         yield Idea(
             _SQUEEZE,
-            f"{stuck}, and must pick up {worth(good.stack)}. Whoever still holds them when the "
-            "game ends loses those points.",
+            f"{stuck}, and must pick up {worth(good.stack)}. A card that is still held when the "
+            "game ends costs its points.",
         )
 
     def _shedding(self, good: _Play, bad: _Play) -> Iterator[Idea]:
@@ -263,7 +271,7 @@ class MonstersCoach(Coach):
             )
             yield Idea(
                 _INFINITY,
-                f"With {named(bad.laid)} on it, the stack would be worth {points_of(bad.stack)} "
+                f"Laying {named(bad.laid)} would make the stack worth {points_of(bad.stack)} "
                 "points, and the others play first."
                 f"{easy * (top_effect(bad.laid) == 'reset')} {cure}.",
             )

@@ -94,9 +94,8 @@ class TreasureCoach(Coach):
             "reaches a jewel": stop.finds_jewel,
             f"fights {foe}": stop.dice,
         }
-        if done := [words for words, holds in deeds.items() if holds]:
-            return f"Then {self.mover} {listed(done)}."
-        return super().result(move)
+        done = [words for words, holds in deeds.items() if holds]
+        return f"Then {self.mover} {listed(done or self.facts(move))}."
 
     def ideas(self, better: Move, worse: Move) -> Iterator[Idea]:
         good, bad = self._stop(better), self._stop(worse)
