@@ -9,7 +9,7 @@ from ghostwidgets.core.wording.names import COLOUR_NAMES
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
-from ghostwidgets.drawing.shapes import Point, Text
+from ghostwidgets.drawing.shapes import Ellipse, Point, Text
 from ghostwidgets.treasure.art import cards, dice, doors, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.model.events import CardTurned
 from ghostwidgets.treasure.model.view import TreasureView
@@ -49,7 +49,9 @@ def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
             yield sized(jewels.jewel(load), tile.pack, tile.size * 0.74, f"pack:{index}")
         tip = ""
         if look.numbers:
-            yield Text(tile.box.x + 10, tile.box.y + 13, str(index), 16, theme.faint)
+            x, y = tile.box.x + 10, tile.box.y + 11
+            yield Ellipse(x, y, 9, 9, theme.panel, theme.edge)
+            yield Text(x, y, str(index), 16, theme.faint)
             tip = f"In code, this is hunter {index}, played by seat {hunter.seat}."
         yield Target(f"hunter:{index}", tile.box, f"{names[index]}, {hunter}", tip=tip)
 
