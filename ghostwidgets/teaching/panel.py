@@ -111,9 +111,10 @@ class Tutor(Panel):
 
     def _listed(self, title: str, numbers: list[int]) -> dict[str, Any]:
         course = self._course
-        rows = [
-            [n, course[n].title, course[n].task, "passed" * (n in self._passed)] for n in numbers
-        ]
+        tasks = {n: course[n].task for n in numbers}
+        if len(set(tasks.values())) == 1:  # As with puzzles, where it would only fill the list.
+            tasks = dict.fromkeys(numbers, "")
+        rows = [[n, course[n].title, tasks[n], "passed" * (n in self._passed)] for n in numbers]
         return {"title": title, "lessons": rows}
 
     @action()

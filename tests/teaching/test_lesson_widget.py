@@ -63,3 +63,12 @@ def test_next_does_not_lead_from_one_game_into_the_other():
     menu.send("lesson", "open", number=len(gw.lessons(gw.TreasureHunters)) - 1)
     assert not menu["lesson"]["page"]["next"]
     assert leads_on(LessonBoard(gw.lessons(["doors-are-free", "stalemate"]), 0))
+
+
+def test_a_menu_does_not_repeat_one_goal_on_every_line():
+    def goals(course):
+        [chapter] = Page(LessonBoard(course, None))["lesson"]["menu"]
+        return [row[2] for row in chapter["lessons"]]
+
+    assert goals(gw.puzzles(gw.Monsters, 2)) == ["", ""]
+    assert all(goals(gw.lessons(gw.Monsters)))

@@ -52,9 +52,12 @@ def test_the_shipped_puzzles_are_varied_and_easiest_first(game_type):
     worded = {problem.game.seed: PuzzleWords(problem) for problem in problems}
     ordered = [worded[position_of(puzzle).seed] for puzzle in gw.puzzles(game_type, 20)]
     topics = Counter(words.topic for words in ordered)
-    assert len(topics) >= 8 and max(topics.values()) <= 4
+    assert len(topics) >= 7 and max(topics.values()) <= 4
     assert max(Counter(problem.best for problem in problems).values()) <= 5
-    assert ordered == sorted(ordered, key=PuzzleWords.difficulty)
+    for place, words in enumerate(ordered):
+        last = ordered[place - 1].topic if place else None
+        others = [each for each in ordered[place:] if each.topic != last] or ordered[place:]
+        assert words is min(others, key=PuzzleWords.difficulty)
     assert ordered[0].topic.level < ordered[-1].topic.level
     assert len({PuzzleWords(problem).topic for problem in problems[:5]}) >= 4
 

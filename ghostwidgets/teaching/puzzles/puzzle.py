@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.words import listed
@@ -41,6 +41,7 @@ class Puzzle(Lesson):
             task=words.coach.task,
             goal=lambda game: game.played[0] in answers,
             turns=0,
+            bot="expert",  # It never gets to move, but the odds suppose such rivals.
             hints=words.topic.hint,
             mistakes={m: words.correction(m) for m in problem.chances if m not in answers},
             success=self.explanation,
@@ -98,8 +99,18 @@ class PuzzleWords:
 def easiest_first(worded: Iterable[PuzzleWords]) -> Course[Puzzle]:
     """Each gets a title of its own, since a course finds its lessons by name."""
     puzzles, times = [], Counter[str]()
-    for words in sorted(worded, key=PuzzleWords.difficulty):
+    for words in _varied(sorted(worded, key=PuzzleWords.difficulty)):
         title = words.topic.title
         times[title] += 1
         puzzles.append(Puzzle(words, title if times[title] == 1 else f"{title} ({times[title]})"))
     return Course(puzzles)
+
+
+def _varied(waiting: list[PuzzleWords]) -> Iterator[PuzzleWords]:
+    """A topic does not follow itself while another is left, or the answer could be guessed."""
+    last = None
+    while waiting:
+        words = next((each for each in waiting if each.topic != last), waiting[0])
+        waiting.remove(words)
+        last = words.topic
+        yield words
