@@ -18,6 +18,7 @@ from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.homework.work import Work
 from ghostwidgets.teaching.puzzles import searching
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
+from ghostwidgets.teaching.puzzles.finding import MOST_PUZZLES
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import card_blunder, house_blunder
@@ -76,6 +77,11 @@ def test_a_seed_gives_the_same_puzzles_and_more_of_them_begin_alike(game_type):
     one, two = (fingerprints(gw.puzzles(game_type, count, seed=5)) for count in (1, 2))
     assert set(one) < set(two)
     assert not set(two) & set(fingerprints(gw.puzzles(game_type, 20)))
+
+
+def test_three_topics_can_fill_the_longest_list():
+    assert searching.repeats_allowed(6) == 1
+    assert all(3 * searching.repeats_allowed(n) > n for n in range(50, MOST_PUZZLES))
 
 
 def test_the_search_goes_on_after_the_shipped_puzzles(game_type):

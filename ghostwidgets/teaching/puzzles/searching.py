@@ -25,8 +25,7 @@ _TEMPTING_LOSS = 0.08
 _AS_GOOD = 0.02
 _LEAST_HOPE = 0.3
 _MOST_ANSWERS = 3
-_FINDS_FOR_A_REPEAT = 7
-"""A topic or an answer may come once more after so many puzzles."""
+_SHORT_LIST = 20
 _MOST_GAMES_IN_VAIN = 500
 
 
@@ -52,7 +51,7 @@ def new_problems(
         game.names = example.names
         if game.seed in used:
             continue
-        most = 1 + topics.total() // _FINDS_FOR_A_REPEAT + in_vain // patience
+        most = repeats_allowed(topics.total()) + in_vain // patience
         for problem, topic in _candidates(game, progress):
             # Several topics may share an answer, such as "pick up", which must not be a safe guess.
             is_wanted = topics[topic] < most and answers[problem.best] <= most
@@ -62,6 +61,15 @@ def new_problems(
                 last_find = number
                 yield problem
                 break
+
+
+def repeats_allowed(found: int) -> int:
+    """How often a topic or an answer may have come, among so many puzzles.
+
+    Only three or four topics are common. A long list must lean on those, or each further puzzle
+    would take longer to find than the last.
+    """
+    return 1 + found // 7 + max(0, found - _SHORT_LIST) // 3
 
 
 def _candidates(game: AnyGame, progress: Progress) -> Iterator[tuple[Problem, Topic]]:
