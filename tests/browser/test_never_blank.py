@@ -8,13 +8,15 @@ from tests.browser.probes import BOTH_WIDGETS, alike, is_a_picture, make_a_move_
 pytestmark = pytest.mark.xdist_group("never blank")
 
 BOARD = BOTH_WIDGETS[0]
-# anywidget gives up on a model whose module takes two seconds to load.
+# anywidget gives up on a model whose module takes two seconds to load. After the freeze, the module
+# and anywidget's overdue timer would race, so the module waits for a later timer of the same kind.
 FREEZE = """() => {
     const create = URL.createObjectURL;
     URL.createObjectURL = (blob) => {
         URL.createObjectURL = create;
         queueMicrotask(() => { for (const end = Date.now() + 2100; Date.now() < end; ); });
-        return create(blob);
+        const wait = "await new Promise((done) => { AbortSignal.timeout(50).onabort = done });";
+        return create(new Blob([wait, blob], { type: blob.type }));
     };
 }"""
 # As if Jupyter had dropped it: the next frame of the painter's queue never reaches the page.
