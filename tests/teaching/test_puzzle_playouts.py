@@ -8,7 +8,7 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import mean
 from ghostwidgets.core.game import timeline_of
-from ghostwidgets.teaching.puzzles.confirming import QUICK, THOROUGH, Playouts, playout_values
+from ghostwidgets.teaching.puzzles.confirming import QUICK, THOROUGH, Confirmation, playout_values
 from ghostwidgets.teaching.puzzles.judging import Problem, chances_in
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import house_blunder
@@ -19,8 +19,8 @@ def compiled(game_type):
     assert runner_for(timeline_of(game_type()).rules).compile()
 
 
-def playouts(problem, effort=THOROUGH):
-    return Playouts(problem, effort, Progress())
+def confirmation(problem, effort=THOROUGH):
+    return Confirmation(problem, effort, Progress())
 
 
 def first_problem(game_type):
@@ -46,19 +46,19 @@ def test_a_playout_that_is_cut_short_is_valued_by_the_network(game):
 
 def test_a_puzzle_needs_the_odds_that_it_tells(game_type):
     problem = first_problem(game_type)
-    assert playouts(problem).confirm_puzzle()
+    assert confirmation(problem).confirm_puzzle()
     gloomy = problem._replace(chances={m: c - 0.25 for m, c in problem.chances.items()})
-    assert gloomy.answers == problem.answers and not playouts(gloomy).confirm_puzzle()
+    assert gloomy.answers == problem.answers and not confirmation(gloomy).confirm_puzzle()
 
 
 def test_a_puzzle_lets_no_bad_move_pass(game_type):
     problem = next(each for each in shipped_problems(game_type(), 1) if len(each.chances) > 3)
-    assert playouts(problem).confirm_puzzle()
+    assert confirmation(problem).confirm_puzzle()
     bad = next(move for move in reversed(problem.wrong_moves) if move != problem.tempting)
     top = problem.chances[problem.best]
     rest = {move: chance for move, chance in problem.chances.items() if move != bad}
     lenient = problem._replace(chances={problem.best: top, bad: top} | rest)
-    assert bad in lenient.answers and not playouts(lenient).confirm_puzzle()
+    assert bad in lenient.answers and not confirmation(lenient).confirm_puzzle()
 
 
 @pytest.mark.parametrize("game_type", [gw.TreasureHunters])
@@ -66,5 +66,5 @@ def test_playouts_overrule_a_network_that_is_wrong():
     game = house_blunder()
     game.undo()
     best, other = map(timeline_of(game).checked, ("move outside", "stay"))
-    assert playouts(Problem(game, {best: 1, other: 0.8}, other), QUICK).confirm_loss(other)
-    assert not playouts(Problem(game, {other: 1, best: 0.8}, best), QUICK).confirm_loss(best)
+    assert confirmation(Problem(game, {best: 1, other: 0.8}, other), QUICK).confirm_loss(other)
+    assert not confirmation(Problem(game, {other: 1, best: 0.8}, best), QUICK).confirm_loss(best)

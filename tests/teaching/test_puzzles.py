@@ -93,7 +93,7 @@ def test_the_search_goes_on_after_the_shipped_puzzles(game_type):
     "example", [gw.TreasureHunters(advanced=True), gw.Monsters(players=2, names=["A", "B"])]
 )
 def test_a_game_without_moves_lends_its_options_and_names(example, monkeypatch):
-    monkeypatch.setattr(searching.Playouts, "confirm_puzzle", lambda self: True)
+    monkeypatch.setattr(searching.Confirmation, "confirm_puzzle", lambda self: True)
     [problem] = islice(searching.new_problems(example, 1, Progress()), 1)
     assert (problem.game.options, problem.game.names) == (example.options, example.names)
     assert shipped_problems(example, 1) == []

@@ -59,8 +59,8 @@ def playout_values(
     return arrays.values
 
 
-class Playouts:
-    """Those of one problem. Each is played once, when it is first needed."""
+class Confirmation:
+    """The playouts of one problem. Each is played once, when it is first needed."""
 
     def __init__(self, problem: Problem, effort: Effort, progress: Progress) -> None:
         self._problem, self._effort, self._progress = problem, effort, progress

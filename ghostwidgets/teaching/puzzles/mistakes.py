@@ -9,7 +9,7 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.history.timeline import BY_PERSON
 from ghostwidgets.core.moves import Move
-from ghostwidgets.teaching.puzzles.confirming import QUICK, Playouts
+from ghostwidgets.teaching.puzzles.confirming import QUICK, Confirmation
 from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 
@@ -32,7 +32,7 @@ def mistakes_in(
     found = []
     with progress.counting(len(suspects), "mistakes"):
         for problem, step in suspects:
-            if Playouts(problem, QUICK, progress).confirm_loss(problem.tempting):
+            if Confirmation(problem, QUICK, progress).confirm_loss(problem.tempting):
                 found.append(PuzzleWords(problem, step))
             if len(found) == count:
                 break

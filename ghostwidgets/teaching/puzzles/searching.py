@@ -14,7 +14,7 @@ from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Topic
-from ghostwidgets.teaching.puzzles.confirming import THOROUGH, Playouts
+from ghostwidgets.teaching.puzzles.confirming import THOROUGH, Confirmation
 from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 
 _BOTS = ("greedy", "planner")
@@ -55,7 +55,7 @@ def new_problems(
         for problem, topic in _candidates(game, progress):
             # Several topics may share an answer, such as "pick up", which must not be a safe guess.
             is_wanted = topics[topic] < most and answers[problem.best] <= most
-            if is_wanted and Playouts(problem, THOROUGH, progress).confirm_puzzle():
+            if is_wanted and Confirmation(problem, THOROUGH, progress).confirm_puzzle():
                 topics[topic] += 1
                 answers[problem.best] += 1
                 last_find = number
