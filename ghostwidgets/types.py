@@ -64,9 +64,9 @@ if TYPE_CHECKING:
     from ghostwidgets.analysis.competition.standings import Tournament
     from ghostwidgets.analysis.execution.jobs import Forfeit
     from ghostwidgets.analysis.results import Results
-    from ghostwidgets.teaching.attempt import Verdict
+    from ghostwidgets.classroom.keeping.shelf import SavedRoom
     from ghostwidgets.teaching.homework.marks import Marks
-    from ghostwidgets.teaching.question import Feedback
+    from ghostwidgets.teaching.tasks.attempt import Feedback, Verdict
 
 __all__ = [
     "Bot",
@@ -109,6 +109,7 @@ __all__ = [
     "Review",
     "ReviewedStep",
     "Rolled",
+    "SavedRoom",
     "Scored",
     "Seat",
     "SeatView",
@@ -139,9 +140,10 @@ _HOMES = {
     "Review": "analysis.advice.answers",
     "ReviewedStep": "analysis.advice.answers",
     "Results": "analysis.results",
-    "Verdict": "teaching.attempt",
-    "Feedback": "teaching.question",
+    "Verdict": "teaching.tasks.attempt",
+    "Feedback": "teaching.tasks.attempt",
     "Marks": "teaching.homework.marks",
+    "SavedRoom": "classroom.keeping.shelf",
     "Forfeit": "analysis.execution.jobs",
     "Tournament": "analysis.competition.standings",
     "Comparison": "analysis.comparison",

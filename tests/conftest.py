@@ -1,6 +1,18 @@
+import secrets
+
 import pytest
 
 import ghostwidgets as gw
+from tests.browser.programs import DATA_FOLDER_VARIABLES
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    """A room is saved there by default, and a test must neither see the user's nor add to them."""
+    folder = tmp_path_factory.getbasetemp() / f"data-{secrets.token_hex(4)}"
+    for variable in DATA_FOLDER_VARIABLES:
+        monkeypatch.setenv(variable, str(folder))
+    return folder
 
 
 @pytest.fixture(params=["TreasureHunters", "Monsters"])

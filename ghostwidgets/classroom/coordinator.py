@@ -1,16 +1,18 @@
-"""Keeps a room's pupils, their phones and its activities in step. It knows nothing of sockets."""
+"""Keeps a room's pupils, their phones and its activity in step. It knows nothing of sockets."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
-from ghostwidgets.classroom.activities.activity import NO_GAME, Activity, Lobby, RoomParts
+from ghostwidgets.classroom.activities.activity import Activity, Lobby
 from ghostwidgets.classroom.loop import RoomLoop
-from ghostwidgets.classroom.roster import Pupil, Roster
+from ghostwidgets.classroom.roster import Pupil, Roster, hashed
+from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.screen import Screen
+from ghostwidgets.teaching.journal.journal import Fact
 
 
 class Phone(Protocol):
@@ -21,59 +23,68 @@ class Phone(Protocol):
 class Coordinator:
     """Everything here is called on the room's thread."""
 
-    def __init__(self, loop: RoomLoop, roster: Roster) -> None:
-        self.roster = roster
+    def __init__(self, loop: RoomLoop) -> None:
+        self.loop, self.projected = loop, Match()
         self.listeners: list[Callable[[], None]] = []
         """Called after any change, on any thread, and perhaps under a game's lock."""
-        self.parts = RoomParts(roster, loop, Match(NO_GAME), self.changed)
-        self.activity: Activity = Lobby(self.parts, "")
-        self.activities: list[Activity] = []
-        """All so far, with their results."""
-        self._unclaimed: list[Activity] = []
-        """Those from the file that the teacher's cells have not asked for again."""
+        self.pupils_class = self.class_from(())
+        self.activity: Activity = Lobby(self.pupils_class.parts)
+        self.awaited: Roster | None = None
+        """Of a class that the teacher may yet go on with, so its phones should keep trying."""
         self._phones: dict[Pupil, Phone] = {}
+
+    @property
+    def roster(self) -> Roster:
+        return self.pupils_class.roster
 
     def changed(self) -> None:
         for listener in self.listeners:
             listener()
 
-    # Activities
+    def note(self, kind: str, **values: Any) -> None:
+        self.pupils_class.journal.add(kind, **values)
 
-    def restore(self, activities: list[Activity], current: Activity | None) -> None:
-        self.activities, self._unclaimed = list(activities), list(activities)
-        if current and current.can_start:
-            self._switch_to(current)
+    # The class and its activities
 
-    def begin(self, new: Activity) -> None:
-        """A cell that is run again after a restart goes on with what it began before."""
-        for saved in reversed(self._unclaimed):
-            if (saved.kind, saved.key) == (new.kind, new.key) and new.goes_on_with(saved):
-                self._unclaimed.remove(saved)
-                self._switch_to(saved)
-                return
-        self.activities.append(new)
-        self._switch_to(new)
+    def class_from(self, facts: Iterable[Fact]) -> SchoolClass:
+        return SchoolClass(facts, self.loop, self.projected, self.changed)
 
-    def _switch_to(self, activity: Activity) -> None:
-        if activity is not self.activity:
-            old, self.activity = self.activity, Lobby(self.parts, "")
-            old.stop()
+    def change_class(self, pupils_class: SchoolClass) -> None:
+        """The caller cuts off the phones of the class before."""
+        self.leave(self.activity)
+        self.pupils_class, self._phones = pupils_class, {}
+        self.activity = Lobby(pupils_class.parts)
+        if pupils_class.shown and pupils_class.shown.can_start:
+            self.show(pupils_class.shown)
+
+    def show(self, activity: Activity, *, anew: bool = False) -> None:
+        """Puts it on the projector and the phones. `anew` remakes the screens of one that is on."""
+        if anew or activity is not self.activity:
+            self.leave(self.activity)
+            if activity is not self.pupils_class.shown:
+                activity.note("shown")
             activity.start()
             self.activity = activity
         self.reseat()
 
+    def leave(self, activity: Activity) -> None:
+        """Stops it, if it is on."""
+        if activity is self.activity:
+            self.activity = Lobby(self.pupils_class.parts)
+            activity.stop()
+
     def close(self) -> None:
         self.listeners.clear()
-        old, self.activity = self.activity, Lobby(self.parts, "")
-        old.stop()
-        self.parts.projected.close()
+        self.leave(self.activity)
+        self.projected.close()
 
     # Phones
 
     def join(self, name: object, token: str) -> Pupil:
-        pupil = self.roster.add(name, token)
-        self.activity.add(pupil)
-        return pupil
+        self.roster.refuse_unless_open()
+        self.note("joined", name=self.roster.free_name(name), token_hash=hashed(token))
+        self.activity.pupils_changed()
+        return self.roster.everybody[-1]
 
     def connect(self, pupil: Pupil, phone: Phone) -> None:
         """A pupil has one phone, and the newest wins."""
@@ -83,11 +94,8 @@ class Coordinator:
         self._show(pupil, phone)
         self.changed()
 
-    def pupil_at(self, phone: Phone) -> Pupil | None:
-        return next((pupil for pupil, own in self._phones.items() if own is phone), None)
-
     def disconnect(self, phone: Phone) -> None:
-        if pupil := self.pupil_at(phone):
+        if pupil := next((pupil for pupil, own in self._phones.items() if own is phone), None):
             del self._phones[pupil]
             pupil.online = False
             self.changed()
@@ -107,20 +115,22 @@ class Coordinator:
     # The teacher's controls
 
     def rename(self, pupil: Pupil, name: object) -> None:
-        pupil.name = self.roster.free_name(name, pupil)
-        self.activity.names_changed()
+        self.note("renamed", pupil=pupil.id, name=self.roster.free_name(name, pupil))
+        self.activity.pupils_changed()
 
     def set_removed(self, pupil: Pupil, removed: bool) -> None:
         if removed != pupil.removed and pupil.token_hash:
-            pupil.removed = removed
-            (self.activity.remove if removed else self.activity.add)(pupil)
+            self.note("removed", pupil=pupil.id, on=removed)
+            self.activity.pupils_changed()
+            self.activity.seat([pupil])
 
     def move_to_device(self, pupil: Pupil, newcomer: Pupil) -> None:
-        """The pupil has joined again as `newcomer`, on a device that now takes over their place."""
+        """The pupil has joined again as `newcomer`, whose device and work are now the pupil's."""
         if newcomer is pupil or newcomer.removed or pupil.removed:
             raise BadValue("Choose another pupil who is in the room.")
-        self.set_removed(newcomer, True)
-        pupil.token_hash, newcomer.token_hash = newcomer.token_hash, ""
+        self.note("moved", pupil=pupil.id, newcomer=newcomer.id)
+        self.activity.close_screen(pupil)
+        self.activity.pupils_changed()
         if old := self._phones.get(pupil):
             self.disconnect(old)
             old.show({"status": "replaced"}, None)

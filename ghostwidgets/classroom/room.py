@@ -2,33 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
-from ghostwidgets.classroom.activities.activity import Activity, RoomParts
-from ghostwidgets.classroom.activities.ask import Ask
-from ghostwidgets.classroom.activities.assign import Assignment
-from ghostwidgets.classroom.activities.tables import Tables
-from ghostwidgets.classroom.activities.vote import Vote
-from ghostwidgets.classroom.loop import RoomLoop
-from ghostwidgets.classroom.results import FRAMES, frame_of
+from ghostwidgets.classroom import calls
+from ghostwidgets.classroom.activities.assign import Assignment, as_in_class
+from ghostwidgets.classroom.results import FRAMES, frame_of, games_of
+from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue, GhostError, MissingExtra, install_advice, shown
-from ghostwidgets.core.game import AnyGame, Game, timeline_of
+from ghostwidgets.core.errors import (
+    BadValue,
+    GhostError,
+    MissingExtra,
+    install_advice,
+    shown,
+    suggestion,
+)
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.files import FilePath, as_path
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.homework.homework import Homework, tasks_of
 from ghostwidgets.teaching.homework.marks import Marks
+from ghostwidgets.teaching.journal.marking import Marker
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.showing import show_widget
+from ghostwidgets.teaching.tasks.task import task_of
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_open_rooms: list[Classroom] = []
+    from ghostwidgets.classroom.keeping.shelf import SavedRoom
+
+Value = TypeVar("Value")
+
+_NEEDS_GAME = "A game is needed, such as gw.Monsters(players=4)"
 
 
 class Classroom(metaclass=PublicClass):
@@ -39,20 +50,21 @@ class Classroom(metaclass=PublicClass):
     ...     room.pupils
     []
 
-    A new room closes an earlier one that has the same `port` or `save`, so its cell can be run
-    again. Each activity replaces the one before, and keeps its results.
+    Every call is safe to repeat. Made again with the same `save`, it is the same class, still
+    seated. Each activity replaces the one before, and what is unfinished can be returned to.
 
     Args:
         network: Whether other devices can connect. Left out, only this computer can, until the
             teacher opens the room with its button. A saved room that was never closed stays open.
         port: Left out, it is the saved room's, or the first free one from 8765. 0 is any.
-        save: A file that the room is written to as it goes. If it exists, the room goes on from it.
+        save: The file that the room is kept in. If it exists, the room goes on from it. Left out,
+            it is a new file in your data folder. False keeps none.
         address: What phones should use, if not the address that is found: one of this computer's,
             such as "192.168.1.20", or a proxy's, such as "https://example.org/room/".
 
     Raises:
-        GhostError: The port is taken, the file cannot be read or written, or the extra
-            `classroom` is not installed.
+        GhostError: The port is taken, the file cannot be read or written or is open elsewhere, or
+            the extra `classroom` is not installed.
     """
 
     @checks.known_keywords("keyword")
@@ -61,36 +73,30 @@ class Classroom(metaclass=PublicClass):
         *,
         network: bool | None = None,
         port: int | None = None,
-        save: FilePath | None = None,
+        save: FilePath | bool | None = None,
         address: str | None = None,
     ) -> None:
-        try:
-            from ghostwidgets.classroom.running import RunningRoom
+        with _needing_the_extra():
+            from ghostwidgets.classroom.opening import room_for
+            from ghostwidgets.classroom.running import Settings
             from ghostwidgets.classroom.server.addresses import checked_address
-        except ModuleNotFoundError as error:
-            advice = install_advice("classroom")
-            raise MissingExtra(f"A classroom needs {error.name}. {advice}") from None
-        network = None if network is None else checks.switch(network, "network")
-        self._port = None if port is None else checks.whole_number(port, "port", 0, 65535)
-        self._path = None if save is None else as_path(save).resolve()
-        address = "" if address is None else checked_address(address)
-        self._widget: Any = None
-        for earlier in list(_open_rooms):
-            if earlier._is_in_the_way(self._port, self._path):
-                earlier._close(stays_open=True)
-        self._loop = RoomLoop()
-        try:
-            self._room = self._loop.call(
-                lambda: RunningRoom(self._loop, network, self._port, self._path, address)
-            )
-        except BaseException:
-            self._loop.close()
-            raise
-        _open_rooms.append(self)
+        settings = Settings(
+            None if network is None else checks.switch(network, "network"),
+            None if port is None else checks.whole_number(port, "port", 0, 65535),
+            save is not False if isinstance(save, bool | None) else as_path(save).resolve(),
+            "" if address is None else checked_address(address),
+        )
+        self._open = room_for(settings)
 
-    def _is_in_the_way(self, port: int | None, path: Path | None) -> bool:
-        same_file = path is not None and path == self._path
-        return same_file or port in (self._port, self._room.server.port)
+    @staticmethod
+    def saved() -> list[SavedRoom]:
+        """The rooms in your data folder, the latest first.
+
+        Each has `path`, `last_used`, `pupils`, `closed` and `delete()`.
+        """
+        with _needing_the_extra():
+            from ghostwidgets.classroom.keeping.shelf import Shelf
+        return Shelf().rooms()
 
     # Activities
 
@@ -99,94 +105,111 @@ class Classroom(metaclass=PublicClass):
         """The pupils vote on each move of this very game, and the teacher plays the winner.
 
         In Treasure Hunters the teams share all the seats. In Monsters each team has one, from the
-        seat to play on, and the built-in `bot` (the planner if left out) has the others.
+        seat to play on, and the built-in `bot` (the planner if left out) has the others. If a vote
+        that began just so is unfinished, the class goes on with it, and this game catches up.
         Raises GhostError if there are more teams than seats, or no such bot.
         """
-        name = _bot_for(game, bot)
-        self._begin(lambda room: Vote(room, game, teams, name))
+        _check_kind(game, Game, _NEEDS_GAME)
+        self._carry_out(calls.vote(game, teams, bot))
 
     @checks.known_keywords("keyword")
     def tables(self, game: AnyGame, *, bot: str | None = None) -> None:
         """Deals the pupils into small games, where the built-in `bot` fills the empty seats.
 
-        The first table plays this very game, and the others get new deals under its options.
+        The first table plays this very game, and the others get new deals under its options. If
+        tables that began just so are unfinished, the class goes on with them.
         Raises GhostError if there is no such bot.
         """
-        name = _bot_for(game, bot)
-        self._begin(lambda room: Tables(room, game, name))
+        _check_kind(game, Game, _NEEDS_GAME)
+        self._carry_out(calls.tables(game, bot))
 
     def ask(self, question: Question) -> None:
-        """Puts a `gw.Question` to the class. The projector shows the answers as bars."""
+        """Puts a `gw.Question` to the class. The projector shows the answers as bars.
+
+        A question that is still open is returned to, and one that was closed is asked afresh.
+        """
         _check_kind(question, Question, "ask takes a gw.Question")
-        self._begin(lambda room: Ask(room, question.text, question))
+        self._carry_out(calls.ask(task_of(question)))
 
     def assign(self, homework: Homework) -> None:
-        """Gives each pupil a `gw.Homework`, with verdicts at once. `marks()` has the mark sheet."""
+        """Gives each pupil a `gw.Homework`, with verdicts at once. `marks()` has the mark sheet.
+
+        A homework with the same title is the same homework, so the work on it stands.
+        Raises GhostError if a position comes from a game without a seed.
+        """
         _check_kind(homework, Homework, "assign takes a gw.Homework")
-        self._begin(lambda room: Assignment(room, homework.title, tasks_of(homework)))
+        self._carry_out(calls.assign(homework.title, tasks_of(homework)))
 
-    def _begin(self, make: Callable[[RoomParts], Activity]) -> None:
-        self._refuse_if_closed()
-        self._loop.call(lambda: self._room.begin(make(self._room.coordinator.parts)))
-
-    def _refuse_if_closed(self) -> None:
-        if self not in _open_rooms:
-            raise GhostError("This room is closed. Open another with gw.Classroom().")
+    def _carry_out(self, call: calls.Call) -> None:
+        self._open.refuse_if_closed()
+        self._open.loop.call(lambda: self._open.room.carry_out(call))
+        self._open.update_projector()
 
     # Results
+
+    def _read(self, reader: Callable[[SchoolClass], Value]) -> Value:
+        return self._open.loop.call(lambda: reader(self._open.room.coordinator.pupils_class))
 
     @property
     def url(self) -> str:
         """What the QR code holds: the address, with the room's code in it."""
-        return self._loop.call(lambda: self._room.server.url)
+        return self._open.loop.call(lambda: self._open.room.server.url)
+
+    @property
+    def path(self) -> Path | None:
+        """The file in which the room is kept, or None."""
+        return self._open.loop.call(lambda: self._open.room.path)
 
     @property
     def pupils(self) -> list[str]:
         """Their names, in the order of joining, whether or not their phones are connected now."""
-        roster = self._room.coordinator.roster
-        return self._loop.call(lambda: [pupil.name for pupil in roster.pupils])
+        return self._read(lambda it: [pupil.name for pupil in it.roster.pupils])
 
     @property
     def games(self) -> list[AnyGame]:
         """The games of every vote and table so far, the oldest first."""
-        activities = self._room.coordinator.activities
-        return self._loop.call(lambda: [it.game for each in activities for it in each.games()])
+        return self._read(lambda it: [played.game for _, played in games_of(it)])
 
     def to_frame(self, what: Literal["games", "votes", "answers"] = "games") -> pd.DataFrame:
         """The results of every activity so far. The column `activity` counts those from 0.
 
         "games" has a row for each game and seat: `activity, kind, game, seat, pupil, bot, won,
         score, reason`. `game` is a place in `games`, and `won` is NaN until it has ended.
-        "votes" has `activity, step, round, pupil, move`.
+        "votes" has `activity, step, round, pupil, move, line`.
         "answers" has `activity, question, round, pupil, answer, right`.
         """
         rows, columns = FRAMES[checks.one_of(what, "what", FRAMES)]
-        activities = self._room.coordinator.activities
-        return frame_of(self._loop.call(lambda: list(rows(activities))), columns)
+        return frame_of(self._read(lambda it: list(rows(it))), columns)
 
-    def marks(self) -> Marks:
-        """The mark sheet of the latest homework, as it stands. Raises GhostError if none is set."""
-        for activity in reversed(self._room.coordinator.activities):
-            if isinstance(activity, Assignment) and activity.can_start:
-                return self._loop.call(activity.marks)
-        raise GhostError("There are no marks until room.assign(homework) has been run.")
+    def marks(self, homework: Homework | str | None = None) -> Marks:
+        """The mark sheet of a homework as it stands: by its object or title, or else the latest.
+
+        Raises GhostError if it was not assigned here. After a restart, give the object itself or
+        assign it again, since the room's file holds none of your answers to it.
+        """
+        if not isinstance(homework, Homework | str | None):
+            raise BadValue(f"marks takes a gw.Homework or its title, not {shown(homework)}.")
+        title = homework.title if isinstance(homework, Homework) else homework
+        assignment = self._read(lambda it: _assignment(it, title))
+        if not (
+            tasks := as_in_class(tasks_of(homework))
+            if isinstance(homework, Homework)
+            else assignment.tasks
+        ):
+            raise GhostError(
+                f"The work on “{assignment.key}” is here, but marking needs your answers. "
+                "Give the homework itself, as in room.marks(week1)."
+            )
+        return Marks(assignment.key, tasks, self._read(lambda _: assignment.copies()), Marker())
 
     # Showing and closing
 
     def close(self) -> None:
-        """Saves the room, and frees its port and its thread. The results can still be read."""
-        self._close(stays_open=False)
+        """Ends the lesson, and frees the port and the file. The results can still be read.
 
-    def _close(self, *, stays_open: bool) -> None:
-        if self not in _open_rooms:
-            return
-        _open_rooms.remove(self)
-        try:
-            self._loop.call(lambda: self._room.close(stays_open=stays_open))
-        finally:
-            self._loop.close()
-            if self._widget is not None:
-                self._widget.close()
+        Raises GhostError, and stays open, while anything could not be saved.
+        """
+        self._open.close(for_good=True)
 
     def __enter__(self) -> Self:
         return self
@@ -195,30 +218,39 @@ class Classroom(metaclass=PublicClass):
         self.close()
 
     def __repr__(self) -> str:
-        where = f"at {self.url}" if self in _open_rooms else "that is closed"
+        where = f"at {self.url}" if self._open.is_open else "that is closed"
         return f"<Classroom {where}, with {counted(len(self.pupils), 'pupil')}>"
 
     def _shown_widget(self) -> Any:
         from ghostwidgets.widgets.hosts.widget import ScreenWidget
 
-        if self._widget is None or self._widget.comm is None:
-            self._widget = ScreenWidget(new_projector_screen(self))
-        return self._widget
+        if self._open.widget is None or self._open.widget.comm is None:
+            self._open.widget = ScreenWidget(new_projector_screen(self))
+        return self._open.widget
 
     def _ipython_display_(self) -> None:
-        if self in _open_rooms:
+        if self._open.is_open:
             show_widget(self, self._shown_widget)
         else:
             print(repr(self))
 
     def _display_(self) -> object:
         """For marimo."""
-        return self._shown_widget() if self in _open_rooms else repr(self)
+        return self._shown_widget() if self._open.is_open else repr(self)
 
 
 def new_projector_screen(room: Classroom) -> Screen:
-    room._refuse_if_closed()
-    return room._loop.call(room._room.new_projector_screen)
+    return room._open.new_projector_screen()
+
+
+@contextmanager
+def _needing_the_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            f"A classroom needs {error.name}. {install_advice('classroom')}"
+        ) from None
 
 
 def _check_kind(value: object, kind: type, what: str) -> None:
@@ -226,6 +258,12 @@ def _check_kind(value: object, kind: type, what: str) -> None:
         raise BadValue(f"{what}, not {shown(value)}.")
 
 
-def _bot_for(game: AnyGame, bot: str | None) -> str:
-    _check_kind(game, Game, "A game is needed, such as gw.Monsters(players=4)")
-    return timeline_of(game).rules.default_bot if bot is None else bot
+def _assignment(pupils_class: SchoolClass, title: str | None) -> Assignment:
+    assigned = sorted(pupils_class.all_of(Assignment), key=lambda each: each.shown_at)
+    if not assigned:
+        raise GhostError("There are no marks until room.assign(homework) has been run.")
+    wanted = None if title is None else " ".join(title.split())
+    if found := [each for each in assigned if wanted in (None, each.key)]:
+        return found[-1]
+    advice = suggestion(title, [each.key for each in assigned])
+    raise BadValue(f"No homework called {shown(title)} was assigned in this room.{advice}")

@@ -1,83 +1,252 @@
-"""Puts a room's parts together, and takes them apart. All of it runs on the room's thread."""
+"""Puts a room's parts together, changes its class, and takes it apart, all on the room's thread."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from ghostwidgets.classroom.activities.activity import Activity
+from ghostwidgets.classroom.calls import Call
 from ghostwidgets.classroom.coordinator import Coordinator
+from ghostwidgets.classroom.keeping.shelf import SavedRoom, Shelf, is_in_use, roster_of
+from ghostwidgets.classroom.keeping.store import Store
 from ghostwidgets.classroom.loop import RoomLoop
-from ghostwidgets.classroom.projector.overviews import projector_screen
-from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.roster import Roster
-from ghostwidgets.classroom.saving import Saver, load_room
+from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.classroom.server.web import WebServer
-from ghostwidgets.core.storage.files import writing
-from ghostwidgets.play.screen import Screen
+from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.storage.files import FileError
+from ghostwidgets.core.storage.jsonfile import inside
 
 _USUAL_PORTS = (*range(8765, 8775), 0)
 
 
+class Settings(NamedTuple):
+    """The keywords of `gw.Classroom`. `save` is True for the user's data folder."""
+
+    network: bool | None
+    port: int | None
+    save: Path | bool
+    address: str
+
+
 class RunningRoom:
-    def __init__(
-        self,
-        loop: RoomLoop,
-        network: bool | None,
-        port: int | None,
-        path: Path | None,
-        address: str,
-    ) -> None:
-        ports: tuple[int, ...] = _USUAL_PORTS
-        if path and _has_content(path):
-            self.coordinator, saved_port, was_open = load_room(path, loop)
-            # The phones look for the room where it was.
-            ports, network = (port or saved_port,), was_open if network is None else network
+    """It has its file from the start, and its port from `listen` on."""
+
+    def __init__(self, loop: RoomLoop, settings: Settings) -> None:
+        self.loop, self.settings = loop, settings
+        self.coordinator = Coordinator(loop)
+        self.server = WebServer(self.coordinator, settings.address)
+        self.earlier: list[SavedRoom] = []
+        """The classes that the teacher can go back to, the latest first."""
+        self._shelf = Shelf(settings.save if isinstance(settings.save, Path) else None)
+        self._store: Store | None = None
+        self._no_folder = ""
+        self._offer: SavedRoom | None = None
+        self._calls_so_far: list[Call] = []
+        """While there is an offer. Going on with that class repeats them."""
+        self._greeted_at: int | None = None
+        """How far the class's work had come when the projector began to ask who is there."""
+        self._look_on_shelf()
+        self._use(*self._load(self._shelf.file))
+        if settings.save is True and self.earlier and not self.earlier[0].closed:
+            self._offer = self.earlier[0]
+            self.coordinator.awaited = roster_of(self._offer)
+        self._greet()
+
+    @property
+    def path(self) -> Path | None:
+        return self._store.path if self._store else None
+
+    @property
+    def save_error(self) -> str:
+        return self._store.error if self._store else self._no_folder
+
+    def carry_out(self, call: Call) -> None:
+        call(self.coordinator)
+        if self.offer:
+            self._calls_so_far.append(call)
+
+    # Listening
+
+    def listen(self) -> None:
+        """Where the phones look for the room, unless the teacher has given a port."""
+        port, known = self.settings.port, self.coordinator.awaited or self.coordinator.roster
+        if port:
+            ports: tuple[int, ...] = (port,)
+        elif port is None and known.port and not self.offer:
+            ports = (known.port,)
         else:
-            self.coordinator = Coordinator(loop, Roster())
-            ports = ports if port is None else (port,)
-        self.server = WebServer(self.coordinator, address)
-        self._projector: Projector | None = None
-        self._saver = Saver(path, self.coordinator, self._listening) if path else None
+            ports = (*filter(None, [known.port]), *(_USUAL_PORTS if port is None else [0]))
+        self.server.listen(ports, network=self._network_for(self.coordinator.roster))
+
+    def _network_for(self, roster: Roster) -> bool:
+        return roster.network if self.settings.network is None else self.settings.network
+
+    def open_again(self, settings: Settings) -> None:
+        """For a cell that is run again. The class stays."""
+        server = self.server
+        network = server.network if settings.network is None else settings.network
+        server.listen([settings.port or server.port], network=network)
+        if settings.address != self.settings.address:
+            server.address = settings.address
+        self.settings = settings._replace(save=self.settings.save)
+        with suppress(FileError):  # The projector tells of it.
+            self.save()
+        self._greet()
+
+    # Which class is there
+
+    def _greet(self) -> None:
+        if self._offer or self.coordinator.roster.pupils:
+            self._greeted_at = self.coordinator.pupils_class.last_used
+        self.coordinator.changed()
+
+    @property
+    def greeting(self) -> Literal["", "offer", "same"]:
+        """The projector asks who is there, until the teacher answers or the class works on."""
+        has_worked = self.coordinator.pupils_class.last_used != self._greeted_at
+        if self._greeted_at is not None and has_worked and self.coordinator.roster.pupils:
+            self.stay()
+        return "" if self._greeted_at is None else "offer" if self._offer else "same"
+
+    @property
+    def offer(self) -> SavedRoom | None:
+        """A room that was never closed."""
+        return self._offer if self.greeting else None
+
+    def stay(self) -> None:
+        self._greeted_at = self._offer = self.coordinator.awaited = None
+        self._calls_so_far = []
+
+    def new_class(self) -> None:
+        self._change_class(None)
+
+    def go_on_with(self, saved: SavedRoom) -> None:
+        calls = self._calls_so_far if saved == self.offer else []
+        self._change_class(saved.path)
+        for call in calls:
+            call(self.coordinator)
+
+    def delete(self, saved: SavedRoom) -> None:
+        saved.delete()
+        if saved == self.offer:
+            self.stay()
+        self._look_on_shelf()
+
+    def _change_class(self, path: Path | None) -> None:
+        self.save()
+        old_store, file = self._store, self._shelf.file
+        new_class, new_store = self._load(path)
+        if file and old_store and new_store:
+            try:
+                _swap_files(old_store, new_store, self._shelf.new_path())
+            except GhostError:
+                new_store.release()
+                raise
+        self.coordinator.note("closed")
+        self.server.cut_off_phones()
+        self._use(new_class, new_store)
+        if old_store:
+            old_store.release()
+        self.stay()
+        network = self.server.network or self._network_for(new_class.roster)
+        ports = [self.settings.port or new_class.roster.port, self.server.port]
+        self.server.listen(list(filter(None, ports)), network=network)
+        self._look_on_shelf()
+
+    # The file
+
+    def _load(self, path: Path | None) -> tuple[SchoolClass, Store | None]:
+        """The class in that file, or a new one in a new file."""
+        if self.settings.save is False:
+            return self.coordinator.class_from(()), None
         try:
-            self.server.listen(ports, network=bool(network))
-            if self._saver:
-                self._saver.save()
+            return self._load_file(path or self._shelf.new_path())
+        except FileError as error:
+            if path or self._shelf.file:
+                raise
+            # Nobody asked for this file, so a lesson must not depend on it.
+            self._no_folder = f"{error} Give gw.Classroom a save= file."
+            return self.coordinator.class_from(()), None
+
+    def _load_file(self, path: Path) -> tuple[SchoolClass, Store]:
+        store = Store(path)
+        try:
+            facts = store.read()
+            with inside(f"Cannot load {path}"):
+                pupils_class = self.coordinator.class_from(facts)
+                pupils_class.check()
+            store.keep(pupils_class.journal)
         except BaseException:
-            self._stop()
+            store.release()
             raise
+        store.error_changed = self.coordinator.changed
+        return pupils_class, store
 
-    def _listening(self) -> dict[str, object]:
-        return {"port": self.server.port, "network": self.server.network}
+    def _use(self, pupils_class: SchoolClass, store: Store | None) -> None:
+        self._store = store
+        self.coordinator.change_class(pupils_class)
 
-    def begin(self, activity: Activity) -> None:
-        self.coordinator.begin(activity)
-        if self._projector:
-            self._projector.update()
+    def _look_on_shelf(self) -> None:
+        """A room that nobody ever joined is not worth keeping."""
+        self.earlier = []
+        for saved in self._shelf.rooms() if self.settings.save else ():
+            if is_in_use(saved):
+                continue
+            if roster_of(saved).everybody:
+                self.earlier.append(saved)
+            else:
+                with suppress(GhostError):
+                    saved.delete()
 
-    def new_projector_screen(self) -> Screen:
-        if self._projector is None:
-            saver = self._saver
-            self._projector = Projector(
-                self.coordinator, self.server, lambda: saver.error if saver else ""
-            )
-        return projector_screen(self._projector)
-
-    def close(self, *, stays_open: bool) -> None:
-        """With `stays_open`, the file still says whether the room was open to the network."""
+    def save_in(self, file: Path) -> None:
+        """Takes the class to a new file, from one that cannot be written."""
+        store = Store(file)
         try:
-            if self._saver:
-                self.server.network &= stays_open
-                self._saver.save()
-        finally:
-            self._stop()
+            store.keep(self.coordinator.pupils_class.journal)
+        except BaseException:
+            store.release()
+            raise
+        if self._store:
+            self._store.release()
+        store.error_changed = self.coordinator.changed
+        self._store, self._shelf = store, Shelf(file)
+        self.settings = self.settings._replace(save=file)
+        self.stay()
+        self._look_on_shelf()
 
-    def _stop(self) -> None:
-        if self._saver:
-            self._saver.close()
+    def save(self) -> None:
+        """Raises FileError unless all is in the file."""
+        if self._store:
+            self._store.save()
+
+    def close(self, *, for_good: bool) -> None:
+        """Refuses while anything is unsaved. Unless `for_good`, it can be offered again."""
+        try:
+            self.save()
+        except FileError as error:
+            raise FileError(
+                f"{error} The room stays open until it is saved, so that no work is lost. "
+                "Mend that, or give gw.Classroom the name of a new file as save=."
+            ) from None
+        if for_good:
+            self.coordinator.note("closed")
+        self.stop()
+
+    def stop(self) -> None:
         self.server.close()
         self.coordinator.close()
+        if self._store:
+            self._store.release()
 
 
-def _has_content(path: Path) -> bool:
-    with writing(path):
-        return path.exists() and path.stat().st_size > 0
+def _swap_files(old: Store, new: Store, spare: Path) -> None:
+    """The new class takes over the file, and the old one goes to the spare path."""
+    file = old.path
+    old.move_to(spare)
+    try:
+        new.move_to(file)
+    except GhostError:
+        old.move_to(file)
+        raise

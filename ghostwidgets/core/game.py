@@ -407,6 +407,14 @@ def game_from(
     return game_type._begin(rules, start, seed, dealt)
 
 
+def overwrite(game: AnyGame, source: AnyGame) -> None:
+    """Makes a game what another with its options is. Its widgets follow, and the other is spent."""
+    with game._lock:
+        game._timeline.take_over(source._timeline)
+        game._hold(source._contents._replace(timeline=game._timeline))
+        game._timeline.announce()
+
+
 def play_as(game: AnyGame, move: str, bot: Bot) -> list[Event]:
     """Plays a move that a bot chose elsewhere, such as on another thread, in that bot's name."""
     with game._lock:

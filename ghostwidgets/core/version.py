@@ -1,3 +1,3 @@
 """The release. Hand-ins note it, since a later one's bots may play differently."""
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"

@@ -23,13 +23,16 @@ class Context:
     """For reading only, under the lock, and only until the match or the viewer changes.
 
     Whatever is read from `game` or `timeline` has to pass through `seat` before it is shown.
+    Without `has_game` there are only the viewer, its rights and its theme.
     """
 
     def __init__(self, match: Match, viewer: Viewer) -> None:
         self.viewer = viewer
-        self.game, self.timeline, self.rules = match.game, match.timeline, match.timeline.rules
-        self.seating, self.clock, self.failure = match.seating, match.clock, match.failure
-        self.index, self.to_play = match.timeline.index, match.to_play
+        self.has_game, self.to_play = match.has_game, match.to_play
+        self.clock, self.failure = match.clock, match.failure
+        if match.has_game:
+            self.game, self.timeline, self.rules = match.game, match.timeline, match.timeline.rules
+            self.seating, self.index = match.seating, match.timeline.index
         self.revision = match.revision + viewer.renewals
         """Messages carry it, so that one about an earlier position or seat can be dropped."""
         self._match = match

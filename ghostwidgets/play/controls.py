@@ -38,7 +38,7 @@ class Controls:
         self.background = background
         self.earlier_games = EarlierGames()
         self._match, self._changed = match, changed
-        self._people = match.seating.people
+        self._people = match.seating.people if match.has_game else []
 
     def context(self) -> Context:
         return Context(self._match, self.viewer)
@@ -77,7 +77,9 @@ class Controls:
             if match.clock.autoplay and viewer.holder is not None:
                 self.renew(holder=None)
             return
-        if viewer.own_seats is None and change in ("game", "bots"):
+        if not match.has_game:
+            self.viewer = viewer._replace(holder=None)
+        elif viewer.own_seats is None and change in ("game", "bots"):
             self._reseat(change == "game")
         elif viewer.holder is not None:
             handover = match.seating.is_person(match.to_play) and match.to_play != viewer.holder
@@ -203,6 +205,9 @@ class Controls:
 
     def show_game(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
         self._match.set_game(game, bots)
+
+    def show_no_game(self) -> None:
+        self._match.clear()
 
     def start_game(
         self, game: AnyGame, bots: Mapping[int, Bot] | None = None, *, always_keep: bool = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
@@ -11,7 +12,7 @@ from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BotError, GhostError
 from ghostwidgets.core.game import AnyGame, roll_afresh, timeline_of
-from ghostwidgets.core.history.timeline import Step
+from ghostwidgets.core.history.timeline import Step, Timeline
 from ghostwidgets.core.moves import Event, action_of
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.play.clock import Clock
@@ -24,14 +25,25 @@ the game that leaves its position alone, such as a comment or a name."""
 
 
 class Match:
-    """Any number of screens may listen to one match. It follows its game, whoever changes that."""
+    """Any number of screens may listen to one match. It follows its game, whoever changes that.
 
-    def __init__(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
-        self.game = game
-        self.timeline = timeline_of(game)
-        self.seating = Seating(self.timeline.rules, {} if bots is None else bots)
+    It may have no game, as in a lobby or at a question. `game`, `timeline` and `seating` are there
+    only while it `has_game`.
+    """
+
+    game: AnyGame
+    timeline: Timeline
+    seating: Seating
+
+    def __init__(self, game: AnyGame | None = None, bots: Mapping[int, Bot] | None = None) -> None:
+        self.has_game = False
+        self.to_play = NOBODY
+        """A seat, CHANCE or NOBODY."""
+        self.roller: int | None = None
+        """The seat that rolls this chance step for itself, if any does."""
         self.clock = Clock()
-        self.lock = GameLock(lambda: self.timeline)
+        self._current_lock = threading.RLock()
+        self.lock = GameLock(lambda: self._current_lock)
         self.revision = 0
         """Rises with each new position or seating. What was asked of an older one is dropped."""
         self.version = 0
@@ -46,9 +58,9 @@ class Match:
         self._waiting: dict[Callable[[], None], None] = {}
         self._person_is_moving = False
         self._closed = False
-        with self.lock:
-            self._remember_place()
-            self.timeline.subscribers.append(self._game_changed)
+        if game is not None:
+            with self.lock:
+                self._take(game, bots or {})
 
     # Keeping the screens in step
 
@@ -92,9 +104,9 @@ class Match:
 
     def _notice_move(self) -> None:
         """If the game is at another step than last time, says how it got there."""
-        timeline = self.timeline
-        if timeline.here is self._here or self._closed:
+        if not self.has_game or self.timeline.here is self._here or self._closed:
             return
+        timeline = self.timeline
         if timeline.index == 0 or timeline.line[timeline.index - 1] is not self._here:
             self.arrival = "travel"
         else:
@@ -108,10 +120,7 @@ class Match:
 
     def _remember_place(self) -> None:
         self._here, self._size = self.timeline.here, self.timeline.size
-        self.to_play = self.timeline.to_play()
-        """A seat, CHANCE or NOBODY."""
-        self.roller: int | None = None
-        """The seat that rolls this chance step for itself, if any does."""
+        self.to_play, self.roller = self.timeline.to_play(), None
         if self.to_play == CHANCE:
             rules = self.timeline.rules
             self.roller = rules.presenter().roller(rules.view(self.timeline.state, "public"))
@@ -126,20 +135,38 @@ class Match:
 
     def set_game(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
         """Without `bots`, those stay whose seats the new game has."""
-        timeline = timeline_of(game)
-        if bots is None:
-            bots = {seat: bot for seat, bot in self.seating.bots.items() if seat < game.players}
         with self.changing():
-            self.lock.extend_to(timeline)
-            if not self._closed:
-                self.timeline.subscribers.remove(self._game_changed)
-                timeline.subscribers.append(self._game_changed)
-            self.game, self.timeline = game, timeline
-            self.seating = Seating(timeline.rules, bots)
-            self.clock = self.clock._replace(following=False, autoplay=False)
-            self.arrival, self.failure = "game", None
-            self._remember_place()
+            if bots is None:
+                seated = self.seating.bots if self.has_game else {}
+                bots = {seat: bot for seat, bot in seated.items() if seat < game.players}
+            self._take(game, bots)
             self._tell("game")
+
+    def clear(self) -> None:
+        """Leaves the match with no game."""
+        with self.changing():
+            if self.has_game:
+                self._let_go(threading.RLock())
+                del self.game, self.timeline, self.seating
+                self.has_game, self.to_play, self.roller = False, NOBODY, None
+                self._tell("game")
+
+    def _take(self, game: AnyGame, bots: Mapping[int, Bot]) -> None:
+        timeline = timeline_of(game)
+        self._let_go(timeline.lock)
+        if not self._closed:
+            timeline.subscribers.append(self._game_changed)
+        self.game, self.timeline, self.has_game = game, timeline, True
+        self.seating = Seating(timeline.rules, bots)
+        self._remember_place()
+
+    def _let_go(self, next_lock: threading.RLock) -> None:
+        self.lock.extend_to(next_lock)
+        if self.has_game and not self._closed:
+            self.timeline.subscribers.remove(self._game_changed)
+        self._current_lock = next_lock
+        self.clock = self.clock._replace(following=False, autoplay=False)
+        self.arrival, self.failure = "game", None
 
     def set_bots(self, bots: Mapping[int, Bot]) -> None:
         with self.changing():
@@ -151,9 +178,9 @@ class Match:
     def close(self) -> None:
         """Lets go of the game, which lives on."""
         with self.lock:
-            if not self._closed:
-                self._closed = True
+            if self.has_game and not self._closed:
                 self.timeline.subscribers.remove(self._game_changed)
+            self._closed = True
 
     # The clock
 
@@ -161,7 +188,7 @@ class Match:
     def needs_nobody(self) -> bool:
         """Whether the next step is a bot's, or chance that no person has to start."""
         if self.to_play != CHANCE:
-            return self.to_play in self.seating.bots
+            return self.to_play != NOBODY and self.to_play in self.seating.bots
         if self.clock.waits_for_chance:
             return False
         return self.roller is None or self.roller in self.seating.bots

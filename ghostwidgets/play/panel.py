@@ -52,6 +52,8 @@ class Panel:
     """A presentation has no tabs. It shows this tab's panel at the side, and leaves others out."""
     needs: ClassVar[Right] = Right.NONE
     """A viewer without these rights is sent nothing of this panel, and cannot reach it."""
+    needs_game: ClassVar[bool] = True
+    """While the match has no game, such a panel is left out in the same way."""
     actions: ClassVar[Mapping[str, PanelAction]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -62,6 +64,9 @@ class Panel:
 
     def __init__(self, controls: Controls) -> None:
         self.controls = controls
+
+    def is_allowed(self, context: Context) -> bool:
+        return context.may(self.needs) and (context.has_game or not self.needs_game)
 
     def offered(self, context: Context) -> bool:
         """Whether the panel, or its tab, is there at all."""
@@ -83,7 +88,7 @@ class Panel:
         return None
 
     def wants_picture(self) -> bool:
-        """False leaves the picture out, as for a question with no position."""
+        """False leaves the picture out, as for a list of lessons."""
         return True
 
     def adjust_scene(self, context: Context, scene: Scene) -> Scene:

@@ -39,6 +39,7 @@ from ghostwidgets.play.updates import (
     build_content,
     build_scene,
     build_update,
+    has_picture,
     panels_in_use,
 )
 from ghostwidgets.play.viewer import Notice, Viewer
@@ -114,7 +115,7 @@ class Screen:
         """The picture to save in a notebook. It outlasts any change of seat, so holds no hand."""
         with self.match.changing():
             context = self.controls.context()
-            if not all(panel.wants_picture() for panel in self._in_use(context)):
+            if not has_picture(context, self._in_use(context)):
                 return None
             if context.rules.has_secrets:
                 look = Look(theme=context.theme, notes=context.notes)
@@ -161,7 +162,8 @@ class Screen:
             ]
             context = self.controls.context()
             require(panel.needs | called.needs, context.rights)
-            if not called.current_only or is_current(message, context):
+            is_stale = called.current_only and not is_current(message, context)
+            if panel.is_allowed(context) and not is_stale:
                 answer = called.handler(panel, context, message)
         except GhostError as error:
             answer = {"error": str(error)}

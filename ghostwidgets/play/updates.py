@@ -64,9 +64,13 @@ class Update(NamedTuple):
 
 def panels_in_use(panels: Sequence[Panel], context: Context) -> list[Panel]:
     """Those that the viewer has the right to, unless one of them has taken over."""
-    allowed = [panel for panel in panels if context.may(panel.needs)]
+    allowed = [panel for panel in panels if panel.is_allowed(context)]
     only = next(filter(None, (panel.takes_over() for panel in allowed)), None)
     return [panel for panel in allowed if only is None or panel.name in only]
+
+
+def has_picture(context: Context, panels: Sequence[Panel]) -> bool:
+    return context.has_game and all(panel.wants_picture() for panel in panels)
 
 
 def build_scene(
@@ -90,9 +94,9 @@ def build_content(
     *,
     animate: bool,
 ) -> Content:
-    key = _game_scene_key(context), tuple(panel.scene_key(context) for panel in panels)
-    if not all(panel.wants_picture() for panel in panels):
+    if not has_picture(context, panels):
         return Content({"picture": None, **_frame(context, panels)}, None, None)
+    key = _game_scene_key(context), tuple(panel.scene_key(context) for panel in panels)
     if old and old.scene_key == key:
         scene, picture = old.scene, old.state["picture"]
     else:

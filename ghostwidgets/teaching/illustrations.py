@@ -15,8 +15,9 @@ from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.raster import to_image
 from ghostwidgets.teaching.catalogue import lessons
-from ghostwidgets.teaching.lesson import Lesson, exercise_of
+from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pointing import around, pointed_out, pointers
+from ghostwidgets.teaching.tasks.task import task_of
 
 _WHOLE_WIDTH, _DETAIL_WIDTH, _DETAIL_HEIGHT = 828, 380, 300
 _MARGIN = 14
@@ -136,15 +137,15 @@ def illustrations(game_type: type[AnyGame]) -> Mapping[str, Illustration]:
 
 @cache
 def _drawn(recipe: _Recipe, lesson: Lesson) -> Illustration:
-    exercise = exercise_of(lesson)
-    game = exercise.new_game()
+    task = task_of(lesson)
+    game = task.play().game
     for move in recipe.moves:
         game.play(move)
     timeline = timeline_of(game)
-    scene = scene_at(timeline, timeline.index, exercise.seat, Look(narrow=recipe.narrow))
-    image = to_image(pointed_out(scene, pointers(recipe.ringed, "", timeline, exercise.seat)))
+    scene = scene_at(timeline, timeline.index, task.seat, Look(narrow=recipe.narrow))
+    image = to_image(pointed_out(scene, pointers(recipe.ringed, "", timeline, task.seat)))
     width = _WHOLE_WIDTH
-    for framed in pointers(recipe.frame, "", timeline, exercise.seat):
+    for framed in pointers(recipe.frame, "", timeline, task.seat):
         boxes = [target.box for target in scene.targets if target.id in framed.targets]
         x, y, across, down = map(round, around(boxes).grown(3 if recipe.narrow else _MARGIN))
         right, bottom = min(x + across, image.width), min(y + down, image.height)

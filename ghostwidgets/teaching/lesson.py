@@ -9,15 +9,17 @@ from typing import Any
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, contents_of, timeline_of
+from ghostwidgets.core.game import AnyGame, Game, contents_of, rules_type_of, timeline_of
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.wording.ruletext import SHARED_RULES
-from ghostwidgets.teaching.attempt import Attempt, Exercise, Test, Verdict
-from ghostwidgets.teaching.pointing import Pointer, pointers
-from ghostwidgets.teaching.proofreading import check_mistakes
+from ghostwidgets.teaching.lookahead import check_mistakes
+from ghostwidgets.teaching.pointing import pointers
 from ghostwidgets.teaching.showing import show_widget, widget_maker
+from ghostwidgets.teaching.tasks.attempt import Verdict
+from ghostwidgets.teaching.tasks.playing import Goal, Test
+from ghostwidgets.teaching.tasks.task import Task, rests_on_luck, seat_to_show
 from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
 
 PLAIN_FAILURE = "That is allowed, but it does not reach the goal."
@@ -93,28 +95,38 @@ class Lesson(metaclass=PublicClass):
             raise BadValue("This game has ended, so the learner would have no move to make.")
         timeline = timeline_of(game)
         queued = [*contents_of(game).script.results, *several(script, "script")]
-        self._exercise = Exercise(
-            title=self.title,
-            origin=game,
-            script=tuple(timeline.rules.parse_chance(tidied(result)) for result in queued),
-            goal=_function(goal, "goal"),
-            turns=checks.whole_number(turns, "turns", 0, MAX_STEPS),
-            bot=checked_bot(timeline.rules, bot),
-            mistakes=_mistakes({} if mistakes is None else mistakes),
-            failure=prose(failure, "failure"),
-            success=prose(success, "success"),
-        )
-        check_mistakes(self._exercise)
         self.rules = tuple(
             checks.plain_text(id_, "A rule id", 100) for id_ in several(rules, "rules")
         )
         texts = (*timeline.rules.rule_texts(), *SHARED_RULES)
         checks.known_names(self.rules, "rule", [rule.id for rule in texts])
-        self._pointers = pointers(point_at, self.text, timeline, self._exercise.seat)
+        own_goal = Goal(
+            self.title,
+            _function(goal, "goal"),
+            _mistakes({} if mistakes is None else mistakes),
+            prose(failure, "failure"),
+            prose(success, "success"),
+        )
+        self._task = Task(
+            "lesson",
+            self.title,
+            self.text,
+            self.task,
+            self.hints,
+            pointers(point_at, self.text, timeline, seat_to_show(game)),
+            self.rules,
+            position=game.copy(history=False),
+            script=tuple(timeline.rules.parse_chance(tidied(result)) for result in queued),
+            turns=checks.whole_number(turns, "turns", 0, MAX_STEPS),
+            bot=checked_bot(timeline.rules, bot),
+            goal=own_goal,
+            rests_on_luck=rests_on_luck(game),
+        )
+        check_mistakes(self._task, own_goal)
 
     def check(self, *moves: str) -> Verdict:
         """Plays the learner's moves as the widget would, with the dice and the bot in between."""
-        attempt = Attempt(self._exercise)
+        attempt = self._task.play()
         for move in moves:
             verdict = attempt.play_on()
             if verdict.finished:
@@ -129,16 +141,8 @@ class Lesson(metaclass=PublicClass):
         show_widget(self, lambda: widget_maker("lesson")(self))
 
 
-def exercise_of(lesson: Lesson) -> Exercise:
-    return lesson._exercise
-
-
 def game_title(lesson: Lesson) -> str:
-    return timeline_of(lesson._exercise.origin).rules.title
-
-
-def pointers_of(lesson: Lesson) -> tuple[Pointer, ...]:
-    return lesson._pointers
+    return rules_type_of(lesson.game_type).title
 
 
 def _function(value: object, what: str) -> Callable[..., object]:

@@ -9,11 +9,12 @@ from typing import Any
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.teaching.homework.tasks import QuestionTask, Task
-from ghostwidgets.teaching.homework.work import Work
-from ghostwidgets.teaching.pupil.folder import first_writable
-from ghostwidgets.teaching.pupil.screens import hand_out_screen, question_screen
-from ghostwidgets.teaching.question import Question, asked_of
+from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.pupil.agenda import single_agenda
+from ghostwidgets.teaching.pupil.folder import WorkFolder
+from ghostwidgets.teaching.pupil.screens import hand_out_screen, player_screen
+from ghostwidgets.teaching.question import Question
+from ghostwidgets.teaching.tasks.task import Task, task_of
 from ghostwidgets.treasure.game import TreasureHunters
 from ghostwidgets.widgets.card_table import CardTable
 from ghostwidgets.widgets.game_widget import GameWidget
@@ -31,8 +32,7 @@ class HomeworkWidget(ScreenWidget):
 
     def __init__(self, title: str, tasks: Sequence[Task]) -> None:
         self._title = title
-        folder = first_writable(Path.cwd(), Path.home())
-        super().__init__(hand_out_screen(title, tasks, folder))
+        super().__init__(hand_out_screen(tasks, WorkFolder(title, Path.cwd(), Path.home())))
 
     def __repr__(self) -> str:
         return f"<Homework {self._title!r}>"
@@ -43,8 +43,8 @@ class QuestionWidget(ScreenWidget):
 
     def __init__(self, question: Question) -> None:
         self._question = question
-        task = QuestionTask("question", asked_of(question), question)
-        super().__init__(question_screen(task, Work("", "Pupil")))
+        agenda = single_agenda(task_of(question))
+        super().__init__(player_screen(agenda, Work.in_journal(), start=0))
 
     def __repr__(self) -> str:
         return f"<Widget for {self._question!r}>"

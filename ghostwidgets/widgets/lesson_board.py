@@ -1,4 +1,4 @@
-"""The lesson widget: a board of either game, with a tutor's panel above it."""
+"""The lesson widget: a board of either game, with the player above it."""
 
 from __future__ import annotations
 
@@ -6,16 +6,19 @@ from collections.abc import Sequence
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.history.log import EventLog
 from ghostwidgets.play.panels.standard import essential_panels
 from ghostwidgets.play.rights import Right
-from ghostwidgets.teaching.attempt import Attempt, Verdict
 from ghostwidgets.teaching.catalogue import course_around
-from ghostwidgets.teaching.lesson import Lesson, exercise_of
-from ghostwidgets.teaching.panel import Tutor
+from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.lesson import Lesson
+from ghostwidgets.teaching.pupil.agenda import course_agenda
+from ghostwidgets.teaching.pupil.player import Player
+from ghostwidgets.teaching.tasks.attempt import Verdict
+from ghostwidgets.teaching.tasks.task import task_of
 from ghostwidgets.widgets.game_widget import USUAL_WIDTH, GameWidget, Layout, ThemeName
 from ghostwidgets.widgets.traits import Checked
 
@@ -24,10 +27,9 @@ _DELAY = 1.0
 
 
 def _attempts_game(widget: LessonBoard, game: object) -> AnyGame:
-    attempt = widget._tutor.attempt if widget._screen else widget._first_attempt
-    if game is not attempt.game:
+    if not isinstance(game, Game) or (widget._screen and game is not widget._screen.match.game):
         raise BadValue("A lesson brings its own game. For another position, write a gw.Lesson.")
-    return attempt.game
+    return game
 
 
 class LessonBoard(GameWidget[AnyGame]):
@@ -47,35 +49,41 @@ class LessonBoard(GameWidget[AnyGame]):
         width: int = USUAL_WIDTH,
         layout: Layout = None,
     ) -> None:
-        self._course, self._start = course, start
-        exercise = exercise_of(course[start or 0])
-        self._first_attempt = Attempt(exercise)
+        self._course = course
+        first = task_of(course[start or 0]).play()
         super().__init__(
-            self._first_attempt.game,
-            exercise.bots,
+            first.game,
+            first.bots,
             mode="play",
             delay=delay,
             theme=theme,
             width=width,
             layout=layout,
         )
+        assert self._screen is not None
+        with self._screen.match.changing():
+            self._player.begin(course_agenda(course), Work.in_journal())
+            self._player.open(start or 0)
+            if start is None:
+                self._player.show_list()
 
     @property
     def lesson(self) -> Lesson:
         """The lesson on show."""
-        return self._tutor.lesson
+        return self._course[self._player.number]
 
     @property
     def verdict(self) -> Verdict:
         """How the learner's attempt stands."""
-        return self._tutor.attempt.verdict()
+        return self._player.attempt.verdict()
 
     def _panels(self, controls: Controls) -> Sequence[Panel]:
-        self._tutor = Tutor(controls, self._course, self._start, self._first_attempt)
-        return [self._tutor, *essential_panels(controls), EventLog(controls)]
+        self._player = Player(controls)
+        return [self._player, *essential_panels(controls), EventLog(controls)]
 
     def __repr__(self) -> str:
-        return f"<Widget for {self.lesson!r}>" if hasattr(self, "_tutor") else object.__repr__(self)
+        is_ready = hasattr(self, "_player")
+        return f"<Widget for {self.lesson!r}>" if is_ready else object.__repr__(self)
 
 
 @checks.known_keywords("keyword")

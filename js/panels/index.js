@@ -6,7 +6,7 @@ const FOLDERS = {
   history: ["log", "transport", "variations"],
   messages: ["errors", "note", "rule", "rules", "status"],
   table: ["curtain", "ending", "mode", "new-game", "timer"],
-  teaching: ["hand-in", "homework", "lesson"],
+  teaching: ["hand-in", "lesson"],
   tools: ["chance", "inspector", "seats", "share", "typed"],
 };
 

@@ -37,7 +37,7 @@ def main():
         for size in SIZES:
             while len(written) < size:
                 work = work_of(week, f"Pupil {len(written) + 1}", answers(rng))
-                written.append((work.size, hand_in(Path(folder), work).stat().st_size))
+                written.append((work.work.step_count, hand_in(Path(folder), work).stat().st_size))
             start = time.process_time()
             marks = week.mark(folder)
             seconds = time.process_time() - start

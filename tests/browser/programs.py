@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 PATIENCE_MS = int(os.environ.get("GW_PATIENCE_MS", 60_000))
+DATA_FOLDER_VARIABLES = ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
 
 
 def find_program(package, *names):

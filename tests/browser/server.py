@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.browser.programs import DATA_FOLDER_VARIABLES
+
 CHECKOUT = Path(__file__).parents[2]
 _START_SECONDS = 120
 _SETTINGS = {
@@ -87,6 +89,7 @@ def _environment(home):
         "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
         "JUPYTERLAB_SETTINGS_DIR": str(home / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
+        **dict.fromkeys(DATA_FOLDER_VARIABLES, str(home / "user-data")),
         "IPYTHONDIR": str(home / "ipython"),
         "PYTHONPATH": str(CHECKOUT),
     }

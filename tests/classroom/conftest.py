@@ -3,7 +3,7 @@ import logging
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.classroom import limits
+from ghostwidgets.classroom import limits, opening
 from tests.classroom.phones import Phone, Teacher
 
 
@@ -19,6 +19,14 @@ def no_faults(caplog):
 def no_rate_limit(monkeypatch):
     """A test taps faster than any child."""
     monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10**6)
+
+
+@pytest.fixture(autouse=True)
+def no_room_stays_open():
+    """The next test's `gw.Classroom()` would be the same class."""
+    yield
+    for left in list(opening._open_rooms):
+        left.close(for_good=True)
 
 
 @pytest.fixture

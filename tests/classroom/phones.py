@@ -11,6 +11,7 @@ from ghostwidgets.classroom.room import new_projector_screen
 from ghostwidgets.core.game import timeline_of
 from tests.browser.programs import until
 from tests.play.page import Page
+from tests.teaching.pupils import TaskPage
 
 
 def code_of(url):
@@ -38,7 +39,7 @@ def greedy_move(game):
     return twin.played[-1]
 
 
-class Phone(Page):
+class Phone(TaskPage):
     """Does what js/hosts/socket.js does. It reads only while it waits for an answer."""
 
     def __init__(self, url, name=None, *, token=None, narrow=True, **options):
@@ -99,6 +100,15 @@ class Phone(Page):
     def own(self, panel):
         return self.sync()[f"classroom/{panel}"]
 
+    def say(self, text):
+        """Answers the room's question."""
+        return self.sync().ask("classroom/answer", "answer", text=text)
+
+    def solve(self, task, *texts):
+        """Answers a question in a homework."""
+        self.sync().open(task)
+        return [self.answer(text) for text in texts][-1]
+
     def close(self):
         self.socket.shutdown()
 
@@ -121,6 +131,22 @@ class Teacher(Page):
     def until(self, panel, check):
         until(lambda: (state := self.own(panel)) and check(state), f"the {panel} panel shows it")
         return self.own(panel)
+
+
+def play_out(game):
+    while not game.outcome:
+        game.step("greedy")
+    return game
+
+
+def rows(room, what, *columns):
+    frame = room.to_frame(what)[list(columns)]
+    return frame.astype(object).where(frame.notna(), None).values.tolist()
+
+
+def crash(room):
+    """Leaves the file as a kernel that dies does: never closed."""
+    room._open.close(for_good=False)
 
 
 def dilemma():

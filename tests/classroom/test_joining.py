@@ -16,7 +16,7 @@ from websocket import WebSocketConnectionClosedException
 import ghostwidgets as gw
 from ghostwidgets.classroom import roster
 from tests.browser.programs import free_port, listens
-from tests.classroom.phones import Teacher, code_of, connected, short_deal
+from tests.classroom.phones import Teacher, code_of, connected, crash, short_deal
 
 
 def test_a_pupil_is_asked_for_a_name_and_then_waits(room, teacher, phone):
@@ -35,12 +35,30 @@ def test_the_code_may_be_typed_in_any_case_and_with_spaces(room, phone):
 
 
 def test_equal_names_are_told_apart(room, phone):
-    for name in ("Red", "red", "Ｒed", "R\u202eed"):
+    for name in ("Red", "red", "Ｒed", "R\u202eed", "Red\ufe0f", "Red\u3164"):
         phone(room.url, name)
-    assert room.pupils == ["Red", "red (2)", "Ｒed (3)", "Red (4)"]
+    assert room.pupils == ["Red", "red (2)", "Ｒed (3)", "Red (4)", "Red\ufe0f (5)", "Red (6)"]
 
 
-@pytest.mark.parametrize("name", ["", " ", "\u200d", "x" * 25, "a\0b", "\ud800", 7, ["Red"]])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "",
+        " ",
+        "\u200d",
+        "\u3164",
+        "\u2800\ufe0f",
+        "=1+1",
+        "＝1",
+        "\u200d@x",
+        "x" * 25,
+        "\ufb2c" * 24,
+        "a\0b",
+        "\ud800",
+        7,
+        ["Red"],
+    ],
+)
 def test_a_bad_name_is_refused_and_another_may_be_tried(room, phone, name):
     pupil = phone(room.url, name)
     assert pupil.status["status"] == "needs-name" and "name" in pupil.status["error"]
@@ -138,7 +156,7 @@ def test_a_room_is_on_loopback_until_the_teacher_opens_it(binds, phone):
 
 def test_a_saved_room_stays_open_to_the_network_until_it_is_closed(binds, tmp_path):
     path = tmp_path / "room.json"
-    gw.Classroom(network=True, port=0, save=path)
+    crash(gw.Classroom(network=True, port=0, save=path))
     gw.Classroom(save=path).close()
     gw.Classroom(save=path).close()
     assert binds == ["0.0.0.0", "0.0.0.0", "127.0.0.1"]
@@ -150,11 +168,11 @@ def test_a_proxys_address_is_given_out_and_its_pages_are_let_in():
         connected(f"http://127.0.0.1:{port}", origin="https://example.org").shutdown()
 
 
-def test_running_the_cell_twice_leaves_one_room_and_closing_leaves_none(phone):
+def test_another_file_on_the_same_port_replaces_the_room_and_closing_leaves_none(phone, tmp_path):
     threads, port = set(threading.enumerate()), free_port()
     first = gw.Classroom(port=port)
     pupil = phone(first.url, "Pupil 1")
-    with gw.Classroom(port=port) as second:
+    with gw.Classroom(port=port, save=tmp_path / "other.db") as second:
         assert "closed" in repr(first) and first.pupils == ["Pupil 1"] and second.pupils == []
         with pytest.raises(WebSocketConnectionClosedException):
             pupil.read()
@@ -186,6 +204,8 @@ def test_a_port_that_is_taken_is_named():
         (lambda room: room.ask("Why?"), "gw.Question"),
         (lambda room: room.assign([]), "gw.Homework"),
         (lambda room: room.marks(), "no marks"),
+        (lambda room: room.marks(3), "gw.Homework or its title"),
+        (lambda room: gw.Classroom(save=3), "file name is needed"),
         (lambda room: room.to_frame("vote"), "Did you mean 'votes'"),
     ],
 )

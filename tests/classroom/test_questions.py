@@ -8,7 +8,7 @@ ODDS = gw.Question("Two dice?", answer=5 / 9, explanation="Both miss 4 times in 
 
 def answer(phones, *texts):
     pairs = zip(phones, texts, strict=False)
-    return [phone.sync().ask("classroom/answer", "answer", text=text) for phone, text in pairs]
+    return [phone.say(text) for phone, text in pairs]
 
 
 def test_answers_that_mean_the_same_share_a_bar(room, teacher, join):
@@ -55,11 +55,11 @@ def test_the_grid_shows_who_is_stuck_and_ends_in_the_mark_sheet(room, teacher, j
     (first, second, third), game = join(3), short_deal()
     room.assign(gw.Homework("Week 1", [ODDS, game]))
     for pupil, texts in ((first, ["1/3", "5/9"]), (second, ["1/3", "2/3"])):
-        pupil.sync().send("homework", "open", number=0)
+        pupil.sync().send("lesson", "open", number=0)
         for text in texts:
-            pupil.send("homework", "answer", text=text)
-    assert first["homework"]["page"]["result"] == "passed"
-    third.sync().send("homework", "open", number=1)
+            pupil.send("lesson", "answer", text=text)
+    assert first["lesson"]["page"]["result"] == "passed"
+    third.sync().send("lesson", "open", number=1)
     third.move(game, greedy_move(game))
 
     expected = [
@@ -68,7 +68,7 @@ def test_the_grid_shows_who_is_stuck_and_ends_in_the_mark_sheet(room, teacher, j
         (1, [["", 0], ["started", 0]]),
     ]
     teacher.until("progress", lambda it: [(r["at"], r["cells"]) for r in it["rows"]] == expected)
-    assert phone(room.url, token=second.token)["homework"]["form"]["given"] == "2/3"
-    teacher.do("room", "rename", pupil=1, name="=Red")
+    assert phone(room.url, token=second.token)["lesson"]["form"]["given"] == "2/3"
+    teacher.do("room", "rename", pupil=1, name="Red")
     room.vote(gw.Monsters())
-    assert room.marks().to_frame()["score"].to_dict() == {"=Red": 1, "Pupil 2": 0, "Pupil 3": 0}
+    assert room.marks().to_frame()["score"].to_dict() == {"Red": 1, "Pupil 2": 0, "Pupil 3": 0}

@@ -234,7 +234,7 @@ _WORDS = st.sampled_from(
             "rule",
             "open",
         ),
-        *("status", "undo", "lay", "hand:Yeti:0", "classroom/answer", "answer", "homework", "5/9"),
+        *("status", "undo", "lay", "hand:Yeti:0", "classroom/answer", "answer", "lesson", "5/9"),
     ]
 )
 _VALUES = st.recursive(

@@ -20,7 +20,10 @@ def test_pupils_are_dealt_evenly_and_latecomers_take_over_bots(room, teacher, jo
     first, second = room.games
     assert first is game and second.options == game.options and second.state != game.state
     assert second.names == ("Pupil 3", "Pupil 4", None)
-    assert join(3)[0].own("own-seat")["colourName"] == "Green"
+    late = join(3)
+    teacher.until("room", lambda state: state["waiting"] == [5, 6, 7])
+    teacher.do("room", "seat")
+    assert late[0].own("own-seat")["colourName"] == "Green"
     teacher.until("tables", lambda state: seating(state) == [[1, 2, 5], [3, 4, 6], [7, None, None]])
 
 

@@ -6,8 +6,8 @@ from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.art.labels import text_boxes
 from ghostwidgets.drawing.shapes import Box, Ellipse
-from ghostwidgets.teaching.lesson import exercise_of, pointers_of
 from ghostwidgets.teaching.pointing import pointed_out, sign
+from ghostwidgets.teaching.tasks.task import task_of
 
 
 def test_a_sign_is_neither_a_cards_value_nor_a_rooms_letter():
@@ -21,12 +21,12 @@ def test_a_sign_is_neither_a_cards_value_nor_a_rooms_letter():
 def test_no_sign_of_a_built_in_lesson_covers_a_word(game_type, narrow):
     count = 0
     for lesson in gw.lessons(game_type):
-        exercise = exercise_of(lesson)
-        game = exercise.new_game()
+        task = task_of(lesson)
+        game = task.play().game
         timeline, look = timeline_of(game), Look(narrow=narrow, moves=game.legal_moves())
-        scene = scene_at(timeline, timeline.index, exercise.seat, look)
+        scene = scene_at(timeline, timeline.index, task.seat, look)
         words = text_boxes(scene)
-        for item in pointed_out(scene, pointers_of(lesson)).items[len(scene.items) :]:
+        for item in pointed_out(scene, task.pointers).items[len(scene.items) :]:
             if isinstance(item, Ellipse):
                 badge = Box(item.x, item.y, 0, 0).grown(item.rx)
                 assert not any(map(badge.shared_area, words)), lesson.name

@@ -7,15 +7,15 @@ import nbformat
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework import hand_out
+from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.tasks import STARTED, QuestionTask
-from ghostwidgets.teaching.homework.work import Work
+from ghostwidgets.teaching.homework.marks import marks_for_hand_ins
 
 
-def fetch(**changes):
+def fetch(title="Fetch a jewel", **changes):
     """A teacher's own lesson. Its answer is "move L; take"."""
     return gw.Lesson(
-        "Fetch a jewel",
+        title,
         **{
             "game": gw.TreasureHunters(),
             "script": ["roll 3", "card B"],
@@ -61,15 +61,10 @@ def handed_out(homework):
 
 def played(task, attempt, choose):
     """The steps of an attempt in which `choose(game)` gives each of the pupil's moves, or None."""
-    game, bots, judge = task.start(attempt)
-    while judge() == STARTED:
-        if game.to_play is None or game.to_play in bots:
-            game.step(bots.get(game.to_play))
-        elif move := choose(game):
-            game.play(move)
-        else:
-            break
-    return game.played
+    playing = task.play(attempt)
+    while not playing.play_on().finished and (move := choose(playing.game)):
+        playing.game.play(move)
+    return playing.steps
 
 
 def by_hand(seed):
@@ -80,15 +75,33 @@ def by_hand(seed):
 
 def work_of(homework, pupil, answers):
     """`answers` gives a list of attempts for each task's number: text, or a way to choose."""
-    work, pupils_tasks = Work(homework.title, pupil), handed_out(homework)
+    own = HandIn(homework.title, pupil)
+    own.work.begin(handed_out(homework))
+    return go_on(own, homework, answers)
+
+
+def go_on(own, homework, answers):
+    work, pupils_tasks = own.work, handed_out(homework)
+    work.look_at(pupils_tasks)
     for number, attempts in answers.items():
         task = pupils_tasks[number - 1]
-        for index, answer in enumerate(attempts):
-            if isinstance(task, QuestionTask):
-                work.record(task.key, index, [answer])
-            else:
-                work.record(task.key, index, played(task, index, _chooser(answer)))
-    return work
+        for answer in attempts:
+            new = work.new_attempt(task)
+            work.keep(new, [answer] if task.form else played(task, new.number, _chooser(answer)))
+    return own
+
+
+def copy_of(own):
+    return HandIn.from_json(own.to_json())
+
+
+def marks_of(*hand_ins, homework):
+    named = [(f"{each.pupil}.json", copy_of(each)) for each in hand_ins]
+    return marks_for_hand_ins(homework.title, tasks_of(homework), named)
+
+
+def results(marks, pupil="Pupil 1"):
+    return list(marks.to_frame().loc[pupil].iloc[1::3])
 
 
 def _chooser(answer):

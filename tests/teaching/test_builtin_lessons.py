@@ -1,7 +1,7 @@
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.lesson import exercise_of, pointers_of
+from ghostwidgets.teaching.tasks.task import task_of
 from tests.teaching.answers import REFUSED, RIGHT, WRONG, moves
 
 GAMES = (gw.TreasureHunters, gw.Monsters)
@@ -62,7 +62,7 @@ SILENT_RULES = {
 @each_lesson
 def test_a_lesson_really_shows_the_rules_that_it_claims(name):
     lesson = gw.lessons()[name]
-    start = exercise_of(lesson).new_game()
+    start = task_of(lesson).play().game
     games = [lesson.check(*moves(answer)).game for answer in (*RIGHT[name], *WRONG[name])]
     events = [event for game in games for event in game.events()]
     met = {event.rule for event in events} | {getattr(event, "effect", "") for event in events}
@@ -79,13 +79,13 @@ def test_a_lesson_really_shows_the_rules_that_it_claims(name):
 @each_lesson
 def test_a_lesson_has_a_task_hints_and_something_to_point_at(name):
     lesson = gw.lessons()[name]
-    assert lesson.task and lesson.hints and pointers_of(lesson)
+    assert lesson.task and lesson.hints and task_of(lesson).pointers
 
 
 @each_game
 def test_a_game_is_about_five_minutes_of_reading(game_type):
     texts = [
-        f"{lesson.text} {lesson.task} {exercise_of(lesson).success}"
+        f"{lesson.text} {lesson.task} {task_of(lesson).goal.success}"
         for lesson in gw.lessons(game_type)
     ]
     assert len(" ".join(texts).split()) < 5 * 200

@@ -9,7 +9,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework import collecting
-from tests.teaching.classes import hand_in, week, work_of
+from tests.teaching.classes import copy_of, go_on, hand_in, week, work_of
 
 WEEK = week()
 
@@ -29,8 +29,9 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 @pytest.mark.parametrize("as_zip", [False, True])
 def test_a_messy_delivery(tmp_path, as_zip):
     folder = tmp_path / "in"
-    hand_in(folder, work("Pupil 1", "Red"), "a/b/work.json")
-    hand_in(folder, work("pupil  1", "Red", "Blue"), "a/b/work (1).json")
+    hand_in(folder, early := work("Pupil 1", "Red"), "a/b/work.json")
+    early.pupil = "pupil  1"
+    hand_in(folder, go_on(early, WEEK, {3: ["Blue"]}), "a/b/work (1).json")
     hand_in(folder, work("Pupil 2"), "renamed.json.txt")
     hand_in(folder, work("Pupil 2", "Red"), "same name.json")
     hand_in(folder, work_of(week("Week 2"), "Pupil 4", {}), "late.json")
@@ -46,11 +47,13 @@ def test_a_messy_delivery(tmp_path, as_zip):
     marks = WEEK.mark(shutil.make_archive(tmp_path / "all", "zip", folder) if as_zip else folder)
 
     scores = marks.to_frame().score.to_dict()
-    assert scores == {"pupil 1": 1, "Pupil 2": 1, "Pupil 2 (2)": 0, "Pupil 3": 1, "Pupil 5": 1}
+    top = "all.zip/" if as_zip else ""
+    namesakes = {f"Pupil 2 ({top}renamed.json.txt)": 1, f"Pupil 2 ({top}same name.json)": 0}
+    assert scores == {"pupil 1": 1, **namesakes, "Pupil 3": 1, "Pupil 5": 1}
     problems = dict(line.removeprefix("all.zip/").split(": ", 1) for line in marks.problems)
     expected = {
-        "a/b/work.json": "work (1).json holds all of it",
-        "same name.json": "marked as “Pupil 2 (2)”",
+        "a/b/work.json": "is marked as one with",
+        "same name.json": "each has a row",
         "late.json": "Pupil 4’s work on “Week 2”",
         "cut.json": "cut off",
         "photo.jpg": "not a hand-in",
@@ -61,13 +64,40 @@ def test_a_messy_delivery(tmp_path, as_zip):
     assert all(words in problems[name] for name, words in expected.items()), problems
 
 
+def test_namesakes_with_equal_answers_have_a_row_each_however_often_they_hand_in(tmp_path):
+    one, other = work("Pupil 1"), work("Pupil 1")
+    hand_in(tmp_path, one, "a/work.json")
+    hand_in(tmp_path, other, "b/work.json")
+    hand_in(tmp_path, go_on(other, WEEK, {2: ["5/9"]}), "late/work.json")
+    scores = WEEK.mark(tmp_path).to_frame().score.to_dict()
+    assert scores == {"Pupil 1 (a/work.json)": 1, "Pupil 1 (late/work.json)": 2}
+
+
+def test_two_hand_ins_that_went_on_from_one_are_merged(tmp_path):
+    at_school = work("Pupil 1")
+    at_home = copy_of(at_school)
+    hand_in(tmp_path, go_on(at_school, WEEK, {1: ["move outside"]}), "a.json")
+    hand_in(tmp_path, go_on(at_home, WEEK, {2: ["5/9"]}), "b.json")
+    assert WEEK.mark(tmp_path).to_frame().score.to_dict() == {"Pupil 1": 3}
+
+
+def test_a_friends_file_with_the_name_changed_is_noticed_and_equal_answers_are_not(tmp_path):
+    original = hand_in(tmp_path, work("Pupil 1"))
+    hand_in(tmp_path, work("Pupil 3"))
+    (tmp_path / "Pupil 2.json").write_bytes(original.read_bytes().replace(b"Pupil 1", b"Pupil 2"))
+    marks = WEEK.mark(tmp_path)
+    (line,) = marks.problems
+    assert "Pupil 2’s file holds the very work that is in Pupil 1’s" in line
+    assert list(marks.to_frame().score) == [1, 1, 1]
+
+
 def test_archives_are_bounded_and_the_rest_is_marked(tmp_path):
     good, nested = work("Pupil 1").to_json(), b""
     for _ in range(6):
         nested = zipped({"in.zip": nested})
     files = {
         "../../good.json": good,
-        "huge.json": good + b" " * 2**22,
+        "huge.json": good + b" " * 2**24,
         "huge.zip": bytes(21 * 2**20),
         "deep.zip": nested,
         "odd.zip": zipped({"work.json": good}, zipfile.ZIP_BZIP2),
@@ -76,7 +106,7 @@ def test_archives_are_bounded_and_the_rest_is_marked(tmp_path):
     (tmp_path / "all.zip").write_bytes(zipped(files))
     marks = WEEK.mark(tmp_path / "all.zip")
     assert marks.pupils == ["Pupil 1"] and [file.name for file in tmp_path.iterdir()] == ["all.zip"]
-    causes = ["inside 3 zips", "limit of 2 MB", "at most 20 MB", "unusual way", "Bad CRC"]
+    causes = ["inside 3 zips", "limit of 12 MB", "at most 20 MB", "unusual way", "Bad CRC"]
     assert all(words in line for words, line in zip(causes, marks.problems, strict=True))
 
 

@@ -5,6 +5,7 @@ import copy
 import json
 import zlib
 from contextlib import suppress
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -12,15 +13,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.homework import hand_out, work
+from ghostwidgets.teaching.homework import hand_out
+from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.marks import Marks
-from ghostwidgets.teaching.homework.work import Work
-from tests.teaching.classes import by_hand, fetch, handed_out, played, tasks, text_in, week, work_of
+from ghostwidgets.teaching.journal import work
+from tests.teaching.classes import (
+    by_hand,
+    copy_of,
+    fetch,
+    handed_out,
+    marks_of,
+    played,
+    tasks,
+    text_in,
+    week,
+    work_of,
+)
 
 WEEK = week()
 ANSWERS = {1: ["move 1", "move outside"], 2: ["2/3"], 4: ["move L; take"], 5: [by_hand(1)]}
-DONE = work_of(WEEK, "Zoë 1", ANSWERS).to_dict()
+DONE = json.loads(work_of(WEEK, "Zoë 1", ANSWERS).to_json())
+OLD = json.loads((Path(__file__).parent / "samples/hand-in-1.json").read_bytes())
 quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 
 
@@ -70,21 +83,27 @@ def test_a_handed_out_position_plays_as_the_teachers_does(game_type, seed, steps
     homework = gw.Homework("Week", [lesson, gw.Question("Well?", answer=1, game=game)])
     teachers, pupils = tasks_of(homework), handed_out(homework)
     assert played(teachers[0], 0, by_hand(seed)) == played(pupils[0], 0, by_hand(seed))
-    assert pupils[1].asked.game.view(pupils[1].asked.seat) == game.view(teachers[1].asked.seat)
+    assert pupils[1].position.view(pupils[1].seat) == game.view(teachers[1].seat)
 
 
 words = st.text('a é李😀"\\\n\r\0\u2028', max_size=8)
 
 
 @quick
-@given(st.dictionaries(words, st.lists(st.lists(words, max_size=3), max_size=3), max_size=3))
-def test_any_work_comes_back_whole(attempts_by_key):
-    before = Work("Week 1", "Pupil 1")
-    for key, attempts in attempts_by_key.items():
-        before.record_hints(key, len(key))
-        for number, steps in enumerate(attempts):
-            before.record(key, number, steps, helped=len(steps) == 2)
-    assert Work.from_json(before.to_json()).tasks == before.tasks
+@given(st.lists(st.lists(st.lists(words, max_size=3), max_size=3), max_size=3))
+def test_any_work_comes_back_whole(attempts):
+    """Each attempt is brought to several lists of steps in turn, as by undoing."""
+    before, task = work_of(WEEK, "Pupil 1", {}), tasks_of(WEEK)[3]
+    before.work.look_at([task])
+    for states in attempts:
+        kept = before.work.new_attempt(task)
+        for steps in states:
+            kept = before.work.keep(kept, steps)
+    after = copy_of(before)
+    after.work.look_at([task])
+    assert after.journal.facts == before.journal.facts
+    expected = [tuple(states[-1]) for states in attempts if states and states[-1]]
+    assert [kept.steps for kept in after.work.attempts(task)] == expected
 
 
 junk = st.sampled_from(
@@ -108,15 +127,16 @@ def spoilt(data, draw):
 
 
 @settings(quick, max_examples=80)
-@given(st.data())
-def test_a_spoilt_hand_in_is_marked_or_refused(data):
-    sample = DONE | {"tasks": spoilt(DONE["tasks"], data.draw)}
+@given(st.data(), st.booleans())
+def test_a_spoilt_hand_in_is_marked_or_refused(data, is_old):
+    whole, part = (OLD, "tasks") if is_old else (DONE, "facts")
+    sample = whole | {part: spoilt(whole[part], data.draw)}
     try:
-        read = Work.from_json(json.dumps(sample).encode())
+        read = HandIn.from_json(json.dumps(sample).encode())
     except gw.GhostError as refusal:
-        assert str(refusal).startswith("In the task")
+        assert str(refusal).startswith(("In the task", "Fact ", "A step follows"))
     else:
-        marks = Marks("Week 1", tasks_of(WEEK), [("file", read)])
+        marks = marks_of(read, homework=WEEK)
         assert "Zoë 1" in marks._repr_html_() and marks.mistakes()._repr_html_()
 
 
@@ -132,7 +152,7 @@ def test_a_spoilt_hand_out_opens_or_is_refused(data):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"format_version": 2}, "newer ghostwidgets"),
+        ({"format_version": 3}, "newer ghostwidgets"),
         ({"format": "ghostwidgets-game"}, "not a hand-in"),
         ({"pupil": " "}, "A name is needed"),
         ({"pupil": "x" * 61}, "limit is 60"),
@@ -143,16 +163,33 @@ def test_a_spoilt_hand_out_opens_or_is_refused(data):
 )
 def test_the_limits_of_a_hand_in(changes, words):
     with pytest.raises(gw.GhostError, match=words):
-        Work.from_dict(Work("Week 1", "Pupil 1").to_dict() | changes)
+        HandIn.from_dict(OLD | changes)
 
 
 def test_work_never_grows_past_what_can_be_read():
-    full = Work("Week 1", "Pupil 1")
+    full, task = work_of(WEEK, "Pupil 1", {2: ["1"] * work.MAX_ATTEMPTS}), tasks_of(WEEK)[1]
+    full.work.look_at([task])
+    facts = dict(full.journal.facts)
     with pytest.raises(gw.GhostError, match="at most 100 attempts"):
-        full.record("a", work.MAX_ATTEMPTS, ["1"])
+        full.work.new_attempt(task)
     with pytest.raises(gw.GhostError, match="at most 50,000 steps"):
-        full.record("a", 0, ["stay"] * (work.MAX_STEPS + 1))
-    assert full.tasks == {}
+        full.work.keep(work.KeptAttempt(task, 0), ["stay"] * work.MAX_STEPS)
+    assert full.journal.facts == facts
+    game = tasks_of(WEEK)[4]
+    longest = work_of(WEEK, "Pupil 1", {})
+    longest.work.keep(
+        work.KeptAttempt(game, 0), ["lay Jackalope, Kappa, Chupacabra"] * work.MAX_STEPS
+    )
+    assert copy_of(longest).work.step_count == work.MAX_STEPS
+
+
+def test_a_file_whose_attempts_share_steps_without_end_is_refused():
+    def step(name, after):
+        return [name, 0, "step", {"task": "a", "attempt": 0, "after": after, "text": "stay"}]
+
+    trunk = [step(f"{n + 1}", f"{n or ''}") for n in range(500)]
+    with pytest.raises(gw.GhostError, match="the limit is 50,000"):
+        HandIn.from_dict(DONE | {"facts": trunk + [step(f"leaf {n}", "500") for n in range(500)]})
 
 
 @pytest.mark.parametrize(
@@ -186,7 +223,9 @@ def test_a_badly_written_homework_is_refused(title, entries, words):
 
 
 def test_no_code_is_handed_out(tmp_path):
-    lesson = gw.Lesson("Own", game=gw.Monsters(), text="", goal=bool, bot=lambda turn: "pick up")
+    lesson = gw.Lesson(
+        "Own", game=gw.Monsters(seed=1), text="", goal=bool, bot=lambda turn: "pick up"
+    )
     with pytest.raises(gw.GhostError, match=r"Task 1 cannot be handed out.*function"):
         gw.Homework("Week 1", [lesson]).hand_out(tmp_path / "week.ipynb")
     with pytest.raises(gw.GhostError, match=r"must end in \.ipynb"):

@@ -4,8 +4,7 @@ import sys
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.attempt import Attempt
-from ghostwidgets.teaching.lesson import exercise_of
+from ghostwidgets.teaching.tasks.task import task_of
 
 
 def fetch(**changes):
@@ -138,7 +137,7 @@ def test_a_script_on_the_game_counts_too():
 
 
 def test_the_script_holds_after_an_undo_and_another_move():
-    attempt = Attempt(exercise_of(fetch(script=["roll 3", "card J", "battle haunting"])))
+    attempt = task_of(fetch(script=["roll 3", "card J", "battle haunting"])).play()
     for room in "JL":
         attempt.game.goto(2)
         attempt.play_on()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.lesson import exercise_of
+from ghostwidgets.teaching.tasks.task import task_of
 
 
 def red(game):
@@ -190,16 +190,16 @@ def test_whatever_is_played_what_the_learner_is_told_is_so(lesson):
         (words,) = (words for words in claims if words in verdict.message)
         assert claims[words](verdict.game, own), (own, verdict.message)
         said.add(verdict.message)
-    exercise = exercise_of(lesson)
-    assert said == {exercise.success, exercise.failure, *dict(exercise.mistakes).values()} - (
+    goal = task_of(lesson).goal
+    assert said == {goal.success, goal.failure, *dict(goal.mistakes).values()} - (
         # Both of its wrong moves are listed, so its stock failure is never needed.
-        {exercise.failure} if lesson.name == "join-the-hunt" else set()
+        {goal.failure} if lesson.name == "join-the-hunt" else set()
     )
 
 
 @pytest.mark.parametrize("lesson", gw.lessons(), ids=lambda lesson: lesson.name)
 def test_a_lesson_names_colours_and_stands_alone(lesson):
-    exercise = exercise_of(lesson)
-    words = [lesson.text, lesson.task, *lesson.hints, exercise.success, exercise.failure]
-    words += dict(exercise.mistakes).values()
+    goal = task_of(lesson).goal
+    words = [lesson.text, lesson.task, *lesson.hints, goal.success, goal.failure]
+    words += dict(goal.mistakes).values()
     assert not re.findall(r"(?i)(?:hunter|seat) \d|turns round|next \w* ?lesson", " ".join(words))

@@ -7,13 +7,16 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.marks import Marks
+from ghostwidgets.teaching.lookahead import solution_of
+from ghostwidgets.teaching.tasks.task import task_of
+from tests.teaching import classes
 from tests.teaching.classes import (
     by_hand,
     fetch,
     hand_in,
     handed_out,
     played,
+    results,
     tasks,
     week,
     work_of,
@@ -29,18 +32,13 @@ GOOD = {
 }
 
 
-def marks_of(*works, homework=WEEK, **keywords):
-    named = [(work.pupil, work) for work in works]
-    return Marks(homework.title, tasks_of(homework), named, **keywords)
-
-
-def results(marks, pupil="Pupil 1"):
-    return list(marks.to_frame().loc[pupil].iloc[1::3])
+def marks_of(*hand_ins, homework=WEEK):
+    return classes.marks_of(*hand_ins, homework=homework)
 
 
 def test_the_sheet_has_pupils_by_tasks_with_attempts_and_hints(tmp_path):
     good = work_of(WEEK, "Pupil 1", GOOD)
-    good.record_hints(tasks_of(WEEK)[1].key, 2)
+    good.work.note_hints(tasks_of(WEEK)[1], 2)
     hand_in(tmp_path, good)
     hand_in(tmp_path, work_of(WEEK, "Pupil 2", {3: ["Red"], 4: ["move J"]}))
     marks = week().mark(tmp_path)  # The cell is run again, a week later.
@@ -54,10 +52,24 @@ def test_the_sheet_has_pupils_by_tasks_with_attempts_and_hints(tmp_path):
 
 
 def test_the_last_answer_counts_unless_the_pupil_saw_verdicts():
-    answers = {1: ["move outside", "stay"], 3: ["Blue", "Red"], 4: ["move L; take", "move J"]}
-    work = work_of(WEEK, "Pupil 1", answers)
-    assert results(marks_of(work))[:4] == ["right", "", "wrong", "started"]
-    assert results(marks_of(work, live=True))[2:4] == ["right", "right"]
+    answers = {1: ["move outside", "stay"], 3: ["Blue", "Red"], 4: ["move L; take", "move J; take"]}
+    assert results(marks_of(work_of(WEEK, "Pupil 1", answers)))[:4] == [
+        "right",
+        "",
+        "wrong",
+        "wrong",
+    ]
+
+
+def test_an_attempt_that_is_left_unfinished_does_not_replace_a_finished_one():
+    work = work_of(WEEK, "Pupil 1", {4: ["move L; take", "move J"]})
+    assert results(marks_of(work))[3] == "right"
+
+
+def test_beginning_every_line_and_finishing_none_does_not_score():
+    homework = gw.Homework("Week 1", [fetch(goal=lambda game: game.played[-1] == "move L")])
+    work = work_of(homework, "Pupil 1", {1: ["move L", "move J"]})
+    assert results(marks_of(work, homework=homework)) == ["started"]
 
 
 def test_a_teacher_may_reorder_tasks_and_mend_an_answer_after_handing_out():
@@ -89,12 +101,18 @@ def test_a_teachers_faulty_goal_spoils_only_its_own_cell():
     assert results(marks) == ["error", "right"] and "ZeroDivisionError" in marks.problems[0]
 
 
-def flag_of(entry, steps, **keywords):
+def marked_alone(entry, steps, helped=False):
     """`steps(task)` gives the one attempt of a pupil at a homework of one task."""
     homework = gw.Homework("Game", [entry])
-    work, (task,) = work_of(homework, "Pupil 1", {}), handed_out(homework)
-    work.record(task.key, 0, steps(task), **keywords)
-    marks = marks_of(work, homework=homework)
+    own, (task,) = work_of(homework, "Pupil 1", {}), handed_out(homework)
+    own.work.keep(own.work.new_attempt(task), steps(task))
+    if helped:
+        own.work.note_help(task)
+    return marks_of(own, homework=homework)
+
+
+def flag_of(entry, steps, **keywords):
+    marks = marked_alone(entry, steps, **keywords)
     assert (results(marks) == ["flagged"]) == bool(marks.problems)
     return "".join(marks.problems)
 
@@ -120,16 +138,21 @@ def test_a_fair_game_is_not_flagged(game):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=repr)
-@pytest.mark.parametrize(("bot", "after"), [("greedy", 0), ("random", 0), ("planner", 12)])
-def test_a_bot_in_the_pupils_seat_is_found_by_replay(game, bot, after):
-    assert f"the {bot} bot’s" in flag_of(game, lambda task: played(task, 0, as_bot(bot, after)))
+@pytest.mark.parametrize(("bot", "after"), [("expert", 0), ("random", 0), ("planner", 12)])
+def test_a_bot_in_the_pupils_seat_is_remarked_on_and_costs_no_mark(game, bot, after):
+    marks = marked_alone(game, lambda task: played(task, 0, as_bot(bot, after)))
+    assert f"the {bot} bot’s" in marks.problems[0] and marks.to_frame().score["Pupil 1"] == 1
 
 
-def test_in_a_classroom_a_pupil_who_plays_as_the_greedy_bot_does_is_not_flagged():
-    homework = gw.Homework("Game", [GAMES[0]])
-    work = work_of(homework, "Pupil 1", {1: [as_bot("greedy")]})
-    assert "ask first" in marks_of(work, homework=homework).problems[0]
-    assert marks_of(work, homework=homework, live=True).to_frame().score["Pupil 1"] == 1
+def test_a_child_who_always_lays_the_most_and_lowest_cards_scores():
+    def obvious(game):
+        values = {card.title: card.value or 99 for card in game.options["deck"].cards}
+        return max(game.legal_moves(), key=lambda it: (len(it.cards), -values.get(it.card, 0)))
+
+    for seed in range(10):
+        for choose in (obvious, as_bot("greedy")):
+            marks = marked_alone(gw.Monsters(seed=seed), lambda it, c=choose: played(it, 0, c))
+            assert marks.problems == [] and marks.to_frame().score["Pupil 1"] == 1
 
 
 def test_one_move_by_a_bot_is_flagged_if_the_file_admits_it():
@@ -154,17 +177,17 @@ def test_what_no_screen_would_allow_is_flagged(entry, steps, words):
 @pytest.mark.parametrize("game", GAMES, ids=repr)
 def test_each_new_attempt_at_a_game_has_new_luck(game):
     (task,) = handed_out(gw.Homework("Game", [game]))
-    assert task.start(0).game.state == game.state
+    assert task.play(0).game.state == game.state
     first, second = (played(task, attempt, by_hand(0)) for attempt in (0, 1))
     assert first[:12] != second[:12] and second == played(task, 1, by_hand(0))
 
 
 def test_a_verdict_in_the_file_is_not_believed(tmp_path):
-    data = work_of(WEEK, "Pupil 1", {3: ["Red"]}).to_dict()
-    next(iter(data["tasks"].values()))["passed"] = True
+    data = json.loads(work_of(WEEK, "Pupil 1", {3: ["Red"]}).to_json())
+    data["facts"][-1][-1]["passed"] = True
     (tmp_path / "forged.json").write_text(json.dumps(data))
     marks = WEEK.mark(tmp_path)
-    assert marks.pupils == [] and "'passed'" in marks.problems[0]
+    assert marks.pupils == [] and "Fact 2 is damaged" in marks.problems[0]
 
 
 NAMES = ["=1+1", "+SUM(A1)", "@x", "-2", '<img src="x">', "007", "Żółw, 李", "a\ufffe"]
@@ -183,6 +206,7 @@ def test_names_stay_text(tmp_path):
         header, *rows = csv.reader(file)
     assert header == ["pupil", *marks.to_frame().columns]
     assert [row[0] for row in rows] == [("'" if n[0] in "=+@-" else "") + n for n in marks.pupils]
+    assert list(marks.to_frame().index) == [row[0] for row in rows]
     page = ET.fromstring(marks._repr_html_().replace("\ufffe", ""))
     assert page.find(".//img") is None and '<img src="x">' in page.itertext()
     with pytest.raises(gw.GhostError, match=r"\.csv or \.xlsx"):
@@ -243,3 +267,21 @@ def test_on_the_projector_reasons_and_answers_are_folded_away():
         ["Why not?", "SECRET mistake"],
         ["The answer", "move L; take. SECRET success"],
     ]
+
+
+@pytest.mark.parametrize("lesson", gw.lessons(), ids=lambda lesson: lesson.name)
+def test_a_way_to_pass_is_found_for_every_built_in_lesson(lesson):
+    assert lesson.check(*solution_of(task_of(lesson))).passed
+
+
+@pytest.mark.parametrize("attempt", ["move J; take", "move J"])
+def test_the_right_answer_is_given_for_a_task_that_nobody_solved(attempt):
+    mistakes = marks_of(work_of(WEEK, "Pupil 1", {4: [attempt]})).mistakes()
+    assert "move L; take. SECRET success" in mistakes._repr_html_()
+    assert "The answer: move L; take. SECRET success" in repr(mistakes)
+
+
+def test_a_goal_that_cannot_be_reached_is_said_to_be_so():
+    homework = gw.Homework("Week 1", [fetch(goal=lambda game: False)])
+    marks = marks_of(work_of(homework, "Pupil 1", {1: ["stay"]}), homework=homework)
+    assert "found no way" in repr(marks.mistakes())

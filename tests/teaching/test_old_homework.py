@@ -1,14 +1,15 @@
-"""Files that release 1.1.0 wrote. Neither they nor the teacher's list below may ever change."""
+"""Files that releases wrote. Neither they nor the teacher's list below may ever change."""
 
+import json
+import shutil
 from pathlib import Path
+
+import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework import hand_out
-from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.replaying import replayed
-from ghostwidgets.teaching.homework.tasks import PlayedTask
-from ghostwidgets.teaching.homework.work import Work
-from tests.teaching.classes import text_in
+from tests.teaching.classes import results, text_in
+from tests.teaching.pupils import Pupil
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -53,25 +54,60 @@ def homework():
     )
 
 
-def test_the_hand_in_gets_the_same_marks():
-    marks = homework().mark(SAMPLES / "hand-in-1.json")
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_hand_in_gets_the_same_marks(version):
+    marks = homework().mark(SAMPLES / f"hand-in-{version}.json")
     row = marks.to_frame().loc["Zoë 1"]
-    assert marks.problems == []
+    assert [line.partition(",")[0] for line in marks.problems] == [
+        "Task 3: Its game has no seed"
+    ] * (version - 1)
     assert " ".join(row.iloc[1::3]) == "right right wrong right right right right right won lost"
     assert list(row.iloc[2::3]) == [2, 2, 1, 1, 1, 1, 1, 1, 2, 1]
     assert list(row.iloc[3::3]) == [1, 1, 0, 0, 0, 0, 0, 0, 0, 0]
 
 
-def test_the_hand_out_opens_and_a_pupil_can_go_on_with_the_work():
+def test_the_hand_out_opens_and_a_pupil_can_go_on_with_the_work(tmp_path):
     title, tasks = hand_out.unpacked(text_in(SAMPLES / "hand-out-1.ipynb"))
-    work = Work.from_json((SAMPLES / "hand-in-1.json").read_bytes())
-    assert title == "Week 1"
-    assert [task.key for task in tasks] == [t.key for t in tasks_of(homework())] == list(work.tasks)
-    for task in tasks:
-        if isinstance(task, PlayedTask):
-            for number, steps in enumerate(work.on(task.key).attempts):
-                replay = replayed(task, number, steps)
-                assert not replay.doubt and tuple(replay.played.game.played) == steps
+    stored = json.loads((SAMPLES / "hand-in-1.json").read_bytes())["tasks"]
+    assert title == "Week 1" and [task.id for task in tasks] == list(stored)
+    shutil.copy(SAMPLES / "hand-in-1.json", tmp_path)
+    page = Pupil(tmp_path, "Zoë 1", title=title, tasks=tasks)
+    for number, task in enumerate(tasks, 1):
+        page.open(number)
+        shown = [page["lesson"]["form"]["given"]] if task.form else page.game.played
+        assert shown == stored[task.id]["attempts"][-1]
+    page.open(3)
+    page.answer("Blue")
+    marks = homework().mark(tmp_path)
+    assert results(marks, "Zoë 1") == [*["right"] * 8, "won", "lost"] and len(marks.pupils) == 1
+
+
+def renamed(folder, file, pupil, **tasks):
+    data = json.loads((SAMPLES / "hand-in-1.json").read_bytes())
+    (folder / file).parent.mkdir(exist_ok=True)
+    (folder / file).write_text(json.dumps(data | {"pupil": pupil, **tasks}))
+
+
+def test_without_ids_namesakes_are_told_apart_by_their_folders(tmp_path):
+    for file in ("a/work.json", "b/work.json"):
+        renamed(tmp_path, file, "Pupil 1")
+    renamed(tmp_path, "b/early.json", "Pupil 1", tasks={})
+    assert homework().mark(tmp_path).pupils == ["Pupil 1 (a/work.json)", "Pupil 1 (b/work.json)"]
+
+
+def test_without_ids_a_friends_file_is_still_noticed(tmp_path):
+    for name in ("Pupil 1", "Pupil 2"):
+        renamed(tmp_path, f"{name}.json", name)
+    (line,) = homework().mark(tmp_path).problems
+    assert "Pupil 2’s file holds the very work that is in Pupil 1’s" in line
+
+
+def test_one_of_two_old_questions_with_the_same_words_can_be_taken_out():
+    position = gw.TreasureHunters.from_position({"hunters": [{"at": "G"}, {}, {}]})
+    kept = gw.Question("How many steps to square 2?", answer=2, game=position)
+    assert results(gw.Homework("Week 1", [kept]).mark(SAMPLES / "hand-in-1.json"), "Zoë 1") == [
+        "right"
+    ]
 
 
 def test_work_on_the_built_in_lessons_gets_the_same_marks():

@@ -1,5 +1,6 @@
 """A pupil's screen, as the page would drive it. A new `Page` on the same folder is a restart."""
 
+import unicodedata
 from pathlib import Path
 
 import ipywidgets
@@ -7,55 +8,23 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework import hand_out
+from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.work import Work
-from ghostwidgets.teaching.pupil.screens import hand_out_screen, homework_screen, question_screen
-from tests.play.page import Page
-from tests.teaching.classes import by_hand, hand_in, handed_out, week, work_of
+from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.pupil.agenda import homework_agenda, single_agenda
+from ghostwidgets.teaching.pupil.screens import player_screen
+from ghostwidgets.teaching.tasks.task import task_of
+from tests.teaching.classes import by_hand, go_on, hand_in, results, tasks, week, work_of
+from tests.teaching.pupils import Pupil, TaskPage
 
 WEEK = week()
-
-
-class Pupil(Page):
-    def __init__(self, folder, name=None, homework=WEEK):
-        super().__init__(hand_out_screen(homework.title, handed_out(homework), folder))
-        if name:
-            assert self.ask("hand-in", "name", name=name, rename=False) == {}
-
-
-def start(page, task):
-    page.send("homework", "open", number=task - 1)
-
-
-def game_of(page):
-    return page.screen.match.game
-
-
-def play(page, *moves):
-    for move in moves:
-        while game_of(page).to_play is None:
-            page.click("die")
-            page.wait()
-        page.click_move(move)
-        page.wait()
-    return page["homework"]["page"]
-
-
-def answer(page, text):
-    page.send("homework", "answer", text=text)
-    return page["homework"]["page"]
-
-
-def results(page):
-    page.send("homework", "menu")
-    return [row[3] for row in page["homework"]["list"]["tasks"]]
 
 
 def test_nothing_opens_or_is_written_before_a_name(tmp_path):
     page = Pupil(tmp_path)
     for task in (1, 2):
         assert page.panels == ["hand-in", "errors"] and page.state["picture"] is None
-        start(page, task)
+        page.open(task)
     assert "name is needed" in page.ask("hand-in", "name", name=" ", rename=False)["error"]
     assert "name first" in page.ask("hand-in", "download")["error"]
     assert not list(tmp_path.iterdir())
@@ -63,26 +32,27 @@ def test_nothing_opens_or_is_written_before_a_name(tmp_path):
 
 def test_every_attempt_and_hint_survives_a_restart_and_is_marked(tmp_path):
     page = Pupil(tmp_path, "Pupil 1")
-    start(page, 1)
-    assert play(page, "move 1")["result"] == "failed"
-    page.send("homework", "hint")
-    page.send("homework", "again")
-    assert play(page, "move outside")["result"] == "passed"
-    start(page, 2)
-    assert answer(page, "2/3")["result"] == answer(page, "0,56")["result"] == "recorded"
-    answer(page, "0,56")
-    start(page, 4)
-    play(page, "move L")
+    page.open(1)
+    assert page.play("move 1")["result"] == "failed"
+    page.send("lesson", "hint")
+    page.send("lesson", "again")
+    assert page.play("move outside")["result"] == "passed"
+    page.open(2)
+    assert page.answer("2/3")["result"] == page.answer("0,56")["result"] == "recorded"
+    page.answer("0,56")
+    page.open(4)
+    page.play("move L")
 
     page = Pupil(tmp_path)
-    assert page["hand-in"]["pupil"] == "Pupil 1"
-    assert results(page) == ["passed", "recorded", "", "started", ""]
-    start(page, 1)
-    assert page["homework"]["page"]["hint"].startswith("Room J")
-    start(page, 2)
-    assert page["homework"]["form"]["given"] == "0,56"
-    start(page, 4)
-    assert game_of(page).played[-1] == "move L" and play(page, "take")["result"] == "recorded"
+    assert page.panels == ["hand-in", "errors"] and "Pupil 1" not in "".join(page.messages)
+    page.give_name("Pupil 1")
+    assert page.results() == ["passed", "recorded", "", "started", ""]
+    page.open(1)
+    assert page["lesson"]["page"]["hint"].startswith("Room J")
+    page.open(2)
+    assert page["lesson"]["form"]["given"] == "0,56"
+    page.open(4)
+    assert page.game.played[-1] == "move L" and page.play("take")["result"] == "recorded"
     page.assert_up_to_date()
 
     given = page.ask("hand-in", "download")
@@ -95,23 +65,23 @@ def test_every_attempt_and_hint_survives_a_restart_and_is_marked(tmp_path):
 
 def test_what_is_no_number_is_no_attempt(tmp_path):
     page = Pupil(tmp_path, "Pupil 1")
-    start(page, 2)
-    assert answer(page, "about half")["result"] == ""
-    assert "is not a number" in page["homework"]["form"]["refusal"]
-    answer(page, " ")
-    assert page["homework"]["form"]["refusal"] == "Type your answer first."
-    assert "You said “1/2”" in answer(page, "1/2")["message"]
-    assert page["homework"]["form"]["refusal"] == ""
+    page.open(2)
+    assert page.answer("about half")["result"] == ""
+    assert "is not a number" in page["lesson"]["form"]["refusal"]
+    page.answer(" ")
+    assert page["lesson"]["form"]["refusal"] == "Type your answer first."
+    assert "You said “1/2”" in page.answer("1/2")["message"]
+    assert page["lesson"]["form"]["refusal"] == ""
     assert WEEK.mark(tmp_path).to_frame().loc["Pupil 1", "2. attempts"] == 1
 
 
 def test_a_question_s_position_cannot_be_played(tmp_path):
     page = Pupil(tmp_path, "Pupil 1")
-    start(page, 2)
+    page.open(2)
     for target in list(page.targets):
         page.click(target)
-    assert game_of(page).played == [] and page["homework"]["form"]["refusal"] == ""
-    start(page, 3)
+    assert page.game.played == [] and page["lesson"]["form"]["refusal"] == ""
+    page.open(3)
     assert page.state["picture"] is None
 
 
@@ -121,76 +91,140 @@ def test_a_question_s_position_cannot_be_played(tmp_path):
 def test_a_whole_game_with_a_restart_and_an_undo_is_fair(tmp_path, game):
     homework, choose = gw.Homework("Game", [game]), by_hand(1)
     page, undone = Pupil(tmp_path, "Pupil 1", homework), 0
-    start(page, 1)
+    page.open(1)
     for decision in range(500):
-        while game_of(page).to_play is None and not game_of(page).outcome:
+        while page.game.to_play is None and not page.game.outcome:
             page.screen.controls.roll()
             page.wait()
-        if game_of(page).outcome:
+        if page.game.outcome:
             break
-        page.screen.controls.play(choose(game_of(page)))
+        page.screen.controls.play(choose(page.game))
         if not undone and page["status"]["undo"]:
             page.send("status", "undo")
             undone += 1
         if decision == 3:  # The bots, or the battle die, are still to come.
-            before, page = game_of(page).played, Pupil(tmp_path, homework=homework)
-            start(page, 1)
-            page.send("homework", "again")
-            assert game_of(page).played == before and "begun again" in page.notice[0]
+            before, page = page.game.played, Pupil(tmp_path, "Pupil 1", homework)
+            page.open(1)
+            page.send("lesson", "again")
+            assert page.game.played == before and "begun again" in page.notice[0]
         page.wait()
-    shown, marks = page["homework"]["page"], homework.mark(tmp_path)
+    shown, marks = page["lesson"]["page"], homework.mark(tmp_path)
     assert undone and page["ending"] and shown["again"] == "Play again"
     assert marks.problems == [] and marks.to_frame().iloc[0, 1] == shown["result"]
 
 
 def test_the_screen_refuses_what_would_be_cheating(tmp_path):
     page = Pupil(tmp_path, "Pupil 1")
-    start(page, 5)
+    page.open(5)
     assert page.state["look"]["mode"] == "play" and page.tabs == ["log", "rules"]
     for panel, action in [("transport", "bot_move"), ("mode", "set"), ("chance", "choose")]:
         assert "error" in page.ask(panel, action)
-    game_of(page).step()  # From a cell of the pupil's own.
+    page.game.step()  # From a cell of the pupil's own.
     assert "A bot moved" in WEEK.mark(tmp_path).problems[0]
 
 
 def test_two_pupils_share_a_folder_and_a_name_can_be_corrected(tmp_path):
     page = Pupil(tmp_path, "Pupl 1")
-    start(page, 3)
-    answer(page, "Blue")
-    results(page)
+    page.open(3)
+    page.answer("Blue")
+    page.results()
     page.ask("hand-in", "name", name="Pupil 1", rename=True)
     page.ask("hand-in", "name", name="Pupil 2", rename=False)
-    assert results(page) == [""] * 5
+    assert page.results() == [""] * 5
     assert "already has work" in page.ask("hand-in", "name", name="pupil 1", rename=True)["error"]
     page.ask("hand-in", "name", name="PUPIL 1", rename=False)
-    assert results(page)[2] == "recorded"
+    assert page.results()[2] == "recorded"
     assert WEEK.mark(tmp_path).to_frame().score.to_dict() == {"Pupil 1": 1, "Pupil 2": 0}
 
 
-@pytest.mark.parametrize("at_school", [(), ("Red",)])
+@pytest.mark.parametrize("at_school", [False, True])
 def test_later_work_is_taken_up_from_a_download_that_the_browser_renamed(tmp_path, at_school):
     Pupil(tmp_path, "Pupil 1")
     (own,) = tmp_path.iterdir()
-    if at_school:
-        hand_in(tmp_path, work_of(WEEK, "Pupil 1", {3: at_school}), own.name)
-    else:
+    work = HandIn.from_json(own.read_bytes())
+    if not at_school:
         own.unlink()
-    for copy, answers in ((1, ["Red", "Blue"]), (2, ["Red"])):
-        hand_in(tmp_path, work_of(WEEK, "Pupil 1", {3: answers}), f"{own.stem} ({copy}).json")
-    page = Pupil(tmp_path)
-    start(page, 3)
-    assert page["homework"]["form"]["given"] == "Blue"
-    answer(page, "Red")
+    for copy, answer in ((2, "Red"), (1, "Blue")):
+        hand_in(tmp_path, go_on(work, WEEK, {3: [answer]}), f"{own.stem} ({copy}).json")
+    page = Pupil(tmp_path, "Pupil 1")
+    page.open(3)
+    assert page["lesson"]["form"]["given"] == "Blue"
+    page.answer("Red")
     assert WEEK.mark(own).to_frame().loc["Pupil 1", "3. attempts"] == 3
 
 
-def test_work_is_never_overwritten_by_a_stale_screen_or_after_damage(tmp_path):
-    stale, page = Pupil(tmp_path, "Pupil 1"), Pupil(tmp_path)
-    for each, choice in ((page, "Blue"), (stale, "Red")):
-        start(each, 3)
-        answer(each, choice)
-    assert "open somewhere else" in stale["hand-in"]["notSaved"]
-    assert WEEK.mark(tmp_path).to_frame().score["Pupil 1"] == 1
+@pytest.mark.parametrize("name", ["{stem} (1).json", "{decomposed}.json", "my work.json"])
+def test_tasks_done_at_school_and_at_home_are_merged(tmp_path, name):
+    school, home = tmp_path / "school", tmp_path / "home"
+    for folder, task, text in ((school, 2, "5/9"), (home, 3, "Blue")):
+        folder.mkdir()
+        page = Pupil(folder, "Zoë Müller")
+        page.open(task)
+        page.answer(text)
+    stem = next(home.iterdir()).stem
+    page.hand_in(school, name.format(stem=stem, decomposed=unicodedata.normalize("NFD", stem)))
+    page = Pupil(school, unicodedata.normalize("NFD", "Zoë Müller"))
+    assert page.results()[1:3] == ["recorded", "recorded"]
+    assert WEEK.mark(school).to_frame().score.to_dict() == {"Zoë Müller": 2}
+
+
+def test_a_notebook_that_is_open_twice_keeps_the_work_of_both(tmp_path):
+    one, other = Pupil(tmp_path, "Pupil 1"), Pupil(tmp_path, "Pupil 1")
+    for page in (one, other):
+        page.open(4)
+        page.play("move L")
+    one.play("leave")
+    other.play("take")
+    one.open(3)
+    one.answer("Blue")
+    assert not one["hand-in"]["notSaved"] and not other["hand-in"]["notSaved"]
+    for marks in (WEEK.mark(tmp_path), WEEK.mark(other.hand_in(tmp_path / "in"))):
+        assert results(marks) == ["", "", "right", "right", ""]
+        assert marks.to_frame().loc["Pupil 1", "4. attempts"] == 2
+
+
+def test_an_attempt_that_goes_on_in_two_windows_becomes_two(tmp_path):
+    one = Pupil(tmp_path, "Pupil 1")
+    one.open(4)
+    one.play("move L")
+    other = Pupil(tmp_path, "Pupil 1")
+    other.open(4)
+    one.play("leave")
+    other.play("take")
+    marks = WEEK.mark(tmp_path)
+    assert [marks.replay("Pupil 1", 4, n).game.played[3] for n in (1, 2)] == ["leave", "take"]
+    ipywidgets.Widget.close_all()
+
+
+def test_a_right_answer_stands_after_try_again_one_move_and_undo(tmp_path):
+    page = Pupil(tmp_path, "Pupil 1")
+    page.open(4)
+    page.play("move L", "take")
+    page.send("lesson", "again")
+    page.play("move J")
+    page.send("status", "undo")
+    assert page.game.played == ["roll 3", "card B"] and page.results()[3] == "recorded"
+    page.open(4)
+    assert page["lesson"]["page"]["result"] == "recorded"
+    assert list(WEEK.mark(tmp_path).to_frame().loc["Pupil 1"].iloc[10:12]) == ["right", 1]
+
+
+def test_a_new_visit_to_a_kernel_that_lived_on_asks_for_the_name(tmp_path):
+    page = Pupil(tmp_path, "Pupil 1")
+    page.open(3)
+    page.answer("Blue")
+    page.send("hand-in", "leave")
+    page.open(3)
+    assert page.panels == ["hand-in", "errors"] and "Pupil 1" not in str(page.state)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "\u3164", "x" * 61])
+def test_a_name_that_would_mislead_is_refused(tmp_path, name):
+    assert "name" in Pupil(tmp_path).give_name(name)["error"]
+
+
+def test_a_damaged_file_is_never_overwritten(tmp_path):
+    Pupil(tmp_path, "Pupil 1")
     (file,) = tmp_path.iterdir()
     file.write_text('{"format": "ghost')
     refusal = Pupil(tmp_path).ask("hand-in", "name", name="Pupil 1", rename=False)["error"]
@@ -199,9 +233,11 @@ def test_work_is_never_overwritten_by_a_stale_screen_or_after_damage(tmp_path):
 
 def test_where_nothing_can_be_saved_the_pupil_is_told_and_can_still_hand_in(tmp_path):
     page = Pupil(tmp_path / "missing", "Pupil 1")
-    start(page, 3)
-    answer(page, "Blue")
+    page.open(3)
+    page.answer("Blue")
     assert "Cannot write" in page["hand-in"]["notSaved"]
+    for name in ("Pupil 2", "Pupil 1"):
+        page.give_name(name)
     assert '"Blue"' in page.ask("hand-in", "download")["text"]
 
 
@@ -212,35 +248,37 @@ def test_where_the_notebooks_folder_takes_no_files_the_work_is_kept_at_home(tmp_
     monkeypatch.setattr(Path, "home", lambda: home)
 
     def opened():
-        return Page(gw.Homework.open(hand_out.packed("Week 1", tasks_of(WEEK)))._host.screen)
+        return TaskPage(gw.Homework.open(hand_out.packed("Week 1", tasks_of(WEEK)))._host.screen)
 
-    opened().ask("hand-in", "name", name="Pupil 1", rename=False)
-    state = opened()["hand-in"]
+    (page := opened()).ask("hand-in", "name", name="Pupil 1", rename=False)
+    page.open(3)
+    page.answer("Blue")
+    state = page["hand-in"]
     assert (state["pupil"], state["where"]) == ("Pupil 1", f"in the folder {home}")
     assert [file.name for file in home.iterdir()] == [state["file"]]
     shared.mkdir()
-    assert opened()["hand-in"]["where"] == "beside this notebook"
+    (page := opened()).ask("hand-in", "name", name="Pupil 1", rename=False)
+    assert page["hand-in"]["where"] == "beside this notebook" and page.results()[2] == "recorded"
     ipywidgets.Widget.close_all()
 
 
 def test_with_the_teachers_tasks_verdicts_come_at_once_and_no_sooner():
-    work, changes = Work("Week 1", "Pupil 1"), []
-    work.listeners.append(lambda: changes.append(work.size))
-    page = Page(homework_screen(tasks_of(WEEK), work))
-    start(page, 2)
-    start(page, 4)
+    page = TaskPage(player_screen(homework_agenda("Week 1", tasks_of(WEEK)), Work.in_journal()))
+    page.open(2)
+    page.open(4)
     assert "SECRET" not in "".join(page.messages) and "hand-in" not in page.panels
-    assert play(page, "move J", "take")["message"] == "SECRET mistake"
-    start(page, 2)
-    assert answer(page, "5/9")["message"] == "SECRET explanation"
-    assert results(page) == ["", "passed", "", "failed", ""] and changes[-1] == work.size
+    assert page.play("move J", "take")["message"] == "SECRET mistake"
+    page.open(2)
+    assert page.answer("5/9")["message"] == "SECRET explanation"
+    assert page.results() == ["", "passed", "", "failed", ""]
 
 
 def test_one_question_alone():
-    page = Page(question_screen(tasks_of(WEEK)[2], Work("", "Pupil 1")))
-    page.send("homework", "menu")
-    shown = answer(page, "Red")
+    page = TaskPage(player_screen(single_agenda(task_of(tasks()[2])), Work.in_journal(), start=0))
+    page.send("lesson", "menu")
+    shown = page.answer("Red")
     assert (shown["result"], shown["all"], shown["next"]) == ("failed", "", False)
+    assert not page.screen.match.has_game
 
 
 def test_any_attempt_opens_on_a_board(tmp_path):

@@ -13,15 +13,15 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.execution.progress import Progress
-from ghostwidgets.teaching.homework.hand_out import packed, unpacked
+from ghostwidgets.teaching.homework.hand_out import packed
 from ghostwidgets.teaching.homework.homework import tasks_of
-from ghostwidgets.teaching.homework.work import Work
 from ghostwidgets.teaching.puzzles import searching
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
 from ghostwidgets.teaching.puzzles.finding import MOST_PUZZLES
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import card_blunder, house_blunder
+from tests.teaching.pupils import Pupil
 
 
 def position_of(puzzle):
@@ -115,14 +115,10 @@ def test_next_weeks_marking_replays_the_move_from_the_hand_out(game_type, tmp_pa
         return gw.Homework("Week", list(gw.puzzles(game_type, 2)))
 
     first, second = gw.puzzles(game_type, 2)
-    work = Work("Week", "Pupil 1")
-    _, tasks = unpacked(packed("Week", tasks_of(week())))
-    for task, move in zip(tasks, (first.answers[0], second.tempting), strict=True):
-        game, _, judge = task.start(0)
-        game.play(move)
-        assert judge().result == "recorded"
-        work.record(task.key, 0, game.played)
-    (tmp_path / "work.json").write_bytes(work.to_json())
+    page = Pupil(tmp_path, "Pupil 1", week())
+    for number, move in enumerate((first.answers[0], second.tempting), 1):
+        page.open(number)
+        assert page.play(move)["result"] == "recorded"
     marks = week().mark(tmp_path)
     assert not marks.problems
     assert [(each.task, each.answer) for each in marks.mistakes()] == [(2, second.tempting)]

@@ -1,4 +1,5 @@
 import importlib.util
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -9,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.question import asked_of, tallied, written_answer
+from ghostwidgets.teaching.tasks.task import task_of
 
 quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 ODDS = gw.Question(
@@ -24,7 +25,7 @@ WHO = gw.Question("Who wins?", choices=["Red", "Blue"], answer="blue")
 @pytest.mark.parametrize(
     "answer",
     [
-        *("5/9", " 20 / 36 ", "0.56", "0,56", ".556", "56%", "55,6 %", "55 5/9%", "0.6", "５／９"),
+        *("5/9", " 20 / 36 ", "0.56", "0,56", ".556", "56%", "55,6 %", "55 5/9%", "５／９"),
         *("= 5/9", "≈0,56", "٠٫٥٦", "٥٦٪"),
         *(Fraction(5, 9), 5 / 9, 1 - (4 / 6) ** 2, 0.56, Decimal("0.556"), np.float64(5 / 9)),
     ],
@@ -38,6 +39,7 @@ def test_one_answer_in_many_forms(answer):
     ("answer", "words"),
     [
         ("0.55", "Close"),
+        ("0.6", "rounded too far"),
         ("0.560", "not the answer"),
         ("14/25", "not the answer"),
         ("1", "not the answer"),
@@ -59,13 +61,43 @@ def test_other_spellings(true, typed):
     assert gw.Question("How much?", answer=true).check(typed)
 
 
+@pytest.mark.parametrize(
+    ("true", "right", "wrong"),
+    [
+        ("1/36", ["0.03", "3%", "0.028", "2.8%"], ["0.0", "0", "0%"]),
+        ("35/36", ["0.97", "97%"], ["1.0", "1"]),
+        ("17/36", ["0.47", "47%"], ["0.5", 1 / 2, "1/2"]),
+        ("1/1296", ["0.001", "0.08%", "1/1 296"], ["0.00", "0%", "0.0%"]),
+        ("1295/1296", ["0.999", "1 295/1 296"], ["1.00", "100%"]),
+        ("49/25", ["2.0", "1.96"], ["2"]),
+        ("1/2", ["0.5", "50%", "0.50"], ["1"]),
+        (1, ["1.0", "100%"], ["0.99"]),
+        (1 - 1 / 3 - 2 / 3, ["0", "0.0", "0%", 0.1 + 0.2 - 0.3], ["0.01"]),
+        (0, [1 - 1 / 3 - 2 / 3], [1e-15]),
+        ((1 / 6) ** 20, ["2.7e-16"], ["0"]),
+        (1296, ["1 296", "1\u202f296", "1\u00a0296,0"], ["1.296"]),
+        (-3, ["－３", "‐3"], ["＋３"]),
+    ],
+)
+def test_what_counts_as_a_rounding(true, right, wrong):
+    question = gw.Question("How much?", answer=true)
+    assert [bool(question.check(it)) for it in (*right, *wrong)] == [True] * len(right) + [
+        False
+    ] * len(wrong)
+
+
+def test_a_space_that_may_mark_thousands_or_a_whole_part_is_not_guessed():
+    with pytest.raises(gw.GhostError, match="could mean 1296/7776 or 1009/972"):
+        ODDS.check("1 296/7776")
+
+
 @quick
-@given(st.fractions(-50, 50, max_denominator=1000), st.integers(1, 6))
+@given(st.fractions(-50, 50, max_denominator=1000), st.integers(2, 6))
 def test_a_decimal_is_right_just_when_the_true_value_rounds_to_it(true, places):
     question, unit = gw.Question("How much?", answer=true), Fraction(1, 10**places)
     for steps in (-1, 0, 1):
         near = round(true, places) + steps * unit
-        right = abs(near - true) <= unit / 2
+        right = near == true if near in (0, 1) else abs(near - true) <= unit / 2
         assert question.check(f"{float(near):.{places}f}").passed == right
 
 
@@ -121,7 +153,7 @@ def test_the_position_keeps_only_what_the_seat_to_play_sees():
         game = gw.Monsters.from_position({"seats": seats, "draw": hidden[1:]})
         game.play("lay Yeti")
         game.undo()
-        return asked_of(gw.Question("Who wins?", answer=1, game=game)).game
+        return task_of(gw.Question("Who wins?", answer=1, game=game)).position
 
     one, other = asked(["Hydra", "Kappa"]), asked(["Kappa", "Hydra"])
     assert (one.state, one.seed, one.variations()) == (other.state, other.seed, [])
@@ -129,9 +161,9 @@ def test_the_position_keeps_only_what_the_seat_to_play_sees():
 
 
 def test_a_class_s_answers_are_counted_by_what_they_mean():
-    answers = [["5/9"], ["0.44", "4/9", "56%"], ["4/9"], ["44%"], ["1/3"], ["0,33"]]
-    counted = [(each.answer, each.pupils, each.feedback.passed) for each in tallied(ODDS, answers)]
-    assert counted == [("4/9", 3, False), ("5/9", 2, True), ("1/3", 2, False)]
+    answers = ["5/9", "0.44", "4/9", "56%", "4/9", "44%", "1/3", "0,33", "0.6"]
+    spellings = task_of(ODDS).form.common_spellings(answers)
+    assert Counter(map(spellings.get, answers)) == {"4/9": 4, "5/9": 2, "1/3": 2, "0.6": 1}
 
 
 def test_the_probability_notebook_uses_the_same_check():
@@ -141,6 +173,7 @@ def test_the_probability_notebook_uses_the_same_check():
     spec.loader.exec_module(exercises)
     marks = [exercises.verdict(1, answer)[0] for answer in (0.065, 0.064, "6,4%", 5 / 78, 1 / 13)]
     assert marks == ["✗", "✓", "✓", "✓", "✗"]
+    assert [exercises.verdict(5, answer)[0] for answer in (1 / 2, 0.47)] == ["✗", "✓"]
     assert "not a number" in exercises.verdict(1, "soon")
 
 
@@ -153,8 +186,9 @@ def test_the_probability_notebook_uses_the_same_check():
         ("56%", "56%"),
         (6.0, "6"),
         (0.1 + 0.2, "3/10"),
+        (1 - 1 / 3 - 2 / 3, "0"),
         (2**0.5, "1.41421"),
     ],
 )
 def test_a_class_is_shown_the_answer_as_a_person_would_write_it(answer, text):
-    assert written_answer(gw.Question("How much?", answer=answer)) == text
+    assert task_of(gw.Question("How much?", answer=answer)).form.written_answer == text

@@ -1,16 +1,14 @@
 """A teacher's list gives the same tasks next week, also once it has been mended."""
 
-import warnings
-
 import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework.homework import tasks_of
-from tests.teaching.classes import fetch
+from tests.teaching.classes import by_hand, fetch, marks_of, results, work_of
 
 
 def keys(*entries):
-    return [task.key for task in tasks_of(gw.Homework("Week 1", entries))]
+    return [task.id for task in tasks_of(gw.Homework("Week 1", entries))]
 
 
 def about(room):
@@ -30,7 +28,7 @@ def test_each_task_keeps_its_key_when_others_are_moved_or_dropped():
 
 def test_two_games_without_a_seed_have_different_deals():
     one, other = tasks_of(gw.Homework("Week 1", [gw.Monsters(), gw.Monsters()]))
-    assert one.origin.state != other.origin.state
+    assert one.position.state != other.position.state
 
 
 def test_a_list_among_the_tasks_needs_no_star():
@@ -50,7 +48,7 @@ def lesson_on(game):
 
 
 @pytest.mark.parametrize(
-    ("make", "warns"),
+    ("make", "is_refused"),
     [
         (lambda: lesson_on(gw.Monsters()), True),
         (lambda: after(gw.Monsters()), True),
@@ -61,10 +59,72 @@ def lesson_on(game):
         (lambda: after(gw.TreasureHunters(), "roll 6"), False),
     ],
 )
-def test_handing_out_warns_of_a_position_that_cannot_be_made_again(tmp_path, make, warns):
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        gw.Homework("Week 1", ["stalemate", make()]).hand_out(tmp_path / "week.ipynb")
-    assert ["task 2 comes from a game without a seed" in str(w.message) for w in caught] == (
-        [True] if warns else []
-    )
-    assert warns or keys(make()) == keys(make())
+def test_a_position_that_cannot_be_made_again_is_refused(tmp_path, make, is_refused):
+    homework = gw.Homework("Week 1", ["stalemate", make()])
+    if not is_refused:
+        homework.hand_out(tmp_path / "week.ipynb")
+        assert keys(make()) == keys(make())
+        return
+    with gw.Classroom(port=0) as room:
+        for give in (
+            lambda: homework.hand_out(tmp_path / "week.ipynb"),
+            lambda: room.assign(homework),
+        ):
+            with pytest.raises(gw.GhostError, match="task 2 comes from a game without a seed"):
+                give()
+    assert not list(tmp_path.iterdir())
+
+
+def remarked(given, answers, now):
+    """A pupil's work on the tasks that were given, marked by those that the teacher has now."""
+    work = work_of(gw.Homework("Week 1", given), "Pupil 1", answers)
+    return marks_of(work, homework=gw.Homework("Week 1", now))
+
+
+def left(**changes):
+    return fetch(title="Go left", goal=lambda game: game.state.hunters[0].at == "J", **changes)
+
+
+def test_games_that_differ_only_in_an_option_can_be_swapped():
+    def games():
+        return [gw.TreasureHunters(), gw.TreasureHunters(advanced=True)]
+
+    marks = remarked(games(), {1: [by_hand(1)], 2: [by_hand(2)]}, games()[::-1])
+    assert marks.problems == [] and marks.to_frame().score["Pupil 1"] == 2
+
+
+@pytest.mark.parametrize(
+    "now",
+    [
+        lambda: [left(), fetch()],
+        lambda: [left(text="Mended.", point_at=()), fetch(task="Mended.")],
+        lambda: [left(), fetch(title="Mended", text="Mended.", point_at=())],
+    ],
+)
+def test_two_lessons_on_one_position_can_be_swapped_and_mended(now):
+    marks = remarked([fetch(), left()], {1: ["move L; take"], 2: ["move J; take"]}, now())
+    assert marks.problems == [] and results(marks) == ["right", "right"]
+
+
+def test_work_on_a_lesson_that_was_taken_out_does_not_go_to_its_twin():
+    marks = remarked([fetch(), left()], {1: ["move J; take"]}, [left()])
+    assert results(marks) == [""] and "1 task that this homework lacks" in marks.problems[0]
+
+
+@pytest.mark.parametrize("answers", [{1: ["2"], 2: ["1"]}, {2: ["1"]}])
+def test_one_of_two_questions_with_the_same_words_can_be_taken_out(answers):
+    assert results(remarked([about("A"), about("L")], answers, [about("L")])) == ["right"]
+
+
+def test_what_could_be_either_of_two_tasks_is_not_guessed_and_the_pupil_stays():
+    first, second = (gw.Question("Well?", answer=number) for number in (1, 2))
+    marks = remarked([first, second], {1: ["2"], 2: ["1"]}, [second])
+    assert results(marks) == [""] and "cannot tell from another" in marks.problems[0]
+
+
+def test_a_question_on_a_deal_without_a_seed_is_marked_and_remarked_on():
+    def question():
+        return [gw.Question("How many cards has a hand?", answer=3, game=gw.Monsters())]
+
+    marks = remarked(question(), {1: ["3"]}, question())
+    assert results(marks) == ["right"] and "saw another position" in marks.problems[0]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
+from ghostwidgets.classroom.activities.poll import Poll
 from ghostwidgets.classroom.loop import RoomLoop
+from ghostwidgets.classroom.reader import Note, Reader
 from ghostwidgets.classroom.roster import Pupil, Roster
-from ghostwidgets.core.game import AnyGame
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Match
@@ -17,41 +18,52 @@ from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.seating import SeatChoice
 from ghostwidgets.play.updates import SharedWork
 from ghostwidgets.play.viewer import Viewer
-from ghostwidgets.treasure.game import TreasureHunters
-
-NO_GAME: AnyGame = TreasureHunters(seed=0)
-"""A match needs a game, also while its screens show none."""
+from ghostwidgets.teaching.journal.journal import Fact
 
 
 class RoomParts(NamedTuple):
     """What a room lends to its activities."""
 
     roster: Roster
+    note: Note
     loop: RoomLoop
     projected: Match
     """The match that the projector shows."""
     changed: Callable[[], None]
-    """Has the room saved and the projector brought up to date. Any thread may call it."""
+    """Has the projector brought up to date. Any thread may call it."""
 
 
-class PlayedGame(NamedTuple):
-    """`people` and `bots` have an entry for each seat: a name, or None."""
-
-    game: AnyGame
-    people: Sequence[str | None]
-    bots: Sequence[str | None]
-
-
-class Activity:
-    """It changes only on the room's thread. It keeps its results after `stop`."""
+class Activity(Reader):
+    """Its results are read from the journal. It has screens from `start` until `stop`."""
 
     kind: ClassVar[str]
 
-    def __init__(self, room: RoomParts, key: str) -> None:
-        self.room = room
+    def __init__(self, room: RoomParts, number: int = -1, key: str = "") -> None:
+        self.room, self.number = room, number
         self.key = key
         """The same each time that the teacher's cell is run."""
+        self.polls: dict[str, Poll] = {}
+        self.shown_at = self.left_at = self.last_used = 0
+        """The times of facts. It is used when somebody answers, votes or moves."""
         self._screens: dict[Pupil, tuple[Hashable, Screen]] = {}
+
+    # The journal
+
+    def note(self, kind: str, **values: Any) -> Fact:
+        return self.room.note(kind, activity=self.number, **values)
+
+    def read(self, fact: Fact) -> None:
+        if "poll" not in fact.values:
+            super().read(fact)
+            return
+        self.polls[fact.values["poll"]].read(fact)
+        if fact.kind == "answer":
+            self.last_used = fact.time
+
+    def credit_owner(self, newcomer: Pupil) -> None:
+        """Gives what the newcomer did to the pupil that they turned out to be."""
+        for poll in list(self.polls.values()):
+            poll.credit_owners()
 
     # The room's calls
 
@@ -60,36 +72,30 @@ class Activity:
         """False for one from a file that needs the teacher's question or homework again."""
         return True
 
-    def goes_on_with(self, saved: Activity) -> bool:
-        """Whether a saved one with the same key stands in for this. It is given what it lacks."""
-        return any(played.game.outcome is None for played in saved.games())
-
     def start(self) -> None:
-        """Gives every pupil a place."""
+        """Gives the pupils their places."""
 
     def stop(self) -> None:
         for pupil in list(self._screens):
             self.close_screen(pupil)
-        self.room.projected.set_game(NO_GAME, {})
+        self.room.projected.clear()
 
-    def add(self, pupil: Pupil) -> None:
-        """A latecomer, or somebody who is readmitted."""
+    def pupils_changed(self) -> None:
+        """Somebody has joined, left or been renamed."""
+        for pupil in [pupil for pupil in self._screens if pupil.removed]:
+            self.close_screen(pupil)
 
-    def remove(self, pupil: Pupil) -> None:
-        self.close_screen(pupil)
+    def seat(self, pupils: Iterable[Pupil]) -> None:
+        """Gives a place to those of them who are `waiting`."""
 
-    def names_changed(self) -> None:
-        """The teacher has renamed somebody."""
-
-    def games(self) -> list[PlayedGame]:
-        return []
+    @property
+    def waiting(self) -> list[Pupil]:
+        """Those who have no place until the teacher gives them one."""
+        return [pupil for pupil in self.room.roster.pupils if self.place_of(pupil) is None]
 
     def overview(self) -> dict[str, Any] | None:
         """JSON values for the projector, which must hold no secret."""
         return None
-
-    def to_dict(self) -> dict[str, Any]:
-        return {}
 
     # Screens
 
@@ -98,7 +104,8 @@ class Activity:
         place = self.place_of(pupil)
         if pupil not in self._screens or self._screens[pupil][0] != place:
             self.close_screen(pupil)
-            self._screens[pupil] = place, self.new_screen(pupil)
+            screen = _waiting_screen(True) if place is None else self.new_screen(pupil)
+            self._screens[pupil] = place, screen
         return self._screens[pupil][1]
 
     def open_screen(self, pupil: Pupil) -> Screen | None:
@@ -114,8 +121,8 @@ class Activity:
             screen.controls.update()
 
     def place_of(self, pupil: Pupil) -> Hashable:
-        """A pupil whose place has changed gets a new screen."""
-        return None
+        """None for no place. A pupil whose place has changed gets a new screen."""
+        return ()
 
     def new_screen(self, pupil: Pupil) -> Screen:
         raise NotImplementedError
@@ -125,17 +132,23 @@ class Lobby(Activity):
     kind = "lobby"
 
     def new_screen(self, pupil: Pupil) -> Screen:
-        return pupil_screen(self.room.projected, lambda controls: [_Waiting(controls)])
+        return _waiting_screen(False)
+
+
+def _waiting_screen(for_seat: bool) -> Screen:
+    return pupil_screen(Match(), lambda controls: [_Waiting(controls, for_seat)])
 
 
 class _Waiting(StatelessPanel):
     name = "classroom/waiting"
+    needs_game = False
 
-    def wants_picture(self) -> bool:
-        return False
+    def __init__(self, controls: Controls, for_seat: bool) -> None:
+        super().__init__(controls)
+        self._for_seat = for_seat
 
     def state(self, context: Context) -> PanelState:
-        return {}
+        return {"forSeat": self._for_seat}
 
 
 def pupil_screen(

@@ -2,106 +2,127 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ghostwidgets.classroom.activities.activity import Activity, RoomParts
-from ghostwidgets.classroom.activities.poll import by_pupil
 from ghostwidgets.classroom.roster import Pupil
-from ghostwidgets.core import checks
-from ghostwidgets.core.storage.jsonfile import check_keys
 from ghostwidgets.play.screen import Screen
-from ghostwidgets.teaching.homework.marking import Marker
-from ghostwidgets.teaching.homework.marks import Marks
-from ghostwidgets.teaching.homework.tasks import STARTED, GameTask, Task, digest
-from ghostwidgets.teaching.homework.work import Work
-from ghostwidgets.teaching.pupil.desk import Desk
-from ghostwidgets.teaching.pupil.screens import homework_screen
-from ghostwidgets.teaching.pupil.tasks_panel import TasksPanel
-from ghostwidgets.teaching.texts import LONGEST_LINE
+from ghostwidgets.teaching.journal.journal import Fact, Journal
+from ghostwidgets.teaching.journal.marking import Mark, Marker
+from ghostwidgets.teaching.journal.matching import matched
+from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.pupil.agenda import homework_agenda
+from ghostwidgets.teaching.pupil.player import Player
+from ghostwidgets.teaching.pupil.screens import player_screen
+from ghostwidgets.teaching.tasks.task import Task
 
 _STUCK_AFTER = 2
 """Wrong attempts at one task."""
 
 
 class Assignment(Activity):
-    """A saved room holds the pupils' work and not the teacher's code, so `tasks` may be empty."""
+    """Its key is the homework's title. The journal holds no code, so `tasks` come from `use`."""
 
     kind = "assign"
 
-    def __init__(self, room: RoomParts, title: str, tasks: tuple[Task, ...] = ()) -> None:
-        super().__init__(room, digest(title))
-        self.title, self.tasks = title, tasks
+    def __init__(self, room: RoomParts, number: int, key: str) -> None:
+        super().__init__(room, number, key)
+        self.tasks: tuple[Task, ...] = ()
         self._works: dict[Pupil, Work] = {}
-        self._marker = Marker(live=True)
+        self._left_open: dict[Pupil, str] = {}
+        """The id of the task at which each pupil's last screen stood."""
+        self._marker = Marker()
+
+    def read(self, fact: Fact) -> None:
+        self._work_of(self.room.roster.with_id(fact.values["pupil"])).read(fact)
+        if fact.kind == "step":
+            self.last_used = fact.time
+
+    def credit_owner(self, newcomer: Pupil) -> None:
+        for fact in self._works.pop(newcomer).facts if newcomer in self._works else ():
+            self._work_of(newcomer.owner).read(fact)
+
+    def _work_of(self, pupil: Pupil) -> Work:
+        if pupil not in self._works:
+            self._works[pupil] = Work(partial(self.note, pupil=pupil.id))
+        return self._works[pupil]
+
+    def use(self, tasks: Sequence[Task]) -> None:
+        now = matched([task.id for task in self.tasks], [task.id for task in tasks])
+        self._left_open = {pupil: now.get(old) or "" for pupil, old in self._left_open.items()}
+        self.tasks, self._marker = as_in_class(tasks), Marker()
 
     @property
     def can_start(self) -> bool:
         return bool(self.tasks)
 
-    def goes_on_with(self, saved: Activity) -> bool:
-        assert isinstance(saved, Assignment)
-        saved.tasks = self.tasks
-        return True
+    def copies(self) -> dict[str, Work]:
+        """By name, for marking while the pupils work on."""
+        copies = {}
+        for pupil in self.room.roster.everybody:
+            work = self._works.get(pupil)
+            if not pupil.removed or (work and work.step_count):
+                copies[pupil.name] = Work.in_journal(journal := Journal())
+                journal.merge(work.facts if work else ())
+        return copies
 
-    def start(self) -> None:
-        for pupil in self.room.roster.pupils:
-            self.add(pupil)
-
-    def add(self, pupil: Pupil) -> None:
-        self._works.setdefault(pupil, Work(self.title, pupil.name))
+    # Screens
 
     def new_screen(self, pupil: Pupil) -> Screen:
-        screen = homework_screen(self.tasks, self._works[pupil])
+        numbers = {task.id: number for number, task in enumerate(self.tasks)}
+        screen = player_screen(
+            homework_agenda(self.key, self.tasks),
+            self._work_of(pupil),
+            start=numbers.get(self._left_open.get(pupil, "")),
+            marker=self._marker,
+        )
         screen.observers.append(self.room.changed)
         return screen
 
-    def marks(self) -> Marks:
-        """It holds copies, since the pupils may work on."""
-        works = [
-            (pupil.name, Work.from_dict({**work.to_dict(), "pupil": pupil.name}))
-            for pupil, work in self._works.items()
-            if not pupil.removed
-        ]
-        return Marks(self.title, self.tasks, works, live=True)
+    def close_screen(self, pupil: Pupil) -> None:
+        if player := self._player_of(pupil):
+            self._left_open[pupil] = "" if player.in_list else player.task.id
+        super().close_screen(pupil)
+
+    def _player_of(self, pupil: Pupil) -> Player | None:
+        screen = self.open_screen(pupil)
+        return screen.panel(Player) if screen else None
 
     def overview(self) -> dict[str, Any]:
         return {
-            "title": self.title,
-            "tasks": [task.title for task in self.tasks],
+            "title": self.key,
+            "tasks": [task.label for task in self.tasks],
             "rows": [self._row(pupil) for pupil in self.room.roster.pupils],
         }
 
     def _row(self, pupil: Pupil) -> dict[str, Any]:
-        screen = self.open_screen(pupil)
-        panel = screen.panel(TasksPanel) if screen else None
-        desk = panel.desk if panel else None
+        player, work = self._player_of(pupil), self._work_of(pupil)
+        work.look_at(self.tasks)
+        marks = (player.mark(it) if player else self._marker.mark(it, work) for it in self.tasks)
         return {
             "name": pupil.name,
             "online": pupil.online,
-            "at": panel.desk.number if panel and not panel.in_list else None,
-            "cells": [self._cell(task, self._works[pupil], desk) for task in self.tasks],
+            "at": player.number if player and not player.in_list else None,
+            "cells": list(map(_cell, marks)),
         }
 
-    def _cell(self, task: Task, work: Work, desk: Desk | None) -> tuple[str, int]:
-        """How the task stands, and the number of wrong attempts."""
-        # Marking a game replays it, which is too much to do after each of its moves.
-        if isinstance(task, GameTask) and desk and desk.task is task and desk.judgement == STARTED:
-            return "started" if work.on(task.key).attempts else "", 0
-        mark = self._marker.mark(task, work.on(task.key))
-        wrong = sum(attempt.judgement.result == "wrong" for attempt in mark.attempts)
-        if mark.scores:
-            return "done", wrong
-        if wrong:
-            return "stuck" if wrong >= _STUCK_AFTER else "wrong", wrong
-        return "started" if mark.result else "", 0
 
-    def to_dict(self) -> dict[str, Any]:
-        works = [[pupil.id, work.to_dict()] for pupil, work in self._works.items()]
-        return {"title": self.title, "works": works}
+def as_in_class(tasks: Sequence[Task]) -> tuple[Task, ...]:
+    """A pupil is told each verdict here, and could try every choice until one is right."""
+    return tuple(replace(task, counts="first" if task.is_one_choice else "best") for task in tasks)
 
-    @classmethod
-    def from_dict(cls, room: RoomParts, data: object) -> Assignment:
-        saved = check_keys(data, "the homework", ("title", "works"))
-        assignment = cls(room, checks.plain_text(saved["title"], '"title"', LONGEST_LINE))
-        assignment._works = by_pupil(saved["works"], room.roster, Work.from_dict)
-        return assignment
+
+def _cell(mark: Mark) -> tuple[str, int]:
+    """How the task stands, and the number of wrong attempts."""
+    results = [attempt.verdict.result for attempt in mark.attempts]
+    wrong = results.count("wrong")
+    if mark.scores:
+        return "done", wrong
+    if "right" in results:
+        return "missed", wrong
+    if wrong:
+        return "stuck" if wrong >= _STUCK_AFTER else "wrong", wrong
+    return "started" if mark.result else "", 0

@@ -2,75 +2,91 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection
+from typing import Any, Literal
 
-from ghostwidgets.classroom.limits import MAX_EVER_JOINED
+from ghostwidgets.classroom.reader import Note, Reader
 from ghostwidgets.classroom.roster import Pupil, Roster
-from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.limits import MAX_MOVE_LENGTH
-from ghostwidgets.core.storage.jsonfile import check_keys
+
+Phase = Literal["open", "settled", "closed", "revealed"]
+"""A vote is "settled" if a move was played while it was open. One more vote begins a new round."""
 
 _MOST_ROUNDS = 100
 
 
-class Poll:
-    def __init__(self) -> None:
+class Poll(Reader):
+    def __init__(self, note: Note, roster: Roster) -> None:
         self.rounds: list[dict[Pupil, str]] = [{}]
-        self.is_open = True
+        """In each, the latest answer comes last."""
+        self.phase: Phase = "open"
+        self._uncounted: set[tuple[int, Pupil]] = set()
+        """By the number of its round, a vote that was cast for a team that the pupil then left."""
+        self._note, self._roster = note, roster
+
+    def read_answer(self, pupil: int, text: str) -> None:
+        voter = self._roster.with_id(pupil)
+        self.rounds[-1].pop(voter, None)
+        self.rounds[-1][voter] = text
+        self._uncounted.discard((len(self.rounds), voter))
+
+    def read_uncounted(self, pupil: int) -> None:
+        self._uncounted.add((len(self.rounds), self._roster.with_id(pupil)))
+
+    def read_phase(self, phase: Phase) -> None:
+        """Opening begins a new round, and closing drops one that nobody took part in."""
+        self.phase = phase
+        if phase == "open" and self.rounds[-1]:
+            self.rounds.append({})
+        elif phase == "closed" and not self.rounds[-1] and len(self.rounds) > 1:
+            self.rounds.pop()
+
+    def credit_owners(self) -> None:
+        """Of one pupil's two answers in a round, the later stands."""
+        self.rounds = [{it.owner: text for it, text in each.items()} for each in self.rounds]
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in ("open", "settled")
 
     def choice_of(self, pupil: Pupil) -> str:
-        return self.rounds[-1].get(pupil, "")
+        is_counted = (len(self.rounds), pupil) not in self._uncounted
+        return self.rounds[-1].get(pupil, "") if is_counted else ""
 
     def cast(self, pupil: Pupil, choice: str) -> None:
         if not self.is_open:
             raise BadValue("Too late: this has closed.")
-        self.rounds[-1][pupil] = choice
+        if choice != self.choice_of(pupil):
+            if self.phase == "settled":
+                self.repeat()
+            self._note("answer", pupil=pupil.id, text=choice)
+
+    def leave_out(self, pupil: Pupil) -> None:
+        if self.is_open and self.choice_of(pupil):
+            self._note("uncounted", pupil=pupil.id)
+
+    def set_phase(self, phase: Phase) -> None:
+        if phase == "open" and len(self.rounds) >= _MOST_ROUNDS:
+            raise BadValue(f"A vote has at most {_MOST_ROUNDS} rounds.")
+        self._note("phase", phase=phase)
 
     def repeat(self) -> None:
-        """Begins a new round, unless the last has no answers."""
-        if len(self.rounds) >= _MOST_ROUNDS:
-            raise BadValue(f"A vote has at most {_MOST_ROUNDS} rounds.")
-        if self.rounds[-1]:
-            self.rounds.append({})
-        self.is_open = True
+        self.set_phase("open")
 
     def shown_rounds(self) -> list[list[str]]:
         """The choices in the last two rounds, less one that is still open and would sway people."""
-        rounds = self.rounds[-2:-1] if self.is_open else self.rounds[-2:]
-        return [[choice for pupil, choice in each.items() if not pupil.removed] for each in rounds]
+        rounds = list(enumerate(self.rounds, 1))[-2:]
+        return [
+            [text for it, text in each.items() if not (it.removed or (n, it) in self._uncounted)]
+            for n, each in (rounds[:-1] if self.is_open else rounds)
+        ]
 
     def progress(self, voters: Collection[Pupil]) -> dict[str, Any]:
         """For js/panels/classroom/poll.js."""
         return {
             "open": self.is_open,
             "round": len(self.rounds),
-            "cast": sum(pupil in self.rounds[-1] for pupil in voters),
+            "cast": sum(bool(self.choice_of(pupil)) for pupil in voters),
             "voters": len(voters),
             "totals": [len(choices) for choices in self.shown_rounds()],
         }
-
-    def to_dict(self) -> dict[str, Any]:
-        rounds = [[[pupil.id, choice] for pupil, choice in each.items()] for each in self.rounds]
-        return {"open": self.is_open, "rounds": rounds}
-
-    @classmethod
-    def from_dict(cls, data: object, roster: Roster) -> Poll:
-        poll, entries = cls(), check_keys(data, "a poll", ("open", "rounds"))
-        poll.is_open = checks.switch(entries["open"], '"open"')
-        poll.rounds = [
-            by_pupil(each, roster, lambda text: checks.plain_text(text, "It", MAX_MOVE_LENGTH))
-            for each in checks.sequence(entries["rounds"], '"rounds"', _MOST_ROUNDS)
-        ] or [{}]
-        return poll
-
-
-def by_pupil(data: object, roster: Roster, read: Callable[[object], Any]) -> dict[Pupil, Any]:
-    """From a saved list of pairs, each a pupil's id and a value."""
-    found = {}
-    for entry in checks.sequence(data, "A list by pupil", MAX_EVER_JOINED):
-        if len(checks.sequence(entry, "An entry", 2)) < 2:
-            raise BadValue("An entry needs a pupil and a value.")
-        found[roster.with_id(entry[0])] = read(entry[1])
-    return found

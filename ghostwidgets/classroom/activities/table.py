@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from ghostwidgets.classroom.activities.activity import PlayedGame, RoomParts, pupil_screen
-from ghostwidgets.classroom.activities.saved_games import game_in, record_of
+from ghostwidgets.classroom.activities.activity import RoomParts, pupil_screen
+from ghostwidgets.classroom.activities.game_log import GameLog, Sitter
 from ghostwidgets.classroom.activities.server_clock import ServerClock
 from ghostwidgets.classroom.roster import Pupil
-from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.storage.jsonfile import check_keys
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Match
@@ -31,56 +28,71 @@ _SLOW_SECONDS = 30
 
 
 class Table:
-    """`bot` plays the empty seats, and those of the pupils in `absent`."""
+    """`bot` names the one that plays the empty seats, and those of pupils who are away."""
 
     match: Match
     """From `open` on."""
 
-    def __init__(self, room: RoomParts, number: int, game: AnyGame, bot: str) -> None:
-        self.number, self.game = number, game
-        self.seats: list[Pupil | None] = [None] * game.players
-        self.absent: set[Pupil] = set()
+    def __init__(self, room: RoomParts, number: int, log: GameLog, bot: Callable[[], str]) -> None:
+        self.number, self.log = number, log
         self._room, self._bot = room, bot
-        self._given_names = game.names or [None] * game.players
         self._clock: ServerClock | None = None
-        self._record: tuple[int, dict[str, Any]] | None = None
         self._summary: tuple[int, str] | None = None
         self._last_step = -1, 0.0
 
     @property
+    def game(self) -> AnyGame:
+        return self.log.game
+
+    @property
+    def seats(self) -> list[Pupil | None]:
+        return [pupil for pupil, _ in self.log.sitters]
+
+    @property
     def bots(self) -> dict[int, str]:
-        seats = enumerate(self.seats)
-        return {seat: self._bot for seat, pupil in seats if not pupil or pupil in self.absent}
+        return {seat: bot for seat, (_, bot) in enumerate(self.log.sitters) if bot}
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.log.outcome or self.game.outcome)
 
     def open(self) -> None:
+        sitters = self.log.sitters or [Sitter(None, self._bot())] * self.game.players
+        self.log.seat([Sitter(pupil, bot and self._bot()) for pupil, bot in sitters])
+        self.log.follow()  # Before the match, so that no phone sees a move that is not kept.
         self.match = Match(self.game, self.bots)
-        self._record = self._summary = None
+        self._summary = None
         self._clock = ServerClock(self.match, self._room, ROLL_SECONDS)
 
     def close(self) -> None:
         if self._clock:
             self._clock.close()
             self.match.close()
-        self._clock = self._record = None
+            self.log.leave()
+        self._clock = None
+
+    def put(self, pupils: Mapping[int, Pupil | None], *, absent: bool = False) -> None:
+        """Gives seats to pupils, or with None to the bot."""
+        sitters = list(self.log.sitters)
+        for seat, pupil in pupils.items():
+            sitters[seat] = Sitter(pupil, self._bot() if absent or not pupil else None)
+        self.log.seat(sitters)
 
     def update(self, pause: str) -> None:
-        """Brings the game into line with the seats."""
+        """Brings the game into line with the seats. Once it has ended, it names who played it."""
         with self.match.changing():
-            named = zip(self.seats, self._given_names, strict=True)
-            self.game.names = [pupil.name if pupil else given for pupil, given in named]
+            given = self.log.given_names or [None] * self.game.players
+            named = zip(self.log.credited(), given, strict=True)
+            self.game.names = [pupil.name if pupil else name for (pupil, _), name in named]
             if self.bots != self.match.seating.bots:
                 self.match.set_bots(self.bots)
             self.match.set_clock(pause=pause if any(self.seats) else "Waiting for pupils.")
 
     def set_absent(self, pupil: Pupil, absent: bool) -> None:
         if pupil in self.seats:
-            self.absent = self.absent | {pupil} if absent else self.absent - {pupil}
+            self.put({self.seats.index(pupil): pupil}, absent=absent)
             self.update(self.match.clock.pause)
             self._room.changed()
-
-    def played(self) -> PlayedGame:
-        people = [pupil.name if pupil else None for pupil in self.seats]
-        return PlayedGame(self.game, people, [self.bots.get(seat) for seat in range(len(people))])
 
     def new_screen(self, pupil: Pupil) -> Screen:
         def panels(controls: Controls) -> list[Panel]:
@@ -98,56 +110,28 @@ class Table:
                 self._last_step = match.version, time.monotonic()
             if self._summary is None or self._summary[0] != match.version:
                 self._summary = match.version, _summary(match)
-            outcome, colour = self.game.outcome, match.timeline.rules.presenter().seat_colour
+            outcome, colour = self.log.outcome, match.timeline.rules.presenter().seat_colour
             waited = time.monotonic() - self._last_step[1]
+            credited, bots = self.log.credited(), self.bots
+            winners = [credited[seat].pupil or seat for seat in outcome.winners] if outcome else []
             seats = [
                 {
                     "pupil": pupil.id if pupil else None,
                     "name": pupil.name if pupil else "",
                     "colour": colour(seat),
-                    "bot": seat in self.bots,
+                    "bot": seat in bots,
                     "online": bool(pupil and pupil.online),
                     "turn": seat in (match.to_play, match.roller),
-                    "won": bool(outcome and seat in outcome.winners),
+                    "won": (pupil or seat) in winners,
                 }
                 for seat, pupil in enumerate(self.seats)
             ]
             return {
                 "seats": seats,
                 "summary": self._summary[1],
-                "over": outcome is not None,
-                "slow": waited > _SLOW_SECONDS and not (outcome or match.clock.pause),
+                "over": self.is_over,
+                "slow": waited > _SLOW_SECONDS and not (self.is_over or match.clock.pause),
             }
-
-    def to_dict(self) -> dict[str, Any]:
-        """A room is saved several times a second, and most of its games have not moved."""
-        version = self.match.version if self._clock else -1
-        if self._record is None or self._record[0] != version:
-            self._record = version, record_of(self.game)
-        return {
-            "game": self._record[1],
-            "seats": [pupil.id if pupil else None for pupil in self.seats],
-            "absent": [pupil in self.absent for pupil in self.seats],
-        }
-
-    @classmethod
-    def from_dict(cls, room: RoomParts, number: int, bot: str, data: object) -> Table:
-        saved = check_keys(data, f"table {number}", ("game", "seats", "absent"))
-        table = cls(room, number, game_in(saved["game"]), bot)
-        ids, absent = (_by_seat(saved[key], key, table.game) for key in ("seats", "absent"))
-        table.seats = [None if each is None else room.roster.with_id(each) for each in ids]
-        for pupil, is_absent in zip(table.seats, absent, strict=True):
-            if checks.switch(is_absent, '"absent"') and pupil:
-                table.absent.add(pupil)
-        table._given_names = [None] * len(ids)
-        return table
-
-
-def _by_seat(value: object, key: str, game: AnyGame) -> Sequence[Any]:
-    entries = checks.sequence(value, f'"{key}"', game.players)
-    if len(entries) < game.players:
-        raise BadValue(f'"{key}" needs an entry for each seat.')
-    return entries
 
 
 def _summary(match: Match) -> str:

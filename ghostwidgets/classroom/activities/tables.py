@@ -3,50 +3,68 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
-from ghostwidgets.classroom.activities.activity import NO_GAME, Activity, PlayedGame, RoomParts
-from ghostwidgets.classroom.activities.saved_games import game_key
+from ghostwidgets.classroom.activities.activity import RoomParts
+from ghostwidgets.classroom.activities.game_activity import GameActivity, PlayedGame
+from ghostwidgets.classroom.activities.game_log import GameLog, Sitter
 from ghostwidgets.classroom.activities.table import Table
-from ghostwidgets.classroom.limits import MAX_EVER_JOINED
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.history.timeline import BY_PERSON
-from ghostwidgets.core.limits import MAX_STEPS
-from ghostwidgets.core.storage.jsonfile import check_keys
 from ghostwidgets.play.screen import Screen
-from ghostwidgets.teaching.homework.tasks import digest
+from ghostwidgets.teaching.saved_games import record_of
 
 _PAUSED = "Paused. Look up at your teacher."
 
 
-class Tables(Activity):
+class Tables(GameActivity):
     """The first table plays the game that was given."""
 
     kind = "tables"
 
-    def __init__(self, room: RoomParts, game: AnyGame, bot: object) -> None:
-        self._rules = timeline_of(game).rules
-        self.bot = checks.one_of(bot, "bot", self._rules.engine.bots)
-        super().__init__(room, game_key(game, self.bot))
-        self.tables = [Table(room, 1, game, self.bot)]
-        self.finished: list[Table] = []
-        """Those whose pupils have gone on to another game."""
+    def __init__(self, room: RoomParts, number: int, **settings: Any) -> None:
+        super().__init__(room, number, **settings)
+        self.tables = [self._table(1, self.logs[0])]
         self.paused = False
         self.projected: Table | None = None
+        self._cleared: set[GameLog] = set()
+
+    def _table(self, number: int, log: GameLog) -> Table:
+        return Table(self.room, number, log, lambda: self.bot)
+
+    def read_table(self, number: int, record: Mapping[str, Any]) -> None:
+        """A new table, or a new game at one that has finished."""
+        self.tables[number - 1 : number] = [self._table(number, self._add_log(record))]
+
+    def read_cleared(self) -> None:
+        self._cleared.add(self.tables.pop().log)
+
+    def read_paused(self, on: bool) -> None:
+        self.paused = on
+
+    @property
+    def is_finished(self) -> bool:
+        """A table that its pupils have all left would never end, and so does not count."""
+        manned = [
+            it for it in self.tables if any(one and not one.owner.removed for one in it.seats)
+        ]
+        return all(table.is_over for table in manned or self.tables)
+
+    def first_game_again(self) -> AnyGame:
+        """An ordinary set-up is dealt anew, since its hands have been seen."""
+        given = super().first_game_again()
+        return self._new_deal(-1) if self._given["dealt"] and not given.played else given
 
     def start(self) -> None:
         for table in self.tables:
             table.open()
-        pupils = self.room.roster.pupils
         if not any(any(table.seats) for table in self.tables):
-            self._deal(pupils)
-        for pupil in pupils:
-            self._seat(pupil)
-        self._update()
+            self._deal(self.room.roster.pupils)
+        self.pupils_changed()
 
     def stop(self) -> None:
         self.projected = None
@@ -60,53 +78,56 @@ class Tables(Activity):
         """As few tables as will do, of sizes that differ by one at most."""
         count = math.ceil(len(pupils) / len(self.tables[0].seats))
         while len(self.tables) < count:
-            self.tables.append(self._new_table(len(self.tables) + 1))
-        for place, pupil in enumerate(pupils):
-            seats = self.tables[place * count // len(pupils)].seats
-            seats[seats.index(None)] = pupil
+            self._new_table(len(self.tables) + 1)
+        for number, table in enumerate(self.tables[:count]):
+            own = [it for place, it in enumerate(pupils) if place * count // len(pupils) == number]
+            table.put(dict(enumerate(own)))
 
     def _new_table(self, number: int) -> Table:
-        """Its seed follows from the first game's, so that a lesson can be repeated."""
-        model = self.tables[0].game
-        seed = int(digest(model.seed, number, len(self.finished)), 16)
-        table = Table(self.room, number, type(model)(**model.options, seed=seed), self.bot)
+        game = self._new_deal(len(self.logs))
+        self.note("table", number=number, record=record_of(game))
+        table = self.tables[number - 1]
+        table.log.use(game)
         table.open()
         return table
 
     def _table_of(self, pupil: Pupil) -> Table | None:
         return next((table for table in self.tables if pupil in table.seats), None)
 
-    def _seat(self, pupil: Pupil) -> None:
-        if self._table_of(pupil):
-            return
-        table = next((t for t in self.tables if None in t.seats and not t.game.outcome), None)
-        if table is None:
-            self.tables.append(table := self._new_table(len(self.tables) + 1))
-        table.seats[table.seats.index(None)] = pupil
+    def pupils_changed(self) -> None:
+        """Frees the seats of those who have gone. A new device's goes to its owner, if need be."""
+        seated = {pupil for table in self.tables for pupil in table.seats}
+        for table in self.tables:
+            for seat, pupil in enumerate(table.seats):
+                if pupil and pupil.removed:
+                    takes_over = not (pupil.owner.removed or pupil.owner in seated)
+                    table.put({seat: pupil.owner if takes_over else None})
+                    seated.add(pupil.owner)
+        super().pupils_changed()
+
+    def seat(self, pupils: Iterable[Pupil]) -> None:
+        for pupil in pupils:
+            if not (pupil.removed or self._table_of(pupil)):
+                free = (table for table in self.tables if None in table.seats and not table.is_over)
+                table = next(free, None) or self._new_table(len(self.tables) + 1)
+                table.put({table.seats.index(None): pupil})
+        self._update()
+
+    @property
+    def waiting(self) -> list[Pupil]:
+        seated = {pupil for table in self.tables for pupil in table.seats}
+        return [pupil for pupil in self.room.roster.pupils if pupil not in seated]
 
     def _update(self) -> None:
         while len(self.tables) > 1 and _was_never_used(self.tables[-1]):
             if self.projected is self.tables[-1]:
                 self.project(None)
-            self.tables.pop().close()
+            self.tables[-1].close()
+            self.note("cleared")
         for table in self.tables:
             table.update(_PAUSED if self.paused else "")
         if self.projected:
             self.room.projected.set_bots(self.projected.bots)
-
-    def add(self, pupil: Pupil) -> None:
-        self._seat(pupil)
-        self._update()
-
-    def remove(self, pupil: Pupil) -> None:
-        super().remove(pupil)
-        if table := self._table_of(pupil):
-            table.seats[table.seats.index(pupil)] = None
-            table.absent.discard(pupil)
-        self._update()
-
-    def names_changed(self) -> None:
-        self._update()
 
     def place_of(self, pupil: Pupil) -> Hashable:
         table = self._table_of(pupil)
@@ -127,11 +148,11 @@ class Tables(Activity):
         new_seat = checks.whole_number(seat, "A seat", 0, len(table.seats) - 1)
         if (old := self._table_of(pupil)) is None:
             raise BadValue(f"{pupil.name} has no seat.")
-        other = table.seats[new_seat]
-        for each in (old, table):
-            each.absent -= {pupil, other}
-        old.seats[old.seats.index(pupil)] = other
-        table.seats[new_seat] = pupil
+        old_seat, other = old.seats.index(pupil), table.seats[new_seat]
+        # By way of an empty seat, so that a crash in between leaves nobody in two.
+        old.put({old_seat: None})
+        table.put({new_seat: pupil})
+        old.put({old_seat: other})
         self._update()
 
     def set_absent(self, pupil: Pupil, absent: bool) -> None:
@@ -140,22 +161,22 @@ class Tables(Activity):
         self._update()
 
     def set_paused(self, paused: bool) -> None:
-        self.paused = paused
+        self.note("paused", on=paused)
         self._update()
 
     def project(self, table: Table | None) -> None:
         self.projected = table
-        game, bots = (table.game, table.bots) if table else (NO_GAME, {})
-        self.room.projected.set_game(game, bots)
+        if table:
+            self.room.projected.set_game(table.game, table.bots)
+        else:
+            self.room.projected.clear()
 
     def deal_again(self, table: Table) -> None:
         """Gives the pupils of a finished table a new game."""
-        if table.game.outcome is None:
+        if not table.is_over:
             return
-        self.finished.append(table)
         new = self._new_table(table.number)
-        new.seats, new.absent = list(table.seats), set(table.absent)
-        self.tables[table.number - 1] = new
+        new.log.seat(table.log.sitters)
         table.close()
         if self.projected is table:
             self.project(new)
@@ -164,44 +185,27 @@ class Tables(Activity):
     # Results
 
     def games(self) -> list[PlayedGame]:
-        return [table.played() for table in (*self.finished, *self.tables)]
+        return [_played(log) for log in self.logs if log not in self._cleared]
 
     def overview(self) -> dict[str, Any]:
-        outcomes = [played.game.outcome for played in self.games()]
+        outcomes = [log.outcome for log in self.logs if log not in self._cleared]
         ended = [outcome for outcome in outcomes if outcome]
         return {
-            "title": self._rules.title,
+            "title": self.rules.title,
             "tables": [table.overview() for table in self.tables],
             "paused": self.paused,
             "projected": self.projected.number if self.projected else None,
             "games": len(outcomes),
             "ended": len(ended),
-            "won": sum(bool(each.winners) for each in ended) if self._rules.cooperative else None,
+            "won": sum(bool(each.winners) for each in ended) if self.rules.cooperative else None,
         }
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "bot": self.bot,
-            "paused": self.paused,
-            "tables": [table.to_dict() for table in self.tables],
-            "finished": [table.to_dict() for table in self.finished],
-        }
 
-    @classmethod
-    def from_dict(cls, room: RoomParts, data: object) -> Tables:
-        saved = check_keys(data, "the tables", ("bot", "paused", "tables", "finished"))
-
-        def tables_in(key: str, most: int) -> list[Table]:
-            entries = enumerate(checks.sequence(saved[key], f'"{key}"', most), 1)
-            return [Table.from_dict(room, number, saved["bot"], each) for number, each in entries]
-
-        if not (tables := tables_in("tables", MAX_EVER_JOINED)):
-            raise BadValue('"tables" is empty.')
-        activity = cls(room, tables[0].game, saved["bot"])
-        activity.tables, activity.finished = tables, tables_in("finished", MAX_STEPS)
-        activity.paused = checks.switch(saved["paused"], '"paused"')
-        return activity
+def _played(log: GameLog) -> PlayedGame:
+    sitters = log.credited() or [Sitter(None, None)] * log.game.players
+    people = [pupil.name if pupil else None for pupil, _ in sitters]
+    return PlayedGame(log.game, log.outcome, people, [bot for _, bot in sitters])
 
 
 def _was_never_used(table: Table) -> bool:
-    return not any(table.seats) and BY_PERSON not in table.game.played_by
+    return not (any(table.seats) or table.is_over or BY_PERSON in table.game.played_by)

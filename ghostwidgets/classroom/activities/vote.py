@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from ghostwidgets.classroom.activities.activity import Activity, PlayedGame, RoomParts, pupil_screen
+from ghostwidgets.classroom.activities.activity import RoomParts, pupil_screen
 from ghostwidgets.classroom.activities.advice import MoveAdvice
-from ghostwidgets.classroom.activities.poll import Poll, by_pupil
-from ghostwidgets.classroom.activities.saved_games import game_in, game_key, record_of
+from ghostwidgets.classroom.activities.game_activity import GameActivity, PlayedGame
+from ghostwidgets.classroom.activities.poll import Poll
 from ghostwidgets.classroom.activities.server_clock import ServerClock
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
-from ghostwidgets.core.game import AnyGame, timeline_of
-from ghostwidgets.core.limits import MAX_STEPS
-from ghostwidgets.core.storage.jsonfile import check_keys
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.drawing.scene import Play, Scene, Target
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -28,29 +28,50 @@ from ghostwidgets.play.panels.table.status import Status
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.updates import SharedWork
-from ghostwidgets.teaching.homework.tasks import digest
+from ghostwidgets.teaching.journal.journal import Fact
 
 ROLL_SECONDS = 1.5
 
 
-class Vote(Activity):
+class Vote(GameActivity):
     """It is played on the projector's match, whose lock also guards the polls and the teams."""
 
     kind = "vote"
 
-    def __init__(self, room: RoomParts, game: AnyGame, teams: object, bot: object) -> None:
-        self.game, self.rules = game, timeline_of(game).rules
-        self.teams = checks.whole_number(teams, "teams", 1, game.players)
-        self.bot = checks.one_of(bot, "bot", self.rules.engine.bots)
-        super().__init__(room, game_key(game, self.teams, self.bot))
-        self.first_seat = game.to_play or 0
+    def __init__(
+        self, room: RoomParts, number: int, teams: int, first_seat: int, **settings: Any
+    ) -> None:
+        super().__init__(room, number, **settings)
+        self.teams, self.first_seat = teams, first_seat
         self.team_of: dict[Pupil, int] = {}
-        self.polls: dict[tuple[int, str], Poll] = {}
-        """By step and line, so that a teacher who goes back finds the votes again."""
+        self.places: dict[str, tuple[int, int]] = {}
+        """The step and line of each poll that was used. Its key stands for the moves before it."""
         self.poll: Poll | None = None
         """On the decision that is due now, if one is."""
         self.advice: MoveAdvice | None = None
-        self._shared = SharedWork()
+
+    def read_team(self, pupil: int, team: int) -> None:
+        self.team_of[self.room.roster.with_id(pupil)] = team
+
+    def read_decision(self, key: str, step: int, line: int) -> None:
+        self.places[key] = step, line
+        self._poll_for(key)
+
+    def credit_owner(self, newcomer: Pupil) -> None:
+        super().credit_owner(newcomer)
+        if newcomer in self.team_of:
+            self.team_of.setdefault(newcomer.owner, self.team_of[newcomer])
+
+    @property
+    def game(self) -> AnyGame:
+        return self.logs[0].game
+
+    @property
+    def is_finished(self) -> bool:
+        return self.game.outcome is not None
+
+    def settings(self) -> dict[str, Any]:
+        return super().settings() | {"teams": self.teams, "first_seat": self.first_seat}
 
     # Teams
 
@@ -73,39 +94,42 @@ class Vote(Activity):
     @property
     def voters(self) -> list[Pupil]:
         team = self.team_at(self.room.projected.to_play)
-        return [pupil for pupil, own in self.team_of.items() if own == team]
+        return [pupil for pupil in self.room.roster.pupils if self.team_of.get(pupil, -1) == team]
 
-    def add(self, pupil: Pupil) -> None:
-        sizes = Counter(self.team_of.values())
-        with self.room.projected.lock:
-            self.team_of.setdefault(pupil, min(range(self.teams), key=sizes.__getitem__))
+    @property
+    def _shows_no_rivals_hand(self) -> bool:
+        return self.teams == 1 or super()._shows_no_rivals_hand
 
-    def remove(self, pupil: Pupil) -> None:
-        super().remove(pupil)
+    def seat(self, pupils: Iterable[Pupil]) -> None:
         with self.room.projected.lock:
-            self.team_of.pop(pupil, None)
+            sizes = Counter(team for pupil, team in self.team_of.items() if not pupil.removed)
+            for pupil in pupils:
+                if not (pupil.removed or pupil in self.team_of):
+                    team = min(range(self.teams), key=sizes.__getitem__)
+                    sizes[team] += 1
+                    self.note("team", pupil=pupil.id, team=team)
 
     def move_to_team(self, pupil: Pupil, team: object) -> None:
         number = checks.whole_number(team, "A team", 0, self.teams - 1)
         with self.room.projected.lock:
-            if self.team_of.get(pupil, number) != number:
-                self.team_of[pupil] = number
-                if self.poll and self.poll.is_open:
-                    self.poll.rounds[-1].pop(pupil, None)
+            if self.team_of.get(pupil) != number:
+                self.note("team", pupil=pupil.id, team=number)
+                if self.poll:
+                    self.poll.leave_out(pupil)
 
     # The game
 
     def start(self) -> None:
-        match = self.room.projected
-        seats = range(self.game.players)
+        match, seats = self.room.projected, range(self.game.players)
+        self._shared, self.poll = SharedWork(), None
+        self.logs[0].follow()  # Before the match, so that no phone sees a move that is not kept.
         match.set_game(self.game, {seat: self.bot for seat in seats if self.team_at(seat) is None})
         with match.changing():
             match.set_clock(pause="")
             match.listeners.insert(0, self._match_changed)  # The screens read what it sets.
             self._match_changed("game")
         self._clock = ServerClock(match, self.room, ROLL_SECONDS)
-        for pupil in self.room.roster.pupils:
-            self.add(pupil)
+        self.pupils_changed()
 
     def stop(self) -> None:
         self._clock.close()
@@ -113,16 +137,35 @@ class Vote(Activity):
             self.room.projected.listeners.remove(self._match_changed)
             self.show_hints(False)
         super().stop()
+        self.logs[0].leave()
 
     def _match_changed(self, change: Change) -> None:
         if change in ("notes", "clock"):
             return
         match = self.room.projected
         self.show_hints(False)
-        self.poll = None
-        if match.seating.is_person(match.to_play):
-            place = match.timeline.index, digest(self.game.played)
-            self.poll = self.polls.setdefault(place, Poll())
+        was_played = change in ("move", "redo")
+        if was_played and self.poll and self.poll.phase == "open" and self.poll.rounds[-1]:
+            self.poll.set_phase("settled")
+        is_decision = match.seating.is_person(match.to_play)
+        self.poll = self._poll_for(digest(self.game.played)) if is_decision else None
+
+    def _poll_for(self, key: str) -> Poll:
+        if key not in self.polls:
+            self.polls[key] = Poll(partial(self._note_in_poll, key), self.room.roster)
+        return self.polls[key]
+
+    def _note_in_poll(self, key: str, kind: str, **values: Any) -> Fact:
+        if key not in self.places:
+            self.note("decision", key=key, step=len(self.game.played), line=self._line_now())
+        return self.note(kind, poll=key, **values)
+
+    def _line_now(self) -> int:
+        """The line whose last poll led here, or else a new one."""
+        played, by_step = self.game.played, sorted(self.places.items(), key=lambda each: each[1])
+        tips = {line: (step, key) for key, (step, line) in by_step}
+        led_here = (line for line, (step, key) in tips.items() if digest(played[:step]) == key)
+        return next(led_here, len(tips))
 
     def show_hints(self, on: bool) -> None:
         if self.advice:
@@ -146,12 +189,13 @@ class Vote(Activity):
     def games(self) -> list[PlayedGame]:
         teams = [self.team_at(seat) for seat in range(self.game.players)]
         people = [None if team is None else self.team_name(team) for team in teams]
-        return [PlayedGame(self.game, people, [None if name else self.bot for name in people])]
+        bots = [None if name else self.bot for name in people]
+        return [PlayedGame(self.game, self.logs[0].outcome, people, bots)]
 
     # Screens
 
     def place_of(self, pupil: Pupil) -> Hashable:
-        return self.team_of[pupil]
+        return self.team_of.get(pupil)
 
     def new_screen(self, pupil: Pupil) -> Screen:
         def panels(controls: Controls) -> list[Panel]:
@@ -167,42 +211,6 @@ class Vote(Activity):
             view=seats[0] if self.rules.has_secrets else "public",
             shared=self._shared,
         )
-
-    # The file
-
-    def to_dict(self) -> dict[str, Any]:
-        with timeline_of(self.game).lock:
-            return {
-                "game": record_of(self.game),
-                "teams": self.teams,
-                "bot": self.bot,
-                "first_seat": self.first_seat,
-                "team_of": [[pupil.id, team] for pupil, team in self.team_of.items()],
-                "polls": [
-                    {"step": step, "line": line, "poll": poll.to_dict()}
-                    for (step, line), poll in self.polls.items()
-                    if any(poll.rounds)
-                ],
-            }
-
-    @classmethod
-    def from_dict(cls, room: RoomParts, data: object) -> Vote:
-        keys = ("game", "teams", "bot", "first_seat", "team_of", "polls")
-        saved = check_keys(data, "the vote", keys)
-        vote = cls(room, game_in(saved["game"]), saved["teams"], saved["bot"])
-        last_seat = vote.game.players - 1
-        vote.first_seat = checks.whole_number(saved["first_seat"], '"first_seat"', 0, last_seat)
-        vote.team_of = by_pupil(
-            saved["team_of"],
-            room.roster,
-            lambda team: checks.whole_number(team, "A team", 0, vote.teams - 1),
-        )
-        for each in checks.sequence(saved["polls"], '"polls"', MAX_STEPS):
-            entry = check_keys(each, "a poll", ("step", "line", "poll"))
-            step = checks.whole_number(entry["step"], '"step"', 0)
-            line = checks.plain_text(entry["line"], '"line"', 64)
-            vote.polls[step, line] = Poll.from_dict(entry["poll"], room.roster)
-        return vote
 
 
 class Ballot(Panel):
@@ -258,8 +266,11 @@ class Ballot(Panel):
         if not isinstance(target.action, Play):
             return False
         move = self.controls.checked_move(target.action.move)
-        if self._poll:
-            self._poll.cast(self._pupil, str(move))
+        if poll := self._poll:
+            was_settled = poll.phase == "settled"
+            poll.cast(self._pupil, str(move))
+            if was_settled:
+                self._vote.refresh_screens()
             self.controls.update(picks=())
             self._vote.room.changed()
         return True

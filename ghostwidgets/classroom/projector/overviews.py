@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from ghostwidgets.classroom.activities.activity import Activity
 from ghostwidgets.classroom.activities.ask import Ask
 from ghostwidgets.classroom.activities.assign import Assignment
+from ghostwidgets.classroom.activities.poll import Phase
 from ghostwidgets.classroom.activities.tables import Tables
 from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.projector.room_panel import RoomPanel, TeacherPanel
@@ -30,6 +31,7 @@ from ghostwidgets.play.viewer import Viewer
 
 SomeActivity = TypeVar("SomeActivity", bound=Activity)
 
+_PHASES: dict[str, Phase] = {"open": "open", "closed": "closed", "revealed": "revealed"}
 # A viewer with seats of its own keeps its view, whoever comes to sit at the table.
 _TEACHER = Viewer(
     Right.NONE, frozenset(range(MAX_SEATS)), mode="present", mode_locked=True, seat="public"
@@ -44,7 +46,7 @@ def projector_screen(projector: Projector) -> Screen:
         usual = (Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
         return [*(make(controls, projector) for make in own), *(make(controls) for make in usual)]
 
-    screen = Screen(projector.coordinator.parts.projected, _TEACHER, panels)
+    screen = Screen(projector.coordinator.projected, _TEACHER, panels)
     projector.screens.append(screen.controls)
     projector.update()
     return screen
@@ -115,7 +117,7 @@ class _QuestionPanel(_OverviewPanel[Ask]):
 
     @action()
     def on_phase(self, context: Context, message: Message) -> None:
-        phase = checks.one_of(message.get("phase"), "The phase", ("open", "closed", "revealed"))
+        phase = _PHASES[checks.one_of(message.get("phase"), "The phase", _PHASES)]
         self.change(lambda ask: ask.set_phase(phase))
 
 

@@ -9,11 +9,12 @@ from typing import Any
 import segno
 
 from ghostwidgets.classroom.activities.activity import Activity
+from ghostwidgets.classroom.activities.ask import Ask
+from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.activities.vote import Vote
-from ghostwidgets.classroom.coordinator import Coordinator
-from ghostwidgets.classroom.limits import MAX_PUPIL_NAME
+from ghostwidgets.classroom.keeping.shelf import SavedRoom
 from ghostwidgets.classroom.loop import Throttled
-from ghostwidgets.classroom.server.web import WebServer
+from ghostwidgets.classroom.running import RunningRoom
 from ghostwidgets.core.errors import GhostError
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.rights import Right
@@ -21,21 +22,20 @@ from ghostwidgets.play.viewer import Notice
 
 _SECONDS_BETWEEN_UPDATES = 0.2
 _HEARTBEAT_SECONDS = 5
+_MOST_EARLIER = 10
 _IN_A_VOTE = Right.MOVE | Right.TRAVEL | Right.BOT_MOVES | Right.CLOCK | Right.TRACEBACKS
 
 
 class Projector:
     """Its panels are shown on any thread, so they read `room` and `overview`, which are copies."""
 
-    def __init__(
-        self, coordinator: Coordinator, server: WebServer, save_error: Callable[[], str]
-    ) -> None:
-        self.coordinator, self.server = coordinator, server
+    def __init__(self, running: RunningRoom) -> None:
+        coordinator = running.coordinator
+        self.running, self.coordinator, self.server = running, coordinator, running.server
         self.room: dict[str, Any] = {}
         self.overview: tuple[Activity, dict[str, Any] | None] = coordinator.activity, None
         self.screens: list[Controls] = []
-        self._save_error = save_error
-        self._loop = coordinator.parts.loop
+        self._loop = coordinator.loop
         self._updates = Throttled(self._loop, self.update, _SECONDS_BETWEEN_UPDATES)
         coordinator.listeners.append(self._updates.request)
         self._heartbeat()
@@ -90,10 +90,23 @@ class Projector:
             "interfaces": None if has_proxy else [list(each) for each in server.interfaces],
             "locked": roster.locked,
             "pupils": pupils,
-            "longest": MAX_PUPIL_NAME,
+            "waiting": [pupil.id for pupil in activity.waiting],
+            "restarts": isinstance(activity, Ask | GameActivity),
+            "greeting": self.running.greeting,
+            "earlier": [_described(saved) for saved in self.running.earlier[:_MOST_EARLIER]],
+            "isKept": self.running.path is not None,
             "teams": [vote.team_name(team) for team in range(vote.teams)] if vote else [],
-            "notSaved": self._save_error(),
+            "notSaved": self.running.save_error,
         }
+
+
+def _described(saved: SavedRoom) -> dict[str, Any]:
+    """With no names, which are not for another class to see."""
+    return {
+        "file": saved.path.name,
+        "time": saved.last_used.timestamp(),
+        "pupils": len(saved.pupils),
+    }
 
 
 @lru_cache(maxsize=4)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ghostwidgets.classroom.activities.activity import NO_GAME, Activity, Lobby
+from ghostwidgets.classroom.activities.activity import Activity, Lobby
 from ghostwidgets.classroom.activities.ask import Ask
 from ghostwidgets.classroom.activities.vote import Vote
+from ghostwidgets.classroom.calls import start_afresh
+from ghostwidgets.classroom.keeping.shelf import SavedRoom
 from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
@@ -19,6 +21,7 @@ _OVERVIEWS = ("classroom/tables", "classroom/question", "classroom/progress")
 
 class TeacherPanel(Panel):
     slot = "side"
+    needs_game = False
 
     def __init__(self, controls: Controls, projector: Projector) -> None:
         super().__init__(controls)
@@ -48,11 +51,13 @@ class RoomPanel(TeacherPanel):
         always = self.name, "errors", "mode"
         if self._is_large:
             return always
-        is_played = self.wants_picture() and not isinstance(self.projector.overview[0], Ask)
+        is_played = self.coordinator.projected.has_game and not isinstance(
+            self.projector.overview[0], Ask
+        )
         return () if is_played else (*always, *_OVERVIEWS)
 
     def wants_picture(self) -> bool:
-        return not self._is_large and self.coordinator.parts.projected.game is not NO_GAME
+        return not self._is_large
 
     def state(self, context: Context) -> PanelState:
         notice = context.viewer.notice
@@ -89,7 +94,7 @@ class RoomPanel(TeacherPanel):
     @action()
     def on_lock(self, context: Context, message: Message) -> None:
         locked = checks.switch(message.get("on"), "on")
-        self.command(lambda: setattr(self.coordinator.roster, "locked", locked))
+        self.command(lambda: self.coordinator.note("locked", on=locked))
 
     @action()
     def on_rename(self, context: Context, message: Message) -> None:
@@ -111,3 +116,42 @@ class RoomPanel(TeacherPanel):
         pupil, vote = self.pupil_in(message), self.coordinator.activity
         if isinstance(vote, Vote):
             self.command(lambda: vote.move_to_team(pupil, message.get("team")))
+
+    @action()
+    def on_seat(self, context: Context, message: Message) -> None:
+        """One pupil, or with none named, all who are waiting."""
+        chosen = None if message.get("pupil") is None else [self.pupil_in(message)]
+        self._while_on(lambda activity: activity.seat(chosen or activity.waiting))
+
+    @action()
+    def on_afresh(self, context: Context, message: Message) -> None:
+        self._while_on(lambda activity: start_afresh(self.coordinator))
+
+    def _while_on(self, job: Callable[[Activity], object]) -> None:
+        """Does nothing if another activity has begun since the teacher clicked."""
+        activity = self.projector.overview[0]
+        self.command(lambda: activity is self.coordinator.activity and job(activity))
+
+    # Which class is there
+
+    @action()
+    def on_stay(self, context: Context, message: Message) -> None:
+        self.command(self.projector.running.stay)
+
+    @action()
+    def on_new_class(self, context: Context, message: Message) -> None:
+        self._while_on(lambda activity: self.projector.running.new_class())
+
+    @action()
+    def on_go_on(self, context: Context, message: Message) -> None:
+        saved = self._earlier_in(message)
+        self._while_on(lambda activity: self.projector.running.go_on_with(saved))
+
+    @action()
+    def on_delete(self, context: Context, message: Message) -> None:
+        saved = self._earlier_in(message)
+        self.command(lambda: self.projector.running.delete(saved))
+
+    def _earlier_in(self, message: Message) -> SavedRoom:
+        by_file = {saved.path.name: saved for saved in self.projector.running.earlier}
+        return by_file[checks.one_of(message.get("file"), "The class", by_file)]

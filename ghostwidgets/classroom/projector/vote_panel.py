@@ -89,14 +89,15 @@ class VotePanel(TeacherPanel):
 
     def _play(self, context: Context, choose: Callable[[Vote, Poll], str]) -> None:
         def play(vote: Vote, poll: Poll) -> None:
-            move, poll.is_open = choose(vote, poll), False
+            move = choose(vote, poll)
+            poll.set_phase("closed")
             vote.room.projected.play(move)
 
         self._change(context, play)
 
     @action(current_only=True)
     def on_close(self, context: Context, message: Message) -> None:
-        self._change(context, lambda vote, poll: setattr(poll, "is_open", False))
+        self._change(context, lambda vote, poll: poll.set_phase("closed"))
 
     @action(current_only=True)
     def on_again(self, context: Context, message: Message) -> None:

@@ -62,7 +62,7 @@ class Reception:
 class PhoneSocket(WebSocketHandler):
     def initialize(self, reception: Reception) -> None:
         self._reception, self._coordinator = reception, reception.coordinator
-        self._loop = reception.coordinator.parts.loop
+        self._loop = reception.coordinator.loop
         self._allowance = Allowance()
         self._screen: Screen | None = None
         self._screen_number = 0
@@ -148,6 +148,8 @@ class PhoneSocket(WebSocketHandler):
         # A token cannot be guessed, so its owner never waits behind somebody's guesses.
         if not (self._knows_code or roster.with_token(token)):
             async with self._reception.code_queues.turn_of(self.request.remote_ip or ""):
+                if self._coordinator.awaited and self._coordinator.awaited.is_code(code):
+                    self._cut_off("The teacher has yet to go on with this room.")
                 if not (self._is_gone or roster.is_code(code)):
                     await asyncio.sleep(limits.WRONG_CODE_SECONDS)
                     self.send({"status": "wrong-code"})

@@ -87,7 +87,7 @@ class WebServer:
         self.port, self.network = 0, False
         self.address = address
         self.interfaces: list[Interface] = []
-        self._roster = coordinator.roster
+        self._coordinator = coordinator
         reception = Reception(coordinator, lambda: origin_of(self.base_url))
         self._application = Application(
             [("/socket", PhoneSocket, {"reception": reception}), (".*", _FileHandler)],
@@ -108,10 +108,21 @@ class WebServer:
 
     @property
     def url(self) -> str:
-        return f"{self.base_url}?room={self._roster.code}"
+        return f"{self.base_url}?room={self._coordinator.roster.code}"
 
     def listen(self, ports: Sequence[int], *, network: bool) -> None:
-        """Takes the first of the ports that is free."""
+        """Takes the first of the ports that is free. Those who have joined stay connected."""
+        if (ports[0], network) != (self.port, self.network) or not self._listener:
+            self._stop_listening()
+            try:
+                self._bind(ports, network)
+            except GhostError:
+                if self.port:
+                    self._bind([self.port], self.network)
+                raise
+        self._coordinator.note("listening", port=self.port, network=network)
+
+    def _bind(self, ports: Sequence[int], network: bool) -> None:
         sockets = _bound(ports, EVERY_INTERFACE if network else LOOPBACK)
         self._listener = _LimitedServer(
             self._application,
@@ -127,14 +138,7 @@ class WebServer:
         self.look_for_interfaces()
 
     def open_to_network(self) -> None:
-        """Those who have already joined stay connected."""
-        if not self.network:
-            self._stop_listening()
-            try:
-                self.listen([self.port], network=True)
-            except GhostError:
-                self.listen([self.port], network=False)
-                raise
+        self.listen([self.port], network=True)
 
     def look_for_interfaces(self) -> None:
         self.interfaces = interfaces() if self.network else []
@@ -146,6 +150,9 @@ class WebServer:
 
     def close(self) -> None:
         self._stop_listening()
+        self.cut_off_phones()
+
+    def cut_off_phones(self) -> None:
         for stream in self._streams:
             stream.close()
 

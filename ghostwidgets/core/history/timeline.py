@@ -295,6 +295,12 @@ class Timeline:
         twin.enter([twins[step] for step in past], self.index)
         return twin
 
+    def take_over(self, other: Timeline) -> None:
+        """Takes all the steps of a timeline with equal rules, which must not be used again."""
+        self.size, self.comment_bytes = other.size, other.comment_bytes
+        self.rename(other.names)
+        self.enter(other.line, other.index)
+
     def announce(self) -> None:
         """Tells the subscribers that something changed."""
         self.revision += 1

@@ -128,7 +128,7 @@ def write_bytes(path: FilePath, data: bytes | Iterable[bytes]) -> None:
     `data` may come in parts, so that a large file is never in memory all at once.
     """
     with writing(path) as named:
-        _refuse_unless_replaceable(named)
+        refuse_unless_writable(named)
         target = Path(os.path.realpath(named))
         draft = target.parent / f".ghostwidgets-{secrets.token_hex(6)}.tmp"
         try:
@@ -159,8 +159,8 @@ def writing(path: FilePath) -> Iterator[Path]:
         raise FileError(f"Cannot write {named}: {_cause(error)}.") from None
 
 
-def _refuse_unless_replaceable(target: Path) -> None:
-    """Renaming asks only for the right to change the folder, so it would replace anything."""
+def refuse_unless_writable(target: Path) -> None:
+    """Raises OSError. Neither a rename over a file nor a write to an open one checks this."""
     try:
         mode = target.stat().st_mode
     except FileNotFoundError:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,6 +14,11 @@ from ghostwidgets.core.storage.files import as_text
 
 _LINE_WIDTH = 100
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
+
+
+def digest(*values: object) -> str:
+    """Twelve hexadecimal digits that stand for these JSON values, in every release."""
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:12]
 
 
 def laid_out(value: object, indent: str = "") -> str:

@@ -17,6 +17,10 @@ FORMULA = re.compile(r"'*[=+@-]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
+def as_no_formula(text: str) -> str:
+    return f"'{text}" if FORMULA.match(text) else text
+
+
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO(newline="")
     # Quoted, so that a spreadsheet that expects semicolons finds no formula inside a text.
@@ -24,9 +28,7 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     is_plain = all(name.isidentifier() for name in header)
     (csv.writer(text) if is_plain else writer).writerow(header)
     for row in rows:
-        writer.writerow(
-            f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row
-        )
+        writer.writerow(as_no_formula(cell) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to see that it is UTF-8.
 
 

@@ -14,7 +14,12 @@ from typing import IO
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage.files import FileError, FilePath, as_path
-from ghostwidgets.teaching.homework.work import FORMAT, MAX_BYTES, Work
+from ghostwidgets.teaching.homework.hand_in import (
+    FIRST_BYTES,
+    MAX_BYTES,
+    HandIn,
+    looks_like_a_hand_in,
+)
 
 # Files, and megabytes that are read after unpacking. A zip among the hand-ins has a smaller
 # allowance, so that one pupil's cannot keep the others from being marked.
@@ -25,7 +30,6 @@ MAX_NAMED_STRAYS = 100
 
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
-_FIRST_BYTES = 4096
 # Python unpacks the other methods without a bound.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
@@ -44,11 +48,11 @@ class _UsedUp(Exception):
         self.allowance = allowance
 
 
-class HandIns:
+class Delivery:
     """`found` has each hand-in with its file's name, and `problems` a line for each other file."""
 
     def __init__(self, path: FilePath) -> None:
-        self.found: list[tuple[str, Work]] = []
+        self.found: list[tuple[str, HandIn]] = []
         self.problems: list[str] = []
         self._allowances = [_Allowance(*WHOLE_LIMITS)]
         self._strays = 0
@@ -120,10 +124,9 @@ class HandIns:
                     self._count(files=1)
 
     def _take_other(self, name: str, file: IO[bytes]) -> None:
-        """A hand-in is known by its contents, since pupils and platforms rename files."""
-        start, suffix = self._read(file, _FIRST_BYTES), PurePath(name).suffix.lower()
-        if suffix == ".json" or FORMAT.encode() in start.replace(b"\0", b""):
-            self.found.append((name, Work.from_json(start + self._read(file, MAX_BYTES))))
+        start, suffix = self._read(file, FIRST_BYTES), PurePath(name).suffix.lower()
+        if suffix == ".json" or looks_like_a_hand_in(start):
+            self.found.append((name, HandIn.from_json(start + self._read(file, MAX_BYTES))))
         elif suffix == ".ipynb":
             raise BadValue("It is a notebook. Ask for the file that the Hand in button gives.")
         elif suffix in _OTHER_ARCHIVES:

@@ -17,18 +17,17 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, contents_of, game_from_json
-from ghostwidgets.core.storage import jsonfile, records
+from ghostwidgets.core.storage import jsonfile
 from ghostwidgets.core.version import VERSION
-from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.teaching.homework.setting import built_in_task
-from ghostwidgets.teaching.homework.tasks import GameTask, LessonTask, QuestionTask, Task
-from ghostwidgets.teaching.homework.work import MAX_TASKS
-from ghostwidgets.teaching.lesson import Lesson, exercise_of
+from ghostwidgets.teaching.homework.setting import built_in_task, game_task, refuse_unrepeatable
+from ghostwidgets.teaching.journal.work import MAX_TASKS
+from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pointing import Pointer
-from ghostwidgets.teaching.question import Asked
+from ghostwidgets.teaching.question import question_task
+from ghostwidgets.teaching.saved_games import game_in, record_of
+from ghostwidgets.teaching.tasks.answering import Form
+from ghostwidgets.teaching.tasks.task import Task, task_of
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES
-from ghostwidgets.treasure.game import TreasureHunters
 
 FORMAT = "ghostwidgets-hand-out"
 FORMAT_VERSION = 1
@@ -78,10 +77,11 @@ def to_notebook(title: str, tasks: Sequence[Task]) -> bytes:
 
 
 def packed(title: str, tasks: Sequence[Task]) -> str:
+    refuse_unrepeatable(tasks)
     entries = []
     for number, task in enumerate(tasks, 1):
         with jsonfile.inside(f"Task {number} cannot be handed out"):
-            entries.append({"key": task.key, **_entry(task)})
+            entries.append(_entry(task))
     whole = {"format": FORMAT, "format_version": FORMAT_VERSION, "title": title, "tasks": entries}
     data = json.dumps(whole).encode()
     if len(data) > MAX_BYTES:
@@ -90,33 +90,23 @@ def packed(title: str, tasks: Sequence[Task]) -> str:
 
 
 def _entry(task: Task) -> dict[str, Any]:
-    if isinstance(task, GameTask):
-        return {"kind": "game", "game": _record(task.origin)}
-    if isinstance(task, QuestionTask):
-        asked = task.asked
-        words = {"text": asked.text, "choices": asked.choices, "hints": asked.hints}
-        return {"kind": "question", **words, "game": asked.game and _record(asked.game)}
-    lesson, exercise = task.lesson, task.exercise
-    if task.built_in:
-        return {"kind": "built-in", "name": lesson.name}
-    if exercise.bots and not isinstance(exercise.bot, str):
+    has_bots = task.kind == "lesson" and task.play().bots
+    if has_bots and not isinstance(task.bot, str):
         raise BadValue('Its bot is a function, and a hand-out holds no code. Use bot="greedy".')
-    return {
-        "kind": "lesson",
-        "title": lesson.title,
-        "text": lesson.text,
-        "task": lesson.task,
-        "hints": lesson.hints,
+    parts = {
+        "name": task.id.removeprefix("lesson-").partition("#")[0],
+        "title": task.title,
+        "text": task.text,
+        "task": task.aim,
+        "hints": task.hints,
         "pointers": [[pointer.words, pointer.targets] for pointer in task.pointers],
-        "game": _record(exercise.origin),
-        "script": exercise.script,
-        "turns": exercise.turns,
-        "bot": exercise.bot if exercise.bots else None,
+        "choices": task.form and task.form.choices,
+        "game": task.position and record_of(task.position),
+        "script": task.script,
+        "turns": task.turns,
+        "bot": task.bot if has_bots else None,
     }
-
-
-def _record(game: AnyGame) -> dict[str, Any]:
-    return records.to_record(contents_of(game))
+    return {"key": task.id, "kind": task.kind} | {name: parts[name] for name in _KEYS[task.kind]}
 
 
 def unpacked(text: object) -> tuple[str, tuple[Task, ...]]:
@@ -152,24 +142,26 @@ def _inflated(text: str) -> bytes:
 def _task(entry: Mapping[str, Any]) -> Task:
     kind = checks.one_of(entry.get("kind"), '"kind"', _KEYS)
     jsonfile.check_keys(entry, "it", ("key", "kind", *_KEYS[kind]))
-    key = checks.plain_text(entry["key"], '"key"', LONGEST_LINE)
     if kind == "built-in":
-        return replace(built_in_task(checks.plain_text(entry["name"], '"name"', 100)), key=key)
-    if kind == "game":
-        return GameTask(key, _game(entry["game"]))
-    if kind == "question":
-        game = None if entry["game"] is None else _game(entry["game"])
-        asked = Asked.checked(entry["text"], entry["choices"], entry["hints"], game)
-        return QuestionTask(key, asked, None)
+        task = built_in_task(checks.plain_text(entry["name"], '"name"', 100))
+    elif kind == "game":
+        task = game_task(game_in(entry["game"]))
+    else:
+        task = replace(_question(entry) if kind == "question" else _lesson(entry), counts="last")
+    return replace(task, id=checks.plain_text(entry["key"], '"key"', LONGEST_LINE))
+
+
+def _question(entry: Mapping[str, Any]) -> Task:
+    game = None if entry["game"] is None else game_in(entry["game"])
+    return question_task(entry["text"], Form.with_choices(entry["choices"]), entry["hints"], game)
+
+
+def _lesson(entry: Mapping[str, Any]) -> Task:
     same = {name: entry[name] for name in ("text", "task", "hints", "script", "turns", "bot")}
-    lesson = Lesson(entry["title"], game=_game(entry["game"]), goal=lambda game: False, **same)
+    task = task_of(Lesson(entry["title"], game=game_in(entry["game"]), goal=bool, **same))
     stored = checks.sequence(entry["pointers"], '"pointers"', MOST_ENTRIES)
-    pointers = tuple(_pointer(each, lesson.text) for each in stored)
-    return LessonTask(key, lesson, exercise_of(lesson), pointers, has_goal=False)
-
-
-def _game(record: object) -> AnyGame:
-    return game_from_json(json.dumps(record).encode(), "its game", [TreasureHunters, Monsters])
+    pointers = tuple(_pointer(each, task.text) for each in stored)
+    return replace(task.without_answers(), pointers=pointers)
 
 
 def _pointer(stored: object, text: str) -> Pointer:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,13 +11,13 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.homework import hand_out
-from ghostwidgets.teaching.homework.collecting import HandIns
-from ghostwidgets.teaching.homework.marks import Marks
-from ghostwidgets.teaching.homework.setting import changes_with_each_run, flattened, tasks_from
-from ghostwidgets.teaching.homework.tasks import Task
+from ghostwidgets.teaching.homework.collecting import Delivery
+from ghostwidgets.teaching.homework.marks import Marks, marks_for_hand_ins
+from ghostwidgets.teaching.homework.setting import flattened, tasks_from
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.showing import show_widget, widget_maker
+from ghostwidgets.teaching.tasks.task import Task
 
 Entry = str | Lesson | Question | AnyGame
 
@@ -48,24 +47,16 @@ class Homework(metaclass=PublicClass):
         if not (self.title and entries):
             raise BadValue("A homework needs a title and at least one task.")
         self._tasks = tasks_from(self.title, entries)
-        self._unrepeatable = [n for n, each in enumerate(entries, 1) if changes_with_each_run(each)]
 
     def hand_out(self, path: FilePath) -> None:
         """Writes the pupils' notebook. It holds none of your answers, goals or explanations.
 
-        It warns of a position that would be another when the cell is run again for marking.
-        Raises GhostError if the name does not end in .ipynb, or a lesson's bot is a function.
+        Raises GhostError if the name does not end in .ipynb, a lesson's bot is a function, or a
+        position comes from a game without a seed, and so would be another at the marking.
         """
         if as_path(path).suffix.lower() != ".ipynb":
             raise BadValue(f"A hand-out is a notebook, so its name must end in .ipynb: {path}.")
         write_bytes(path, hand_out.to_notebook(self.title, self._tasks))
-        for number in self._unrepeatable:
-            warnings.warn(
-                f"The position of task {number} comes from a game without a seed. It will be "
-                "another when this cell is run again, and the pupils' work on it could then not "
-                "be marked. Give that game a seed, such as seed=1, and hand out again.",
-                stacklevel=2,
-            )
 
     def mark(self, path: FilePath) -> Marks:
         """Marks the hand-ins in a folder or a zip, at any depth, by replaying their moves.
@@ -73,8 +64,8 @@ class Homework(metaclass=PublicClass):
         It runs no code of the pupils'. A file that cannot be marked is listed in the result's
         `problems`. Raises GhostError if the path is missing, or holds over 20,000 files.
         """
-        hand_ins = HandIns(path)
-        return Marks(self.title, self._tasks, hand_ins.found, hand_ins.problems)
+        delivery = Delivery(path)
+        return marks_for_hand_ins(self.title, self._tasks, delivery.found, delivery.problems)
 
     @staticmethod
     def open(text: str) -> Any:
@@ -82,7 +73,7 @@ class Homework(metaclass=PublicClass):
         return widget_maker("HomeworkWidget")(*hand_out.unpacked(text))
 
     def __repr__(self) -> str:
-        lines = (f"{number:>3}. {task.title}" for number, task in enumerate(self._tasks, 1))
+        lines = (f"{number:>3}. {task.label}" for number, task in enumerate(self._tasks, 1))
         return "\n".join([self.title, *lines])
 
     def _ipython_display_(self) -> None:

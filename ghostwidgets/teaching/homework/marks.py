@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from ghostwidgets.analysis.execution.optional import required
@@ -15,13 +16,16 @@ from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.version import VERSION
 from ghostwidgets.core.wording.words import counted
-from ghostwidgets.teaching.homework.marking import Mark, Marker
+from ghostwidgets.teaching.homework.authors import authors_of
+from ghostwidgets.teaching.homework.bot_likeness import likeness_to_a_bot
+from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.homework.mistakes import Mistakes
-from ghostwidgets.teaching.homework.replaying import replayed
 from ghostwidgets.teaching.homework.sheet import FILLS, to_html, to_text
-from ghostwidgets.teaching.homework.tasks import QuestionTask, Task
-from ghostwidgets.teaching.homework.work import Work
+from ghostwidgets.teaching.journal.marking import Mark, Marker
+from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.showing import widget_maker
+from ghostwidgets.teaching.tasks.playing import LessonError
+from ghostwidgets.teaching.tasks.task import Task
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -34,70 +38,33 @@ class Marks:
     >>> marks.save("marks.xlsx")
 
     `pupils` are their names, in the order of the rows. `problems` has a line for each file that
-    was not marked as it stands, and for each flag.
+    was not marked as it stands, and for all else that a teacher should look into.
     """
 
     def __init__(
         self,
         title: str,
         tasks: Sequence[Task],
-        works: Iterable[tuple[str, Work]],
+        works: Mapping[str, Work],
+        marker: Marker,
         problems: Iterable[str] = (),
-        *,
-        live: bool = False,
     ) -> None:
-        """`works` are hand-ins, each after the name of its file. `live` is for a classroom."""
+        """`works` are by pupil. They are marked as they stand now."""
         self.title, self.problems = title, list(problems)
+        self.pupils = sorted(works, key=_alphabetical)
         self._tasks = tasks
-        self._works = dict(self._one_each(filter(self._belongs, works)))
-        self.pupils = list(self._works)
-        marker = Marker(live=live)
-        self._rows = {
-            pupil: [marker.mark(task, work.on(task.key)) for task in tasks]
-            for pupil, work in self._works.items()
-        }
-        self.problems += self._flags()
-
-    def _belongs(self, named: tuple[str, Work]) -> bool:
-        name, work = named
-        if work.homework != self.title:
-            self.problems.append(f"{name}: It is {work.pupil}’s work on “{work.homework}”.")
-            return False
-        if strange := work.tasks.keys() - {task.key for task in self._tasks}:
-            self.problems.append(
-                f"{name}: {work.pupil} worked on {counted(len(strange), 'task')} that this "
-                "homework lacks. Has it changed since it was handed out?"
-            )
-        return not strange or len(strange) < len(work.tasks)
-
-    def _one_each(self, works: Iterable[tuple[str, Work]]) -> Iterator[tuple[str, Work]]:
-        """An earlier copy is dropped. Other work of one name may be a namesake's, and stays."""
-        by_pupil: dict[str, list[tuple[str, Work]]] = {}
-        for name, work in works:
-            by_pupil.setdefault(work.pupil.casefold(), []).append((name, work))
-        for pupil in sorted(by_pupil, key=_alphabetical):
-            (kept_name, kept), *others = sorted(by_pupil[pupil], key=lambda each: _effort(each[1]))
-            yield kept.pupil, kept
-            number = 1
-            for name, work in others:
-                second = f"{name}: It is a second hand-in from {work.pupil}"
-                if kept.contains(work):
-                    self.problems.append(f"{second}. {kept_name} holds all of it, and is marked.")
-                    continue
-                number += 1
-                while f"{pupil} ({number})" in by_pupil:
-                    number += 1
-                label = f"{work.pupil} ({number})"
-                self.problems.append(f"{second}, with other work. It is marked as “{label}”.")
-                yield label, work
-
-    def _flags(self) -> Iterator[str]:
-        for pupil, row in self._rows.items():
-            release = self._works[pupil].release
-            note = f" The pupil has version {release}, whose bots may differ from yours."
-            for number, mark in enumerate(row, 1):
-                if mark.result in ("flagged", "error"):
-                    yield f"{pupil}, task {number}: {mark.message}" + note * (release != VERSION)
+        self._rows: dict[str, list[Mark]] = {}
+        for pupil in self.pupils:
+            work = works[pupil]
+            work.look_at(tasks)
+            self._rows[pupil] = [marker.mark(task, work) for task in tasks]
+            self.problems += _remarks(pupil, work, self._rows[pupil])
+        for number, task in enumerate(tasks, 1):
+            if task.rests_on_luck and any(_saw_another(task, work) for work in works.values()):
+                self.problems.append(
+                    f"Task {number}: Its game has no seed, so the pupils saw another position. "
+                    "They are marked by the answer as it is now."
+                )
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each pupil: `score`, and then each task's result, attempts and hints.
@@ -109,7 +76,8 @@ class Marks:
         import pandas as pd
 
         header, rows = self._table()
-        return pd.DataFrame(rows, columns=header).set_index("pupil")
+        frame = pd.DataFrame(rows, columns=header).set_index("pupil")
+        return frame.rename(index=spreadsheets.as_no_formula)
 
     def save(self, path: FilePath) -> None:
         """Writes the table of `to_frame` as .csv or .xlsx. A name never becomes a formula.
@@ -130,7 +98,7 @@ class Marks:
     def _table(self) -> tuple[list[str], list[list[object]]]:
         header = ["pupil", "score"]
         for number, task in enumerate(self._tasks, 1):
-            header += [f"{number}. {task.title}", f"{number}. attempts", f"{number}. hints"]
+            header += [f"{number}. {task.label}", f"{number}. attempts", f"{number}. hints"]
         return header, [_cells(pupil, row) for pupil, row in self._rows.items()]
 
     def mistakes(self, most: int = 3) -> Mistakes:
@@ -149,28 +117,30 @@ class Marks:
         is the last if left out. For a question it returns the answer that was given, as text.
         Raises GhostError if there is no such pupil, task or attempt.
         """
-        if not isinstance(pupil, str) or pupil not in self._works:
+        if not isinstance(pupil, str) or pupil not in self._rows:
             advice = suggestion(pupil, self.pupils)
             raise BadValue(f"No pupil called {shown(pupil)} has handed in.{advice}")
         number = self._number_of(task)
-        chosen, mark = self._tasks[number - 1], self._rows[pupil][number - 1]
+        mark = self._rows[pupil][number - 1]
         if not (count := len(mark.attempts)):
             raise BadValue(f"{pupil} made no attempt at task {number}.")
         index = checks.whole_number(count if attempt is None else attempt, "attempt", 1, count) - 1
-        steps = self._works[pupil].on(chosen.key).attempts[index]
-        if isinstance(chosen, QuestionTask):
-            return " ".join(steps)
-        played = replayed(chosen, index, steps).played
-        game, (result, message) = played.game.copy(), mark.attempts[index].judgement
-        game.comment(f"{pupil}, attempt {index + 1} of {count}: {result}. {message}".strip())
+        kept, verdict = mark.kept[index], mark.attempts[index].verdict
+        if kept.task.form:
+            return " ".join(kept.steps)
+        played = kept.task.play(kept.number)
+        with suppress(LessonError):
+            played.replay(kept.steps)
+        game, place = played.game.copy(), f"{pupil}, attempt {index + 1} of {count}"
+        game.comment(f"{place}: {verdict.result}. {verdict.message}".strip())
         return widget_maker("board_for")(game, dict(played.bots))
 
     def _number_of(self, task: object) -> int:
         if not isinstance(task, str):
             return checks.whole_number(task, "task", 1, len(self._tasks))
-        titles = [each.title for each in self._tasks]
+        titles = [each.label for each in self._tasks]
         for number, each in enumerate(self._tasks, 1):
-            if task in (each.title, f"{number}. {each.title}") or each.key == f"lesson-{task}":
+            if task in (each.label, f"{number}. {each.label}") or each.id == f"lesson-{task}":
                 return number
         raise BadValue(f"There is no task called {shown(task)}.{suggestion(task, titles)}")
 
@@ -185,16 +155,55 @@ class Marks:
         return f"{self.title}: {', '.join(counts)}"
 
 
+def marks_for_hand_ins(
+    title: str,
+    tasks: Sequence[Task],
+    hand_ins: Iterable[tuple[str, HandIn]],
+    problems: Iterable[str] = (),
+) -> Marks:
+    """Each hand-in comes after the name of its file."""
+    lines, own = list(problems), []
+    for file, hand_in in hand_ins:
+        if hand_in.is_for(title):
+            own.append((file, hand_in))
+        else:
+            lines.append(f"{file}: It is {hand_in.pupil}’s work on “{hand_in.homework}”.")
+    authors = {author.label: author.hand_in for author in authors_of(own, lines)}
+    works = {pupil: hand_in.work for pupil, hand_in in authors.items()}
+    marks = Marks(title, tasks, works, Marker(likeness_to_a_bot), lines)
+    for pupil, row in marks._rows.items():
+        releases = sorted(authors[pupil].releases - {VERSION})
+        if releases and any(mark.result == "flagged" for mark in row):
+            note = f"{pupil} has version {releases[0]}, whose bots may differ from yours."
+            marks.problems.append(note)
+    return marks
+
+
+def _remarks(pupil: str, work: Work, row: Sequence[Mark]) -> Iterator[str]:
+    if strays := work.stray_tasks():
+        yield (
+            f"{pupil} worked on {counted(strays, 'task')} that this homework lacks, or cannot tell "
+            "from another. Has it changed since it was handed out?"
+        )
+    for number, mark in enumerate(row, 1):
+        if mark.result in ("flagged", "error"):
+            yield f"{pupil}, task {number}: {mark.message}"
+        elif remark := next((each.remark for each in mark.attempts if each.remark), None):
+            yield f"{pupil}, task {number}: {remark} That is no proof, and costs no mark."
+
+
+def _saw_another(task: Task, work: Work) -> bool:
+    return any(
+        now is task and each != task.id and each not in task.old_ids
+        for each, (now, _) in work.matches.items()
+    )
+
+
 def _alphabetical(name: str) -> tuple[str, str]:
     """É goes with E, and "Pupil 2" before "Pupil 10"."""
-    letters = unicodedata.normalize("NFKD", name)
+    letters = unicodedata.normalize("NFKD", name.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"\d+", lambda digits: digits[0].zfill(MAX_NAME_LENGTH), plain), name
-
-
-def _effort(work: Work) -> tuple[int, int]:
-    """Sorts the fullest work first."""
-    return -work.size, -sum(task.hints for task in work.tasks.values())
 
 
 def _cells(pupil: str, row: Sequence[Mark]) -> list[object]:

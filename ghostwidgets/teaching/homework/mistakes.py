@@ -13,17 +13,19 @@ from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.svg import to_svg
-from ghostwidgets.teaching.attempt import Attempt
-from ghostwidgets.teaching.homework.marking import Mark, MarkedAttempt
 from ghostwidgets.teaching.homework.sheet import html_block
-from ghostwidgets.teaching.homework.tasks import LessonTask, QuestionTask, Task
-from ghostwidgets.teaching.homework.work import Steps
+from ghostwidgets.teaching.journal.marking import Judged, Mark
 from ghostwidgets.teaching.lesson import PLAIN_FAILURE
+from ghostwidgets.teaching.lookahead import solution_of
 from ghostwidgets.teaching.pointing import Pointer, pointed_out, sign
-from ghostwidgets.teaching.question import PLAIN_WRONG, Question, tallied, written_answer
+from ghostwidgets.teaching.tasks.answering import PLAIN_WRONG, Form
+from ghostwidgets.teaching.tasks.attempt import Steps
+from ghostwidgets.teaching.tasks.playing import Goal
+from ghostwidgets.teaching.tasks.task import Task
 
 _BAR = "#c2187a"  # As the rings in the picture.
 _SIGN = f"color:#fff;background-color:{_BAR};padding:0.2em 0.45em;border-radius:1em;font-size:0.7em"
+_NO_SOLUTION = "Nobody reached the goal, and a search found no way to it. Can it be reached?"
 
 
 class Mistake(NamedTuple):
@@ -36,13 +38,13 @@ class Mistake(NamedTuple):
 class _Slide(NamedTuple):
     """One task. With `ringed`, each mistake has its sign in the scene."""
 
+    task: int
     heading: str
     asked: str
     mistakes: list[Mistake]
     scene: Scene | None
     ringed: bool
     solution: str
-    """Empty if it is not known."""
 
 
 class Mistakes(list[Mistake]):
@@ -53,12 +55,13 @@ class Mistakes(list[Mistake]):
         self._slides = []
         for number, task in enumerate(tasks, 1):
             attempts = [row[number - 1].attempts for row in rows]
-            if not any(each.judgement.result == "wrong" for own in attempts for each in own):
+            results = {each.verdict.result for own in attempts for each in own}
+            if not ("wrong" in results or results == {"started"}):
                 continue
-            if isinstance(task, LessonTask):
-                self._slides.append(_lesson_slide(number, task, attempts, most))
-            elif isinstance(task, QuestionTask) and task.question:
-                self._slides.append(_question_slide(number, task, task.question, attempts, most))
+            if task.goal:
+                self._slides.append(_lesson_slide(number, task, task.goal, attempts, most))
+            elif task.form:
+                self._slides.append(_question_slide(number, task, task.form, attempts, most))
         super().__init__(mistake for slide in self._slides for mistake in slide.mistakes)
 
     def __repr__(self) -> str:
@@ -69,19 +72,19 @@ class Mistakes(list[Mistake]):
             yield f"{slide.heading}: {slide.asked}".removesuffix(": ")
             for _, answer, pupils, explanation in slide.mistakes:
                 yield f"  {counted(pupils, 'pupil')}: {answer}. {' '.join(explanation.split())}"
+            yield f"  The answer: {' '.join(slide.solution.split())}"
 
     def _repr_html_(self) -> str:
-        return html_block(*map(self._html, self._slides)) if self else repr(self)
+        return html_block(*map(self._html, self._slides)) if self._slides else repr(self)
 
     def _html(self, slide: _Slide) -> str:
-        parts, task = [f"<p>{escape(slide.asked)}</p>"], slide.mistakes[0].task
+        parts, task = [f"<p>{escape(slide.asked)}</p>"], slide.task
         for index, mistake in enumerate(slide.mistakes):
             parts.append(self._bar(mistake, sign(index) if slide.ringed else ""))
             if mistake.explanation not in (PLAIN_WRONG, PLAIN_FAILURE):
                 parts.append(_folded(task, "Why not?", mistake.explanation))
-        if slide.solution:
-            answer = _folded(task, "The answer", slide.solution)
-            parts.append(f'<div style="margin-top:1em">{answer}</div>')
+        answer = _folded(task, "The answer", slide.solution)
+        parts.append(f'<div style="margin-top:1em">{answer}</div>')
         words = f'<div style="flex:1 1 15em;max-width:36em">{"".join(parts)}</div>'
         return (
             f"<h2>{escape(slide.heading)}</h2>"
@@ -118,59 +121,57 @@ def _picture(scene: Scene) -> str:
 
 
 def _question_slide(
-    number: int,
-    task: QuestionTask,
-    question: Question,
-    attempts: Sequence[Sequence[MarkedAttempt]],
-    most: int,
+    number: int, task: Task, form: Form, attempts: Sequence[Sequence[Judged]], most: int
 ) -> _Slide:
     wrong = [[answer for (answer,) in _answers(own, "wrong")] for own in attempts]
-    mistakes = [
-        Mistake(number, tally.answer, tally.pupils, tally.feedback.message)
-        for tally in tallied(question, wrong)[:most]
-    ]
-    game = task.asked.game
-    scene = scene_at(timeline_of(game), 0, task.asked.seat) if game else None
-    solution = f"{written_answer(question)}. {question.explanation}".strip()
-    return _Slide(f"{number}. Question", question.text, mistakes, scene, False, solution)
+    spellings = form.common_spellings(text for own in wrong for text in own)
+    counts = Counter(it for own in wrong for it in dict.fromkeys(spellings[text] for text in own))
+    common = counts.most_common(most)
+    mistakes = [Mistake(number, text, n, form.check(text).message) for text, n in common]
+    scene = scene_at(timeline_of(task.position), 0, task.seat) if task.position else None
+    solution = f"{form.written_answer}. {form.explanation}".strip()
+    return _Slide(number, f"{number}. Question", task.text, mistakes, scene, False, solution)
 
 
 def _lesson_slide(
-    number: int, task: LessonTask, attempts: Sequence[Sequence[MarkedAttempt]], most: int
+    number: int, task: Task, goal: Goal, attempts: Sequence[Sequence[Judged]], most: int
 ) -> _Slide:
     counts = Counter(answer for own in attempts for answer in _answers(own, "wrong"))
-    wrong = (each for own in attempts for each in own if each.judgement.result == "wrong")
-    told = {each.answer: each.judgement.message for each in wrong}
+    wrong = (each for own in attempts for each in own if each.verdict.result == "wrong")
+    told = {each.answer: each.verdict.message for each in wrong}
     common = dict(counts.most_common(most))
     mistakes = [Mistake(number, "; ".join(line), n, told[line]) for line, n in common.items()]
     passed = Counter(answer for own in attempts for answer in _answers(own, "right"))
-    right = [line for line, _ in passed.most_common(1)]
-    game, agreed = _where_they_part(task, [*common, *right])
-    timeline, seat = timeline_of(game), task.exercise.seat
-    presenter, view = timeline.rules.presenter(), game.view(seat)
+    right = passed.most_common(1)[0][0] if passed else solution_of(task)
+    game, agreed = _where_they_part(task, [*common, *filter(None, [right])])
+    timeline = timeline_of(game)
+    presenter, view = timeline.rules.presenter(), game.view(task.seat)
     pointers = [
         Pointer(move, presenter.targets_of(view, timeline.checked(move)))
         for line in common
         for move in line[agreed : agreed + 1]
+        if not game.why_not(move)
     ]
-    scene = pointed_out(scene_at(timeline, timeline.index, seat), pointers)
-    solution = f"{'; '.join(right[0])}. {task.exercise.success}" if right else ""
-    heading = f"{number}. {task.title}"
-    return _Slide(heading, task.lesson.task, mistakes, scene, bool(pointers), solution)
+    scene = pointed_out(scene_at(timeline, timeline.index, task.seat), pointers)
+    solution = f"{'; '.join(right)}. {goal.success}" if right else _NO_SOLUTION
+    ringed = 0 < len(pointers) == len(mistakes)
+    return _Slide(number, f"{number}. {task.label}", task.aim, mistakes, scene, ringed, solution)
 
 
-def _answers(attempts: Sequence[MarkedAttempt], result: str) -> list[Steps]:
+def _answers(attempts: Sequence[Judged], result: str) -> list[Steps]:
     """One pupil's answers with this result, each once."""
-    return list(dict.fromkeys(each.answer for each in attempts if each.judgement.result == result))
+    return list(dict.fromkeys(each.answer for each in attempts if each.verdict.result == result))
 
 
-def _where_they_part(task: LessonTask, lines: Sequence[Steps]) -> tuple[AnyGame, int]:
+def _where_they_part(task: Task, lines: Sequence[Steps]) -> tuple[AnyGame, int]:
     """The game at the first decision on which the lines differ, and how many came before it."""
     columns = enumerate(zip(*lines, strict=False))
     agreed = next((index for index, moves in columns if len(set(moves)) > 1), 0)
-    attempt = Attempt(task.exercise)
-    for move in lines[0][:agreed]:
-        attempt.play_on()
-        attempt.game.play(move)
+    attempt = task.without_answers().play()
     attempt.play_on()
+    for done, move in enumerate(lines[0][:agreed] if lines else ()):
+        if attempt.game.why_not(move):  # Work of format 1 may have had other luck.
+            return attempt.game, done
+        attempt.game.play(move)
+        attempt.play_on()
     return attempt.game, agreed

@@ -1,6 +1,7 @@
 """From the list that a teacher writes to tasks, which are the same each time the cell is run.
 
-A hand-in finds its tasks by their keys, so how keys and seeds are worked out must never change.
+Work finds its tasks by their ids, so how ids and seeds are worked out must never change. Neither
+depends on the order of the tasks.
 """
 
 from __future__ import annotations
@@ -10,23 +11,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game, contents_of, seed_was_picked, timeline_of
-from ghostwidgets.core.history.timeline import BY_CHOICE, BY_PERSON
-from ghostwidgets.core.luck import folded
-from ghostwidgets.core.storage.jsonfile import inside
+from ghostwidgets.core.storage.jsonfile import digest, inside
 from ghostwidgets.teaching.catalogue import Course, lessons
-from ghostwidgets.teaching.homework.tasks import (
-    GameTask,
-    LessonTask,
-    QuestionTask,
-    Task,
-    digest,
-    with_seed,
-)
-from ghostwidgets.teaching.homework.work import MAX_TASKS
-from ghostwidgets.teaching.lesson import Lesson, exercise_of, pointers_of
-from ghostwidgets.teaching.question import Question, asked_of
+from ghostwidgets.teaching.homework import format_1
+from ghostwidgets.teaching.journal.matching import numbered
+from ghostwidgets.teaching.journal.work import MAX_TASKS
+from ghostwidgets.teaching.lesson import Lesson
+from ghostwidgets.teaching.question import Question
+from ghostwidgets.teaching.tasks.task import Task, rests_on_luck, task_of, with_seed
+
+_TEAM_GAME = "Play a whole game. You move for everybody in the team."
+_GAME_WITH_BOTS = "Play a whole game against the bots."
+_GAME_IS_KEPT = "You can stop at any time, and go on later."
 
 
 def flattened(tasks: object) -> Sequence[object]:
@@ -39,100 +38,106 @@ def flattened(tasks: object) -> Sequence[object]:
 
 
 def tasks_from(title: str, entries: Sequence[object]) -> tuple[Task, ...]:
-    seeds, tasks = _Seeds(title), []
+    written = []
     for number, entry in enumerate(entries, 1):
         with inside(f"Task {number}"):
-            tasks.append(_task(entry, seeds))
-    shared = Counter(task.key for task in tasks)
-    return _numbered([_by_position(task) if shared[task.key] > 1 else task for task in tasks])
+            written.append(_task(entry))
+    games = Counter[str]()
+    tasks = [_seeded(task, title, games) for task in written]
+    ids = numbered([task.id or id_of(task) for task in tasks])
+    return tuple(
+        replace(
+            task,
+            id=own,
+            old_ids={old: replace(task, id=old, position=it) for old, it in positions.items()},
+        )
+        for task, own, positions in zip(tasks, ids, format_1.old_ids(title, written), strict=True)
+    )
 
 
-def built_in_task(name: str) -> LessonTask:
+def refuse_unrepeatable(tasks: Sequence[Task]) -> None:
+    """Refuses a position that will be another in the next run, when its work must be marked."""
+    for number, task in enumerate(tasks, 1):
+        if task.rests_on_luck and not task.form:
+            raise BadValue(
+                f"The position of task {number} comes from a game without a seed. It would be "
+                "another when its cell is run again, and the pupils' work on it could then not be "
+                "marked. Give that game a seed, such as seed=1."
+            )
+
+
+def built_in_task(name: str) -> Task:
     (lesson,) = lessons([name])
-    key = f"lesson-{lesson.name}"
-    return LessonTask(key, lesson, exercise_of(lesson), pointers_of(lesson), built_in=True)
+    return replace(task_of(lesson), kind="built-in", id=f"lesson-{lesson.name}")
 
 
-def changes_with_each_run(entry: object) -> bool:
-    """Whether its position rests on luck that no seed fixes. A game with no moves is dealt anew."""
-    game = exercise_of(entry).origin if isinstance(entry, Lesson) else entry
-    if not (isinstance(game, Game) and seed_was_picked(game)):
-        return False
-    if not set(game.played_by) <= {BY_PERSON, BY_CHOICE}:
-        return True
-    rules, keeps_its_deal = timeline_of(game).rules, isinstance(entry, Lesson) or game.played
-    one, other = (rules.view(rules.deal(folded(seed)), "all") for seed in (0, 1))
-    return bool(keeps_its_deal) and contents_of(game).dealt and one != other
+def game_task(game: AnyGame) -> Task:
+    """The pupil has the seat to play, or the whole of a team."""
+    if game.outcome:
+        raise BadValue("This game has ended, so the pupil would have no move to make.")
+    position, rules = game.copy(history=False), timeline_of(game).rules
+    position.script(*contents_of(game).script.results)
+    return Task(
+        "game",
+        f"A game of {rules.title}",
+        f"{_TEAM_GAME if rules.cooperative else _GAME_WITH_BOTS} {_GAME_IS_KEPT}",
+        "Play to the end, win or lose.",
+        position=position,
+        rests_on_luck=bool(game.played) and rests_on_luck(game),  # Or else it is dealt anew.
+    )
 
 
-class _Seeds:
-    """A game made without a seed has another in each run, and no hand-in would replay next week.
-
-    So it gets one from the title and its position, which other tasks and their order do not change.
-    """
-
-    def __init__(self, title: str) -> None:
-        self._title, self._seen = title, Counter[str]()
-
-    def next_for(self, fingerprint: str) -> int:
-        self._seen[fingerprint] += 1
-        return int(digest(self._title, fingerprint, self._seen[fingerprint]), 16)
-
-
-def _task(entry: object, seeds: _Seeds) -> Task:
+def _task(entry: object) -> Task:
     if isinstance(entry, str):
         return built_in_task(entry)
-    if isinstance(entry, Question):
-        return QuestionTask(f"question-{digest(entry.text, entry.choices)}", asked_of(entry), entry)
-    if isinstance(entry, Lesson):
-        return built_in_task(entry.name) if entry in lessons() else _own_lesson(entry, seeds)
+    if isinstance(entry, Lesson) and entry in lessons():
+        return built_in_task(entry.name)
+    if isinstance(entry, Lesson | Question):
+        return replace(task_of(entry), counts="last")
     if isinstance(entry, Game):
-        return _game(entry, seeds)
+        return game_task(entry)
     raise BadValue(
         "A task is the name of a lesson, a gw.Lesson, a gw.Question or a game such as "
         f"gw.Monsters(players=3), not {shown(entry)}."
     )
 
 
-def _own_lesson(lesson: Lesson, seeds: _Seeds) -> LessonTask:
-    exercise = exercise_of(lesson)
-    origin = exercise.new_game()
-    if seed_was_picked(origin):
-        origin = origin.copy(
-            seed=seeds.next_for(_fingerprint(origin.copy(seed=0), exercise.script))
-        )
-    key = f"lesson-{_fingerprint(origin, exercise.script)}"
-    return LessonTask(key, lesson, replace(exercise, origin=origin), pointers_of(lesson))
+def _seeded(task: Task, title: str, games: Counter[str]) -> Task:
+    """Gives a game that was made without a seed one that the next run will give it too."""
+    position = task.position
+    if position is None or task.kind == "built-in" or not seed_was_picked(position):
+        return task
+    if task.kind == "lesson":
+        seed = digest(title, position_id(position.copy(seed=0)), task.script)
+        return replace(task, position=position.copy(seed=int(seed, 16)))
+    unseeded = position_id(with_seed(position, 0))
+    games[unseeded] += 1  # Equal games get different deals.
+    seed = digest(title, unseeded, games[unseeded])
+    return replace(task, position=with_seed(position, int(seed, 16)))
 
 
-def _game(game: AnyGame, seeds: _Seeds) -> GameTask:
-    if game.outcome:
-        raise BadValue("This game has ended, so the pupil would have no move to make.")
-    origin, script = game.copy(history=False), contents_of(game).script.results
-    origin.script(*script)
-    if seed_was_picked(origin):
-        origin = with_seed(origin, seeds.next_for(_fingerprint(with_seed(origin, 0), script)))
-    return GameTask(f"game-{_fingerprint(origin, script)}", origin)
+def id_of(task: Task) -> str:
+    """Of no answer, goal or explanation, since the pupil has it. See journal/matching.py."""
+    position = (
+        position_id(task.position, task.seat if task.form else "all") if task.position else ""
+    )
+    if task.form:
+        core = digest(task.text, task.form.choices, "any" if task.rests_on_luck else position)
+        first, second = digest(position), digest(task.hints)
+    else:
+        core = digest(position, task.script)
+        first, second = digest(task.title), digest(task.text, task.aim, task.hints, task.turns)
+    return f"{task.kind}-{core}" + f".{first[:6]}.{second[:6]}" * (task.kind != "game")
 
 
-def _fingerprint(game: AnyGame, script: Sequence[str]) -> str:
-    """It leaves out the words and the goal, which a teacher may mend after handing out."""
-    return digest(timeline_of(game).rules.name, game.seed, game.state.to_dict(), script)
-
-
-def _by_position(task: Task) -> Task:
-    """Tells apart questions that ask the same words about different positions."""
-    if isinstance(task, QuestionTask) and task.asked.game:
-        view = task.asked.game.view(task.asked.seat)
-        return replace(task, key=f"{task.key}-{digest(view.to_dict())}")
-    return task
-
-
-def _numbered(tasks: Sequence[Task]) -> tuple[Task, ...]:
-    """Tasks that are alike are known by their order."""
-    numbered, seen = [], Counter[str]()
-    for task in tasks:
-        seen[task.key] += 1
-        count = seen[task.key]
-        numbered.append(replace(task, key=f"{task.key}-{count}") if count > 1 else task)
-    return tuple(numbered)
+def position_id(game: AnyGame, seat: Seat = "all") -> str:
+    """Options that are as usual are left out, so that a later release can add some."""
+    rules = timeline_of(game).rules
+    usual = type(rules).with_options({}).options
+    options = {
+        name: value.to_dict() if name in rules.components else value
+        for name, value in rules.options.items()
+        if value != usual[name]
+    }
+    script = contents_of(game).script.results
+    return digest(rules.name, options, game.seed, game.view(seat).to_dict(), script)

@@ -7,8 +7,8 @@ from html import escape
 
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.theme import LIGHT
-from ghostwidgets.teaching.homework.marking import Mark
-from ghostwidgets.teaching.homework.tasks import GameTask, Task
+from ghostwidgets.teaching.journal.marking import Mark
+from ghostwidgets.teaching.tasks.task import Task
 from ghostwidgets.teaching.texts import shortened
 
 Rows = Mapping[str, Sequence[Mark]]
@@ -35,7 +35,7 @@ def html_block(*parts: str) -> str:
 
 def to_html(heading: str, tasks: Sequence[Task], rows: Rows, problems: Sequence[str]) -> str:
     numbers = "".join(
-        f'<th style="text-align:center" title="{escape(task.title)}">{number}</th>'
+        f'<th style="text-align:center" title="{escape(task.label)}">{number}</th>'
         for number, task in enumerate(tasks, 1)
     )
     lines = [
@@ -51,13 +51,13 @@ def to_html(heading: str, tasks: Sequence[Task], rows: Rows, problems: Sequence[
     )
     return html_block(
         f"<p><b>{escape(heading)}</b></p>{table}<p><small>{_key(tasks)}</small></p>",
-        f'<ol style="columns:24em;column-gap:3em">{_items(task.title for task in tasks)}</ol>',
+        f'<ol style="columns:24em;column-gap:3em">{_items(task.label for task in tasks)}</ol>',
         f"<p><b>Problems</b></p><ul>{_items(problems)}</ul>" if problems else "",
     )
 
 
 def _key(tasks: Sequence[Task]) -> str:
-    return _KEY + _GAME_KEY * any(isinstance(task, GameTask) for task in tasks)
+    return _KEY + _GAME_KEY * any(task.kind == "game" for task in tasks)
 
 
 def _line(name: str, score: str, cells: Iterable[str]) -> str:

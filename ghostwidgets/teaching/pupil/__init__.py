@@ -1,1 +1,1 @@
-"""A homework as one pupil has it: the screen, its panels, and the file that keeps the work."""
+"""Tasks as one pupil has them: the player, its screen, and the file that keeps the work."""

@@ -1,95 +1,108 @@
-"""Keeps a pupil's work in a file beside the notebook. That file is also the hand-in."""
+"""Keeps a pupil's journal in a file beside the notebook. That file is also the hand-in."""
 
 from __future__ import annotations
 
 import re
 import secrets
+import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ghostwidgets.core.errors import BadValue, GhostError
-from ghostwidgets.core.storage.files import read_bytes, write_bytes, writing
-from ghostwidgets.core.storage.jsonfile import inside
-from ghostwidgets.teaching.homework.tasks import digest
-from ghostwidgets.teaching.homework.work import Work, pupil_name
+from ghostwidgets.core.storage.files import read_bytes, write_bytes
+from ghostwidgets.core.storage.jsonfile import digest, inside
+from ghostwidgets.teaching.homework.hand_in import FIRST_BYTES, HandIn, looks_like_a_hand_in
 
 # A letter takes up to four bytes, and a file's name may have 255.
 _LONGEST_PART = 28
 
 
 class WorkFolder:
-    """The work on one homework, with a file for each pupil who uses this folder."""
+    """The work on one homework, with a file for each pupil.
 
-    def __init__(self, path: Path, homework: str) -> None:
-        self.path, self._homework = path, homework
+    It is looked for in all the `folders`, and saved in the first that takes files.
+    """
+
+    def __init__(self, homework: str, *folders: Path) -> None:
+        self.homework, self._folders = homework, dict.fromkeys(folders)
+        self.path = next(filter(_takes_files, folders), folders[0])
         self._last_seen: dict[Path, bytes] = {}
 
     def file_of(self, pupil: str) -> Path:
-        check = digest(self._homework, pupil.casefold())[:4]  # Names may differ in signs alone.
-        return self.path / f"{_plain(self._homework)}-{_plain(pupil)}-{check}.json"
+        check = digest(self.homework, pupil.casefold())[:4]  # Names may differ in signs alone.
+        return self.path / f"{_plain(self.homework)}-{_plain(pupil)}-{check}.json"
 
-    def latest(self) -> Work | None:
-        """The work that was saved last, if any can be read."""
-        found = self._readable(_plain(self._homework))
-        with suppress(GhostError):
-            return self.work_of(found[-1].pupil) if found else None
-        return None
+    def work_of(self, pupil: str) -> HandIn:
+        """All that is here under that name, which may be nothing."""
+        hand_in = HandIn(self.homework, pupil)
+        self.gather(hand_in)
+        return hand_in
 
-    def work_of(self, pupil: str) -> Work:
-        """New work, unless there is a file. One that cannot be read is left as it is."""
-        work = Work(self._homework, pupil)
-        file = self.file_of(work.pupil)
-        if file.exists():
-            self._last_seen[file] = data = read_bytes(file)
-            with inside(f"Your work in {file.name} cannot be opened. Show it to your teacher"):
-                work = Work.from_json(data)
-        # A pupil may bring later work from home, in a download with a name such as "… (1).json".
-        for copy in self._readable(file.stem):
-            if copy.contains(work) and not work.contains(copy):
-                work = copy
-        return work
+    def gather(self, hand_in: HandIn) -> None:
+        """Merges in each copy of the pupil's work, such as a download from another computer.
 
-    def _readable(self, start: str) -> list[Work]:
-        """The work in the files whose names start so, the oldest first."""
-        found = []
-        for file in self.path.glob(f"{start}*.json"):
-            with suppress(GhostError, OSError):
-                work = Work.from_json(read_bytes(file))
-                if file.name.startswith(self.file_of(work.pupil).stem):
-                    found.append((file.stat().st_mtime_ns, work))
-        return [work for _, work in sorted(found, key=lambda each: each[0])]
+        Raises BadValue if one is damaged, since working on without it would hide the loss.
+        """
+        stem = self.file_of(hand_in.pupil).stem
+        for file in self._json_files():
+            if unicodedata.normalize("NFC", file.name).startswith(stem):
+                copy = _read(file, read_bytes(file))
+            elif (renamed := _hand_in_at(file)) is None:
+                continue
+            else:
+                copy = renamed
+            if copy.is_labelled_as(hand_in):
+                if not hand_in.journal.facts:
+                    hand_in.pupil = copy.pupil  # As it was spelt when the work began.
+                hand_in.merge(copy)
 
-    def save(self, work: Work) -> None:
-        file, data = self.file_of(work.pupil), work.to_json()
-        if file.exists() and read_bytes(file) != self._last_seen.get(file):
-            raise BadValue("This homework is also open somewhere else. Run the cell again.")
-        write_bytes(file, data)
+    def _json_files(self) -> Iterator[Path]:
+        for folder in self._folders:
+            yield from sorted(file for file in folder.glob("*.json") if file.is_file())
+
+    def save(self, hand_in: HandIn) -> None:
+        """First merges in what another window has saved meanwhile."""
+        file = self.file_of(hand_in.pupil)
+        if file.exists() and (found := read_bytes(file)) != self._last_seen.get(file):
+            hand_in.merge(_read(file, found))
+        write_bytes(file, data := hand_in.to_json())
         self._last_seen[file] = data
 
-    def rename(self, work: Work, name: object) -> None:
-        old_name, new_name = work.pupil, pupil_name(name)
-        old, new = self.file_of(old_name), self.file_of(new_name)
-        if new != old and new.exists():
-            raise BadValue(f"{new_name} already has work here, which this would replace.")
-        self.save(work)
-        if new != old:
-            with writing(new):
-                old.rename(new)
-            self._last_seen[new] = self._last_seen.pop(old)
-        work.pupil = new_name
-        self.save(work)
+    def rename(self, hand_in: HandIn, name: str) -> None:
+        other = HandIn(self.homework, name)
+        if not other.is_labelled_as(hand_in) and self.work_of(name).journal.facts:
+            raise BadValue(f"{name} already has work here. To go on with it, start as that pupil.")
+        old = self.file_of(hand_in.pupil)
+        with suppress(GhostError):
+            self.save(hand_in)
+        hand_in.pupil = name
+        with suppress(OSError):  # The next save says what is wrong.
+            old.replace(self.file_of(name))
 
 
-def first_writable(*folders: Path) -> Path:
-    """The first of all if none is. It tries, since on Windows `os.access` always says yes."""
-    for folder in folders:
-        probe = folder / f".ghostwidgets-{secrets.token_hex(6)}.tmp"
-        with suppress(OSError):
-            probe.touch()
-            probe.unlink()
-            return folder
-    return folders[0]
+def _read(file: Path, data: bytes) -> HandIn:
+    with inside(f"Your work in {file.name} cannot be opened. Show it to your teacher"):
+        return HandIn.from_json(data)
+
+
+def _hand_in_at(file: Path) -> HandIn | None:
+    with suppress(GhostError, OSError), file.open("rb") as opened:
+        if looks_like_a_hand_in(opened.read(FIRST_BYTES)):
+            return HandIn.from_json(read_bytes(file))
+    return None
+
+
+def _takes_files(folder: Path) -> bool:
+    """It tries, since on Windows `os.access` always says yes."""
+    probe = folder / f".ghostwidgets-{secrets.token_hex(6)}.tmp"
+    with suppress(OSError):
+        probe.touch()
+        probe.unlink()
+        return True
+    return False
 
 
 def _plain(text: str) -> str:
-    return "-".join(re.findall(r"\w+", text.casefold()))[:_LONGEST_PART]
+    composed = unicodedata.normalize("NFC", text.casefold())
+    return "-".join(re.findall(r"\w+", composed))[:_LONGEST_PART]

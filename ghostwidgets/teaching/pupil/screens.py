@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -16,61 +15,56 @@ from ghostwidgets.play.panels.table.rules import RuleList
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.viewer import Viewer
-from ghostwidgets.teaching.homework.tasks import GameTask, QuestionTask, Task
-from ghostwidgets.teaching.homework.work import Work
-from ghostwidgets.teaching.pupil.desk import Desk
+from ghostwidgets.teaching.journal.marking import Marker
+from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.pupil.agenda import Agenda, homework_agenda
 from ghostwidgets.teaching.pupil.folder import WorkFolder
 from ghostwidgets.teaching.pupil.hand_in_panel import HandInPanel
-from ghostwidgets.teaching.pupil.tasks_panel import TasksPanel
-from ghostwidgets.treasure.game import TreasureHunters
+from ghostwidgets.teaching.pupil.player import Player
+from ghostwidgets.teaching.tasks.task import Task
 
 _PUPIL = Viewer(granted=Right.MOVE | Right.FAIR_UNDO | Right.CLOCK, mode="play", mode_locked=True)
 
 
-def homework_screen(tasks: Sequence[Task], work: Work) -> Screen:
-    """For a pupil whose name is known. The caller keeps the work, through its `listeners`."""
-    return _screen(work.homework, tasks, work, lambda controls, own: [])
-
-
-def hand_out_screen(title: str, tasks: Sequence[Task], folder: Path) -> Screen:
-    """It asks for a name, and keeps the work in a file in the folder."""
-    files, unnamed = WorkFolder(folder, title), Work(title, "Pupil")
-    screen = _screen(
-        title, tasks, unnamed, lambda controls, own: [HandInPanel(controls, own, files)]
-    )
-    screen.controls.update(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
-    return screen
-
-
-def question_screen(task: QuestionTask, work: Work) -> Screen:
-    """One question, with no list."""
-    screen = _screen("", [task], work, lambda controls, own: [])
+def player_screen(
+    agenda: Agenda, work: Work, *, start: int | None = None, marker: Marker | None = None
+) -> Screen:
+    """For a pupil who is known. It opens at task number `start`, or with the list."""
+    screen = _screen(_PUPIL, marker, lambda controls, player: [])
     with screen.match.changing():
-        screen.panel(TasksPanel).open(0)
+        player = screen.panel(Player)
+        player.begin(agenda, work)
+        if start is not None:
+            player.open(start)
     return screen
+
+
+def hand_out_screen(tasks: Sequence[Task], folder: WorkFolder) -> Screen:
+    """It asks for a name, and keeps the work in a file in the folder."""
+    agenda = homework_agenda(folder.homework, tasks)
+    viewer = _PUPIL._replace(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
+    return _screen(
+        viewer, None, lambda controls, player: [HandInPanel(controls, player, agenda, folder)]
+    )
 
 
 def _screen(
-    title: str,
-    tasks: Sequence[Task],
-    work: Work,
-    first: Callable[[Controls, TasksPanel], list[Panel]],
+    viewer: Viewer, marker: Marker | None, first: Callable[[Controls, Player], list[Panel]]
 ) -> Screen:
     def panels(controls: Controls) -> list[Panel]:
-        own = TasksPanel(controls, title, Desk(tasks, work))
-        table = [*essential_panels(controls), _GameEnding(controls, own)]
-        return [*first(controls, own), own, *table, EventLog(controls), RuleList(controls)]
+        player = Player(controls, marker)
+        table = [*essential_panels(controls), _GameEnding(controls, player)]
+        return [*first(controls, player), player, *table, EventLog(controls), RuleList(controls)]
 
-    # A match needs a game. This one is never shown.
-    return Screen(Match(TreasureHunters(seed=0)), _PUPIL, panels)
+    return Screen(Match(), viewer, panels)
 
 
 class _GameEnding(Ending):
-    """A lesson's verdict says how it ended, and the end screen would hide the position."""
+    """The end screen of a whole game. In a lesson it would hide the position that is judged."""
 
-    def __init__(self, controls: Controls, tasks: TasksPanel) -> None:
+    def __init__(self, controls: Controls, player: Player) -> None:
         super().__init__(controls)
-        self._tasks = tasks
+        self._player = player
 
     def offered(self, context: Context) -> bool:
-        return isinstance(self._tasks.desk.task, GameTask)
+        return self._player.task.turns is None

@@ -14,16 +14,17 @@ from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.earlier_games import Sitting
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
-from ghostwidgets.play.panels.advice.background import MakePlayouts, Work
+from ghostwidgets.play.panels.advice import background
+from ghostwidgets.play.panels.advice.background import MakePlayouts
 from ghostwidgets.play.panels.advice.review import ReviewGraph
 from ghostwidgets.play.panels.advice.thinking import ThinkingPanel
 from ghostwidgets.play.panels.standard import essential_panels
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.viewer import Viewer
-from ghostwidgets.teaching.attempt import Attempt
 from ghostwidgets.teaching.catalogue import Course
-from ghostwidgets.teaching.lesson import exercise_of
-from ghostwidgets.teaching.panel import Tutor
+from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.pupil.agenda import Agenda, course_agenda
+from ghostwidgets.teaching.pupil.player import Player
 from ghostwidgets.teaching.puzzles.mistakes import mistakes_in
 from ghostwidgets.teaching.puzzles.puzzle import Puzzle, easiest_first
 from ghostwidgets.teaching.puzzles.shipped import SHIPPED_SEED
@@ -35,86 +36,55 @@ _NEEDS = Right.HINTS | Right.TRAVEL | Right.NEW_GAME
 def with_puzzles(panels: Sequence[Panel], controls: Controls) -> list[Panel]:
     """A board's panels, with the button straight after the review."""
     review = next(panel for panel in panels if isinstance(panel, ReviewGraph))
-    player, place = PuzzlePlayer(controls), panels.index(review) + 1
+    player, place = PuzzleVisit(controls), panels.index(review) + 1
     return [player, *panels[:place], PuzzleOffer(controls, review, player), *panels[place:]]
 
 
-class _Visit(NamedTuple):
-    """The puzzles on the board, and what the board showed before them."""
+class PuzzleVisit(Player):
+    """The player on an ordinary board. It is hidden until it is given puzzles."""
 
-    tutor: Tutor
-    puzzles: int
-    sitting: Sitting
-    viewer: Viewer
-
-
-class PuzzlePlayer(Panel):
-    """Hidden until it is given puzzles. Then it has the board to itself, as in a lesson."""
-
-    name = Tutor.name
-    slot = "above"
     needs = _NEEDS
 
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        self._visit: _Visit | None = None
+        self._before: tuple[Sitting, Viewer] | None = None
+        """What the board showed before the puzzles."""
         self._beside = tuple(panel.name for panel in essential_panels(controls))
 
-    def begin(self, context: Context, puzzles: Course[Puzzle]) -> None:
-        tutor = Tutor(self.controls, puzzles, 0, Attempt(exercise_of(puzzles[0])))
-        sitting = Sitting(context.game, dict(context.seating.bots))
-        self._visit = _Visit(tutor, len(puzzles), sitting, context.viewer)
+    def visit(self, context: Context, puzzles: Course[Puzzle]) -> None:
+        count = len(puzzles)
+        places = [f"Puzzle {number + 1} of {count} from this game" for number in range(count)]
+        agenda = course_agenda(puzzles)._replace(places=places, to_list="Back to the game")
         self.controls.update(hints=False)
-        tutor.on_again(context, {})
+        self.begin(agenda, Work.in_journal())
+        self.open(0)
+        self._before = Sitting(context.game, dict(context.seating.bots)), context.viewer
 
     def offered(self, context: Context) -> bool:
-        return self._visit is not None
+        return self._before is not None
 
     def takes_over(self) -> tuple[str, ...]:
-        return (self.name, *self._beside) if self._visit else ()
+        return (self.name, *self._beside) if self._before else ()
 
-    def state(self, context: Context) -> PanelState:
-        if not self._visit or not (state := self._visit.tutor.state(context)):
-            return None
-        place = f"Puzzle {state['page']['number'] + 1} of {self._visit.puzzles} from this game"
-        return {"page": state["page"] | {"place": place, "all": "Back to the game"}}
+    def wants_picture(self) -> bool:
+        return True
 
     def match_changed(self, change: Change) -> None:
-        if visit := self._visit:
-            if self.controls.context().game is visit.tutor.attempt.game:
-                visit.tutor.match_changed(change)
-            else:
-                self._visit = None
-                self.controls.update(hold=None, hints=visit.viewer.hints)
+        if self._before and self.playing and self.controls.context().game is not self.playing.game:
+            self.controls.update(hold=None, hints=self._before[1].hints)
+            self._before, self.playing, self.in_list, self.agenda = None, None, True, Agenda()
+        super().match_changed(change)
 
     def viewer_changed(self) -> None:
         """Code may switch to a mode that hides this panel, and with it the way back."""
-        if self._visit and not self.controls.context().may(self.needs):
-            self._go_back(self._visit)
+        if not self.controls.context().may(self.needs):
+            self.leave_task()
 
-    @action()
-    def on_hint(self, context: Context, message: Message) -> None:
-        if self._visit:
-            self._visit.tutor.on_hint(context, message)
-
-    @action(current_only=True)
-    def on_open(self, context: Context, message: Message) -> None:
-        if self._visit:
-            self._visit.tutor.on_open(context, message)
-
-    @action(current_only=True)
-    def on_again(self, context: Context, message: Message) -> None:
-        if self._visit:
-            self._visit.tutor.on_again(context, message)
-
-    @action()
-    def on_menu(self, context: Context, message: Message) -> None:
-        if self._visit:
-            self._go_back(self._visit)
-
-    def _go_back(self, visit: _Visit) -> None:
-        self.controls.show_game(*visit.sitting)
-        self.controls.renew(seat=visit.viewer.seat, seat_pinned=visit.viewer.seat_pinned)
+    def leave_task(self) -> None:
+        if self._before:
+            sitting, viewer = self._before
+            self.controls.show_game(*sitting)
+            self.controls.renew(seat=viewer.seat, seat_pinned=viewer.seat_pinned)
 
 
 class _Request(NamedTuple):
@@ -132,7 +102,7 @@ class PuzzleOffer(ThinkingPanel[_Request]):
     is_presented = True
     needs = _NEEDS
 
-    def __init__(self, controls: Controls, review: ReviewGraph, player: PuzzlePlayer) -> None:
+    def __init__(self, controls: Controls, review: ReviewGraph, player: PuzzleVisit) -> None:
         super().__init__(controls)
         self._review, self._player = review, player
         self._asked: _Request | None = None
@@ -148,7 +118,7 @@ class PuzzleOffer(ThinkingPanel[_Request]):
     def can_think_longer(self, context: Context, question: _Request) -> bool:
         return False
 
-    def work(self, context: Context, question: _Request, effort: int) -> Work:
+    def work(self, context: Context, question: _Request, effort: int) -> background.Work:
         game_type, rules, (start, *steps) = type(context.game), context.rules, question.line
         seat = question.seat if isinstance(question.seat, int) else None
 
@@ -185,4 +155,4 @@ class PuzzleOffer(ThinkingPanel[_Request]):
     def _begin_if_ready(self, context: Context) -> None:
         if puzzles := self.report(context).answer:
             self._asked = None
-            self._player.begin(context, puzzles)
+            self._player.visit(context, puzzles)

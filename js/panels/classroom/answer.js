@@ -4,7 +4,7 @@
  * @typedef {object} Asked
  * @property {string} text
  * @property {string[]} choices
- * @property {number} longest
+ * @property {string} advice How to write a number.
  * @property {number} round
  * @property {boolean} open
  * @property {string} given
@@ -17,9 +17,14 @@ export default function mount(host) {
   const text = element("p", { class: "gw-question-text" });
   const choices = element("div", { class: "gw-answer-choices" });
   const box = element("input", { class: "gw-field", autocomplete: "off", enterkeyhint: "send" });
-  setAttributes(box, { "aria-label": "Your answer", placeholder: "Such as 3, 1/4 or 25%" });
+  setAttributes(box, {
+    "aria-label": "Your answer",
+    maxlength: 500,
+    placeholder: "Such as 3, 1/4 or 25%",
+  });
   const send = element("button", { class: "gw-button", "data-primary": true }, "Send");
-  const form = element("form", { class: "gw-row" }, box, send);
+  const advice = element("span", { class: "gw-faint" });
+  const form = element("form", { class: "gw-row" }, box, send, advice);
   const refusal = element("p", { class: "gw-notice", role: "alert" });
   const [headline, detail] = [element("strong"), element("span")];
   const words = element("p", {}, headline, detail);
@@ -45,7 +50,7 @@ export default function mount(host) {
       choices.replaceChildren(
         ...state.choices.map((choice) => host.button(() => answerWith(choice), {}, choice)),
       );
-      [box.value, box.maxLength, refusal.textContent] = [state.given, state.longest, ""];
+      [box.value, advice.textContent, refusal.textContent] = [state.given, state.advice, ""];
     }
     shown = question;
     for (const button of choices.children) {

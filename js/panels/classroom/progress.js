@@ -15,6 +15,7 @@ const STANDINGS = {
   started: ["…", "begun"],
   wrong: ["✗", "wrong once"],
   stuck: ["✗", "stuck"],
+  missed: ["✗", "right, but not at the first try"],
   done: ["✓", "done"],
 };
 

@@ -1,11 +1,15 @@
 // Who has joined. A click on a name opens what the teacher can do about that pupil.
 
 import { keptList, setOptions, setText } from "./kept.js";
+import { pupilCount } from "./room-classes.js";
 
 /** @typedef {{id: number, name: string, online: boolean, removed: boolean, team: number | null}} Pupil */
 
-/** @param {import("../../screen/screen.js").Host} host */
-export function pupilsView(host) {
+/**
+ * @param {import("../../screen/screen.js").Host} host
+ * @param {HTMLElement} newClass A button, to go beside the lock.
+ */
+export function pupilsView(host, newClass) {
   const { element, button, setAttributes } = host;
   /** @type {import("./room.js").Room} */
   let room;
@@ -54,7 +58,7 @@ export function pupilsView(host) {
     team,
     moving,
   );
-  const head = element("div", { class: "gw-row gw-activity-head" }, count, lock);
+  const head = element("div", { class: "gw-row gw-activity-head" }, count, lock, newClass);
   const node = element("div", { class: "gw-join-pupils" }, head, list, editor);
 
   /** @param {number} id 0 for nobody. */
@@ -83,14 +87,13 @@ export function pupilsView(host) {
   function update(given) {
     room = given;
     const present = room.pupils.filter(({ removed }) => !removed);
-    const joined = present.length === 1 ? "1 pupil" : `${present.length} pupils`;
+    const joined = pupilCount(present.length);
     setText(count, (present.length ? joined : "Nobody yet") + (room.locked ? ", locked" : ""));
     setText(lock, room.locked ? "Unlock the room" : "Lock the room");
     showPupils(room.pupils);
     const pupil = chosen();
     editor.hidden = !pupil;
     if (!pupil) return;
-    name.maxLength = room.longest;
     setText(remove, pupil.removed ? "Readmit" : "Remove");
     setOptions(team, [...room.teams.entries()]);
     team.value = String(pupil.team);

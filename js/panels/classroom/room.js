@@ -1,8 +1,11 @@
 // How to join: the QR code, the address and the room's code. When large, it also has the pupils.
 
 import { setText } from "./kept.js";
+import { classesView } from "./room-classes.js";
 import { helpView } from "./room-help.js";
 import { pupilsView } from "./room-pupils.js";
+import { waitingView } from "./room-waiting.js";
+import { twiceButton } from "./twice.js";
 
 /**
  * @typedef {object} Room
@@ -16,7 +19,11 @@ import { pupilsView } from "./room-pupils.js";
  * @property {[address: string, name: string][] | null} interfaces Null behind a proxy.
  * @property {boolean} locked
  * @property {import("./room-pupils.js").Pupil[]} pupils
- * @property {number} longest Of a name.
+ * @property {number[]} waiting The ids of those who need a seat.
+ * @property {boolean} restarts Whether the activity can be started afresh.
+ * @property {"" | "offer" | "same"} greeting The offer is of the first of `earlier`.
+ * @property {import("./room-classes.js").Earlier[]} earlier
+ * @property {boolean} isKept Whether it has a file.
  * @property {string[]} teams
  * @property {string} notSaved
  * @property {string | null} notice
@@ -50,10 +57,19 @@ export default function mount(host) {
     element("p", { class: "gw-join-words" }, "and type the room code"),
     code,
   );
-  const [pupils, help] = [pupilsView(host), helpView(host)];
+  const afresh = twiceButton(
+    () => host.send("afresh"),
+    "Start afresh",
+    () => "Really start afresh?",
+  );
+  const buttons = element("div", { class: "gw-row gw-join-buttons" }, afresh, enlarge);
+  const [classes, waiting] = [classesView(host), waitingView(host)];
+  const [pupils, help] = [pupilsView(host, classes.newClass), helpView(host)];
+  const more = element("div", { class: "gw-join-more" }, classes.earlier, help.node);
   const notice = element("p", { class: "gw-notice", role: "alert" });
   const node = element("div", { class: "gw-join" });
-  node.append(qr, steps, enlarge, opener, notice, pupils.node, help.node);
+  node.append(qr, steps, buttons, opener, notice, pupils.node, more);
+  const whole = element("div", {}, classes.greeting, node, waiting.node);
 
   /** @param {Room} state */
   function update(state) {
@@ -71,13 +87,16 @@ export default function mount(host) {
     opener.hidden = state.reachable || (!isLarge && count > 0);
     const notSaved = state.notSaved && `The room is not being saved. ${state.notSaved}`;
     setText(notice, state.notice || notSaved);
-    pupils.node.hidden = help.node.hidden = !isLarge;
+    afresh.hidden = isLarge || !state.restarts;
+    classes.update(state);
+    waiting.update(state);
+    pupils.node.hidden = more.hidden = !isLarge;
     if (!isLarge) return;
     pupils.update(state);
     help.update(state);
   }
 
-  return { node, update };
+  return { node: whole, update };
 }
 
 /** @param {string[]} rows */

@@ -1,14 +1,23 @@
-// What a pupil sees until the teacher begins something.
+// What a pupil sees until the teacher begins something, or gives them a seat.
 
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const words = element("p");
   const node = element(
     "div",
     { class: "gw-waiting", role: "status" },
     host.icon("ghost"),
     element("strong", { class: "gw-headline" }, "You are in!"),
-    element("p", {}, "Look for your name on the projector. Your teacher will begin soon."),
+    words,
   );
-  return { node, update() {} };
+
+  /** @param {{forSeat: boolean}} state */
+  function update({ forSeat }) {
+    words.textContent = forSeat
+      ? "A game is going on. Your teacher will give you a seat."
+      : "Look for your name on the projector. Your teacher will begin soon.";
+  }
+
+  return { node, update };
 }

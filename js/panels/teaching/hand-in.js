@@ -4,16 +4,29 @@
  * @typedef {object} State
  * @property {string} title
  * @property {string} pupil Empty until a name has been given.
- * @property {number} longest
+ * @property {string} visit The tab in which that name was given.
  * @property {string} file
  * @property {string} where Its folder, in words.
  * @property {string} notSaved Why the work could not be saved, if it could not.
  * @property {boolean} inTask Then only that warning is shown.
  */
 
+/** Stands for this tab of the browser, also after a reload. Empty if nothing can be stored. */
+function thisVisit() {
+  try {
+    const visit = sessionStorage.getItem("gw-visit") ?? Math.random().toString(36).slice(2);
+    sessionStorage.setItem("gw-visit", visit);
+    return visit;
+  } catch {
+    return "";
+  }
+}
+
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
+  const visit = thisVisit();
+  let isFirst = true;
   const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
   const box = element("input", { class: "gw-field", autocomplete: "name" });
   const start = button(() => sendName(false), { "data-primary": true }, "Start");
@@ -54,7 +67,7 @@ export default function mount(host) {
 
   /** @param {boolean} rename */
   async function sendName(rename) {
-    const { reply } = await host.ask("name", { name: box.value, rename });
+    const { reply } = await host.ask("name", { name: box.value, rename, visit });
     if (reply.error) say(reply.error, true);
     else askName(false);
   }
@@ -73,14 +86,18 @@ export default function mount(host) {
   /** @param {State} state */
   function update(state) {
     const named = Boolean(state.pupil);
+    // The kernel has outlived the last pupil's visit, so this may be somebody else.
+    if (isFirst && named && state.visit && state.visit !== visit) host.send("leave");
+    isFirst = false;
+    node.hidden = state.inTask && !state.notSaved;
     if (named !== start.hidden || !named) {
       nameForm.hidden = named;
       bar.hidden = !named;
     }
     host.setAttributes(node, { "data-in-task": state.inTask });
     title.textContent = state.title;
+    if (!named && pupil.textContent) box.value = "";
     pupil.textContent = state.pupil;
-    box.maxLength = state.longest;
     title.hidden = start.hidden = named;
     correct.hidden = other.hidden = cancel.hidden = !named;
     saved.className = state.notSaved ? "gw-notice" : "gw-faint";

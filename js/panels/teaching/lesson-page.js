@@ -7,6 +7,7 @@
  * @property {string} title
  * @property {[string, string][]} text Pieces, each with the sign of its ring, or "".
  * @property {string} task
+ * @property {string} note Which attempt counts.
  * @property {string} hint
  * @property {number} hints
  * @property {"" | keyof typeof HEADLINES} result
@@ -22,6 +23,7 @@
 const HEADLINES = {
   passed: "✓ Well done!",
   failed: "✗ Not quite.",
+  late: "✓ Right, but only your first answer scores.",
   broken: "Lesson error",
   recorded: "Your answer is recorded.",
   won: "✓ You won!",
@@ -32,7 +34,7 @@ const HEADLINES = {
  * Fills a panel with a page, or with a list that leads to the pages.
  * @param {Host} host
  * @param {HTMLElement} panel
- * @param {{node: HTMLElement, sendUnsent: () => boolean}} [form] Where a question is answered.
+ * @param {{node: HTMLElement, sendUnsent: () => boolean}} form Where a question is answered.
  */
 export function lessonPage(host, panel, form) {
   const { element, setAttributes, button } = host;
@@ -46,7 +48,7 @@ export function lessonPage(host, panel, form) {
    * @type {(action: string, values?: object) => void}
    */
   function leave(action, values) {
-    if (!form?.sendUnsent()) host.send(action, values);
+    if (!form.sendUnsent()) host.send(action, values);
   }
   /** @param {MouseEvent} event The second half of a double click would skip a lesson. */
   const onwards = ({ detail }) => detail < 2 && leave("open", { number: (shown?.number ?? 0) + 1 });
@@ -59,13 +61,14 @@ export function lessonPage(host, panel, form) {
   const verdict = element("div", { class: "gw-lesson-verdict", role: "status" });
   const task = element("p", { class: "gw-lesson-task" });
   const hint = element("p", { class: "gw-lesson-hint", role: "status" });
+  const note = element("p", { class: "gw-faint" });
   const buttons = element("div", { class: "gw-row" }, hintButton, again, next);
   const node = element(
     "div",
     { class: "gw-lesson-page", role: "group", tabindex: -1 },
     element("div", { class: "gw-lesson-head" }, title, place, toList),
-    element("div", { class: "gw-lesson-body" }, text, form?.node ?? "", verdict),
-    element("div", { class: "gw-lesson-goal" }, element("div", {}, task, hint), buttons),
+    element("div", { class: "gw-lesson-body" }, text, form.node, verdict),
+    element("div", { class: "gw-lesson-goal" }, element("div", {}, task, note, hint), buttons),
   );
 
   /**
@@ -117,6 +120,7 @@ export function lessonPage(host, panel, form) {
     place.textContent = page.place;
     text.replaceChildren(...page.text.flatMap(pointed));
     task.replaceChildren(...(page.task ? [element("b", {}, "Goal"), ` ${page.task}`] : []));
+    note.textContent = page.result === "late" ? "" : page.note;
     again.textContent = page.again;
     toList.textContent = page.all;
     setAttributes(node, { "aria-label": page.title, "data-result": page.result });
@@ -154,11 +158,16 @@ export function lessonPage(host, panel, form) {
 const RESULTS = {
   passed: ["✓", "Passed"],
   failed: ["✗", "Not yet right"],
+  missed: ["✗", "First answer wrong"],
+  broken: ["…", "Not judged"],
   recorded: ["✓", "Answered"],
   won: ["✓", "Won"],
   lost: ["✓", "Played"],
   started: ["…", "Begun"],
 };
+
+/** @param {"" | keyof typeof RESULTS} result */
+export const isDone = (result) => !["", "started", "failed"].includes(result);
 
 /**
  * One line of a list of lessons or tasks, which opens number `number`.

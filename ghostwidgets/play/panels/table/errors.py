@@ -13,6 +13,7 @@ _LONGEST_TRACEBACK = 6000
 class Errors(StatelessPanel):
     name = "errors"
     needs = Right.TRACEBACKS
+    needs_game = False
 
     def state(self, context: Context) -> PanelState:
         failure, fault = _bots_failure(context), context.viewer.fault

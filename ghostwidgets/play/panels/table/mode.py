@@ -10,6 +10,7 @@ from ghostwidgets.play.rights import Right, checked_mode
 class ModeSwitch(StatelessPanel):
     name = "mode"
     slot = "tools"
+    needs_game = False
 
     def state(self, context: Context) -> PanelState:
         mode, switch = context.viewer.mode, context.may(Right.SET_MODE)

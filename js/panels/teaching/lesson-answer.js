@@ -2,7 +2,9 @@
 
 /**
  * @typedef {object} Form
+ * @property {string} id Of the task.
  * @property {string[]} choices
+ * @property {string} advice How to write a number.
  * @property {string} given The last answer.
  * @property {string} refusal Why what was typed could not be read.
  */
@@ -21,32 +23,25 @@ export function answerForm(host) {
     class: "gw-field",
     "aria-label": "Your answer",
     autocomplete: "off",
-    maxlength: 100,
+    maxlength: 500,
   });
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) send(box.value);
   });
   const submit = button(() => send(box.value), {}, "Answer");
-  const typed = element(
-    "div",
-    { class: "gw-row" },
-    box,
-    submit,
-    element("span", { class: "gw-faint" }, "A number, a fraction or a percentage"),
-  );
+  const advice = element("span", { class: "gw-faint" });
+  const typed = element("div", { class: "gw-row" }, box, submit, advice);
   const choices = element("div", { class: "gw-choices", role: "group", "aria-label": "Choices" });
   const refusal = element("p", { class: "gw-notice", role: "alert" });
   const node = element("div", { class: "gw-answer" }, typed, choices, refusal);
-  let question = -1;
+  /** @type {string | undefined} */
+  let question;
 
-  /**
-   * @param {Form | undefined} form
-   * @param {number} number Of the task, or -1 for the list, from which another pupil may go on.
-   */
-  function update(form, number) {
+  /** @param {Form | undefined} form */
+  function update(form) {
     node.hidden = !form;
-    const isNew = number !== question;
-    question = number;
+    const isNew = form?.id !== question;
+    question = form?.id;
     if (!form) return;
     if (isNew) {
       box.value = sent = form.given;
@@ -55,6 +50,7 @@ export function answerForm(host) {
     typed.hidden = form.choices.length > 0;
     choices.hidden = !typed.hidden;
     host.setAttributes(submit, { "data-primary": !form.given });
+    advice.textContent = form.advice;
     refusal.textContent = form.refusal;
     for (const one of choices.children) {
       one.setAttribute("aria-pressed", String(one.textContent === form.given));

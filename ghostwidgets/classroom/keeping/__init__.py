@@ -1,0 +1,1 @@
+"""Where a room’s journal lasts."""

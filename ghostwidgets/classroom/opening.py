@@ -1,0 +1,90 @@
+"""The rooms that this Python has open, so that a cell that is run again finds its own."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from ghostwidgets.classroom.loop import RoomLoop
+from ghostwidgets.classroom.projector.overviews import projector_screen
+from ghostwidgets.classroom.projector.projector import Projector
+from ghostwidgets.classroom.running import RunningRoom, Settings
+from ghostwidgets.core.errors import GhostError
+from ghostwidgets.play.screen import Screen
+
+_open_rooms: list[OpenRoom] = []
+
+
+class OpenRoom:
+    """A room with its thread and its projector. Any thread may use this."""
+
+    def __init__(self, settings: Settings, in_the_way: list[OpenRoom]) -> None:
+        self.loop = RoomLoop()
+        self.widget: Any = None
+        self._projector: Projector | None = None
+        try:
+            self.room = self.loop.call(lambda: RunningRoom(self.loop, settings))
+            try:
+                # Only now, so that a file that cannot be opened costs no class its room.
+                for earlier in in_the_way:
+                    earlier.close(for_good=False)
+                self.loop.call(self.room.listen)
+            except BaseException:
+                self.loop.call(self.room.stop)
+                raise
+        except BaseException:
+            self.loop.close()
+            raise
+        _open_rooms.append(self)
+
+    @property
+    def is_open(self) -> bool:
+        return self in _open_rooms
+
+    def refuse_if_closed(self) -> None:
+        if not self.is_open:
+            raise GhostError("This room is closed. Open another with gw.Classroom().")
+
+    def new_projector_screen(self) -> Screen:
+        def make() -> Screen:
+            self._projector = self._projector or Projector(self.room)
+            return projector_screen(self._projector)
+
+        self.refuse_if_closed()
+        return self.loop.call(make)
+
+    def update_projector(self) -> None:
+        if self._projector:
+            self.loop.call(self._projector.update)
+
+    def close(self, *, for_good: bool) -> None:
+        if self.is_open:
+            self.loop.call(lambda: self.room.close(for_good=for_good))
+            _open_rooms.remove(self)
+            self.loop.close()
+            if self.widget is not None:
+                self.widget.close()
+
+    def wants_port_of(self, settings: Settings) -> bool:
+        return settings.port in (self.room.settings.port, self.room.server.port)
+
+    def is_meant_by(self, settings: Settings) -> bool:
+        if isinstance(settings.save, bool):
+            return settings.save is self.room.settings.save and self.wants_port_of(settings)
+        return settings.save == self.room.path
+
+
+def room_for(settings: Settings) -> OpenRoom:
+    same = next((each for each in _open_rooms if each.is_meant_by(settings)), None)
+    if same is None:
+        in_the_way = [each for each in _open_rooms if each.wants_port_of(settings)]
+        same, file = (
+            next((each for each in in_the_way if each.room.save_error), None),
+            settings.save,
+        )
+        if same is None or isinstance(file, bool) or file.exists():
+            return OpenRoom(settings, in_the_way)
+        same.loop.call(partial(same.room.save_in, file))
+    same.loop.call(lambda: same.room.open_again(settings))
+    same.update_projector()
+    return same

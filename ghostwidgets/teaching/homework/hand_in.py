@@ -1,0 +1,136 @@
+"""One pupil's journal for one homework, as a JSON file. It holds no verdict."""
+
+from __future__ import annotations
+
+import json
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ghostwidgets.core import checks
+from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.storage import jsonfile
+from ghostwidgets.core.storage.files import as_text
+from ghostwidgets.core.version import VERSION
+from ghostwidgets.teaching.homework import format_1
+from ghostwidgets.teaching.journal.journal import Fact, Journal
+from ghostwidgets.teaching.journal.work import MAX_STEPS, MAX_TASKS, Work
+from ghostwidgets.teaching.pupil.names import look_of, stored_name
+from ghostwidgets.teaching.texts import LONGEST_LINE
+
+FORMAT = "ghostwidgets-hand-in"
+FORMAT_VERSION = 2
+MAX_BYTES = 12 * 2**20
+FIRST_BYTES = 4096
+"""Enough to know a hand-in by."""
+
+_MAX_FACTS = 3 * MAX_STEPS
+_LONGEST_LABEL = 100
+_LABELS = ("format", "format_version", "homework", "pupil", "release")
+_VALUES: dict[str, dict[str, type]] = {
+    "tasks": {"ids": list},
+    "step": {"task": str, "attempt": int, "after": str, "text": str},
+    "undo": {"task": str, "step": str},
+    "hint": {"task": str, "shown": int},
+    "helped": {"task": str},
+}
+
+
+class HandIn:
+    def __init__(self, homework: str, pupil: str, release: str = VERSION) -> None:
+        self.homework, self.pupil = homework, pupil
+        self.releases = {release}
+        """Of the ghostwidgets that the work was done with."""
+        self.journal = Journal()
+        self.work = Work.in_journal(self.journal)
+
+    @property
+    def origins(self) -> set[str]:
+        """Ids that only copies of this journal have. Work from format 1 has none."""
+        return {fact.id for fact in self.work.facts if fact.kind == "tasks"}
+
+    def is_for(self, homework: str) -> bool:
+        return _composed(self.homework) == _composed(homework)
+
+    def is_labelled_as(self, other: HandIn) -> bool:
+        return self.is_for(other.homework) and look_of(self.pupil) == look_of(other.pupil)
+
+    def merge(self, other: HandIn) -> None:
+        self.releases |= other.releases
+        self.journal.merge(other.journal.facts.values())
+
+    def to_json(self) -> bytes:
+        """With a line for each fact."""
+        release = min(self.releases - {VERSION}, default=VERSION)
+        values = (FORMAT, FORMAT_VERSION, self.homework, self.pupil, release)
+        labels = "".join(
+            f'"{key}": {_json(it)},\n' for key, it in zip(_LABELS, values, strict=True)
+        )
+        facts = ",\n".join(map(_json, self.journal.facts.values()))
+        data = f'{{\n{labels}"facts": [\n{facts}\n]\n}}\n'.encode()
+        _refuse_if_large(data)
+        return data
+
+    @classmethod
+    def from_json(cls, data: bytes) -> HandIn:
+        _refuse_if_large(data)
+        return cls.from_dict(jsonfile.parsed(as_text(data).encode()))
+
+    @classmethod
+    def from_dict(cls, data: object) -> HandIn:
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise BadValue("It is not a hand-in.")
+        jsonfile.check_version(data, "format_version", FORMAT_VERSION)
+        is_old = data["format_version"] == 1
+        jsonfile.check_keys(data, "the hand-in", (*_LABELS, "tasks" if is_old else "facts"))
+        hand_in = cls(
+            " ".join(checks.plain_text(data["homework"], '"homework"', LONGEST_LINE).split()),
+            stored_name(data["pupil"]),
+            checks.plain_text(data["release"], '"release"', _LONGEST_LABEL),
+        )
+        if is_old:
+            hand_in.journal.merge(format_1.facts_in(data["tasks"], look_of(hand_in.pupil)))
+        else:
+            hand_in.journal.merge(_facts_in(data["facts"]))
+        # Merged copies may each have been near the limit.
+        if (size := hand_in.work.size()) > 2 * MAX_STEPS:
+            raise BadValue(f"It has {size:,} steps, and the limit is {MAX_STEPS:,}.")
+        return hand_in
+
+
+def looks_like_a_hand_in(start: bytes) -> bool:
+    """By its contents, since pupils and platforms rename files. Zeros come with UTF-16."""
+    return FORMAT.encode() in start.replace(b"\0", b"")
+
+
+def _facts_in(rows: object) -> Iterator[Fact]:
+    for number, row in enumerate(checks.sequence(rows, '"facts"', _MAX_FACTS), 1):
+        match row:
+            case [str(id_), int(time), str(kind), dict(values)] if id_ and _fit(kind, values):
+                texts = (id_, *values.get("ids", ()), *values.values())
+                checks.plain_text("".join(map(str, texts)), f"Fact {number}", MAX_BYTES)
+                yield Fact(id_, time, kind, values)
+            case _:
+                raise BadValue(f"Fact {number} is damaged.")
+
+
+def _fit(kind: str, values: Mapping[str, Any]) -> bool:
+    if {name: type(value) for name, value in values.items()} != _VALUES.get(kind):
+        return False
+    if kind == "tasks":
+        return len(values["ids"]) <= MAX_TASKS and all(type(it) is str for it in values["ids"])
+    numbers = values.get("attempt", 0), values.get("shown", 0)
+    return all(0 <= number <= MAX_STEPS for number in numbers)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _refuse_if_large(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise BadValue(f"It is larger than the limit of {MAX_BYTES // 2**20} MB for a hand-in.")

@@ -1,0 +1,221 @@
+"""One pupil's work on one list of tasks, as a journal tells it.
+
+    tasks   ids                        the pupil was given these tasks
+    step    task, attempt, after, text  a step or an answer; `after` is the id of the one before
+    undo    task, step                 that step was taken back
+    hint    task, shown                so many hints have been shown
+    helped  task                       a bot moved for the pupil
+
+Steps form trees, and an attempt is the way to a leaf. So an attempt that went on in two places at
+once is two attempts when the journals meet, and no step is lost.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
+
+from ghostwidgets.core.errors import BadValue
+from ghostwidgets.teaching.journal.journal import Fact, Journal
+from ghostwidgets.teaching.journal.matching import matched
+from ghostwidgets.teaching.tasks.attempt import Steps
+from ghostwidgets.teaching.tasks.task import Task
+
+MAX_TASKS = 100
+MAX_ATTEMPTS = 100
+"""At one task."""
+MAX_STEPS = 50_000
+"""In all the attempts together, those that were taken back included."""
+
+
+class KeptAttempt(NamedTuple):
+    """`task` is as it was played, and `number` is the one that it was started with."""
+
+    task: Task
+    number: int
+    facts: tuple[Fact, ...] = ()
+
+    @property
+    def steps(self) -> Steps:
+        return tuple([fact.values["text"] for fact in self.facts])
+
+
+@dataclass
+class _TaskFacts:
+    steps: dict[str, Fact] = field(default_factory=dict)
+    undone: set[str] = field(default_factory=set)
+    hints: int = 0
+    helped: bool = False
+
+    def leaves(self) -> list[Fact]:
+        """The last step of each attempt."""
+        leaves, led_on = [], set()
+        for step in reversed(self.steps.values()):
+            if step.id not in led_on and step.id not in self.undone:
+                leaves.append(step)
+            if step.id in led_on or step.id not in self.undone:
+                led_on.add(step.values["after"])
+        return leaves
+
+    def way_to(self, leaf: Fact) -> tuple[Fact, ...]:
+        way = [leaf]
+        while before := way[-1].values["after"]:
+            way.append(self.steps[before])
+        return tuple(reversed(way))
+
+
+class Work:
+    """Its owner passes each of the pupil's facts to `read`, also those that it `add`s itself."""
+
+    def __init__(self, add: Callable[..., Fact]) -> None:
+        self.facts: list[Fact] = []
+        self.step_count = 0
+        self._add = add
+        self._given: list[Fact] = []
+        self._by_id: defaultdict[str, _TaskFacts] = defaultdict(_TaskFacts)
+        self._tasks: Sequence[Task] = ()
+        self._matches: dict[str, tuple[Task, Task]] | None = None
+        self._attempts: dict[Task, list[KeptAttempt]] = {}
+
+    @classmethod
+    def in_journal(cls, journal: Journal | None = None) -> Work:
+        """For a journal that has nothing but this work. Left out, it is kept nowhere."""
+        journal = journal or Journal()
+        work = cls(journal.add)
+        journal.listeners.append(work.read)
+        return work
+
+    def read(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        if fact.kind == "tasks":
+            self._given.append(fact)
+            self._forget_matches()
+            return
+        values = fact.values
+        if values["task"] not in self._by_id:
+            self._forget_matches()
+        known = self._by_id[values["task"]]
+        if fact.kind == "step":
+            if values["after"] and values["after"] not in known.steps:
+                raise BadValue("A step follows one that is missing.")
+            known.steps[fact.id] = fact
+            self.step_count += 1
+        elif fact.kind == "undo":
+            known.undone.add(values["step"])
+        elif fact.kind == "hint":
+            known.hints = max(known.hints, values["shown"])
+        else:
+            known.helped = True
+        if self._matches and (match := self._matches.get(values["task"])):
+            self._attempts.pop(match[0], None)
+
+    # The teacher's tasks
+
+    def look_at(self, tasks: Sequence[Task]) -> None:
+        """From now on, the work is read as being on these tasks."""
+        if tasks is not self._tasks:
+            self._tasks = tasks
+            self._forget_matches()
+
+    def _forget_matches(self) -> None:
+        self._matches, self._attempts = None, {}
+
+    @property
+    def matches(self) -> dict[str, tuple[Task, Task]]:
+        """For each id that has work on it: the task now, and the task as it was played."""
+        if self._matches is None:
+            by_id = {task.id: task for task in self._tasks}
+            pairs: dict[str, str | None] = {each: each for each in by_id}
+            # A later list knows more: it may hold both tasks that an earlier one could mean.
+            for given in sorted(self._given, key=_age):
+                pairs |= matched(given.values["ids"], list(by_id))
+            found = {old: (by_id[new], by_id[new]) for old, new in pairs.items() if new}
+            for task in self._tasks:
+                found |= {old: (task, played) for old, played in task.old_ids.items()}
+            self._matches = {each: found[each] for each in self._by_id if each in found}
+        return self._matches
+
+    def stray_tasks(self) -> int:
+        """How many tasks have attempts, and are none of the teacher's now."""
+        strays = self._by_id.keys() - self.matches.keys()
+        return sum(bool(self._by_id[each].leaves()) for each in strays)
+
+    def _sources(self, task: Task) -> list[tuple[_TaskFacts, Task]]:
+        matches = self.matches.items()
+        return [(self._by_id[each], played) for each, (now, played) in matches if now is task]
+
+    # Reading
+
+    def attempts(self, task: Task) -> Sequence[KeptAttempt]:
+        """The oldest first."""
+        if task not in self._attempts:
+            found = [
+                KeptAttempt(played, leaf.values["attempt"], known.way_to(leaf))
+                for known, played in self._sources(task)
+                for leaf in known.leaves()
+            ]
+            self._attempts[task] = sorted(found, key=lambda kept: _age(kept.facts[-1]))
+        return self._attempts[task]
+
+    def hints(self, task: Task) -> int:
+        """How many of the task's hints were shown."""
+        shown = max((known.hints for known, _ in self._sources(task)), default=0)
+        return min(shown, len(task.hints))
+
+    def was_helped(self, task: Task) -> bool:
+        return any(known.helped for known, _ in self._sources(task))
+
+    def size(self) -> int:
+        """The steps of all attempts together. Two may share some, which then count twice."""
+        total = 0
+        for known in self._by_id.values():
+            depths = {"": 0}
+            for step in known.steps.values():
+                depths[step.id] = depths[step.values["after"]] + 1
+            total += sum(depths[leaf.id] for leaf in known.leaves())
+        return total
+
+    # Writing
+
+    def begin(self, tasks: Sequence[Task]) -> None:
+        """Notes which tasks the pupil has been given."""
+        self.look_at(tasks)
+        ids = [task.id for task in tasks]
+        if not self._given or max(self._given, key=_age).values["ids"] != ids:
+            self._add("tasks", ids=ids)
+
+    def new_attempt(self, task: Task) -> KeptAttempt:
+        if (number := len(self.attempts(task))) >= MAX_ATTEMPTS:
+            raise BadValue(f"A task keeps at most {MAX_ATTEMPTS} attempts.")
+        return KeptAttempt(task, number)
+
+    def keep(self, kept: KeptAttempt, steps: Sequence[str]) -> KeptAttempt:
+        """Brings an attempt to these steps. With none, it is as if it had never been begun."""
+        pairs = zip(kept.steps, steps, strict=False)
+        shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        if self.step_count + len(steps) - shared > MAX_STEPS:
+            raise BadValue(f"A pupil's work holds at most {MAX_STEPS:,} steps.")
+        task_id = kept.facts[0].values["task"] if shared else kept.task.id
+        for fact in reversed(kept.facts[shared:]):
+            self._add("undo", task=fact.values["task"], step=fact.id)
+        facts, add_step = list(kept.facts[:shared]), partial(self._add, "step", task=task_id)
+        for text in steps[shared:]:
+            after = facts[-1].id if facts else ""
+            facts.append(add_step(attempt=kept.number, after=after, text=str(text)))
+        return kept._replace(facts=tuple(facts))
+
+    def note_hints(self, task: Task, shown: int) -> None:
+        if shown > self.hints(task):
+            self._add("hint", task=task.id, shown=shown)
+
+    def note_help(self, task: Task) -> None:
+        if not self.was_helped(task):
+            self._add("helped", task=task.id)
+
+
+def _age(fact: Fact) -> tuple[int, str]:
+    return fact.time, fact.id

@@ -1,0 +1,1 @@
+"""Tasks, attempts at them and verdicts. Nothing here knows of pupils, hosts or files."""

@@ -1,0 +1,126 @@
+"""A lesson, a question, a puzzle or a whole game, as something for a pupil to do."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol
+
+from ghostwidgets.core.bots import Bot
+from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.game import AnyGame, contents_of, game_from, seed_was_picked, timeline_of
+from ghostwidgets.core.history.timeline import BY_CHOICE, BY_PERSON
+from ghostwidgets.core.luck import Purpose, folded, luck
+from ghostwidgets.core.moves import Move
+from ghostwidgets.teaching.pointing import Pointer
+from ghostwidgets.teaching.tasks.answering import Answering, Form
+from ghostwidgets.teaching.tasks.attempt import Attempt
+from ghostwidgets.teaching.tasks.playing import Goal, Playing
+from ghostwidgets.teaching.texts import shortened
+
+Kind = Literal["built-in", "lesson", "question", "game"]
+
+_LONGEST_LABEL = 80
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """It is answered on its `form` if it has one, and otherwise played from its `position`."""
+
+    kind: Kind
+    title: str
+    text: str
+    aim: str = ""
+    """The goal in words."""
+    hints: tuple[str, ...] = ()
+    pointers: tuple[Pointer, ...] = ()
+    rules: tuple[str, ...] = ()
+    position: AnyGame | None = None
+    """It has no history, so that neither undo nor a goal reaches back before the task."""
+    form: Form | None = None
+    script: tuple[Move, ...] = ()
+    turns: int | None = None
+    """None is to the end of the game."""
+    bot: Bot = "greedy"
+    """Greedy has no trained weights, so a pupil's release and the teacher's agree on its moves."""
+    goal: Goal | None = None
+    counts: Literal["first", "best", "last"] = "best"
+    """Which of a pupil's attempts gives the mark."""
+    rests_on_luck: bool = False
+    """Its position comes from a game without a seed, so the next run of its cell gives another."""
+    id: str = ""
+    """Finds the pupils' work on it. See journal/matching.py."""
+    old_ids: Mapping[str, Task] = field(default_factory=dict)
+    """Its ids in format 1, each with the task as it was played then."""
+
+    @property
+    def label(self) -> str:
+        """What lists and mark sheets call it."""
+        return shortened(self.text if self.form else self.title, _LONGEST_LABEL)
+
+    @property
+    def is_one_choice(self) -> bool:
+        """Whether a pupil who is told each verdict could simply try every answer."""
+        return bool(self.form.choices) if self.form else self.turns == 0
+
+    @property
+    def seat(self) -> Seat:
+        """Whose view of the position the pupil has."""
+        return "public" if self.position is None else seat_to_show(self.position)
+
+    def without_answers(self) -> Task:
+        """As a pupil has it at home. A built-in lesson's goal is no secret."""
+        if self.kind == "built-in":
+            return self
+        return replace(self, form=self.form and Form(self.form.choices), goal=None, rules=())
+
+    def start(self, number: int = 0) -> Attempt:
+        """`number` counts the pupil's earlier attempts."""
+        return Answering(self.form) if self.form else self.play(number)
+
+    def play(self, number: int = 0) -> Playing:
+        """Starts an attempt at a task that has no form."""
+        assert self.position is not None
+        game = self.position.copy()
+        if number and self.turns is None:  # Or the pupil would know every card and die.
+            game = with_seed(game, luck(folded(game.seed), number, Purpose.DEAL, 0))
+        rivals = () if timeline_of(game).rules.cooperative else range(game.players)
+        bots = {seat: self.bot for seat in rivals if seat != game.to_play}
+        return Playing(game, bots, self.script, self.turns, self.goal)
+
+
+class HasTask(Protocol):
+    _task: Task
+
+
+def task_of(lesson_or_question: HasTask) -> Task:
+    return lesson_or_question._task
+
+
+def seat_to_show(game: AnyGame) -> Seat:
+    """The seat to play where hands are hidden, and every hand once the game has ended."""
+    if not timeline_of(game).rules.has_secrets:
+        return "public"
+    return "all" if game.to_play is None else game.to_play
+
+
+def rests_on_luck(game: AnyGame) -> bool:
+    """Whether the position came about by luck that no seed fixes."""
+    if not seed_was_picked(game):
+        return False
+    if not set(game.played_by) <= {BY_PERSON, BY_CHOICE}:
+        return True
+    rules = timeline_of(game).rules
+    one, other = (rules.view(rules.deal(folded(seed)), "all") for seed in (0, 1))
+    return contents_of(game).dealt and one != other
+
+
+def with_seed(game: AnyGame, seed: int) -> AnyGame:
+    """A game that has no history, with other luck. An ordinary deal is dealt again."""
+    contents, timeline = contents_of(game), timeline_of(game)
+    rules = timeline.rules
+    start = rules.deal(folded(seed)) if contents.dealt else rules.copy(timeline.state)
+    twin = game_from(type(game), rules, start, seed, dealt=contents.dealt)
+    twin.names = game.names
+    twin.script(*contents.script.results)
+    return twin
