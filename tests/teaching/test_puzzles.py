@@ -43,8 +43,9 @@ def test_every_move_of_a_shipped_puzzle_is_judged_at_once_and_explained(game_typ
             verdict = puzzle.check(move)
             assert verdict.finished and verdict.game.played == [move]
             assert verdict.passed == (move in puzzle.answers)
-            worse, better = re.search(r"(\d+) games in 100\D+(\d+)", verdict.message).groups()
-            assert int(worse) < int(better) and "It is best to" in verdict.message
+            odds = [int(n) for n in re.findall(r"about (\d+)(?: games in 100|\.)", verdict.message)]
+            worse, better = [0, *odds] if "that move loses" in verdict.message else odds
+            assert worse < better and "It is best to" in verdict.message
             assert not re.search(r"(?i:seat|hunter) \d|None", verdict.message + puzzle.text)
 
 
@@ -153,7 +154,8 @@ def test_the_coach_has_words_for_any_two_moves(game_type):
         if game.to_play is not None:
             coach = coach_for(game)
             moves = [*coach.temptations()[:2], coach.moves[-1]]
-            whys = [idea.why for a in moves for b in moves if a != b for idea in coach.ideas(a, b)]
+            ideas = [idea for a in moves for b in moves if a != b for idea in coach.ideas(a, b)]
+            whys = [idea.why for idea in ideas] + [idea.why_not for idea in ideas if idea.why_not]
             for sentence in (coach.situation(), *map(coach.result, moves), *whys):
                 assert sentence[0].isupper() and sentence.endswith(".") and "  " not in sentence
         game.step("random" if len(game.played) % 3 == 0 else "greedy")

@@ -10,7 +10,7 @@ from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
-from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic
+from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic, sentences
 from ghostwidgets.teaching.puzzles.judging import Problem
 
 _ANY_TOPIC = Topic("What is best here?", "Try each move in your head. What can happen next?", 3)
@@ -74,19 +74,29 @@ class PuzzleWords:
         equals = f" It is about as good {listed(named, 'or')}." if named else ""
         return (
             f"It is best to {coach.verb(best)}. {self._idea_against(tempting).why}{equals}\n\n"
-            f"{lure} to {coach.verb(tempting)}. {coach.result(tempting)} {self._odds(tempting)}"
+            f"{lure} to {coach.verb(tempting)}. {self._case_against(tempting)}"
         )
 
     def correction(self, move: Move) -> str:
         coach = self.coach
         return (
-            f"You chose to {coach.verb(move)}. {coach.result(move)} {self._odds(move)}\n\n"
+            f"You chose to {coach.verb(move)}. {self._case_against(move)}\n\n"
             f"It is best to {coach.verb(self.problem.best)}. {self._idea_against(move).why}"
         )
 
     def _idea_against(self, move: Move) -> Idea:
         best = self.problem.best
         return self.coach.idea(best, move) or Idea(_ANY_TOPIC, self.coach.result(best))
+
+    def _case_against(self, move: Move) -> str:
+        result = self.coach.result(move)
+        if self.coach.is_lost_after(move):  # The network's odds would hold out a false hope.
+            better = round(100 * self.problem.chances[self.problem.best])
+            return (
+                f"{result} So that move loses, unless the next player misses the chance. "
+                f"After the best move an expert wins about {better} games in 100."
+            )
+        return sentences(result, self._idea_against(move).why_not, self._odds(move))
 
     def _odds(self, move: Move) -> str:
         worse, better = (round(100 * self.problem.chances[m]) for m in (move, self.problem.best))

@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ghostwidgets.analysis.advice.instant import reasons
 from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.game import AnyGame, timeline_of
@@ -29,10 +28,16 @@ class Idea(NamedTuple):
 
     topic: Topic
     why: str
+    """Follows the name of the better move."""
+    why_not: str = ""
+    """Follows what the worse move does."""
 
 
 class Coach(ABC):
-    """Speaks of one decision. It is given only what the mover knows."""
+    """Speaks of one decision. It is given only what the mover knows.
+
+    What it says of a move comes from the rules playing that move, and any reply, on a copy.
+    """
 
     task: str
     """The puzzle's goal, in words."""
@@ -67,7 +72,7 @@ class Coach(ABC):
 
     @abstractmethod
     def result(self, move: Move) -> str:
-        """What the move does, in a sentence or two."""
+        """What the move does, and what it lets happen next, as sentences."""
 
     @abstractmethod
     def ideas(self, better: Move, worse: Move) -> Iterator[Idea]:
@@ -81,10 +86,14 @@ class Coach(ABC):
     def idea(self, better: Move, worse: Move) -> Idea | None:
         return next(self.ideas(better, worse), None)
 
-    def facts(self, move: Move) -> list[str]:
-        """What a hint would say of the move, such as "gives another turn". At least one."""
-        [reason] = reasons(self.rules, self.state, [move], self.naming)
-        return reason.split("; ")
+    def is_lost_after(self, move: Move) -> bool:
+        """Whether the move hands a rival a sure win, which `result` then tells."""
+        return False
+
+
+def sentences(*parts: str) -> str:
+    """One paragraph of those that are not empty."""
+    return " ".join(filter(None, parts))
 
 
 def odds(hits: int, cases: int) -> str:

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.words import counted, listed
-from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea, Topic, odds
+from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea, Topic, odds, sentences
 from ghostwidgets.teaching.puzzles.coaches.treasure_stops import Stop, roll_needed
+from ghostwidgets.treasure.bots.planner import is_one_short
 from ghostwidgets.treasure.model.names import hunter_name
-from ghostwidgets.treasure.model.view import TreasureView, whereabouts
-from ghostwidgets.treasure.rules.state import DIE_SIDES, Setup
-from ghostwidgets.treasure.rules.walking import must_wait
+from ghostwidgets.treasure.model.ruleset import TreasureRules
+from ghostwidgets.treasure.model.view import whereabouts
+from ghostwidgets.treasure.rules.state import DIE_SIDES
+from ghostwidgets.treasure.rules.walking import is_trapped, must_wait
 
 _TEAM_UP = Topic("Who needs you?", "What can two hunters do that one cannot?", 1, ("unhaunt",))
 _STAY = Topic("Stay or go?", "Staying is a move too. What would it do?", 2, ("move", "fight"))
@@ -38,11 +40,12 @@ _TRAP = Topic("Mind your step", "Can you leave every room that you can enter?", 
 
 class TreasureCoach(Coach):
     task = "Make the move that gives the team its best chance."
+    rules: TreasureRules
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
-        self._view: TreasureView = self.rules.view(self.state, self.seat)
-        self._setup: Setup = self.rules.setup
+        self._view = self.rules.view(self.state, self.seat)
+        self._setup = self.rules.setup
         self._hunter = self._view.active
 
     @property
@@ -84,18 +87,27 @@ class TreasureCoach(Coach):
         return "go outside" if stop.is_outside else f"go to {stop.name}"
 
     def result(self, move: Move) -> str:
-        stop = self._stop(move)
+        stop, mover = self._stop(move), self.mover
+        if stop.outcome:
+            return "That wins the game." if stop.outcome.winners else "That loses the game at once."
         if self._view.phase == "take":
-            return f"Then {self.mover} {'is trapped' if stop.trapped else 'can still move'}."
-        foe = "the haunting" if stop.haunted else counted(stop.ghosts, "ghost")
-        deeds = {
-            "brings a jewel out": stop.delivers,
-            "is out of the house": stop.is_outside and not stop.delivers,
-            "reaches a jewel": stop.finds_jewel,
-            f"fights {foe}": stop.dice,
-        }
-        done = [words for words, holds in deeds.items() if holds]
-        return f"Then {self.mover} {listed(done or self.facts(move))}."
+            return f"Then {mover} is trapped." if stop.trapped else f"Then {mover} can still move."
+        if stop.delivers:
+            return f"Then {mover} brings a jewel out."
+        if stop.is_outside:
+            return f"Then {mover} is outside, and fights nothing."
+        jewel = f"{mover} reaches a jewel." * stop.finds_jewel
+        if stop.haunted and stop.finds_jewel and not stop.trapped:
+            jewel = f"{mover} reaches a jewel, but would be trapped by taking it."
+        if stop.fights_haunting:
+            return sentences(f"Then {mover} fights the haunting.", jewel)
+        if stop.dice:
+            return sentences(f"Then {mover} fights {counted(stop.ghosts, 'ghost')}.", jewel)
+        if stop.trapped:
+            return f"Then {mover} is trapped, until a friend comes and the haunting is cleared."
+        if stop.haunted:
+            return sentences(f"Then {mover} is alone with a haunting, and cannot fight it.", jewel)
+        return sentences(f"Then {mover} fights nothing.", jewel or self._errand(stop))
 
     def ideas(self, better: Move, worse: Move) -> Iterator[Idea]:
         good, bad = self._stop(better), self._stop(worse)
@@ -110,7 +122,7 @@ class TreasureCoach(Coach):
             yield from self._hurrying(good, bad)
             yield from self._on_the_way(good, bad)
 
-    # The ideas
+    # The ideas. The search picks puzzles by topic, so their conditions decide what a seed finds.
 
     def _taking(self, taken: Stop) -> Iterator[Idea]:
         if taken.fights_haunting:
@@ -137,14 +149,18 @@ class TreasureCoach(Coach):
     def _against_a_haunting(self, good: Stop, bad: Stop) -> Iterator[Idea]:
         if bad.fights_haunting:
             return
+        no_cure = "Fighting ghosts does not take any haunting away." * bool(bad.dice)
         if good.friends:
             trapped = [each for each in good.friends if self._view.hunters[each].trapped]
-            gain = f" If that works, {self._are(trapped)} free again." if trapped else ""
-            yield Idea(
-                _STAY if good.stays else _TEAM_UP,
-                f"It takes two to fight a haunting, and {self._are(good.friends)} already there. "
-                f"Together they have {good.battle()}.{gain}{self._stakes(good)}",
+            why = sentences(
+                f"It takes two to fight a haunting, and {self._are(good.friends)} already there.",
+                f"Together they have {good.battle()}.",
+                f"If that works, {self._are(trapped)} free again." if trapped else "",
+                self._stakes(good),
             )
+            left = f"Left alone, {self._names(good.friends)} cannot fight the haunting."
+            why_not = left if good.stays and len(good.friends) == 1 else no_cure
+            yield Idea(_STAY if good.stays else _TEAM_UP, why, why_not)
             return
         rolls, helper = self._best_helper(good)
         if rolls >= 2 + (self._best_helper(bad)[0] if bad.haunted else 0):
@@ -152,8 +168,9 @@ class TreasureCoach(Coach):
             yield Idea(
                 _GO_FIRST,
                 f"It takes two to fight a haunting, so somebody has to be there first and {wait}. "
-                f"{self._names([helper])} can follow {roll_needed(rolls)}. "
-                f"Then the two have {good.battle(dice=2)}.{self._stakes(good)}",
+                f"As things stand, {self._names([helper])} can follow {roll_needed(rolls)}. "
+                f"Then the two have {good.battle(with_a_friend=True)}. {self._stakes(good)}",
+                no_cure or self._no_win_yet(bad),
             )
 
     def _against_ghosts(self, good: Stop, bad: Stop) -> Iterator[Idea]:
@@ -166,11 +183,17 @@ class TreasureCoach(Coach):
                 f"But the danger is not the same. {good.threat()} {bad.threat()}",
             )
         elif good.haunting_cards > bad.haunting_cards:
-            yield Idea(
-                _PREVENT,
-                f"One more ghost would haunt that room. {good.threat()} Fighting now, "
-                f"{self.mover} has {good.battle()}.{self._stakes(good)}",
+            why = sentences(
+                f"One more ghost would haunt {good.name}.",
+                good.threat(),
+                f"Fighting now, {self.mover} has {good.battle()}.",
+                "If that works, the next ghost cannot haunt the room.",
+                "A haunting is much worse, since it takes two hunters to fight it.",
+                self._stakes(good),
             )
+            can_wait = f"One more ghost would not haunt {bad.name}, so that fight can wait."
+            why_not = can_wait if bad.ghosts else sentences(self._no_win_yet(bad), self._crowd(bad))
+            yield Idea(_PREVENT, why, why_not)
         elif good.dice > bad.dice > 0:
             yield Idea(
                 _TWO_DICE,
@@ -184,20 +207,22 @@ class TreasureCoach(Coach):
         left = self._setup.jewels - good.state.delivered
         inside = [each for each, at in enumerate(good.state.at) if at != self._setup.outside]
         if good.is_outside and inside and not left:
-            gain = f"Only {self._are(inside)} still inside."
+            gain = f"All the jewels are out then, and only {self._are(inside)} still inside."
         elif good.delivers and left:
             gain = f"{self.mover} brings a jewel out now, which leaves only {left}."
         elif good.finds_jewel:
             gain = f"The team still needs {counted(left, 'jewel')}, and one lies in {good.name}."
         else:
             return
-        full = list(self._view.ghosts.values()).count(self._setup.ghosts_to_haunt - 1)
-        crowd = f", and {full} rooms are one ghost from a haunting: too many to save" * (full > 3)
-        yield Idea(
-            _HURRY,
-            f"To win, all jewels and all hunters must get out. {gain} Each extra turn has "
-            f"{odds(sum(self._setup.ghost_on_roll), DIE_SIDES)} to bring a ghost card{crowd}.",
+        card = odds(good.rolls_with_a_card(), DIE_SIDES)
+        why = sentences(
+            "To win, all jewels and all hunters must get out.",
+            gain,
+            f"Each extra turn has {card} to bring a ghost card.",
+            self._crowd(good),
         )
+        delay = f"The team cannot win before {self.mover} has had another turn to get out."
+        yield Idea(_HURRY, why, delay * (good.is_outside and not bad.is_outside))
 
     def _on_the_way(self, good: Stop, bad: Stop) -> Iterator[Idea]:
         for friend, hunter in enumerate(self._view.hunters):
@@ -216,7 +241,7 @@ class TreasureCoach(Coach):
     # Facts and words that several ideas share
 
     def _stop(self, move: Move) -> Stop:
-        return Stop(self.state, self._setup, self._view.house, move)
+        return Stop(self.rules, self.state, move)
 
     def _best_helper(self, stop: Stop) -> tuple[int, int]:
         """How many faces of the die would bring a friend there next turn, and which friend."""
@@ -230,16 +255,46 @@ class TreasureCoach(Coach):
         return f"{self._names(hunters)} {'is' if len(hunters) == 1 else 'are'}"
 
     def _stakes(self, stop: Stop) -> str:
-        """Why a haunting in this room matters, after a space. It may be nothing."""
-        spare = self._setup.hauntings_to_lose - len(self._view.haunted)
-        if spare <= 2:
-            return f" Just {counted(spare, 'more haunting')} would lose the game."
-        if stop.state.jewel[stop.place]:
-            return " A jewel lies there, and nobody can carry it out of a haunted room."
-        return ""
+        """Why a haunting in this room matters."""
+        spare = self._setup.hauntings_to_lose - stop.state.hauntings
+        jewel = "A jewel lies there, and nobody can carry it out of a haunted room."
+        return sentences(
+            f"With {counted(spare, 'more haunting')}, the game is lost.",
+            jewel * stop.state.jewel[stop.place],
+        )
+
+    def _crowd(self, stop: Stop) -> str:
+        """It is nothing unless several rooms are about to be haunted."""
+        rooms = range(self._setup.rooms)
+        full = sum(is_one_short(stop.state, self._setup, room) for room in rooms)
+        return f"Already {full} rooms are one ghost from a haunting." * (full > 1)
+
+    def _errand(self, stop: Stop) -> str:
+        """How far the hunter is from a jewel to fetch, or else from the door. It may be nothing."""
+        rooms = [room for room in range(self._setup.rooms) if stop.state.jewel[room]]
+        if rooms and not stop.state.carrying[self._hunter]:
+            steps = min(filter(None, (stop.steps(self._hunter, room) for room in rooms)), default=0)
+            return f"The nearest jewel is {counted(steps, 'step')} away." if steps else ""
+        out = stop.steps(self._hunter, self._setup.outside)
+        return f"The way out is {counted(out, 'step')} away." if out else ""
+
+    def _no_win_yet(self, stop: Stop) -> str:
+        """Why the ghosts cannot be outrun from there. It may be nothing."""
+        state, hunters = stop.state, range(self._setup.hunters)
+        if stop.outcome:
+            return ""
+        if trapped := [each for each in hunters if is_trapped(state, self._setup, each)]:
+            return f"The team cannot just run for it, since {self._are(trapped)} trapped."
+        if jewels := sum(state.jewel):
+            return f"The team cannot just run for it, with {counted(jewels, 'jewel')} to fetch."
+        steps, last = max((stop.steps(each, self._setup.outside) or 0, each) for each in hunters)
+        return (
+            f"{self._names([last])} still has {counted(steps, 'step')} to go before the team can "
+            "win, and meanwhile more ghosts can come."
+        ) * bool(steps)
 
     def _trapped_in(self, stop: Stop) -> str:
         return (
             f"With a jewel in haunted {stop.name}, {self.mover} would be trapped. A friend would "
-            f"have to come, and even then they have only {stop.battle(dice=2)}."
+            f"have to come, and even then they have only {stop.battle(with_a_friend=True)}."
         )

@@ -1,33 +1,36 @@
-"""Treasure Hunters: the facts about the place where a move ends, and their words."""
+"""Treasure Hunters: the rules play a move, and the dice and cards that can follow it."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 
 from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.puzzles.coaches.coach import odds
-from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short
+from ghostwidgets.treasure.bots.planner import is_one_short
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
-from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.rules.ghosts import shuffles
-from ghostwidgets.treasure.rules.state import DIE_SIDES, Face, Phase, Setup, State, copy_state
+from ghostwidgets.treasure.rules.state import DIE_SIDES, FAR, Phase, State, copy_state
 from ghostwidgets.treasure.rules.turn import apply, battle_dice
-from ghostwidgets.treasure.rules.walking import destinations, is_haunted, is_trapped
+from ghostwidgets.treasure.rules.walking import destinations, is_haunted, is_trapped, steps_to
 
 
 class Stop:
     """Where a move leaves the hunter, before any battle dice are rolled."""
 
-    def __init__(self, before: State, setup: Setup, house: House, move: Move) -> None:
-        self._setup, hunter = setup, before.active
+    def __init__(self, rules: TreasureRules, before: State, move: Move) -> None:
+        self._rules, setup, hunter = rules, rules.setup, before.active
         self.state = after = copy_state(before)
         apply(after, setup, action_of(move), None)
+        self.outcome = rules.outcome(after)
         after.active = hunter  # The turn may have passed, but the facts are this hunter's.
         self.place = place = after.at[hunter]
         self.is_outside = place == setup.outside
-        self.name = OUTSIDE if self.is_outside else described(house.places[place])
+        self.name = OUTSIDE if self.is_outside else described(rules.house.places[place])
         self.stays = place == before.at[hunter]
         self.delivers = after.delivered > before.delivered
         self.finds_jewel = after.phase in (Phase.REVEAL, Phase.TAKE)
@@ -38,21 +41,35 @@ class Stop:
         self.fights_haunting = self.haunted and self.dice > 0
         self.ghosts = after.ghosts[place] if place < setup.rooms else 0
         self.is_one_short = self.ghosts > 0 and is_one_short(after, setup, place)
-        self.haunting_cards = cards_landing_in(after, setup, place)[0] if self.is_one_short else 0
-        """How many cards of the pile would haunt this room."""
 
-    def battle(self, dice: int = 0) -> str:
-        """Such as "5 chances in 9 to clear the haunting". `dice` replaces the number rolled now."""
-        setup, face = self._setup, Face.HAUNTING if self.haunted else Face.GHOST
-        miss = 1 - Fraction(setup.sides_showing[face], setup.battle_sides)
+    @cached_property
+    def haunting_cards(self) -> int:
+        """How many cards of the pile would haunt this room."""
+        if not self.ghosts:
+            return 0
+        cards = self._results(replace(self.state, phase=Phase.CARD))
+        share = sum(chance for chance, after in cards if after.haunted[self.place])
+        return int(share * sum(self.state.pile))
+
+    def battle(self, with_a_friend: bool = False) -> str:
+        """Such as "5 chances in 9 to clear the haunting"."""
+        state, room = copy_state(self.state), self.place
+        state.phase = Phase.BATTLE
+        if with_a_friend:
+            state.at[state.active - 1] = room
+        chance = sum(
+            chance
+            for chance, after in self._results(state)
+            if after.hauntings < state.hauntings or after.ghosts[room] < state.ghosts[room]
+        )
         aim = "clear the haunting" if self.haunted else "remove a ghost"
-        return f"{odds(*(1 - miss ** (dice or self.dice)).as_integer_ratio())} to {aim}"
+        return f"{odds(*chance.as_integer_ratio())} to {aim}"
 
     def threat(self) -> str:
-        """How likely this room is to get another ghost, as sentences."""
+        """How likely this room is to get its last ghost, as sentences."""
         cards, pile = self.haunting_cards, self.state.pile
         if not cards:
-            return f"The card for {self.name} has been turned, so it is safe until a shuffle."
+            return f"The card for {self.name} has been turned, and cannot come before a shuffle."
         shufflers = sum(copies for card, copies in enumerate(pile) if shuffles(card))
         shuffler = "the Shuffle card" if shufflers == 1 else "a card that shuffles"
         race = f"{odds(cards, cards + shufflers)} to come before {shuffler}"
@@ -60,13 +77,36 @@ class Stop:
             return f"The card for {self.name} is still in the pile, and has {race}."
         return (
             f"A ghost for a haunted room goes on to the next letter, so {counted(cards, 'card')} "
-            f"in the pile would send a ghost to {self.name}. It has {race}."
+            f"in the pile would send a ghost to {self.name}. That ghost has {race}."
         )
+
+    def rolls_with_a_card(self) -> int:
+        """How many faces of the die turn over a ghost card."""
+        rolls = self._results(replace(self.state, phase=Phase.ROLL))
+        return sum(after.phase == Phase.CARD for _, after in rolls)
 
     def rolls_to(self, hunter: int, room: int) -> int:
         """How many faces of the die would take a hunter to the room, as the house then stands."""
         turns = (replace(self.state, active=hunter, roll=face + 1) for face in range(DIE_SIDES))
-        return sum(room in destinations(turn, self._setup) for turn in turns)
+        return sum(room in destinations(turn, self._rules.setup) for turn in turns)
+
+    def steps(self, hunter: int, place: int) -> int | None:
+        """Of the shortest walk, if there is one. With a jewel it goes round hauntings."""
+        setup, state = self._rules.setup, replace(self.state, active=hunter)
+        if state.at[hunter] == place:
+            return 0
+        is_locked_in = setup.distance[state.locked][state.at[hunter]][place] == FAR
+        if is_locked_in or is_trapped(state, setup, hunter):
+            return None
+        steps = steps_to(state, setup, place, FAR)
+        return None if steps == FAR else steps
+
+    def _results(self, state: State) -> Iterator[tuple[Fraction, State]]:
+        """Each way in which a chance step can turn out, with its chance."""
+        for result, chance in self._rules.odds(state).items():
+            after = copy_state(state)
+            apply(after, self._rules.setup, action_of(result), None)
+            yield chance, after
 
 
 def roll_needed(rolls: int) -> str:
