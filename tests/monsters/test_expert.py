@@ -123,7 +123,19 @@ KNOWS_A_SET = seat("Hydra Hydra Hydra", remembered="Hydra Hydra Hydra")
         ),
         (["Selkie Mothman Yeti"], {}, "lay 6", "makes Blue miss a turn; gives up the run 5 6 7"),
         (["Selkie Hydra"], {}, "lay 5", "gets rid of 1 card worth 1; keeps the higher Hydra"),
-        (["Yeti Kappa", KNOWS_A_SET], {}, "lay 7", "lets Blue capture 1 card worth 1"),
+        (["Yeti Kappa", KNOWS_A_SET], {}, "lay 7", "lets Blue capture 4 cards worth 4"),
+        (
+            ["Yeti Kappa", seat("Hydra Hydra Hydra Kraken", remembered="Hydra Hydra Hydra Kraken")],
+            {},
+            "lay 7",
+            "lets Blue capture 2 cards worth 11",
+        ),
+        (
+            ["Basilisk", KNOWS_A_SET | {"face_up": ["Yeti"]}],
+            {},
+            "lay Basilisk",
+            "goes out, which ends the game; raids a face-up card",
+        ),
         (
             ["Thunderbird Kappa", KNOWS_A_SET],
             {"stack": "Yeti"},

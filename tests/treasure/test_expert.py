@@ -11,6 +11,7 @@ from tests.conformance.games import advance
 from tests.treasure.positions import game_at, moving
 
 ADVANCED = {"advanced": True}
+LOCKS = {"locked_doors": True}
 
 
 def position(game):
@@ -113,6 +114,13 @@ def test_judging_leaves_the_state_alone_and_ranks_its_own_move_first():
         (moving(1, "1+", jewels=list("ACD")), "move outside", "delivers a jewel: 5 of 8 are out"),
         (moving(1, "1+", jewels={}), "move outside", "wins the game"),
         (moving(2, "11+"), "move 3", "ends 3 steps from the way out"),
+        (moving(1, "G+"), "stay", "ends 4 steps from the way out"),
+        (moving(1, "G+", haunted=["J"]), "stay", "ends 8 steps from the way out"),
+        (
+            moving(1, "G+", haunted=["J"], discards=["green"], locked="green", options=LOCKS),
+            "stay",
+            "ends with a haunting before the way out",
+        ),
         (
             moving(1, "2", "K+", haunted=["K"], jewels=["J"]),
             "move 1",
@@ -132,6 +140,11 @@ def test_judging_leaves_the_state_alone_and_ranks_its_own_move_first():
             game_at("A", phase="take", jewels={"A": 8, "C": None}, options=ADVANCED),
             "leave",
             "keeps the backpack free for an earlier jewel",
+        ),
+        (
+            game_at("A", "5+7", phase="take", jewels={"A": 8}, options=ADVANCED),
+            "leave",
+            "keeps the backpack empty, so that no haunting can trap it",
         ),
     ],
 )

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.bots.counting import unknown_in_hand
+from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
 from ghostwidgets.monsters.bots.lookahead import copy_for
-from ghostwidgets.monsters.bots.prospects import reach
 from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.monsters.rules import legal, turn
 from ghostwidgets.monsters.rules.state import (
@@ -28,13 +27,6 @@ from ghostwidgets.monsters.rules.state import (
 _MOST_FACTS = 3
 
 
-class _Catch(NamedTuple):
-    """Cards in a hand that would capture the stack together."""
-
-    points: int
-    words: str
-
-
 def explain(state: State, setup: Setup, action: Action, view: MonstersView, naming: Naming) -> str:
     """Such as "captures 7 cards worth 16; keeps the run 5 6 7"."""
     facts = list(_TriedMove(state, setup, action, view, naming).facts())
@@ -50,6 +42,9 @@ class _TriedMove:
         self.after = empty_state(setup)
         copy_for(self.after, state, setup, seat)
         turn.apply(self.after, setup, action, None)
+        self.raids = self.after.phase == Phase.RAID
+        if self.raids:  # The mover may go out after it, whichever card it takes.
+            turn.apply(self.after, setup, legal.raids(self.after, setup)[0], None)
         self.stack = state.stack[: state.stack_size]
         self.hand = _cards_in(state.hand[seat])
         self.kept = _cards_in(self.after.remembered[seat])
@@ -77,8 +72,9 @@ class _TriedMove:
     def _picking_up(self) -> Iterator[str]:
         is_forced = len(legal.legal_actions(self.before, self.setup)) == 1
         yield f"{'has to take' if is_forced else 'takes'} {self._worth(self.stack)} into the hand"
-        if gained := self._catches(self.kept) - self._catches(self.hand):
-            yield f"gets {max(gained).words}"
+        held = set(self._catches(self.hand))
+        if gained := next((each for each in self._catches(self.kept) if each not in held), None):
+            yield f"gets {gained}"
 
     def _laying(self) -> Iterator[str]:
         laid = list(self.hand)
@@ -88,24 +84,24 @@ class _TriedMove:
         facts = [f"captures {self._worth(self.stack + laid)}"] if captures else []
         if not captures and turn.catches(self.setup, self.action):
             facts.append("captures nothing, as the stack is guarded")
+        if self.raids:
+            facts.append("raids a face-up card")
         if self.after.phase != Phase.OVER:
             facts += self._special_rule(captures)
             facts += [] if captures else self._next_answer(self.stack + laid)
         yield from facts or [f"gets rid of {self._worth(laid)}"]
         value = self.setup.value
-        if kept := self._catches(self.kept):
-            yield f"keeps {max(kept).words}"
-        elif not captures and (lost := self._catches(self.hand)):
-            yield f"gives up {max(lost).words}"
+        if kept := next(self._catches(self.kept), None):
+            yield f"keeps {kept}"
+        elif not captures and (lost := next(self._catches(self.hand), None)):
+            yield f"gives up {lost}"
         elif not facts and self.kept and value[laid[-1]] < value[self.kept[-1]]:
             yield f"keeps the higher {self.names[self.kept[-1]]}"
 
     def _special_rule(self, captures: bool) -> Iterator[str]:
         before, after, effect = self.before, self.after, self.setup.effect[self.action.title]
         following = turn.neighbour(after, self.setup, self.seat)
-        if effect == Effect.RAID and after.phase == Phase.RAID:
-            yield "raids a face-up card"
-        elif effect == Effect.CURSE and before.draw_size > 0:
+        if effect == Effect.CURSE and before.draw_size > 0:
             drawn = after.hand_size[following] - before.hand_size[following]
             yield f"makes {self._who(following)} draw {counted(drawn, 'card')}"
         elif captures:
@@ -126,40 +122,28 @@ class _TriedMove:
         after, setup, following = self.after, self.setup, self.after.next_seat
         if following == self.seat:
             return
-        known, lowest = after.remembered[following], legal.lowest_allowed(after, setup)
+        known, who = _cards_in(after.remembered[following]), self._who(following)
         is_all_known = unknown_in_hand(after, setup, following) == 0
-        if reach(setup, known) >= lowest and not turn.tops_stack(after, setup, Effect.GUARD):
-            yield f"lets {self._who(following)} capture {self._worth(stack)}"
-        elif is_all_known and not any(known[setup.first_title[lowest] :]):
-            yield f"makes {self._who(following)} pick up {self._worth(stack)}"
+        if lays := capturing_lays(setup, known, stack):
+            yield f"lets {who} capture {self._worth(stack + lays[0])}"
+        elif is_all_known and not fitting_cards(setup, known, stack):
+            yield f"makes {who} pick up {self._worth(stack)}"
 
-    def _catches(self, cards: list[int]) -> set[_Catch]:
-        setup, found = self.setup, set()
-        by_value: dict[int, list[int]] = {}
-        for title in cards:
-            if setup.effect[title] == Effect.SEIZE:
-                found.add(_Catch(setup.points[title], f"{self.names[title]}, which can seize"))
-            if setup.value[title] != INFINITY:
-                by_value.setdefault(setup.value[title], []).append(title)
-            elif (count := cards.count(title)) >= CARDS_TO_CAPTURE:
-                words = f"a set of {count} {self.names[title]} cards"
-                found.add(_Catch(count * setup.points[title], words))
-        run: list[int] = []
-        for value, equals in by_value.items():
-            if len(equals) >= CARDS_TO_CAPTURE:
-                words = " ".join([str(value)] * len(equals))
-                found.add(_Catch(self._points(equals), f"the set {words}"))
-            run = [*run, value] if value - 1 in by_value else [value]
-            if len(run) >= CARDS_TO_CAPTURE and value + 1 not in by_value:
-                points = self._points([by_value[each][0] for each in run])
-                found.add(_Catch(points, f"the run {' '.join(map(str, run))}"))
-        return found
-
-    def _points(self, cards: list[int]) -> int:
-        return sum(self.setup.points[title] for title in cards)
+    def _catches(self, cards: list[int]) -> Iterator[str]:
+        """The words for each lay among these cards that could capture, the richest first."""
+        for lay in capturing_lays(self.setup, cards):
+            values, top = [self.setup.value[title] for title in lay], self.names[lay[-1]]
+            if len(lay) < CARDS_TO_CAPTURE:
+                yield f"{top}, which can seize"
+            elif values[0] == INFINITY:
+                yield f"a set of {len(lay)} {top} cards"
+            else:
+                kind = "set" if values[0] == values[-1] else "run"
+                yield f"the {kind} {' '.join(map(str, values))}"
 
     def _worth(self, cards: list[int]) -> str:
-        return f"{counted(len(cards), 'card')} worth {self._points(cards)}"
+        points = sum(self.setup.points[title] for title in cards)
+        return f"{counted(len(cards), 'card')} worth {points}"
 
     def _who(self, seat: int) -> str:
         return self.naming.seat(seat, "seat")

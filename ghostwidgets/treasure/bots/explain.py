@@ -7,7 +7,9 @@ from fractions import Fraction
 
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short, missing_before
+from ghostwidgets.treasure.bots.walks import steps_of
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.rules.state import (
@@ -15,7 +17,6 @@ from ghostwidgets.treasure.rules.state import (
     FAR,
     Action,
     EndReason,
-    Face,
     Phase,
     Setup,
     State,
@@ -61,7 +62,7 @@ class _Move:
         self.before, self.after, self.setup, self.naming = before, after, setup, naming
         self.places = view.house.places
         self.hunter, self.place = after.active, after.at[after.active]
-        self.steps = setup.distance[after.locked][self.place]
+        self.steps = steps_of(after, setup, self.hunter)
 
     def friends_in(self, room: int) -> str:
         there = [h for h, at in enumerate(self.after.at) if at == room and h != self.hunter]
@@ -77,7 +78,7 @@ class _Move:
         return f"takes {jewel}, {self.way_to(self.setup.outside, 'the way out')}"
 
     def leaving(self) -> str:
-        if self.after.jewel_number[self.place] > self.after.delivered + 1:
+        if missing_before(self.after, self.setup, self.after.jewel_number[self.place]) > 0:
             return "keeps the backpack free for an earlier jewel"
         if self.after.haunted[self.place]:
             return "stays free to move: the jewel would trap it in the haunting"
@@ -99,8 +100,7 @@ class _Move:
                 waits = "is trapped" if after.carrying[self.hunter] else "waits"
                 yield f"{waits} in the haunting, until a friend comes to fight it"
             return
-        face = Face.HAUNTING if after.haunted[room] else Face.GHOST
-        odds = 1 - (1 - Fraction(setup.sides_showing[face], setup.battle_sides)) ** dice
+        odds = battle_chance(after, setup, room, dice)
         joins = "stays with" if self.before.at[self.hunter] == room else "joins"
         start = f"{joins} {friends}" if friends else "fights alone"
         if after.haunted[room]:
@@ -149,5 +149,6 @@ class _Move:
 
     def way_to(self, place: int, words: str) -> str:
         if self.steps[place] == FAR:
-            return f"with a locked door before {words}"
+            is_locked = self.setup.distance[self.after.locked][self.place][place] == FAR
+            return f"with {'a locked door' if is_locked else 'a haunting'} before {words}"
         return f"{counted(self.steps[place], 'step')} from {words}"

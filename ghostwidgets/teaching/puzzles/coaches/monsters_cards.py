@@ -7,10 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ghostwidgets.core.wording.words import counted
+from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.ruleset import MonstersRules
-from ghostwidgets.monsters.rules import legal, piles, turn
-from ghostwidgets.monsters.rules.state import ActionKind, empty_state
 
 _HOW_MANY = {2: "two", 3: "three", 4: "four"}
 
@@ -39,38 +38,27 @@ def is_cheap(cards: Sequence[Card]) -> bool:
 
 def fitting(rules: MonstersRules, cards: Sequence[Card], stack: Sequence[Card]) -> list[Card]:
     """Those that may be laid on the stack."""
-    tops = {lay[-1] for lay, _ in _lays(rules, cards, stack)}
-    return [card for card in cards if card in tops]
+    fit = fitting_cards(rules.setup, _numbers(rules, cards), _numbers(rules, stack))
+    return _numbered(rules, fit)
 
 
 def best_catch(
     rules: MonstersRules, cards: Sequence[Card], stack: Sequence[Card] = ()
 ) -> list[Card]:
     """The richest lay among these cards that captures the stack, or none."""
-
-    def rank(lay: list[Card]) -> tuple[int, bool, float]:
-        # A tie goes to a set, and then to the earlier cards. It can decide a puzzle's topic.
-        is_set = lay[0] == lay[-1]
-        return points_of(lay), is_set, -(cards.index(lay[0]) if is_set else lay[0].value)
-
-    catches = [lay for lay, captures in _lays(rules, cards, stack) if captures]
-    return max(catches, key=rank, default=[])
+    lays = capturing_lays(rules.setup, _numbers(rules, cards), _numbers(rules, stack))
+    return _numbered(rules, lays[0]) if lays else []
 
 
-def _lays(
-    rules: MonstersRules, cards: Sequence[Card], stack: Sequence[Card]
-) -> list[tuple[list[Card], bool]]:
-    """Each lay that the rules allow with this hand on this stack, and whether it captures."""
-    setup, titles, state = rules.setup, list(rules.cards), empty_state(rules.setup)
-    for card in cards:
-        piles.add_to_hand(state, setup, state.active, titles.index(card.title))
-    state.stack_size = len(stack)
-    state.stack[: len(stack)] = [titles.index(card.title) for card in stack]
-    return [
-        (cards_of(rules, rules.move_for(lay, state).cards), turn.captures(state, setup, lay))
-        for lay in legal.legal_actions(state, setup)
-        if lay.kind != ActionKind.PICK_UP
-    ]
+def _numbers(rules: MonstersRules, cards: Iterable[Card]) -> list[int]:
+    """The rules know a card by the number of its title."""
+    titles = list(rules.cards)
+    return [titles.index(card.title) for card in cards]
+
+
+def _numbered(rules: MonstersRules, numbers: Iterable[int]) -> list[Card]:
+    deck = list(rules.cards.values())
+    return [deck[number] for number in numbers]
 
 
 def worth(cards: Sequence[Card]) -> str:

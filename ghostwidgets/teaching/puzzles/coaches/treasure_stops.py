@@ -10,13 +10,15 @@ from functools import cached_property
 from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.puzzles.coaches.coach import odds
+from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import is_one_short
+from ghostwidgets.treasure.bots.walks import steps_of
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.rules.ghosts import shuffles
 from ghostwidgets.treasure.rules.state import DIE_SIDES, FAR, Phase, State, copy_state
 from ghostwidgets.treasure.rules.turn import apply, battle_dice
-from ghostwidgets.treasure.rules.walking import destinations, is_haunted, is_trapped, steps_to
+from ghostwidgets.treasure.rules.walking import destinations, is_haunted, is_trapped
 
 
 class Stop:
@@ -53,15 +55,8 @@ class Stop:
 
     def battle(self, with_a_friend: bool = False) -> str:
         """Such as "5 chances in 9 to clear the haunting"."""
-        state, room = copy_state(self.state), self.place
-        state.phase = Phase.BATTLE
-        if with_a_friend:
-            state.at[state.active - 1] = room
-        chance = sum(
-            chance
-            for chance, after in self._results(state)
-            if after.hauntings < state.hauntings or after.ghosts[room] < state.ghosts[room]
-        )
+        dice = 2 if with_a_friend else self.dice
+        chance = battle_chance(self.state, self._rules.setup, self.place, dice)
         aim = "clear the haunting" if self.haunted else "remove a ghost"
         return f"{odds(*chance.as_integer_ratio())} to {aim}"
 
@@ -92,13 +87,7 @@ class Stop:
 
     def steps(self, hunter: int, place: int) -> int | None:
         """Of the shortest walk, if there is one. With a jewel it goes round hauntings."""
-        setup, state = self._rules.setup, replace(self.state, active=hunter)
-        if state.at[hunter] == place:
-            return 0
-        is_locked_in = setup.distance[state.locked][state.at[hunter]][place] == FAR
-        if is_locked_in or is_trapped(state, setup, hunter):
-            return None
-        steps = steps_to(state, setup, place, FAR)
+        steps = steps_of(self.state, self._rules.setup, hunter)[place]
         return None if steps == FAR else steps
 
     def _results(self, state: State) -> Iterator[tuple[Fraction, State]]:
