@@ -191,11 +191,10 @@ class Classroom(metaclass=PublicClass):
             raise BadValue(f"marks takes a gw.Homework or its title, not {shown(homework)}.")
         title = homework.title if isinstance(homework, Homework) else homework
         assignment = self._read(lambda it: _assignment(it, title))
-        if not (
-            tasks := as_in_class(tasks_of(homework))
-            if isinstance(homework, Homework)
-            else assignment.tasks
-        ):
+        tasks = assignment.tasks
+        if isinstance(homework, Homework):
+            tasks = as_in_class(tasks_of(homework))
+        if not tasks:
             raise GhostError(
                 f"The work on “{assignment.key}” is here, but marking needs your answers. "
                 "Give the homework itself, as in room.marks(week1)."

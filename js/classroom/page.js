@@ -25,6 +25,7 @@ function told({ status, name = "", known, error = "" }) {
   if (status === "seated") {
     isBorrowed = false;
     keepToken();
+    part("name").value = ""; // The next class may get this device.
     part("pupil").textContent = document.title = name;
     part("door").hidden = true;
     part("seat").hidden = false;

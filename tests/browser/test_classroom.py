@@ -193,3 +193,49 @@ def test_a_wrong_code_a_question_and_a_homework_on_a_dark_phone(browser):
         page.keyboard.press("Enter")
         until(lambda: room.marks().to_frame()["score"].sum() == 1, "it is marked")
         assert phone.errors == []
+
+
+def test_a_teacher_restarts_goes_on_seats_a_new_device_and_takes_a_second_class(
+    open_notebook, phone, browser
+):
+    cells = (
+        "import ghostwidgets as gw\nroom = gw.Classroom(port=0)\nroom",
+        "room.tables(gw.Monsters())",
+    )
+    lab = open_notebook(*cells)
+    projector, url = lab.page.locator(".gw-board"), lab.value("room.url")
+    phone.page.goto(url)
+    phone.page.get_by_label("Your name").fill("x" * 31)
+    phone.page.keyboard.press("Enter")
+    phone.sees("31 letters, and the limit is 24")
+    phone.join(url, "Pupil 1")
+    phone.sees("You play red")
+    lab.run("room.games[0].play(room.games[0].legal_moves()[0])")
+
+    lab.restart()
+    lab.run_all()
+    expect(projector).to_contain_text("A room was never closed")
+    assert_accessible(lab.page, ".gw-board")
+    button(lab, "Go on with that class").click()
+    expect(projector).to_contain_text("Pupil 1")
+    expect(phone.page.locator(".gw-banner")).to_be_empty()
+    assert lab.value("(room.url, len(room.games))") == (url, 1)
+
+    with closing(TouchPhone(browser)) as new:
+        new.page.goto(url)
+        new.page.get_by_label("Your name").fill("Pupil 1")
+        new.page.keyboard.press("Enter")
+        new.sees("Your teacher will give you a seat")
+        button(lab, "It is Pupil 1’s new device").click()
+        new.sees("You play red")
+        button(lab, "Start afresh").click()
+        lab.page.wait_for_timeout(DOUBLE_TAP_MS)
+        button(lab, "Really start afresh?").click()
+        lab.wait_for("len(room.games) == 2")
+
+        lab.run_all()
+        button(lab, "New class").click()
+        expect(projector).to_contain_text("Nobody yet")
+        new.sees("not this room’s code")
+        expect(new.page.get_by_label("Your name")).to_have_value("")
+    assert lab.errors == []

@@ -43,9 +43,15 @@ def test_a_pupil_works_through_a_reload_and_a_restart_and_hands_in(open_notebook
     page.get_by_label("Your answer").fill("0,56")
     press(notebook, "Next")  # With an answer that was never sent.
     verdict(notebook).to_contain_text("You said “0,56”")
+    expect(page.locator(".gw-answer")).to_contain_text("round to at least two digits")
+    press(notebook, "Hint")
+    expect(page.get_by_text("How often do both miss?")).to_be_visible()
 
     notebook.restart()
     notebook.run_all()
+    expect(page.get_by_label("Your name")).to_have_value("")
+    page.get_by_label("Your name").fill("<b>pupil</b> 1")
+    press(notebook, "Start")
     expect(page.locator(".gw-homework-list")).to_contain_text("2 of 5 done")
     expect(page.locator(".gw-hand-in-bar > b")).to_have_text("<b>Pupil</b> 1")
     press(notebook, "Who wins?")
@@ -66,7 +72,12 @@ def test_a_pupil_works_through_a_reload_and_a_restart_and_hands_in(open_notebook
     press(notebook, "Will two dice")
     expect(page.get_by_label("Your answer")).to_have_value("")
 
+    page.evaluate("sessionStorage.clear()")  # As in a new tab, with the kernel still running.
+    notebook.reload()
+    expect(page.get_by_label("Your name")).to_have_value("")
+    expect(page.locator(".gw-board")).not_to_contain_text("Pupil 2")
+
     marks = homework.mark(tmp_path / "handins")
     row = list(marks.to_frame().loc["<b>Pupil</b> 1"])
-    assert row == [2, "right", 2, 1, "right", 1, 0, "wrong", 1, 0, "", 0, 0, "", 0, 0]
+    assert row == [2, "right", 2, 1, "right", 1, 1, "wrong", 1, 0, "", 0, 0, "", 0, 0]
     assert marks.problems == [] and notebook.errors == []

@@ -129,7 +129,7 @@ class Lesson(RuleBasedStateMachine):
 
     @rule()
     def start_afresh(self):
-        self.teacher.do("room", "afresh")
+        self.teacher.do("afresh", "start")
 
     @precondition(lambda self: self.on.kind == "tables")
     @rule(who=ANYBODY, table=ANYBODY, seat=st.integers(0, 1), away=st.booleans())

@@ -44,9 +44,9 @@ def test_a_seat_that_changed_hands_counts_for_who_made_most_of_its_moves(room, t
 def test_work_on_two_phones_is_one_pupils(room, teacher, join, phone):
     (old,) = join(1)
     room.ask(ODDS)
-    old.say("1/2")
     new = phone(room.url, "New phone")
-    new.say("5/9")
+    for device, text in ((new, "5/9"), (old, "1/2"), (new, "5/9")):
+        device.say(text)
     room.assign(gw.Homework("Week 1", [ODDS, WHO]))
     old.solve(1, "5/9")
     new.solve(2, "C")

@@ -167,7 +167,10 @@ def test_the_limits_of_a_hand_in(changes, words):
 
 
 def test_work_never_grows_past_what_can_be_read():
-    full, task = work_of(WEEK, "Pupil 1", {2: ["1"] * work.MAX_ATTEMPTS}), tasks_of(WEEK)[1]
+    full, task = (
+        work_of(WEEK, "Pupil 1", {2: ["1", "2"] * (work.MAX_ATTEMPTS // 2)}),
+        tasks_of(WEEK)[1],
+    )
     full.work.look_at([task])
     facts = dict(full.journal.facts)
     with pytest.raises(gw.GhostError, match="at most 100 attempts"):

@@ -168,6 +168,15 @@ def test_tasks_done_at_school_and_at_home_are_merged(tmp_path, name):
     assert WEEK.mark(school).to_frame().score.to_dict() == {"Zoë Müller": 2}
 
 
+def test_an_answer_that_is_given_again_is_the_last_wherever_another_came_in_between(tmp_path):
+    school, home = Pupil(tmp_path, "Pupil 1"), Pupil(tmp_path / "missing", "Pupil 1")
+    for page, choice in ((school, "Blue"), (home, "Red"), (school, "Blue")):
+        page.open(3)
+        page.answer(choice)
+    home.hand_in(tmp_path, "from home.json")
+    assert results(WEEK.mark(school.hand_in(tmp_path / "in")))[2] == "right"
+
+
 def test_a_notebook_that_is_open_twice_keeps_the_work_of_both(tmp_path):
     one, other = Pupil(tmp_path, "Pupil 1"), Pupil(tmp_path, "Pupil 1")
     for page in (one, other):

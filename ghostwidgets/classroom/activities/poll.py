@@ -43,7 +43,12 @@ class Poll(Reader):
 
     def credit_owners(self) -> None:
         """Of one pupil's two answers in a round, the later stands."""
-        self.rounds = [{it.owner: text for it, text in each.items()} for each in self.rounds]
+        for answers in self.rounds:
+            in_order = list(answers.items())
+            answers.clear()
+            for pupil, text in in_order:
+                answers.pop(pupil.owner, None)
+                answers[pupil.owner] = text
 
     @property
     def is_open(self) -> bool:
@@ -56,10 +61,9 @@ class Poll(Reader):
     def cast(self, pupil: Pupil, choice: str) -> None:
         if not self.is_open:
             raise BadValue("Too late: this has closed.")
-        if choice != self.choice_of(pupil):
-            if self.phase == "settled":
-                self.repeat()
-            self._note("answer", pupil=pupil.id, text=choice)
+        if self.phase == "settled" and choice != self.choice_of(pupil):
+            self.repeat()
+        self._note("answer", pupil=pupil.id, text=choice)
 
     def leave_out(self, pupil: Pupil) -> None:
         if self.is_open and self.choice_of(pupil):

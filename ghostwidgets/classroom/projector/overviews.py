@@ -8,8 +8,10 @@ from typing import Generic, TypeVar
 from ghostwidgets.classroom.activities.activity import Activity
 from ghostwidgets.classroom.activities.ask import Ask
 from ghostwidgets.classroom.activities.assign import Assignment
+from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.activities.poll import Phase
 from ghostwidgets.classroom.activities.tables import Tables
+from ghostwidgets.classroom.calls import start_afresh
 from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.projector.room_panel import RoomPanel, TeacherPanel
 from ghostwidgets.classroom.projector.vote_panel import VotePanel
@@ -42,7 +44,7 @@ def projector_screen(projector: Projector) -> Screen:
     """On the room's thread. It has the public view, and no right to any other."""
 
     def panels(controls: Controls) -> list[Panel]:
-        own = (RoomPanel, VotePanel, _TablesPanel, _QuestionPanel, _ProgressPanel)
+        own = (RoomPanel, VotePanel, _TablesPanel, _QuestionPanel, _ProgressPanel, _AfreshButton)
         usual = (Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
         return [*(make(controls, projector) for make in own), *(make(controls) for make in usual)]
 
@@ -72,14 +74,19 @@ class _OverviewPanel(TeacherPanel, Generic[SomeActivity]):
         return self._overview() is not None
 
     def change(self, job: Callable[[SomeActivity], object]) -> None:
-        """Does nothing if another activity has begun since the teacher clicked."""
-        activity = self.projector.overview[0]
+        self.while_on(lambda activity: isinstance(activity, self.kind) and job(activity))
 
-        def run() -> None:
-            if activity is self.coordinator.activity and isinstance(activity, self.kind):
-                job(activity)
 
-        self.command(run)
+class _AfreshButton(TeacherPanel):
+    name = "classroom/afresh"
+    slot = "tools"
+
+    def offered(self, context: Context) -> bool:
+        return isinstance(self.projector.overview[0], Ask | GameActivity)
+
+    @action()
+    def on_start(self, context: Context, message: Message) -> None:
+        self.while_on(lambda activity: start_afresh(self.coordinator))
 
 
 class _TablesPanel(_OverviewPanel[Tables]):

@@ -9,8 +9,6 @@ from typing import Any
 import segno
 
 from ghostwidgets.classroom.activities.activity import Activity
-from ghostwidgets.classroom.activities.ask import Ask
-from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.keeping.shelf import SavedRoom
 from ghostwidgets.classroom.loop import Throttled
@@ -91,7 +89,6 @@ class Projector:
             "locked": roster.locked,
             "pupils": pupils,
             "waiting": [pupil.id for pupil in activity.waiting],
-            "restarts": isinstance(activity, Ask | GameActivity),
             "greeting": self.running.greeting,
             "earlier": [_described(saved) for saved in self.running.earlier[:_MOST_EARLIER]],
             "isKept": self.running.path is not None,

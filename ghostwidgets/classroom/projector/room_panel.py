@@ -7,7 +7,6 @@ from collections.abc import Callable
 from ghostwidgets.classroom.activities.activity import Activity, Lobby
 from ghostwidgets.classroom.activities.ask import Ask
 from ghostwidgets.classroom.activities.vote import Vote
-from ghostwidgets.classroom.calls import start_afresh
 from ghostwidgets.classroom.keeping.shelf import SavedRoom
 from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.roster import Pupil
@@ -16,7 +15,7 @@ from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
 
-_OVERVIEWS = ("classroom/tables", "classroom/question", "classroom/progress")
+_OVERVIEWS = ("classroom/tables", "classroom/question", "classroom/progress", "classroom/afresh")
 
 
 class TeacherPanel(Panel):
@@ -30,6 +29,11 @@ class TeacherPanel(Panel):
     def command(self, job: Callable[[], object]) -> None:
         """The job runs a moment later, on the room's thread."""
         self.projector.command(self.controls, job)
+
+    def while_on(self, job: Callable[[Activity], object]) -> None:
+        """A command that does nothing if another activity has begun since the teacher clicked."""
+        activity = self.projector.overview[0]
+        self.command(lambda: activity is self.coordinator.activity and job(activity))
 
     def pupil_in(self, message: Message, key: str = "pupil") -> Pupil:
         return self.coordinator.roster.with_id(message.get(key))
@@ -121,16 +125,7 @@ class RoomPanel(TeacherPanel):
     def on_seat(self, context: Context, message: Message) -> None:
         """One pupil, or with none named, all who are waiting."""
         chosen = None if message.get("pupil") is None else [self.pupil_in(message)]
-        self._while_on(lambda activity: activity.seat(chosen or activity.waiting))
-
-    @action()
-    def on_afresh(self, context: Context, message: Message) -> None:
-        self._while_on(lambda activity: start_afresh(self.coordinator))
-
-    def _while_on(self, job: Callable[[Activity], object]) -> None:
-        """Does nothing if another activity has begun since the teacher clicked."""
-        activity = self.projector.overview[0]
-        self.command(lambda: activity is self.coordinator.activity and job(activity))
+        self.while_on(lambda activity: activity.seat(chosen or activity.waiting))
 
     # Which class is there
 
@@ -140,12 +135,12 @@ class RoomPanel(TeacherPanel):
 
     @action()
     def on_new_class(self, context: Context, message: Message) -> None:
-        self._while_on(lambda activity: self.projector.running.new_class())
+        self.while_on(lambda activity: self.projector.running.new_class())
 
     @action()
     def on_go_on(self, context: Context, message: Message) -> None:
         saved = self._earlier_in(message)
-        self._while_on(lambda activity: self.projector.running.go_on_with(saved))
+        self.while_on(lambda activity: self.projector.running.go_on_with(saved))
 
     @action()
     def on_delete(self, context: Context, message: Message) -> None:

@@ -16,7 +16,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue
@@ -151,14 +151,17 @@ class Work:
     # Reading
 
     def attempts(self, task: Task) -> Sequence[KeptAttempt]:
-        """The oldest first."""
+        """The oldest first. The same answer to a question twice in a row is one attempt."""
         if task not in self._attempts:
             found = [
                 KeptAttempt(played, leaf.values["attempt"], known.way_to(leaf))
                 for known, played in self._sources(task)
                 for leaf in known.leaves()
             ]
-            self._attempts[task] = sorted(found, key=lambda kept: _age(kept.facts[-1]))
+            found.sort(key=lambda kept: _age(kept.facts[-1]))
+            if task.form:
+                found = [list(same)[-1] for _, same in groupby(found, lambda kept: kept.steps)]
+            self._attempts[task] = found
         return self._attempts[task]
 
     def hints(self, task: Task) -> int:

@@ -206,15 +206,12 @@ class Player(Panel):
 
     @action(current_only=True)
     def on_answer(self, context: Context, message: Message) -> None:
-        """The same answer twice in a row is one attempt. What cannot be read is none."""
+        """What cannot be read is no attempt."""
         if self.in_list or not (form := self.task.form):
             raise BadValue("No question is open.")
         try:
-            steps, earlier = (form.tidied(message.get("text")),), self.work.attempts(self.task)
-            if earlier and earlier[-1].steps == steps:
-                self._kept = earlier[-1]
-            else:
-                self._kept = self.work.keep(self.work.new_attempt(self.task), steps)
+            steps = [form.tidied(message.get("text"))]
+            self._kept = self.work.keep(self.work.new_attempt(self.task), steps)
         except BadValue as error:
             self._refusal = str(error)
         else:

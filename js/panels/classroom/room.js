@@ -5,7 +5,6 @@ import { classesView } from "./room-classes.js";
 import { helpView } from "./room-help.js";
 import { pupilsView } from "./room-pupils.js";
 import { waitingView } from "./room-waiting.js";
-import { twiceButton } from "./twice.js";
 
 /**
  * @typedef {object} Room
@@ -20,7 +19,6 @@ import { twiceButton } from "./twice.js";
  * @property {boolean} locked
  * @property {import("./room-pupils.js").Pupil[]} pupils
  * @property {number[]} waiting The ids of those who need a seat.
- * @property {boolean} restarts Whether the activity can be started afresh.
  * @property {"" | "offer" | "same"} greeting The offer is of the first of `earlier`.
  * @property {import("./room-classes.js").Earlier[]} earlier
  * @property {boolean} isKept Whether it has a file.
@@ -57,18 +55,12 @@ export default function mount(host) {
     element("p", { class: "gw-join-words" }, "and type the room code"),
     code,
   );
-  const afresh = twiceButton(
-    () => host.send("afresh"),
-    "Start afresh",
-    () => "Really start afresh?",
-  );
-  const buttons = element("div", { class: "gw-row gw-join-buttons" }, afresh, enlarge);
   const [classes, waiting] = [classesView(host), waitingView(host)];
   const [pupils, help] = [pupilsView(host, classes.newClass), helpView(host)];
   const more = element("div", { class: "gw-join-more" }, classes.earlier, help.node);
   const notice = element("p", { class: "gw-notice", role: "alert" });
   const node = element("div", { class: "gw-join" });
-  node.append(qr, steps, buttons, opener, notice, pupils.node, more);
+  node.append(qr, steps, enlarge, opener, notice, pupils.node, more);
   const whole = element("div", {}, classes.greeting, node, waiting.node);
 
   /** @param {Room} state */
@@ -87,7 +79,6 @@ export default function mount(host) {
     opener.hidden = state.reachable || (!isLarge && count > 0);
     const notSaved = state.notSaved && `The room is not being saved. ${state.notSaved}`;
     setText(notice, state.notice || notSaved);
-    afresh.hidden = isLarge || !state.restarts;
     classes.update(state);
     waiting.update(state);
     pupils.node.hidden = more.hidden = !isLarge;
