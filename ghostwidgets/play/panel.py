@@ -12,6 +12,7 @@ from ghostwidgets.play.match import Change
 from ghostwidgets.play.rights import Right
 
 Message = Mapping[str, Any]
+Slot = Literal["above", "cover", "below", "side", "tools", "tab"]
 PanelState = dict[str, Any] | None
 Handler = TypeVar("Handler", bound=Callable[..., PanelState])
 
@@ -44,7 +45,7 @@ class Panel:
     """js/panels/index.js finds its other half. Every hook is called under the game's lock."""
 
     name: ClassVar[str]
-    slot: ClassVar[Literal["above", "cover", "below", "side", "tools", "tab"]] = "below"
+    slot: ClassVar[Slot] = "below"
     """Above the picture, over it or below it; then ahead of the tools, among them or in a tab."""
     title: ClassVar[str] = ""
     """The words on its tab. Panels with one title share a tab, which has the first one's name."""

@@ -1,6 +1,6 @@
 """A room under 20 and 200 simulated pupils: python -m tests.benchmarks.classroom [--brief]
 
-Everything is on 127.0.0.1, and it ends by itself in about three minutes. The room saves itself,
+Everything is on 127.0.0.1, and it ends by itself in about four minutes. The room saves itself,
 and its projector is on show. The pupils have their own process, so the CPU times are the room's.
 """
 
@@ -21,12 +21,13 @@ import ghostwidgets as gw
 from ghostwidgets.classroom.activities import vote as votes
 from ghostwidgets.classroom.loop import RoomLoop
 from tests.benchmarks.classroom_pupils import serve
-from tests.classroom.phones import Teacher, code_of, greedy_move
+from tests.classroom.phones import Teacher, code_of, greedy_move, play_out
 
 BRIEF = "--brief" in sys.argv
 SIZES = (20, 200)
 VOTES, SECONDS_TO_VOTE = (3 if BRIEF else 8), 3
 SECONDS_AT_TABLES = 8 if BRIEF else 24
+LESSONS, CLASS_SIZE = 10, 30
 GAMES = (gw.TreasureHunters, gw.Monsters)
 
 
@@ -51,7 +52,7 @@ class RemotePupils:
 def full_room(pupils, size):
     with (
         tempfile.TemporaryDirectory() as folder,
-        gw.Classroom(port=0, save=Path(folder, "room.json")) as room,
+        gw.Classroom(port=0, save=Path(folder, "room.db")) as room,
     ):
         pupils("connect", urlsplit(room.url).port, size, code_of(room.url))
         yield room, Teacher(room)
@@ -139,8 +140,32 @@ def tables(pupils, size, game_type):
     return cpu
 
 
+def day_of_lessons(pupils):
+    """The CPU time of an answer, with its saving, in each of a room's lessons."""
+    costs = []
+    with full_room(pupils, CLASS_SIZE) as (room, _):
+        for lesson in range(LESSONS):
+            played = len(room.games)
+            room.tables(gw.Monsters(players=3, seed=lesson))
+            for game in room.games[played:]:
+                play_out(game)
+            room.ask(gw.Question(f"What is {lesson} + 1?", answer=lesson + 1))
+            pupils("all", "sync")
+            time.sleep(1.5)
+            began = time.process_time()
+            pupils("all", "answer", SECONDS_TO_VOTE)
+            time.sleep(1.5)
+            costs.append(1000 * (time.process_time() - began) / CLASS_SIZE)
+        assert len(room.to_frame("answers")) == LESSONS * CLASS_SIZE
+    print(
+        f"An answer: {costs[0]:.1f} ms of CPU in the first lesson, and {costs[-1]:.1f} ms in the "
+        f"tenth: {costs[-1] / costs[0]:.2f} times."
+    )
+
+
 def main():
     pupils = RemotePupils()
+    day_of_lessons(pupils)
     vote(pupils, 3)  # The art is drawn once, and must not count against the smaller class.
     (few, _, _), (many, steps, frames) = (vote(pupils, size) for size in SIZES)
     step, bare = map(statistics.mean, (steps, bare_broadcasts(pupils, SIZES[-1], frames)))

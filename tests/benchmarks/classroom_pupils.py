@@ -72,6 +72,11 @@ class Pupil:
         await asyncio.sleep(self.rng.uniform(0, seconds))
         await self.move()
 
+    async def answer(self, seconds):
+        await asyncio.sleep(self.rng.uniform(0, seconds))
+        call = {"type": "panel", "panel": "classroom/answer", "action": "answer"}
+        await self.send({**call, "text": str(self.rng.randint(1, 9))})
+
     async def play(self, seconds):
         due = time.monotonic() + self.rng.uniform(0, SECONDS_A_MOVE)
         end = time.monotonic() + seconds

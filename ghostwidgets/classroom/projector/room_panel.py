@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from ghostwidgets.classroom.activities.activity import Activity, Lobby
 from ghostwidgets.classroom.activities.ask import Ask
@@ -13,13 +14,13 @@ from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
-from ghostwidgets.play.panel import Message, Panel, PanelState, action
+from ghostwidgets.play.panel import Message, Panel, PanelState, Slot, action
 
 _OVERVIEWS = ("classroom/tables", "classroom/question", "classroom/progress", "classroom/afresh")
 
 
 class TeacherPanel(Panel):
-    slot = "side"
+    slot: ClassVar[Slot] = "side"
     needs_game = False
 
     def __init__(self, controls: Controls, projector: Projector) -> None:
