@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
 from ghostwidgets.classroom.activities.activity import Activity, Lobby
+from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.loop import RoomLoop
 from ghostwidgets.classroom.roster import Pupil, Roster, hashed
 from ghostwidgets.classroom.school_class import SchoolClass
@@ -31,6 +32,7 @@ class Coordinator:
         self.activity: Activity = Lobby(self.pupils_class.parts)
         self.awaited: Roster | None = None
         """Of a class that the teacher may yet go on with, so its phones should keep trying."""
+        self.games_of_other_classes: list[GameActivity] = []
         self._phones: dict[Pupil, Phone] = {}
 
     @property
@@ -52,14 +54,15 @@ class Coordinator:
     def change_class(self, pupils_class: SchoolClass) -> None:
         """The caller cuts off the phones of the class before."""
         self.leave(self.activity)
+        self.games_of_other_classes += self.pupils_class.all_of(GameActivity)
         self.pupils_class, self._phones = pupils_class, {}
         self.activity = Lobby(pupils_class.parts)
         if pupils_class.shown and pupils_class.shown.can_start:
             self.show(pupils_class.shown)
 
-    def show(self, activity: Activity, *, anew: bool = False) -> None:
-        """Puts it on the projector and the phones. `anew` remakes the screens of one that is on."""
-        if anew or activity is not self.activity:
+    def show(self, activity: Activity) -> None:
+        """Puts it on the projector and the phones."""
+        if activity is not self.activity:
             self.leave(self.activity)
             if activity is not self.pupils_class.shown:
                 activity.note("shown")

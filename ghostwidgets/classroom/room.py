@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 from ghostwidgets.classroom import calls
 from ghostwidgets.classroom.activities.assign import Assignment, as_in_class
+from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.results import FRAMES, frame_of, games_of
 from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.core import checks
@@ -20,7 +21,7 @@ from ghostwidgets.core.errors import (
     shown,
     suggestion,
 )
-from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.files import FilePath, as_path
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.wording.words import counted
@@ -30,7 +31,6 @@ from ghostwidgets.teaching.homework.marks import Marks
 from ghostwidgets.teaching.journal.marking import Marker
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.showing import show_widget
-from ghostwidgets.teaching.tasks.task import task_of
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,8 +38,6 @@ if TYPE_CHECKING:
     from ghostwidgets.classroom.keeping.shelf import SavedRoom
 
 Value = TypeVar("Value")
-
-_NEEDS_GAME = "A game is needed, such as gw.Monsters(players=4)"
 
 
 class Classroom(metaclass=PublicClass):
@@ -109,8 +107,7 @@ class Classroom(metaclass=PublicClass):
         that began just so is unfinished, the class goes on with it, and this game catches up.
         Raises GhostError if there are more teams than seats, or no such bot.
         """
-        _check_kind(game, Game, _NEEDS_GAME)
-        self._carry_out(calls.vote(game, teams, bot))
+        self._carry_out(calls.VoteCall(game, teams, bot).carry_out)
 
     @checks.known_keywords("keyword")
     def tables(self, game: AnyGame, *, bot: str | None = None) -> None:
@@ -120,16 +117,14 @@ class Classroom(metaclass=PublicClass):
         tables that began just so are unfinished, the class goes on with them.
         Raises GhostError if there is no such bot.
         """
-        _check_kind(game, Game, _NEEDS_GAME)
-        self._carry_out(calls.tables(game, bot))
+        self._carry_out(calls.TablesCall(game, bot).carry_out)
 
     def ask(self, question: Question) -> None:
         """Puts a `gw.Question` to the class. The projector shows the answers as bars.
 
         A question that is still open is returned to, and one that was closed is asked afresh.
         """
-        _check_kind(question, Question, "ask takes a gw.Question")
-        self._carry_out(calls.ask(task_of(question)))
+        self._carry_out(calls.AskCall(question).carry_out)
 
     def assign(self, homework: Homework) -> None:
         """Gives each pupil a `gw.Homework`, with verdicts at once. `marks()` has the mark sheet.
@@ -137,10 +132,9 @@ class Classroom(metaclass=PublicClass):
         A homework with the same title is the same homework, so the work on it stands.
         Raises GhostError if a position comes from a game without a seed.
         """
-        _check_kind(homework, Homework, "assign takes a gw.Homework")
-        self._carry_out(calls.assign(homework.title, tasks_of(homework)))
+        self._carry_out(calls.AssignCall(homework).carry_out)
 
-    def _carry_out(self, call: calls.Call) -> None:
+    def _carry_out(self, call: Callable[[Coordinator], None]) -> None:
         self._open.refuse_if_closed()
         self._open.loop.call(lambda: self._open.room.carry_out(call))
         self._open.update_projector()
@@ -250,11 +244,6 @@ def _needing_the_extra() -> Iterator[None]:
         raise MissingExtra(
             f"A classroom needs {error.name}. {install_advice('classroom')}"
         ) from None
-
-
-def _check_kind(value: object, kind: type, what: str) -> None:
-    if not isinstance(value, kind):
-        raise BadValue(f"{what}, not {shown(value)}.")
 
 
 def _assignment(pupils_class: SchoolClass, title: str | None) -> Assignment:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ghostwidgets.classroom.calls import Call
 from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.keeping.shelf import SavedRoom, Shelf, is_in_use, roster_of
 from ghostwidgets.classroom.keeping.store import Store
@@ -43,7 +43,7 @@ class RunningRoom:
         self._store: Store | None = None
         self._no_folder = ""
         self._offer: SavedRoom | None = None
-        self._calls_so_far: list[Call] = []
+        self._calls_so_far: list[Callable[[Coordinator], None]] = []
         """While there is an offer. Going on with that class repeats them."""
         self._greeted_at: int | None = None
         """How far the class's work had come when the projector began to ask who is there."""
@@ -62,7 +62,7 @@ class RunningRoom:
     def save_error(self) -> str:
         return self._store.error if self._store else self._no_folder
 
-    def carry_out(self, call: Call) -> None:
+    def carry_out(self, call: Callable[[Coordinator], None]) -> None:
         call(self.coordinator)
         if self.offer:
             self._calls_so_far.append(call)
@@ -125,6 +125,8 @@ class RunningRoom:
     def go_on_with(self, saved: SavedRoom) -> None:
         calls = self._calls_so_far if saved == self.offer else []
         self._change_class(saved.path)
+        if calls:  # No class has played the games that these were given.
+            self.coordinator.games_of_other_classes.clear()
         for call in calls:
             call(self.coordinator)
 

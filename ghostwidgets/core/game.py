@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import Any, ClassVar, Generic, Literal, Self, cast
 
 from ghostwidgets.core import checks
@@ -32,6 +33,7 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
 
     _rules_type: ClassVar[type[AnyRules]]
     _seed_picked = False
+    _copied_from_luck = False
 
     def __init__(
         self,
@@ -297,6 +299,8 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
             script = script.copy() if history and same_luck else Script()
         twin = self._holding(Contents(timeline, number, dealt, script))
         twin._seed_picked = self._seed_picked and seed is None
+        forgets = seed is not None or not history
+        twin._copied_from_luck = self._copied_from_luck or (forgets and rests_on_luck(self))
         return twin
 
     def save(self, path: FilePath) -> None:
@@ -394,6 +398,16 @@ def contents_of(game: AnyGame) -> Contents:
 def seed_was_picked(game: AnyGame) -> bool:
     """Whether the game, or the one that it is a copy of, was made without a seed."""
     return game._seed_picked
+
+
+def rests_on_luck(game: AnyGame) -> bool:
+    """Whether the position came about by luck that no seed fixes, and so differs in each run."""
+    if game._copied_from_luck or not game._seed_picked:
+        return game._copied_from_luck
+    timeline = game._timeline
+    was_shuffled = game._contents.dealt and timeline.rules.has_secrets
+    past = islice(timeline.line, 1, timeline.index + 1)
+    return was_shuffled or any(step.by not in (BY_PERSON, BY_CHOICE) for step in past)
 
 
 def rules_type_of(game_type: type[AnyGame]) -> type[AnyRules]:

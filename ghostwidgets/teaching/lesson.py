@@ -9,7 +9,14 @@ from typing import Any
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, contents_of, rules_type_of, timeline_of
+from ghostwidgets.core.game import (
+    AnyGame,
+    Game,
+    contents_of,
+    rests_on_luck,
+    rules_type_of,
+    timeline_of,
+)
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.core.storage.pickles import PublicClass
@@ -19,7 +26,7 @@ from ghostwidgets.teaching.pointing import pointers
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.attempt import Verdict
 from ghostwidgets.teaching.tasks.playing import Goal, Test
-from ghostwidgets.teaching.tasks.task import Task, rests_on_luck, seat_to_show
+from ghostwidgets.teaching.tasks.task import Task, seat_to_show
 from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
 
 PLAIN_FAILURE = "That is allowed, but it does not reach the goal."

@@ -10,12 +10,12 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, game_from, timeline_of
+from ghostwidgets.core.game import AnyGame, Game, game_from, rests_on_luck, timeline_of
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.answering import Form
 from ghostwidgets.teaching.tasks.attempt import Verdict
-from ghostwidgets.teaching.tasks.task import Task, rests_on_luck, seat_to_show
+from ghostwidgets.teaching.tasks.task import Task, seat_to_show
 from ghostwidgets.teaching.texts import prose, several, shortened
 
 Answer = str | int | float | Fraction | Decimal

@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -44,7 +44,8 @@ class Lesson(RuleBasedStateMachine):
         """By poll and name, the latest last."""
         self.attempts = []
         self.results = Counter()
-        self.asked_with = {}
+        self.asked_with, self.revealed = {}, set()
+        """By poll, its text and its right answer."""
         self.marked_with = None
 
     @initialize(is_default=st.booleans())
@@ -97,7 +98,9 @@ class Lesson(RuleBasedStateMachine):
         else:
             text = call[-1]
             self.room.ask(gw.Question(text, answer=self.truth[text]))
-            self.asked_with[text] = self.truth[text]
+            same = [poll for poll, (asked, _) in self.asked_with.items() if asked == text]
+            for poll in {self.on.number, *same} - self.revealed:
+                self.asked_with[poll] = text, self.truth[text]
 
     @rule(text=st.sampled_from("ABCD"), answer=NUMBERS, swap=st.booleans())
     def edit_cells(self, text, answer, swap):
@@ -110,11 +113,11 @@ class Lesson(RuleBasedStateMachine):
         if restart:
             crash(self.room)
         self.run_first_cell()
-        for call in self.called:
-            self.run_cell(call)
         if (shown := self.teacher.own("room"))["greeting"] == "offer":
             self.teacher.do("room", "go_on", file=shown["earlier"][0]["file"])
             SEEN["went on"] += 1
+        for call in self.called:
+            self.run_cell(call)
         assert self.room.url == url
         for name, phone in self.phones.items() if restart else ():
             phone.close()
@@ -126,10 +129,14 @@ class Lesson(RuleBasedStateMachine):
     @rule(phase=st.sampled_from(["open", "closed", "revealed"]))
     def set_phase(self, phase):
         self.teacher.do("question", "phase", phase=phase)
+        (self.revealed.add if phase == "revealed" else self.revealed.discard)(self.on.number)
 
     @rule()
     def start_afresh(self):
+        before = self.on
         self.teacher.do("afresh", "start")
+        if before.kind == "ask":
+            self.asked_with[self.on.number] = self.asked_with[before.number]
 
     @precondition(lambda self: self.on.kind == "tables")
     @rule(who=ANYBODY, table=ANYBODY, seat=st.integers(0, 1), away=st.booleans())
@@ -231,7 +238,7 @@ class Lesson(RuleBasedStateMachine):
             self.room, "answers", "activity", "question", "round", "pupil", "answer", "right"
         )
         expected = [
-            [*key, text, text == self.asked_with[key[1]]] for key, text in self.answers.items()
+            [*key, text, text == self.asked_with[key[0]][1]] for key, text in self.answers.items()
         ]
         assert sorted(found) == sorted(expected)
         expected = [[*key, move] for key, move in self.votes.items()]
@@ -270,6 +277,7 @@ def test_any_lesson(monkeypatch):
         deadline=None,
         derandomize=True,
         database=None,
+        phases=[Phase.generate],  # Shrinking a failure would take minutes.
         suppress_health_check=HealthCheck,
     )
     run_state_machine_as_test(Lesson, settings=quick)

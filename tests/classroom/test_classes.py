@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.classroom.keeping import store
 from tests.browser.programs import free_port
-from tests.classroom.phones import Teacher, crash, dilemma, rows
+from tests.classroom.phones import Teacher, crash, dilemma, play_out, rows, short_deal
 
 QUESTION = gw.Question("Two dice?", answer="5/9")
 
@@ -99,6 +100,28 @@ def test_the_second_class_gets_a_clean_room_and_the_first_can_come_back(tmp_path
     path = room.path
     crash(room)
     assert rows(gw.Classroom(port=0, save=path), "answers", "pupil") == [["Pupil 2"]]
+
+
+@pytest.mark.parametrize("call", ["vote", "tables"])
+def test_the_second_class_does_not_take_over_the_first_ones_game(room, teacher, join, call):
+    join(1)
+    getattr(room, call)(game := short_deal())
+    play_out(game)
+    teacher.do("room", "new_class")
+    for _ in range(2):
+        getattr(room, call)(game)
+    assert [each.played for each in room.games] == [[]] and game.outcome
+
+
+def test_a_new_class_while_the_file_is_being_flushed_gets_none_of_the_old(
+    tmp_path, phone, monkeypatch
+):
+    monkeypatch.setattr(store, "_SECONDS_BETWEEN_FLUSHES", 0.0005)
+    teacher = Teacher(room := gw.Classroom(port=0, save=tmp_path / "room.db"))
+    for _ in range(20):
+        phone(room.url, "Pupil 1")
+        shown = teacher.do("room", "new_class")
+        assert not (shown["notSaved"] or shown["notice"] or room.pupils)
 
 
 def test_old_rooms_are_listed_and_deleted(phone, own_data_folder):

@@ -41,6 +41,17 @@ def test_a_seat_that_changed_hands_counts_for_who_made_most_of_its_moves(room, t
     assert rows(room, "games", "pupil") == [["Pupil 1"], ["Pupil 2"]]
 
 
+def test_a_pupil_who_changed_seats_has_one_result(room, teacher, join):
+    join(1)
+    room.tables(game := gw.Monsters(players=2, seed=1))
+    teacher.do("tables", "pause", on=True)
+    game.step("greedy")
+    game.step("greedy")
+    teacher.do("tables", "move", pupil=1, table=1, seat=1)
+    play_out(game)
+    assert rows(room, "games", "pupil", "bot") == [[None, "planner"], ["Pupil 1", None]]
+
+
 def test_work_on_two_phones_is_one_pupils(room, teacher, join, phone):
     (old,) = join(1)
     room.ask(ODDS)
@@ -96,6 +107,14 @@ def test_at_tables_that_began_in_an_empty_room_seats_are_free_until_the_first_mo
     room.tables(game := gw.Monsters(players=4, seed=1))
     phones = join(4)
     phones[game.to_play].move(game, greedy_move(game))
+    assert join(1)[0].own("waiting") == {"forSeat": True}
+
+
+def test_tables_that_were_tried_in_an_empty_room_still_make_a_newcomer_wait(room, join):
+    room.tables(short_deal())
+    room.ask(ODDS)
+    join(1)
+    room.tables(short_deal())
     assert join(1)[0].own("waiting") == {"forSeat": True}
 
 

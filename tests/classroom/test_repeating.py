@@ -143,6 +143,15 @@ def test_an_open_question_keeps_its_answers_and_a_closed_one_is_asked_afresh(roo
     assert pupil.own("answer")["given"] == "" and len(room.to_frame("answers")) == 2
 
 
+def test_the_same_words_after_an_answer_was_shown_are_another_question(room, teacher, join):
+    (pupil,) = join(1)
+    for letter in "AB":
+        room.ask(gw.Question("Which is right?", choices=["A", "B"], answer=letter))
+        pupil.say(letter)
+        teacher.do("question", "phase", phase="revealed")
+    assert rows(room, "answers", "right") == [[True], [True]]
+
+
 def test_before_and_after_teaching_are_two_polls_also_after_a_restart(tmp_path, phone):
     room = gw.Classroom(save=tmp_path / "room.db", port=0)
     pupil = phone(room.url, "Pupil 1")

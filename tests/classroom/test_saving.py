@@ -150,6 +150,41 @@ def test_the_sample_opens_whole(path, phone, sample):
             assert len(room.games) == 2 and set(room.to_frame("answers")["activity"]) == {1}
 
 
+def test_an_old_room_in_which_a_homework_was_assigned_twice_has_the_work_of_both(path):
+    old = json.loads(SAMPLE.read_bytes())
+    again = json.loads(json.dumps(old["activities"][2]))
+    (first, _), (second, _) = again["state"]["works"]
+    again["state"]["works"][0][0], again["state"]["works"][1][0] = second, first
+    old["activities"].insert(3, again)
+    path.write_text(json.dumps(old | {"current": 5}))
+    with gw.Classroom(save=path, port=0) as room:
+        assert list(room.marks(gw.Homework("Week 1", [QUESTION])).to_frame()["score"]) == [1, 1]
+
+
+def test_an_old_rooms_vote_goes_on_whatever_was_scripted_but_not_after_other_moves(path):
+    shutil.copy(SAMPLE, path)
+    scripted, moved = dilemma(), dilemma()
+    scripted.script("roll 3")
+    moved.play("move F")
+    with gw.Classroom(save=path, port=0) as room:
+        room.vote(scripted)
+        assert len(room.games) == 2 and scripted.played == ["move G"]
+        room.vote(moved)
+        assert len(room.games) == 3 and moved.played[0] == "move F"
+
+
+def test_a_copy_of_the_open_file_and_a_look_from_another_kernel_do_not_stop_the_saving(
+    room, join, tmp_path
+):
+    shutil.copy(room.path, tmp_path / "backup")  # On POSIX this drops SQLite's locks.
+    subprocess.run(
+        [sys.executable, "-c", "import ghostwidgets as gw; gw.Classroom.saved()"], check=True
+    )
+    join(2)
+    left_by_a_kill = shutil.copytree(room.path.parent, tmp_path / "after") / room.path.name
+    assert gw.Classroom(save=left_by_a_kill, port=free_port()).pupils == ["Pupil 1", "Pupil 2"]
+
+
 def test_an_old_room_with_a_name_that_outgrew_the_limit_opens(path):
     old = json.loads(SAMPLE.read_bytes())
     for pupil, ending in zip(old["roster"]["pupils"], ("", " (2)"), strict=False):

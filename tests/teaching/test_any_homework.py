@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -16,7 +16,8 @@ from hypothesis.stateful import (
 )
 
 import ghostwidgets as gw
-from tests.teaching.classes import handed_out, results
+from ghostwidgets.teaching.homework.hand_in import HandIn
+from tests.teaching.classes import hand_in, handed_out, results
 from tests.teaching.pupils import Pupil
 
 NAMES = ("Pupil 1", "Pupil 1", "Zoë")
@@ -53,7 +54,9 @@ class Week(RuleBasedStateMachine):
         super().__init__()
         self.temporary = tempfile.TemporaryDirectory()
         self.top = Path(self.temporary.name)
-        (self.top / "in").mkdir()
+        # With these, no pupil's folder is ever the whole delivery.
+        for name in ("a", "b"):
+            hand_in(self.top / "in" / name, HandIn("Week 1", name))
         self.cell = dict.fromkeys(TASKS, ("J", 0))
         self.hand_out = handed_out(self.homework())
         self.numbers = count()
@@ -76,7 +79,7 @@ class Week(RuleBasedStateMachine):
         if (key := (person, place, which)) not in self.windows:
             folder = self.folder(person, place)
             self.windows[key] = Pupil(folder, NAMES[person], title="Week 1", tasks=self.hand_out)
-            self.known.setdefault((person, place), {f"begun {person} {place}"})
+            self.known.setdefault((person, place), set())
         return self.windows[key]
 
     @rule(
@@ -132,10 +135,10 @@ class Week(RuleBasedStateMachine):
         self.cell.pop(name, None)
 
     def rows(self):
-        """Files that share a beginning are one pupil's."""
+        """Each pupil's files lie in a folder of their own."""
         rows = []
         for file, (person, known) in self.handed_in.items():
-            joined = [row for row in rows if row[2] & known]
+            joined = [row for row in rows if row[0] == person]
             files = {file}.union(*(row[1] for row in joined))
             rows = [row for row in rows if row not in joined]
             rows.append((person, files, known.union(*(row[2] for row in joined))))
@@ -144,7 +147,7 @@ class Week(RuleBasedStateMachine):
     @invariant()
     def each_pupil_has_one_row_with_their_last_answers(self):
         marks, rows = self.homework().mark(self.top / "in"), self.rows()
-        assert len(marks.pupils) == len(rows)
+        assert len(marks.pupils) == len(rows) + 2
         for person, files, known in rows:
             labels = {NAMES[person], *(f"{NAMES[person]} ({file})" for file in files)}
             (label,) = labels & set(marks.pupils)
@@ -163,6 +166,7 @@ def test_any_homework():
         deadline=None,
         derandomize=True,
         database=None,
+        phases=[Phase.generate],  # Shrinking a failure would take minutes.
         suppress_health_check=HealthCheck,
     )
     run_state_machine_as_test(Week, settings=quick)

@@ -81,6 +81,18 @@ def test_two_hand_ins_that_went_on_from_one_are_merged(tmp_path):
     assert WEEK.mark(tmp_path).to_frame().score.to_dict() == {"Pupil 1": 3}
 
 
+@pytest.mark.parametrize(
+    ("folder", "second"), [("", {2: ["5/9"]}), ("own/", {2: ["5/9"], 3: ["Blue"]})]
+)
+def test_work_that_was_begun_apart_is_one_pupils_in_their_folder_or_if_it_is_the_rest(
+    tmp_path, folder, second
+):
+    hand_in(tmp_path, work("Pupil 1"), f"{folder}school.json")
+    hand_in(tmp_path, work_of(WEEK, "Pupil 1", second), f"{folder}home.json")
+    hand_in(tmp_path, work("Pupil 2"), "other/work.json")
+    assert WEEK.mark(tmp_path).to_frame().score.to_dict() == {"Pupil 1": 2, "Pupil 2": 1}
+
+
 def test_a_friends_file_with_the_name_changed_is_noticed_and_equal_answers_are_not(tmp_path):
     original = hand_in(tmp_path, work("Pupil 1"))
     hand_in(tmp_path, work("Pupil 3"))

@@ -8,7 +8,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework import hand_out
-from tests.teaching.classes import results, text_in
+from tests.teaching.classes import handed_out, results, text_in
 from tests.teaching.pupils import Pupil
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -100,6 +100,15 @@ def test_without_ids_a_friends_file_is_still_noticed(tmp_path):
         renamed(tmp_path, f"{name}.json", name)
     (line,) = homework().mark(tmp_path).problems
     assert "Pupil 2’s file holds the very work that is in Pupil 1’s" in line
+
+
+def test_an_old_release_that_was_given_a_new_hand_out_is_marked_after_a_mend(tmp_path):
+    def week(hint):
+        return gw.Homework("Week 1", [gw.Question("Two dice?", answer="5/9", hints=hint)])
+
+    done = {"hints": 0, "helped": False, "attempts": [["5/9"]]}
+    renamed(tmp_path, "work.json", "Pupil 1", tasks={handed_out(week("Old."))[0].id: done})
+    assert results(week("New.").mark(tmp_path)) == ["right"]
 
 
 def test_one_of_two_old_questions_with_the_same_words_can_be_taken_out():

@@ -53,6 +53,10 @@ def lesson_on(game):
         (lambda: lesson_on(gw.Monsters()), True),
         (lambda: after(gw.Monsters()), True),
         (lambda: after(gw.TreasureHunters()), True),
+        (lambda: lesson_on(after(gw.Monsters()).copy(history=False)), True),
+        (lambda: lesson_on(gw.Monsters().copy(seed=1)), True),
+        (lambda: after(gw.TreasureHunters()).copy(history=False), True),
+        (lambda: gw.Monsters().copy(), False),
         (lambda: gw.Monsters(), False),
         (lambda: lesson_on(gw.TreasureHunters(advanced=True)), False),
         (lambda: lesson_on(after(gw.Monsters(seed=1))), False),
@@ -98,7 +102,7 @@ def test_games_that_differ_only_in_an_option_can_be_swapped():
     [
         lambda: [left(), fetch()],
         lambda: [left(text="Mended.", point_at=()), fetch(task="Mended.")],
-        lambda: [left(), fetch(title="Mended", text="Mended.", point_at=())],
+        lambda: [left(), fetch(title="Mended")],
     ],
 )
 def test_two_lessons_on_one_position_can_be_swapped_and_mended(now):
@@ -117,9 +121,27 @@ def test_one_of_two_questions_with_the_same_words_can_be_taken_out(answers):
 
 
 def test_what_could_be_either_of_two_tasks_is_not_guessed_and_the_pupil_stays():
-    first, second = (gw.Question("Well?", answer=number) for number in (1, 2))
-    marks = remarked([first, second], {1: ["2"], 2: ["1"]}, [second])
+    marks = remarked(
+        [fetch(), left()], {2: ["move J; take"]}, [fetch(title="New", text="New.", point_at=())]
+    )
     assert results(marks) == [""] and "cannot tell from another" in marks.problems[0]
+
+
+def test_a_lesson_with_no_word_left_is_marked_and_remarked_on():
+    marks = remarked([fetch()], {1: ["move J; take"]}, [left(text="New.", point_at=())])
+    assert results(marks) == ["right"] and "another title and other words" in marks.problems[0]
+
+
+def test_a_task_that_was_given_twice_can_be_taken_out_once_or_given_again():
+    question = gw.Question("Well?", answer=1)
+    assert results(remarked([question] * 2, {2: ["1"]}, [question])) == ["right"]
+    assert results(remarked([question], {1: ["1"]}, [question] * 2)) == ["right", ""]
+
+
+def test_questions_that_differ_only_in_their_answers_are_refused(tmp_path):
+    homework = gw.Homework("Week 1", [gw.Question("Well?", answer=number) for number in (1, 2)])
+    with pytest.raises(gw.GhostError, match="Tasks 1 and 2 look the same"):
+        homework.hand_out(tmp_path / "week.ipynb")
 
 
 def test_a_question_on_a_deal_without_a_seed_is_marked_and_remarked_on():

@@ -13,7 +13,6 @@ from ghostwidgets.classroom.activities.poll import Phase, Poll
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -47,11 +46,6 @@ class Ask(Activity):
 
     def read_question(self, key: str, choices: Sequence[str], answer: str) -> None:
         self.key, self._answer = key, Form(tuple(choices), answer if choices else Fraction(answer))
-
-    def is_about(self, task: Task, key: str) -> bool:
-        assert task.form is not None
-        format_1_key = digest(task.text, task.form.choices, str(task.form.answer))
-        return self.key in (key, format_1_key)
 
     def use(self, task: Task, key: str) -> None:
         self._task = task

@@ -28,10 +28,7 @@ class PlayedGame(NamedTuple):
 
 
 class GameActivity(Activity):
-    """`record` is of the game that was given, and `repeats` counts the like activities before.
-
-    One that `is_early` began before anybody had joined.
-    """
+    """`record` is of the game that was given, and `repeats` counts the like activities before."""
 
     def __init__(
         self,
@@ -42,13 +39,14 @@ class GameActivity(Activity):
         bot: str,
         repeats: int = 0,
         is_seeded: bool = True,
-        is_early: bool = False,
     ) -> None:
         super().__init__(room, number, key)
         self.bot = bot
         self.logs: list[GameLog] = []
         self._given, self._repeats = record, repeats
-        self._is_seeded, self._is_early = is_seeded, is_early
+        self._is_seeded = is_seeded
+        self._began_empty_at: int | None = None
+        """`last_used` when it was put on, if the room was empty then."""
         self._add_log(record)
 
     def _add_log(self, record: Mapping[str, Any]) -> GameLog:
@@ -98,10 +96,13 @@ class GameActivity(Activity):
 
     # Seats
 
+    def start(self) -> None:
+        self._began_empty_at = None if self.room.roster.pupils else self.last_used
+
     @property
     def _shows_no_rivals_hand(self) -> bool:
         """Whether any free place can be given away. Its taker may be a pupil with two devices."""
-        is_arriving = self._is_early and not self.last_used
+        is_arriving = self._began_empty_at == self.last_used
         nobody_sits = len(self.waiting) == len(self.room.roster.pupils)
         return not self.rules.has_secrets or is_arriving or nobody_sits
 

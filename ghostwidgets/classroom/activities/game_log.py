@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ghostwidgets.classroom.reader import Note, Reader
 from ghostwidgets.classroom.roster import Pupil, Roster
-from ghostwidgets.core.game import AnyGame, contents_of, overwrite, timeline_of
+from ghostwidgets.core.game import AnyGame, contents_of, overwrite, seed_was_picked, timeline_of
 from ghostwidgets.core.history.timeline import Step
 from ghostwidgets.core.moves import Outcome
 from ghostwidgets.core.storage.jsonfile import digest
@@ -79,19 +79,28 @@ class GameLog(Reader):
         """Whose result each seat's is, or will be as things stand.
 
         That is the pupil who sat there for the most decisions, and the bot too if it made more.
+        A pupil who has changed seats gets only one.
         """
         if not self.outcome:
             return [Sitter(pupil and pupil.owner, bot) for pupil, bot in self.sitters]
-        return [self._credited(seat, last) for seat, last in enumerate(self._final_sitters)]
-
-    def _credited(self, seat: int, last: Sitter) -> Sitter:
-        latest_first = [sitter for at, sitter in reversed(self._deciders.values()) if at == seat]
-        pupils = Counter(pupil.owner for pupil, bot in latest_first if pupil and not bot)
-        bots = [bot for _, bot in latest_first if bot]
-        if not pupils:
-            return Sitter(last.pupil and last.pupil.owner, bots[0] if bots else last.bot)
-        ((pupil, decisions),) = pupils.most_common(1)
-        return Sitter(pupil, bots[0] if len(bots) > decisions else None)
+        latest_first = list(reversed(self._deciders.values()))
+        made = Counter(
+            (seat, it.pupil.owner) for seat, it in latest_first if it.pupil and not it.bot
+        )
+        at_the_end = [
+            (seat, it.pupil.owner) for seat, it in enumerate(self._final_sitters) if it.pupil
+        ]
+        pupils: dict[int, Pupil] = {}
+        for seat, pupil in [*(claim for claim, _ in made.most_common()), *at_the_end]:
+            if pupil not in pupils.values():
+                pupils.setdefault(seat, pupil)
+        credited = []
+        for seat, last in enumerate(self._final_sitters):
+            bots = [it.bot for at, it in latest_first if at == seat and it.bot]
+            own = made[seat, pupils[seat]] if seat in pupils else 0
+            bot = bots[0] if len(bots) > own else None if own else last.bot
+            credited.append(Sitter(pupils.get(seat), bot))
+        return credited
 
     # The live game
 
@@ -177,10 +186,16 @@ def ending_of(outcome: Outcome) -> dict[str, Any]:
     return {"reason": outcome.reason, "winners": outcome.winners, "scores": outcome.scores}
 
 
-def game_key(record: Mapping[str, Any], is_seeded: bool, played: Sequence[str], *more: int) -> str:
-    """The same in each run of the cell that makes the game, so without a seed that nobody chose."""
-    seed, start = (
-        record["seed"] if is_seeded else None,
-        None if record["dealt"] else record["start"],
-    )
-    return digest(record["game"], record["options"], seed, start, played, record["script"], more)
+def game_key(game: AnyGame, *settings: object) -> str:
+    """The same in each run of the cell that makes the game."""
+    return digest(*_origin(game), game.played, contents_of(game).script.results, settings)
+
+
+def format_1_key(game: AnyGame, *settings: object) -> str:
+    return digest(*_origin(game), settings)
+
+
+def _origin(game: AnyGame) -> tuple[object, ...]:
+    """Without a seed that nobody chose, since that differs from run to run."""
+    record, seed = record_of(game), None if seed_was_picked(game) else game.seed
+    return record["game"], record["options"], seed, None if record["dealt"] else record["start"]

@@ -61,7 +61,7 @@ class Poll(Reader):
     def cast(self, pupil: Pupil, choice: str) -> None:
         if not self.is_open:
             raise BadValue("Too late: this has closed.")
-        if self.phase == "settled" and choice != self.choice_of(pupil):
+        if self.phase == "settled":
             self.repeat()
         self._note("answer", pupil=pupil.id, text=choice)
 

@@ -60,6 +60,7 @@ class Tables(GameActivity):
         return self._new_deal(-1) if self._given["dealt"] and not given.played else given
 
     def start(self) -> None:
+        super().start()
         for table in self.tables:
             table.open()
         if not any(any(table.seats) for table in self.tables):

@@ -120,6 +120,7 @@ class Vote(GameActivity):
     # The game
 
     def start(self) -> None:
+        super().start()
         match, seats = self.room.projected, range(self.game.players)
         self._shared, self.poll = SharedWork(), None
         self.logs[0].follow()  # Before the match, so that no phone sees a move that is not kept.

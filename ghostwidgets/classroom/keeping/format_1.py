@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ghostwidgets.classroom.activities.game_log import ending_of, game_key
+from ghostwidgets.classroom.activities.game_log import ending_of
 from ghostwidgets.classroom.limits import MAX_EVER_JOINED
 from ghostwidgets.classroom.roster import CODE_LENGTH
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame, timeline_of
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH, MAX_STEPS
-from ghostwidgets.core.storage.jsonfile import check_keys, check_version, digest, inside, parsed
+from ghostwidgets.core.storage.jsonfile import check_keys, check_version, inside, parsed
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.journal.journal import Fact, Journal
+from ghostwidgets.teaching.journal.work import MAX_ATTEMPTS
 from ghostwidgets.teaching.pupil.names import stored_name
 from ghostwidgets.teaching.saved_games import game_in, record_of
 from ghostwidgets.teaching.texts import LONGEST_LINE, shortened
@@ -39,18 +40,21 @@ def facts_in(data: bytes) -> list[Fact]:
     port = checks.whole_number(saved["port"], '"port"', 1, 65535)
     room.journal.add("listening", port=port, network=checks.switch(saved["network"], '"network"'))
     entries = checks.sequence(saved["activities"], '"activities"', _MOST_ACTIVITIES)
-    for number, entry in enumerate(entries):
-        with inside(f"In activity {number + 1}"):
-            room.read_activity(number, entry)
+    numbers = []
+    for place, entry in enumerate(entries, 1):
+        with inside(f"In activity {place}"):
+            numbers.append(room.read_activity(place, entry))
     if current := checks.whole_number(saved["current"], '"current"', 0, len(entries)):
-        room.journal.add("shown", activity=current - 1)
+        room.journal.add("shown", activity=numbers[current - 1])
     return list(room.journal.facts.values())
 
 
 class _OldRoom:
     def __init__(self) -> None:
         self.journal = Journal()
-        self._pupils = self._activity = 0
+        self._pupils = self._activity = self._begun = self._place = 0
+        self._homework: dict[str, int] = {}
+        """By title, the number of its activity. A cell that was run twice made two."""
         self._key = ""
 
     def read_roster(self, data: object) -> None:
@@ -65,9 +69,10 @@ class _OldRoom:
             pupil = check_keys(entry, f"pupil {self._pupils}", ("name", "token_hash", "removed"))
             # A name could outgrow its limit after it was checked.
             typed = checks.plain_text(pupil["name"], "A name", LONGEST_LINE)
-            name = stored_name(shortened(typed, MAX_NAME_LENGTH - 8))
-            names[name] += 1
+            name = stored_name(shortened(typed, MAX_NAME_LENGTH - 16))
             token_hash = checks.plain_text(pupil["token_hash"], '"token_hash"', 64)
+            name += "" if token_hash else " (moved)"  # Its name was free for another pupil.
+            names[name] += 1
             add(
                 "joined", name=name + f" ({names[name]})" * (names[name] > 1), token_hash=token_hash
             )
@@ -75,7 +80,8 @@ class _OldRoom:
                 add("removed", pupil=self._pupils, on=True)
         add("locked", on=checks.switch(saved["locked"], '"locked"'))
 
-    def read_activity(self, number: int, data: object) -> None:
+    def read_activity(self, place: int, data: object) -> int:
+        """Returns its number in the journal."""
         entry = check_keys(data, "it", ("kind", "key", "state"))
         readers: dict[str, Callable[[object], None]] = {
             "vote": self._vote,
@@ -83,8 +89,11 @@ class _OldRoom:
             "ask": self._ask,
             "assign": self._assign,
         }
-        self._activity, self._key = number, checks.plain_text(entry["key"], '"key"', 64)
+        self._place, self._activity = place, self._begun
+        self._key = checks.plain_text(entry["key"], '"key"', 64)
         readers[checks.one_of(entry["kind"], '"kind"', readers)](entry["state"])
+        self._begun += self._activity == self._begun
+        return self._activity
 
     def _note(self, kind: str, **values: Any) -> None:
         self.journal.add(kind, activity=self._activity, **values)
@@ -120,24 +129,22 @@ class _OldRoom:
     def _assign(self, data: object) -> None:
         saved = check_keys(data, "the homework", ("title", "works"))
         title = checks.plain_text(saved["title"], '"title"', LONGEST_LINE)
-        self._note("begun", what="assign", key=title)
+        if title not in self._homework:
+            self._note("begun", what="assign", key=title)
+        self._activity = self._homework.setdefault(title, self._activity)
         for pupil, work in self._by_pupil(saved["works"]):
             # The label makes the facts' ids differ from every other pupil's and homework's.
-            label = {"pupil": f"{self._activity} {pupil}"}
+            label = {"pupil": f"{self._place} {pupil}"}
             own = {"activity": self._activity, "pupil": pupil}
             facts = HandIn.from_dict({**checks.mapping(work, "Work"), **label}).work.facts
-            self.journal.merge(fact._replace(values={**fact.values, **own}) for fact in facts)
+            later = self._place * MAX_ATTEMPTS
+            self.journal.merge(
+                Fact(it.id, it.time + later, it.kind, {**it.values, **own}) for it in facts
+            )
 
-    def _begin_game(self, what: str, game: AnyGame, bot: object, *teams: int, **more: Any) -> str:
-        """The old key tells whether the game had a seed, but not at which step it was given."""
+    def _begin_game(self, what: str, game: AnyGame, bot: object, **more: Any) -> str:
         name = checks.one_of(bot, "bot", timeline_of(game).rules.engine.bots)
-        record = _start_of(game)
-        start = None if record["dealt"] else record["start"]
-        is_seeded = self._key != digest(
-            record["game"], record["options"], None, start, [*teams, name]
-        )
-        key = game_key(record, is_seeded, [], *teams)
-        self._note("begun", what=what, key=key, record=record, bot=name, **more)
+        self._note("begun", what=what, key=self._key, record=_start_of(game), bot=name, **more)
         return name
 
     def _vote(self, data: object) -> None:
@@ -146,8 +153,7 @@ class _OldRoom:
         game = game_in(saved["game"])
         teams = checks.whole_number(saved["teams"], "teams", 1, game.players)
         first = checks.whole_number(saved["first_seat"], '"first_seat"', 0, game.players - 1)
-        more = {"teams": teams, "first_seat": first}
-        self._begin_game("vote", game, saved["bot"], teams, **more)
+        self._begin_game("vote", game, saved["bot"], teams=teams, first_seat=first)
         self._game(0, game)
         for pupil, team in self._by_pupil(saved["team_of"]):
             self._note("team", pupil=pupil, team=checks.whole_number(team, "A team", 0, teams - 1))

@@ -57,10 +57,13 @@ class Store:
         self.error_changed: Callable[[], None] = lambda: None
         self._file_lock = locked(path)
         self._lock = threading.RLock()
+        self._flushing = threading.Lock()
+        """Held while a second connection is open, when the file must keep its name."""
         self._facts: list[Fact] = []
         self._written = self._flushed = 0
         self._database: sqlite3.Connection | None = None
-        self._file: os.stat_result | None = None
+        self._files: dict[Path, os.stat_result] = {}
+        """The database and its log, as they were at connecting."""
         self._is_format_1 = False
         self._released = threading.Event()
         self._flusher = threading.Thread(target=self._tend, name="ghostwidgets-save", daemon=True)
@@ -107,13 +110,14 @@ class Store:
         unlock(self._file_lock)
 
     def move_to(self, path: Path) -> None:
-        with self._lock:
+        with self._flushing, self._lock:
             self.save()
             new_lock = locked(path)
             self._disconnect()
             try:
                 with writing(path):
                     self.path.replace(path)
+                    remove_logs(self.path)
             except FileError:
                 unlock(new_lock)
                 raise
@@ -151,20 +155,22 @@ class Store:
     def _is_same_file(self) -> bool:
         """An open database would go on writing to a file that was deleted or replaced."""
         with suppress(OSError):
-            return self._file is not None and os.path.samestat(self._file, self.path.stat())
+            return all(os.path.samestat(seen, file.stat()) for file, seen in self._files.items())
         return False
 
     def _connect(self) -> sqlite3.Connection:
         if self._is_format_1 or not _has_content(self.path):
             _create(self.path, self._facts)
             self._is_format_1 = False
-        self._file = self.path.stat()
         self._database = database = _connected(self.path)
         there = [row[0] for row in database.execute("SELECT id FROM facts ORDER BY number")]
         if there != [fact.id for fact in self._facts[: len(there)]]:
             raise OSError("another room has taken its place")
         database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
         _insert(database, self._facts[len(there) :])
+        database.execute("SELECT count(*) FROM facts").fetchall()  # It opens the log.
+        files = self.path, self.path.with_name(f"{self.path.name}-wal")
+        self._files = {file: file.stat() for file in files if file.exists()}
         self._written = len(self._facts)
         return database
 
@@ -177,13 +183,16 @@ class Store:
     def _tend(self) -> None:
         """Tries again after a failure, and brings SQLite's log into the file and onto the disk."""
         while not self._released.wait(_SECONDS_BETWEEN_FLUSHES):
-            with self._lock:
-                self._try_to_write()
-                path, written = self.path, self._written
-            if written != self._flushed and not self.error:
-                with suppress(sqlite3.Error, OSError), closing(_connected(path)) as database:
-                    database.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                    self._flushed = written
+            with self._flushing:
+                with self._lock:
+                    self._try_to_write()
+                if (written := self._written) != self._flushed and not self.error:
+                    with (
+                        suppress(sqlite3.Error, OSError),
+                        closing(_connected(self.path)) as database,
+                    ):
+                        database.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                        self._flushed = written
 
 
 def facts_in(path: Path, *kinds: str) -> list[Fact]:

@@ -86,7 +86,7 @@ class _AfreshButton(TeacherPanel):
 
     @action()
     def on_start(self, context: Context, message: Message) -> None:
-        self.while_on(lambda activity: start_afresh(self.coordinator))
+        self.while_on(lambda activity: self.coordinator.show(start_afresh(self.coordinator)))
 
 
 class _TablesPanel(_OverviewPanel[Tables]):

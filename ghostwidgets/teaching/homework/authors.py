@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -23,26 +23,46 @@ class Author:
     files: list[str]
     label: str = ""
 
-    def has_written(self, other: Author) -> bool:
+    def has_written(self, other: Author, own_folders: Collection[PurePosixPath]) -> bool:
         """Whether the other, which has this name and no more facts, is the same pupil."""
-        if origins := other.hand_in.origins:
-            return not origins.isdisjoint(self.hand_in.origins)
+        mine, theirs = self.hand_in, other.hand_in
+        if not theirs.origins.isdisjoint(mine.origins):
+            return True
+        if (folder := _folder_of(other.files[0])) not in map(_folder_of, self.files):
+            return False
         # Format 1 has no ids, so an earlier copy is known only by lying beside a later one.
-        is_beside = PurePosixPath(other.files[0]).parent in map(_folder_of, self.files)
-        return is_beside and other.hand_in.journal.facts.keys() <= self.hand_in.journal.facts.keys()
+        is_earlier_copy = theirs.journal.facts.keys() <= mine.journal.facts.keys()
+        done = _tasks_begun(theirs)
+        is_the_rest = bool(done) and done.isdisjoint(_tasks_begun(mine))
+        return folder in own_folders or is_earlier_copy or is_the_rest
+
+
+def _tasks_begun(hand_in: HandIn) -> set[str]:
+    return {fact.values["task"] for fact in hand_in.work.facts if fact.kind == "step"}
+
+
+def _own_folders(hand_ins: Sequence[tuple[str, HandIn]]) -> set[PurePosixPath]:
+    """Those with one name in them, beside other folders: as a platform sorts uploads."""
+    names: dict[PurePosixPath, set[str]] = {}
+    for file, hand_in in hand_ins:
+        names.setdefault(_folder_of(file), set()).add(look_of(hand_in.pupil))
+    above = {parent for folder in names for parent in folder.parents}
+    alone = {folder for folder, found in names.items() if len(found) == 1} - above
+    return alone if len(names) > 1 else set()
 
 
 def _folder_of(file: str) -> PurePosixPath:
     return PurePosixPath(file).parent
 
 
-def authors_of(hand_ins: Iterable[tuple[str, HandIn]], problems: list[str]) -> list[Author]:
+def authors_of(hand_ins: Sequence[tuple[str, HandIn]], problems: list[str]) -> list[Author]:
     """Takes each hand-in after its file's name, and adds to `problems` what a teacher must know."""
     by_name: dict[str, list[Author]] = {}
+    own_folders = _own_folders(hand_ins)
     for file, hand_in in sorted(hand_ins, key=lambda each: -len(each[1].journal.facts)):
         new, namesakes = Author(hand_in, [file]), by_name.setdefault(look_of(hand_in.pupil), [])
         # A copy that was merged on the pupil's side can join two that have nothing in common.
-        same = [each for each in namesakes if each.has_written(new)]
+        same = [each for each in namesakes if each.has_written(new, own_folders)]
         first, *others = [*(same if hand_in.origins else same[:1]), new]
         for other in others:
             first.hand_in.merge(other.hand_in)

@@ -19,7 +19,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage import jsonfile
 from ghostwidgets.core.version import VERSION
-from ghostwidgets.teaching.homework.setting import built_in_task, game_task, refuse_unrepeatable
+from ghostwidgets.teaching.homework.setting import built_in_task, game_task, refuse_unmarkable
 from ghostwidgets.teaching.journal.work import MAX_TASKS
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pointing import Pointer
@@ -51,6 +51,7 @@ with version {version}."""
 
 
 def to_notebook(title: str, tasks: Sequence[Task]) -> bytes:
+    refuse_unmarkable(tasks)
     lines = "\n".join(textwrap.wrap(packed(title, tasks), 96))
     # Markdown shows a character reference as text, so a title can hold no link, tag or formula.
     heading = re.sub(r"[^\w ,.:'’?]|_", lambda found: f"&#{ord(found[0])};", title)
@@ -77,7 +78,6 @@ def to_notebook(title: str, tasks: Sequence[Task]) -> bytes:
 
 
 def packed(title: str, tasks: Sequence[Task]) -> str:
-    refuse_unrepeatable(tasks)
     entries = []
     for number, task in enumerate(tasks, 1):
         with jsonfile.inside(f"Task {number} cannot be handed out"):

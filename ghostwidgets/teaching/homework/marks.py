@@ -22,6 +22,7 @@ from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.homework.mistakes import Mistakes
 from ghostwidgets.teaching.homework.sheet import FILLS, to_html, to_text
 from ghostwidgets.teaching.journal.marking import Mark, Marker
+from ghostwidgets.teaching.journal.matching import changed_words
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.showing import widget_maker
 from ghostwidgets.teaching.tasks.playing import LessonError
@@ -60,11 +61,8 @@ class Marks:
             self._rows[pupil] = [marker.mark(task, work) for task in tasks]
             self.problems += _remarks(pupil, work, self._rows[pupil])
         for number, task in enumerate(tasks, 1):
-            if task.rests_on_luck and any(_saw_another(task, work) for work in works.values()):
-                self.problems.append(
-                    f"Task {number}: Its game has no seed, so the pupils saw another position. "
-                    "They are marked by the answer as it is now."
-                )
+            if change := next(filter(None, (_change_to(task, it) for it in works.values())), None):
+                self.problems.append(f"Task {number}: {change} They are marked by it as it is now.")
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each pupil: `score`, and then each task's result, attempts and hints.
@@ -192,11 +190,16 @@ def _remarks(pupil: str, work: Work, row: Sequence[Mark]) -> Iterator[str]:
             yield f"{pupil}, task {number}: {remark} That is no proof, and costs no mark."
 
 
-def _saw_another(task: Task, work: Work) -> bool:
-    return any(
-        now is task and each != task.id and each not in task.old_ids
-        for each, (now, _) in work.matches.items()
-    )
+def _change_to(task: Task, work: Work) -> str:
+    """Says so if the pupil's task may have been another, and not just this one mended."""
+    for old, (now, _) in work.matches.items():
+        if now is task and old not in task.old_ids:
+            first, second = changed_words(old, task.id)
+            if task.form and first:
+                return "Its game has no seed, so the pupils saw another position."
+            if first and second:
+                return "The pupils had another title and other words for this position."
+    return ""
 
 
 def _alphabetical(name: str) -> tuple[str, str]:

@@ -13,7 +13,14 @@ from dataclasses import replace
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, contents_of, seed_was_picked, timeline_of
+from ghostwidgets.core.game import (
+    AnyGame,
+    Game,
+    contents_of,
+    rests_on_luck,
+    seed_was_picked,
+    timeline_of,
+)
 from ghostwidgets.core.storage.jsonfile import digest, inside
 from ghostwidgets.teaching.catalogue import Course, lessons
 from ghostwidgets.teaching.homework import format_1
@@ -21,7 +28,7 @@ from ghostwidgets.teaching.journal.matching import numbered
 from ghostwidgets.teaching.journal.work import MAX_TASKS
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.question import Question
-from ghostwidgets.teaching.tasks.task import Task, rests_on_luck, task_of, with_seed
+from ghostwidgets.teaching.tasks.task import Task, task_of, with_seed
 
 _TEAM_GAME = "Play a whole game. You move for everybody in the team."
 _GAME_WITH_BOTS = "Play a whole game against the bots."
@@ -55,14 +62,22 @@ def tasks_from(title: str, entries: Sequence[object]) -> tuple[Task, ...]:
     )
 
 
-def refuse_unrepeatable(tasks: Sequence[Task]) -> None:
-    """Refuses a position that will be another in the next run, when its work must be marked."""
+def refuse_unmarkable(tasks: Sequence[Task]) -> None:
+    """Refuses tasks whose work could not be told for certain when the cell is next run."""
+    answers: dict[str, tuple[int, object]] = {}
     for number, task in enumerate(tasks, 1):
+        answer = task.form and task.form.answer
+        first, expected = answers.setdefault(task.id.partition("#")[0], (number, answer))
+        if answer != expected:
+            raise BadValue(
+                f"Tasks {first} and {number} look the same to a pupil, but have different answers. "
+                "Give each some words of its own."
+            )
         if task.rests_on_luck and not task.form:
             raise BadValue(
                 f"The position of task {number} comes from a game without a seed. It would be "
                 "another when its cell is run again, and the pupils' work on it could then not be "
-                "marked. Give that game a seed, such as seed=1."
+                "marked. Make that game with a seed, as in gw.Monsters(seed=1)."
             )
 
 
@@ -76,6 +91,7 @@ def game_task(game: AnyGame) -> Task:
     if game.outcome:
         raise BadValue("This game has ended, so the pupil would have no move to make.")
     position, rules = game.copy(history=False), timeline_of(game).rules
+    is_dealt_anew = seed_was_picked(position) and contents_of(position).dealt
     position.script(*contents_of(game).script.results)
     return Task(
         "game",
@@ -83,7 +99,7 @@ def game_task(game: AnyGame) -> Task:
         f"{_TEAM_GAME if rules.cooperative else _GAME_WITH_BOTS} {_GAME_IS_KEPT}",
         "Play to the end, win or lose.",
         position=position,
-        rests_on_luck=bool(game.played) and rests_on_luck(game),  # Or else it is dealt anew.
+        rests_on_luck=rests_on_luck(game) and not is_dealt_anew,
     )
 
 

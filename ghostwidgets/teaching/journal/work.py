@@ -131,8 +131,9 @@ class Work:
             by_id = {task.id: task for task in self._tasks}
             pairs: dict[str, str | None] = {each: each for each in by_id}
             # A later list knows more: it may hold both tasks that an earlier one could mean.
-            for given in sorted(self._given, key=_age):
-                pairs |= matched(given.values["ids"], list(by_id))
+            lists = [given.values["ids"] for given in sorted(self._given, key=_age)]
+            for ids in lists or [list(self._by_id)]:  # Format 1 has no list.
+                pairs |= matched(ids, list(by_id))
             found = {old: (by_id[new], by_id[new]) for old, new in pairs.items() if new}
             for task in self._tasks:
                 found |= {old: (task, played) for old, played in task.old_ids.items()}

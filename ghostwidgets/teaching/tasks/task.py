@@ -8,8 +8,7 @@ from typing import Literal, Protocol
 
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.game import AnyGame, contents_of, game_from, seed_was_picked, timeline_of
-from ghostwidgets.core.history.timeline import BY_CHOICE, BY_PERSON
+from ghostwidgets.core.game import AnyGame, contents_of, game_from, timeline_of
 from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.pointing import Pointer
@@ -102,17 +101,6 @@ def seat_to_show(game: AnyGame) -> Seat:
     if not timeline_of(game).rules.has_secrets:
         return "public"
     return "all" if game.to_play is None else game.to_play
-
-
-def rests_on_luck(game: AnyGame) -> bool:
-    """Whether the position came about by luck that no seed fixes."""
-    if not seed_was_picked(game):
-        return False
-    if not set(game.played_by) <= {BY_PERSON, BY_CHOICE}:
-        return True
-    rules = timeline_of(game).rules
-    one, other = (rules.view(rules.deal(folded(seed)), "all") for seed in (0, 1))
-    return contents_of(game).dealt and one != other
 
 
 def with_seed(game: AnyGame, seed: int) -> AnyGame:
