@@ -134,7 +134,7 @@ def test_a_spoilt_hand_in_is_marked_or_refused(data, is_old):
     try:
         read = HandIn.from_json(json.dumps(sample).encode())
     except gw.GhostError as refusal:
-        assert str(refusal).startswith(("In the task", "Fact ", "A step follows"))
+        assert str(refusal).startswith(("In the task", "Fact ", "Its list", "A step follows"))
     else:
         marks = marks_of(read, homework=WEEK)
         assert "Zoë 1" in marks._repr_html_() and marks.mistakes()._repr_html_()

@@ -27,6 +27,7 @@ FIRST_BYTES = 4096
 _MAX_FACTS = 3 * MAX_STEPS
 _LONGEST_LABEL = 100
 _LABELS = ("format", "format_version", "homework", "pupil", "release")
+_FACT = (str, int, str, dict)
 _VALUES: dict[str, dict[str, type]] = {
     "tasks": {"ids": list},
     "step": {"task": str, "attempt": int, "after": str, "text": str},
@@ -92,6 +93,7 @@ class HandIn:
             hand_in.journal.merge(format_1.facts_in(data["tasks"], look_of(hand_in.pupil)))
         else:
             hand_in.journal.merge(_facts_in(data["facts"]))
+            checks.plain_text(_json(data["facts"]), "Its list of facts", 2 * MAX_BYTES)
         # Merged copies may each have been near the limit.
         if (size := hand_in.work.size()) > 2 * MAX_STEPS:
             raise BadValue(f"It has {size:,} steps, and the limit is {MAX_STEPS:,}.")
@@ -105,22 +107,17 @@ def looks_like_a_hand_in(start: bytes) -> bool:
 
 def _facts_in(rows: object) -> Iterator[Fact]:
     for number, row in enumerate(checks.sequence(rows, '"facts"', _MAX_FACTS), 1):
-        match row:
-            case [str(id_), int(time), str(kind), dict(values)] if id_ and _fit(kind, values):
-                texts = (id_, *values.get("ids", ()), *values.values())
-                checks.plain_text("".join(map(str, texts)), f"Fact {number}", MAX_BYTES)
-                yield Fact(id_, time, kind, values)
-            case _:
-                raise BadValue(f"Fact {number} is damaged.")
+        if type(row) is not list or tuple(map(type, row)) != _FACT or not _fit(row[2], row[3]):
+            raise BadValue(f"Fact {number} is damaged.")
+        yield Fact(*row)
 
 
 def _fit(kind: str, values: Mapping[str, Any]) -> bool:
-    if {name: type(value) for name, value in values.items()} != _VALUES.get(kind):
+    if dict(zip(values, map(type, values.values()), strict=True)) != _VALUES.get(kind):
         return False
     if kind == "tasks":
         return len(values["ids"]) <= MAX_TASKS and all(type(it) is str for it in values["ids"])
-    numbers = values.get("attempt", 0), values.get("shown", 0)
-    return all(0 <= number <= MAX_STEPS for number in numbers)
+    return bool(0 <= values.get("attempt", values.get("shown", 0)) <= MAX_STEPS)
 
 
 def _json(value: object) -> str:

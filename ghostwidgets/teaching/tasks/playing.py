@@ -48,6 +48,8 @@ class Playing(Attempt):
         self.game, self.bots = game, bots
         self._script, self._turns, self._goal = script, turns, goal
         self._timeline = timeline_of(game)
+        self.options_at: dict[int, int] = {}
+        """By step, how many moves the learner had at each decision that was replayed."""
         self._turn_ends: set[Step] = set()
         if turns is not None:
             self._timeline.subscribers.append(self._game_changed)
@@ -90,10 +92,11 @@ class Playing(Attempt):
         """Chance and the bots take their own steps, which must then be those that are stored."""
         doubt = ""
         for number, text in enumerate(steps, 1):
-            if self.verdict().finished:
+            if self.verdict().finished if self._goal else self.is_out_of_turns():
                 break
             try:
                 if not self._goes_by_itself:
+                    self.options_at[self._timeline.index] = len(self._timeline.legal_moves())
                     self.game.play(text)
                 elif due := self._repeat_by_itself(text):
                     doubt = doubt or f"Step {number} is {shown(text)}, where {due}."
