@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ghostwidgets.analysis.simulation import simulate
     from ghostwidgets.analysis.sweeps import sweep
     from ghostwidgets.analysis.tournaments import tournament
+    from ghostwidgets.classroom.plan import Plan
     from ghostwidgets.classroom.room import Classroom
     from ghostwidgets.loading import load
     from ghostwidgets.monsters.game import Monsters
@@ -47,6 +48,7 @@ __all__ = [
     "IllegalMove",
     "Lesson",
     "Monsters",
+    "Plan",
     "Question",
     "TreasureHunters",
     "compare",
@@ -76,6 +78,7 @@ _HOMES = {
     "HouseBoard": "widgets.house_board",
     "Lesson": "teaching.lesson",
     "Monsters": "monsters.game",
+    "Plan": "classroom.plan",
     "Question": "teaching.question",
     "TreasureHunters": "treasure.game",
     "compare": "analysis.comparison",

@@ -14,6 +14,7 @@ from ghostwidgets.classroom.activities.ask import Ask
 from ghostwidgets.classroom.activities.assign import Assignment
 from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.activities.game_log import format_1_key, game_key
+from ghostwidgets.classroom.activities.slide import Slide
 from ghostwidgets.classroom.activities.tables import Tables
 from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.coordinator import Coordinator
@@ -27,6 +28,7 @@ from ghostwidgets.teaching.homework.setting import position_id, refuse_unmarkabl
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.saved_games import record_of
 from ghostwidgets.teaching.tasks.task import task_of
+from ghostwidgets.teaching.texts import prose
 
 SomeActivity = TypeVar("SomeActivity", bound=Activity)
 Played = TypeVar("Played", bound=GameActivity)
@@ -39,6 +41,8 @@ class Call(ABC, Generic[SomeActivity]):
     kind: type[SomeActivity]
     key: str
     """The same each time that its cell is run."""
+    label: str
+    """What a plan's list calls it. It gives no answer away."""
 
     def carry_out(self, coordinator: Coordinator) -> None:
         coordinator.show(self.earlier_or_new(coordinator))
@@ -61,6 +65,7 @@ class _GameCall(Call[Played]):
             rules.default_bot if bot is None else checks.one_of(bot, "bot", rules.engine.bots)
         )
         self.key = game_key(game, *settings)
+        self.label = f"{self.kind.kind.capitalize()}: {rules.title}"
         self._format_1_key, self._played = format_1_key(game, *settings, self._bot), game.played
 
     def _settings(self) -> dict[str, Any]:
@@ -158,6 +163,7 @@ class AskCall(Call[Ask]):
         self._task = task = task_of(question)
         position = task.position and position_id(task.position, task.seat)
         self.key = digest(question.text, question.choices, position)
+        self.label = f"Question: {question.text}"
         self._format_1_key = digest(question.text, question.choices, str(question.answer))
 
     def begin(self, coordinator: Coordinator) -> Ask:
@@ -189,6 +195,7 @@ class AssignCall(Call[Assignment]):
         if not isinstance(homework, Homework):
             raise BadValue(f"assign takes a gw.Homework, not {shown(homework)}.")
         self.key, self._tasks = homework.title, tasks_of(homework)
+        self.label = f"Homework: {homework.title}"
         refuse_unmarkable(self._tasks)
 
     def begin(self, coordinator: Coordinator) -> Assignment:
@@ -202,6 +209,20 @@ class AssignCall(Call[Assignment]):
     def refresh(self, coordinator: Coordinator, activity: Assignment) -> None:
         coordinator.leave(activity)
         activity.use(self._tasks)
+
+
+class SlideCall(Call[Slide]):
+    kind = Slide
+
+    def __init__(self, text: object, game: object) -> None:
+        self._text = prose(text, "A slide's text")
+        if not self._text:
+            raise BadValue("A slide needs some text.")
+        self._position = None if game is None else checked_game(game).copy()
+        self.key, self.label = digest(self._text), self._text.partition("\n")[0]
+
+    def begin(self, coordinator: Coordinator) -> Slide:
+        return Slide(coordinator.pupils_class.parts, self._text, self._position)
 
 
 def start_afresh(coordinator: Coordinator) -> Activity:

@@ -121,6 +121,10 @@ class Coordinator:
         self.note("renamed", pupil=pupil.id, name=self.roster.free_name(name, pupil))
         self.activity.pupils_changed()
 
+    def hide_names(self, on: bool) -> None:
+        self.note("names_hidden", on=on)
+        self.activity.pupils_changed()
+
     def set_removed(self, pupil: Pupil, removed: bool) -> None:
         if removed != pupil.removed and pupil.token_hash:
             self.note("removed", pupil=pupil.id, on=removed)

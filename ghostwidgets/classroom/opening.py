@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from ghostwidgets.classroom.loop import RoomLoop
-from ghostwidgets.classroom.projector.overviews import projector_screen
 from ghostwidgets.classroom.projector.projector import Projector
+from ghostwidgets.classroom.projector.screens import ClassView, desk_screen
 from ghostwidgets.classroom.running import RunningRoom, Settings
 from ghostwidgets.core.errors import GhostError
 from ghostwidgets.play.screen import Screen
@@ -28,6 +28,7 @@ class OpenRoom:
                 # Only now, so that a file that cannot be opened costs no class its room.
                 for earlier in in_the_way:
                     earlier.close(for_good=False)
+                self.room.server.reception.class_view = self._class_view
                 self.loop.call(self.room.listen)
             except BaseException:
                 self.loop.call(self.room.stop)
@@ -45,13 +46,16 @@ class OpenRoom:
         if not self.is_open:
             raise GhostError("This room is closed. Open another with gw.Classroom().")
 
-    def new_projector_screen(self) -> Screen:
-        def make() -> Screen:
-            self._projector = self._projector or Projector(self.room)
-            return projector_screen(self._projector)
+    def _made_projector(self) -> Projector:
+        self._projector = self._projector or Projector(self.room)
+        return self._projector
 
+    def new_desk_screen(self) -> Screen:
         self.refuse_if_closed()
-        return self.loop.call(make)
+        return self.loop.call(lambda: desk_screen(self._made_projector()))
+
+    def _class_view(self, secret: str) -> Screen | None:
+        return ClassView(self._made_projector()) if self.room.is_projector_secret(secret) else None
 
     def update_projector(self) -> None:
         if self._projector:

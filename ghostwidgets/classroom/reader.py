@@ -10,7 +10,7 @@ Note = Callable[..., Fact]
 """Adds a fact: its kind, and then its values as keywords. It has been read when this returns."""
 
 _PREFIX = "read_"
-_ADDRESSES = ("activity", "game", "poll")
+_ADDRESSES = ("activity", "game", "poll", "plan")
 
 
 class Reader:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 from ghostwidgets.classroom import calls
 from ghostwidgets.classroom.activities.assign import Assignment, as_in_class
 from ghostwidgets.classroom.coordinator import Coordinator
+from ghostwidgets.classroom.plan import Plan
 from ghostwidgets.classroom.results import FRAMES, frame_of, games_of
 from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.core import checks
@@ -41,7 +42,7 @@ Value = TypeVar("Value")
 
 
 class Classroom(metaclass=PublicClass):
-    """A room that pupils join with their phones. In a notebook it shows the projector's screen.
+    """A room that pupils join with their phones. In a notebook it shows the teacher's screen.
 
     >>> with gw.Classroom() as room:
     ...     room.tables(gw.Monsters(players=4))
@@ -59,6 +60,7 @@ class Classroom(metaclass=PublicClass):
             it is a new file in your data folder. False keeps none.
         address: What phones should use, if not the address that is found: one of this computer's,
             such as "192.168.1.20", or a proxy's, such as "https://example.org/room/".
+        tunnel: Whether to get an HTTPS address on the internet, through `cloudflared`.
 
     Raises:
         GhostError: The port is taken, the file cannot be read or written or is open elsewhere, or
@@ -73,6 +75,7 @@ class Classroom(metaclass=PublicClass):
         port: int | None = None,
         save: FilePath | bool | None = None,
         address: str | None = None,
+        tunnel: bool = False,
     ) -> None:
         with _needing_the_extra():
             from ghostwidgets.classroom.opening import room_for
@@ -83,6 +86,7 @@ class Classroom(metaclass=PublicClass):
             None if port is None else checks.whole_number(port, "port", 0, 65535),
             save is not False if isinstance(save, bool | None) else as_path(save).resolve(),
             "" if address is None else checked_address(address),
+            checks.switch(tunnel, "tunnel"),
         )
         self._open = room_for(settings)
 
@@ -134,9 +138,31 @@ class Classroom(metaclass=PublicClass):
         """
         self._carry_out(calls.AssignCall(homework).carry_out)
 
+    # A plan
+
+    def teach(self, plan: Plan) -> None:
+        """Takes the room through a `gw.Plan`, from its first step or from where this class was.
+
+        Run again with a step mended or added, it keeps the place and the work.
+        """
+        if not (isinstance(plan, Plan) and len(plan)):
+            raise BadValue(f"teach takes a gw.Plan with a step or more, not {shown(plan)}.")
+        self._carry_out(lambda coordinator: self._open.room.plan.teach(plan))
+
+    def next(self) -> None:
+        """Goes to the plan's next step, if there is one. Raises GhostError if there is no plan."""
+        self._change(self._open.room.plan.next)
+
+    def back(self) -> None:
+        """Returns to the step before and its work, or to one that a direct call interrupted."""
+        self._change(self._open.room.plan.back)
+
     def _carry_out(self, call: Callable[[Coordinator], None]) -> None:
+        self._change(lambda: self._open.room.carry_out(call))
+
+    def _change(self, job: Callable[[], None]) -> None:
         self._open.refuse_if_closed()
-        self._open.loop.call(lambda: self._open.room.carry_out(call))
+        self._open.loop.call(job)
         self._open.update_projector()
 
     # Results
@@ -148,6 +174,11 @@ class Classroom(metaclass=PublicClass):
     def url(self) -> str:
         """What the QR code holds: the address, with the room's code in it."""
         return self._open.loop.call(lambda: self._open.room.server.url)
+
+    @property
+    def projector_url(self) -> str:
+        """The address of a page with only what the class may see, for a second window."""
+        return self._open.loop.call(lambda: self._open.room.projector_url)
 
     @property
     def path(self) -> Path | None:
@@ -218,7 +249,7 @@ class Classroom(metaclass=PublicClass):
         from ghostwidgets.widgets.hosts.widget import ScreenWidget
 
         if self._open.widget is None or self._open.widget.comm is None:
-            self._open.widget = ScreenWidget(new_projector_screen(self))
+            self._open.widget = ScreenWidget(new_desk_screen(self))
         return self._open.widget
 
     def _ipython_display_(self) -> None:
@@ -232,8 +263,8 @@ class Classroom(metaclass=PublicClass):
         return self._shown_widget() if self._open.is_open else repr(self)
 
 
-def new_projector_screen(room: Classroom) -> Screen:
-    return room._open.new_projector_screen()
+def new_desk_screen(room: Classroom) -> Screen:
+    return room._open.new_desk_screen()
 
 
 @contextmanager

@@ -41,7 +41,8 @@ class Roster(Reader):
     def __init__(self) -> None:
         self.code = ""
         self.port, self.network = 0, False
-        self.locked = self.closed = False
+        self.locked = self.closed = self.names_hidden = False
+        self.projector_secret = ""
         self.everybody: list[Pupil] = []
 
     def read_opened(self, code: str) -> None:
@@ -55,6 +56,12 @@ class Roster(Reader):
 
     def read_locked(self, on: bool) -> None:
         self.locked = on
+
+    def read_names_hidden(self, on: bool) -> None:
+        self.names_hidden = on
+
+    def read_projector(self, secret: str) -> None:
+        self.projector_secret = secret
 
     def read_joined(self, name: str, token_hash: str) -> None:
         self.everybody.append(Pupil(len(self.everybody) + 1, name, token_hash))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.keeping.shelf import SavedRoom, Shelf, is_in_use, roster_of
 from ghostwidgets.classroom.keeping.store import Store
 from ghostwidgets.classroom.loop import RoomLoop
+from ghostwidgets.classroom.plan_runner import PlanRunner
 from ghostwidgets.classroom.roster import Roster
 from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.classroom.server.web import WebServer
@@ -28,6 +30,7 @@ class Settings(NamedTuple):
     port: int | None
     save: Path | bool
     address: str
+    tunnel: bool
 
 
 class RunningRoom:
@@ -37,6 +40,7 @@ class RunningRoom:
         self.loop, self.settings = loop, settings
         self.coordinator = Coordinator(loop)
         self.server = WebServer(self.coordinator, settings.address)
+        self.plan = PlanRunner(self.coordinator)
         self.earlier: list[SavedRoom] = []
         """The classes that the teacher can go back to, the latest first."""
         self._shelf = Shelf(settings.save if isinstance(settings.save, Path) else None)
@@ -52,7 +56,22 @@ class RunningRoom:
         if settings.save is True and self.earlier and not self.earlier[0].closed:
             self._offer = self.earlier[0]
             self.coordinator.awaited = roster_of(self._offer)
+        # It outlasts a change of class and a restart, so that the projector's window does too.
+        known = self.coordinator.awaited or self.coordinator.roster
+        self._secret = known.projector_secret or secrets.token_hex(16)
+        self._keep_secret()
         self._greet()
+
+    def _keep_secret(self) -> None:
+        if self.coordinator.roster.projector_secret != self._secret:
+            self.coordinator.note("projector", secret=self._secret)
+
+    @property
+    def projector_url(self) -> str:
+        return f"{self.server.base_url}?projector={self._secret}"
+
+    def is_projector_secret(self, given: str) -> bool:
+        return secrets.compare_digest(given.encode(errors="replace"), self._secret.encode())
 
     @property
     def path(self) -> Path | None:
@@ -147,8 +166,11 @@ class RunningRoom:
                 new_store.release()
                 raise
         self.coordinator.note("closed")
-        self.server.cut_off_phones()
+        self.server.end_lesson()
         self._use(new_class, new_store)
+        self._keep_secret()
+        if self.plan.plan:
+            self.plan.teach(self.plan.plan)
         if old_store:
             old_store.release()
         self.stay()
@@ -234,6 +256,7 @@ class RunningRoom:
             ) from None
         if for_good:
             self.coordinator.note("closed")
+            self.server.end_lesson()
         self.stop()
 
     def stop(self) -> None:

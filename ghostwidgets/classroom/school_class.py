@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.activities.tables import Tables
 from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.loop import RoomLoop
+from ghostwidgets.classroom.plan_progress import PlanProgress
 from ghostwidgets.classroom.roster import Roster, new_code
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.play.match import Match
@@ -33,7 +35,9 @@ class SchoolClass:
         self.activities: list[Activity] = []
         """All so far, with their results."""
         self.shown: Activity | None = None
-        """The one that the teacher called for last."""
+        """The one that the teacher called for last, unless that was a slide."""
+        self.plans = defaultdict[str, PlanProgress](PlanProgress)
+        """By title."""
         self.journal.listeners.append(self._read)
         try:
             self.journal.merge(facts)
@@ -52,8 +56,11 @@ class SchoolClass:
         elif fact.kind == "shown":
             if self.shown:
                 self.shown.left_at = fact.time
-            self.shown = self.activities[values["activity"]]
-            self.shown.shown_at = fact.time
+            self.shown = self.activities[values["activity"]] if values["activity"] >= 0 else None
+            if self.shown:
+                self.shown.shown_at = fact.time
+        elif "plan" in values:
+            self.plans[values["plan"]].read(fact)
         elif "activity" in values:
             self.activities[values["activity"]].read(fact)
         else:

@@ -4,8 +4,13 @@ import { SocketHost } from "../hosts/socket.js";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+const ENDED = "The lesson has ended";
 const UNREACHABLE = "The room does not answer. Check your Wi-Fi. This page keeps trying.";
 
+/** With it, this is the projector's window, and no pupil's. */
+const secret = new URLSearchParams(location.search).get("projector");
+/** The page goes on trying, in case the teacher opens the room again. */
+let hasEnded = false;
 let code = tidied(new URLSearchParams(location.search).get("room") ?? "");
 /** It proves who the pupil is. Making it here means that a join sent twice is still one pupil. */
 let token = "";
@@ -17,12 +22,26 @@ let typedName = "";
 const host = new SocketHost(part("screen"), { opened: join, told, lost });
 
 function join() {
+  if (secret) return void host.send({ type: "watch", secret });
   host.send({ type: "join", code, token, polite: isBorrowed, name: typedName || undefined });
 }
 
 /** @param {import("../hosts/socket.js").Status} news */
 function told({ status, name = "", known, error = "" }) {
-  if (status === "seated") {
+  const hadEnded = hasEnded;
+  hasEnded = status === "ended";
+  if (status === "watching") {
+    part("door").hidden = part("pupil").hidden = true;
+    part("seat").hidden = false;
+  } else if (secret) {
+    host.stop();
+    showDoor({ heading: "This view has ended", words: "Open the class’s view from the notebook." });
+  } else if (hasEnded) {
+    showDoor({ heading: ENDED, words: "Your work is with your teacher." });
+  } else if (status === "wrong-code" && hadEnded) {
+    host.stop();
+    showDoor({ heading: ENDED, words: "To join the next one, type its code.", asks: "code" });
+  } else if (status === "seated") {
     isBorrowed = false;
     keepToken();
     part("name").value = ""; // The next class may get this device.
@@ -46,7 +65,7 @@ function told({ status, name = "", known, error = "" }) {
 }
 
 function lost() {
-  if (!part("door").hidden) part("words").textContent = UNREACHABLE;
+  if (!part("door").hidden && !hasEnded) part("words").textContent = UNREACHABLE;
 }
 
 /**
@@ -122,7 +141,8 @@ function tidied(typed) {
   return typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
 
-if (code) {
+if (secret) host.connect();
+else if (code) {
   useCode(code);
   host.connect();
 } else showDoor({ asks: "code" });

@@ -13,7 +13,7 @@ const JOINING_MS = 90_000;
 
 /**
  * @typedef {object} Status
- * @property {"seated" | "needs-name" | "wrong-code" | "removed" | "replaced"} status
+ * @property {"seated" | "needs-name" | "wrong-code" | "removed" | "replaced" | "ended" | "watching"} status
  * @property {number} [screen]
  * @property {string} [name]
  * @property {string} [known]

@@ -1,6 +1,7 @@
 // Fits a screen to the window, so that the picture, the prompt and a lesson's text are in sight
 // together. It measures, and fit.css lays out what it has chosen.
 
+import { fillsScreen } from "./clicker.js";
 import { setAttributes } from "./dom.js";
 
 // Widths in pixels.
@@ -91,7 +92,7 @@ export class Fit {
     if (look.width) this.#room.style.setProperty("--gw-wanted", `${look.width}px`);
     else this.#room.style.removeProperty("--gw-wanted");
     if (!this.#room.clientWidth) return;
-    const full = board.matches(":is(:fullscreen, :-webkit-full-screen)");
+    const full = fillsScreen(board);
     const { fit, ...sizes } = plan({
       room: full ? board.clientWidth : this.#room.clientWidth,
       height: full ? innerHeight : visibleHeight(board),

@@ -142,7 +142,7 @@ def test_a_phone_keeps_its_seat_through_a_reload_a_restart_and_a_second_tab(phon
         phone.make(clicks_for(game, "lay Yeti"))
         phone.page.reload()
         phone.sees("Your vote: 7 Yeti")
-    phone.sees("Connecting again")
+    phone.sees("The lesson has ended")
     with gw.Classroom(**settings) as room:
         phone.make(clicks_for(game, "lay Selkie"))
         phone.sees("Your vote: 5 Selkie")
@@ -236,6 +236,6 @@ def test_a_teacher_restarts_goes_on_seats_a_new_device_and_takes_a_second_class(
         lab.run_all()
         button(lab, "New class").click()
         expect(projector).to_contain_text("Nobody yet")
-        new.sees("not this room’s code")
+        new.sees("To join the next one")
         expect(new.page.get_by_label("Your name")).to_have_value("")
     assert lab.errors == []

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import websocket
 
 import ghostwidgets as gw
-from ghostwidgets.classroom.room import new_projector_screen
+from ghostwidgets.classroom.room import new_desk_screen
 from ghostwidgets.core.game import timeline_of
 from tests.browser.programs import until
 from tests.play.page import Page
@@ -116,7 +116,7 @@ class Phone(TaskPage):
 class Teacher(Page):
     def __init__(self, room):
         self.room = room
-        super().__init__(new_projector_screen(room))
+        super().__init__(new_desk_screen(room))
 
     def do(self, panel, action, **values):
         """Waits for it, since the room's thread takes its jobs in order."""

@@ -134,7 +134,7 @@ class Lesson(RuleBasedStateMachine):
     @rule()
     def start_afresh(self):
         before = self.on
-        self.teacher.do("afresh", "start")
+        self.teacher.do("tools", "afresh")
         if before.kind == "ask":
             self.asked_with[self.on.number] = self.asked_with[before.number]
 

@@ -106,7 +106,7 @@ def test_a_button_starts_afresh_and_the_cell_then_returns_to_the_new_games(room,
     phones = join(2)
     room.tables(game := short_deal())
     phones[0].move(game, "lay Yeti")
-    teacher.do("afresh", "start")
+    teacher.do("tools", "afresh")
     room.tables(game)
     room.tables(short_deal())
     assert [each.played for each in room.games] == [["lay Yeti"], []]
@@ -139,7 +139,7 @@ def test_an_open_question_keeps_its_answers_and_a_closed_one_is_asked_afresh(roo
         [0, "4/9", False],
         [2, "5/9", True],
     ]
-    teacher.do("afresh", "start")
+    teacher.do("tools", "afresh")
     assert pupil.own("answer")["given"] == "" and len(room.to_frame("answers")) == 2
 
 

@@ -97,6 +97,10 @@ class Activity(Reader):
         """JSON values for the projector, which must hold no secret."""
         return None
 
+    def answers(self) -> list[str]:
+        """The right ones, for the teacher's desk. Any thread may ask."""
+        return []
+
     # Screens
 
     def screen_for(self, pupil: Pupil) -> Screen:

@@ -106,6 +106,9 @@ class Ask(Activity):
             "explanation": form.explanation if self.revealed else "",
         }
 
+    def answers(self) -> list[str]:
+        return [f"{self.form.written_answer}. {self.form.explanation}".strip()]
+
     def _bars(self) -> list[dict[str, Any]]:
         """Numbers that mean the same share a bar, and the rarest answers share the last."""
         rounds = self.poll.shown_rounds()

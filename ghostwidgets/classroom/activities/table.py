@@ -83,7 +83,8 @@ class Table:
         with self.match.changing():
             given = self.log.given_names or [None] * self.game.players
             named = zip(self.log.credited(), given, strict=True)
-            self.game.names = [pupil.name if pupil else name for (pupil, _), name in named]
+            names = [pupil.name if pupil else name for (pupil, _), name in named]
+            self.game.names = given if self._room.roster.names_hidden else names
             if self.bots != self.match.seating.bots:
                 self.match.set_bots(self.bots)
             self.match.set_clock(pause=pause if any(self.seats) else "Waiting for pupils.")
@@ -114,10 +115,12 @@ class Table:
             waited = time.monotonic() - self._last_step[1]
             credited, bots = self.log.credited(), self.bots
             winners = [credited[seat].pupil or seat for seat in outcome.winners] if outcome else []
+            labels = match.timeline.rules.seat_names(None)
+            is_hidden = self._room.roster.names_hidden
             seats = [
                 {
                     "pupil": pupil.id if pupil else None,
-                    "name": pupil.name if pupil else "",
+                    "name": "" if not pupil else labels[seat] if is_hidden else pupil.name,
                     "colour": colour(seat),
                     "bot": seat in bots,
                     "online": bool(pupil and pupil.online),

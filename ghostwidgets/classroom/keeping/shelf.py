@@ -88,7 +88,7 @@ class Shelf:
 def _saved_room(path: Path) -> SavedRoom:
     roster, facts = Roster(), facts_in(path, *Roster.kinds())
     for fact in facts:
-        if "activity" not in fact.values:
+        if fact.kind in Roster.kinds():
             roster.read(fact)
     last_used = datetime.fromtimestamp(facts[-1].time / 1000)
     return SavedRoom(path, last_used, [each.name for each in roster.pupils], roster.closed, roster)

@@ -1,1 +1,1 @@
-"""The teacher's screen, which the whole class can see."""
+"""The teacher's desk, and the class's view on the projector."""

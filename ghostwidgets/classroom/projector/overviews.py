@@ -1,4 +1,4 @@
-"""The panels for tables, a question and a homework, and the screen that holds them all."""
+"""The panels for tables, a question, a homework and a slide."""
 
 from __future__ import annotations
 
@@ -8,50 +8,18 @@ from typing import Generic, TypeVar
 from ghostwidgets.classroom.activities.activity import Activity
 from ghostwidgets.classroom.activities.ask import Ask
 from ghostwidgets.classroom.activities.assign import Assignment
-from ghostwidgets.classroom.activities.game_activity import GameActivity
 from ghostwidgets.classroom.activities.poll import Phase
+from ghostwidgets.classroom.activities.slide import Slide
 from ghostwidgets.classroom.activities.tables import Tables
-from ghostwidgets.classroom.calls import start_afresh
-from ghostwidgets.classroom.projector.projector import Projector
-from ghostwidgets.classroom.projector.room_panel import RoomPanel, TeacherPanel
-from ghostwidgets.classroom.projector.vote_panel import VotePanel
+from ghostwidgets.classroom.projector.teacher_panel import TeacherPanel
 from ghostwidgets.core import checks
-from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.play.context import Context
-from ghostwidgets.play.controls import Controls
-from ghostwidgets.play.panel import Message, Panel, PanelState, action
-from ghostwidgets.play.panels.history.transport import Transport
-from ghostwidgets.play.panels.table.ending import Ending
-from ghostwidgets.play.panels.table.errors import Errors
-from ghostwidgets.play.panels.table.mode import ModeSwitch
-from ghostwidgets.play.panels.table.rules import RuleCard
-from ghostwidgets.play.panels.table.status import Status
-from ghostwidgets.play.rights import Right
-from ghostwidgets.play.screen import Screen
-from ghostwidgets.play.viewer import Viewer
+from ghostwidgets.play.panel import Message, PanelState, action
 
 SomeActivity = TypeVar("SomeActivity", bound=Activity)
 
 _PHASES: dict[str, Phase] = {"open": "open", "closed": "closed", "revealed": "revealed"}
-# A viewer with seats of its own keeps its view, whoever comes to sit at the table.
-_TEACHER = Viewer(
-    Right.NONE, frozenset(range(MAX_SEATS)), mode="present", mode_locked=True, seat="public"
-)
-
-
-def projector_screen(projector: Projector) -> Screen:
-    """On the room's thread. It has the public view, and no right to any other."""
-
-    def panels(controls: Controls) -> list[Panel]:
-        own = (RoomPanel, VotePanel, _TablesPanel, _QuestionPanel, _ProgressPanel, _AfreshButton)
-        usual = (Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
-        return [*(make(controls, projector) for make in own), *(make(controls) for make in usual)]
-
-    screen = Screen(projector.coordinator.projected, _TEACHER, panels)
-    projector.screens.append(screen.controls)
-    projector.update()
-    return screen
 
 
 class _OverviewPanel(TeacherPanel, Generic[SomeActivity]):
@@ -75,18 +43,6 @@ class _OverviewPanel(TeacherPanel, Generic[SomeActivity]):
 
     def change(self, job: Callable[[SomeActivity], object]) -> None:
         self.while_on(lambda activity: isinstance(activity, self.kind) and job(activity))
-
-
-class _AfreshButton(TeacherPanel):
-    name = "classroom/afresh"
-    slot = "tools"
-
-    def offered(self, context: Context) -> bool:
-        return isinstance(self.projector.overview[0], Ask | GameActivity)
-
-    @action()
-    def on_start(self, context: Context, message: Message) -> None:
-        self.while_on(lambda activity: self.coordinator.show(start_afresh(self.coordinator)))
 
 
 class _TablesPanel(_OverviewPanel[Tables]):
@@ -131,3 +87,19 @@ class _QuestionPanel(_OverviewPanel[Ask]):
 class _ProgressPanel(_OverviewPanel[Assignment]):
     name = "classroom/progress"
     kind = Assignment
+
+    def state(self, context: Context) -> PanelState:
+        grid = self._overview()
+        if not (grid and self.projector.room["namesHidden"]):
+            return grid
+        # In the order of the names, or of joining, a row could still be told.
+        rows = [row | {"name": "", "online": True} for row in grid["rows"]]
+        return grid | {"rows": sorted(rows, key=lambda row: (row["cells"], row["at"] or 0))}
+
+
+class _SlidePanel(_OverviewPanel[Slide]):
+    name = "classroom/slide"
+    kind = Slide
+
+
+OVERVIEW_PANELS = (_TablesPanel, _QuestionPanel, _ProgressPanel, _SlidePanel)

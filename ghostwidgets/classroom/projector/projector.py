@@ -8,7 +8,8 @@ from typing import Any
 
 import segno
 
-from ghostwidgets.classroom.activities.activity import Activity
+from ghostwidgets.classroom.activities.activity import Activity, Lobby
+from ghostwidgets.classroom.activities.slide import Slide
 from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.keeping.shelf import SavedRoom
 from ghostwidgets.classroom.loop import Throttled
@@ -25,14 +26,17 @@ _IN_A_VOTE = Right.MOVE | Right.TRAVEL | Right.BOT_MOVES | Right.CLOCK | Right.T
 
 
 class Projector:
-    """Its panels are shown on any thread, so they read `room` and `overview`, which are copies."""
+    """Panels are shown on any thread, so they read copies: `room`, `overview` and `plan`."""
 
     def __init__(self, running: RunningRoom) -> None:
         coordinator = running.coordinator
         self.running, self.coordinator, self.server = running, coordinator, running.server
         self.room: dict[str, Any] = {}
         self.overview: tuple[Activity, dict[str, Any] | None] = coordinator.activity, None
-        self.screens: list[Controls] = []
+        self.plan: dict[str, Any] | None = None
+        self.desks: list[Controls] = []
+        self.views: list[Controls] = []
+        self.enlarged_during: Activity | None = None
         self._loop = coordinator.loop
         self._updates = Throttled(self._loop, self.update, _SECONDS_BETWEEN_UPDATES)
         coordinator.listeners.append(self._updates.request)
@@ -46,9 +50,28 @@ class Projector:
     def update(self) -> None:
         activity = self.coordinator.activity
         self.room, self.overview = self._room(), (activity, activity.overview())
-        for controls in self.screens:
-            granted = _IN_A_VOTE if isinstance(activity, Vote) else Right.TRACEBACKS
-            controls.update(granted=granted)
+        self.plan = self.running.plan.overview()
+        for controls in self.desks:
+            controls.update(granted=_IN_A_VOTE if isinstance(activity, Vote) else Right.TRACEBACKS)
+        for controls in self.views:
+            controls.update()
+
+    @property
+    def has_view(self) -> bool:
+        """Whether the class has a window of its own, so that the desk is the teacher's alone."""
+        return bool(self.views)
+
+    @property
+    def is_joining(self) -> bool:
+        """Whether nothing is on but the lobby, or the slide that a plan opens with."""
+        activity, plan = self.overview[0], self.plan
+        is_title = isinstance(activity, Slide) and not activity.position
+        return isinstance(activity, Lobby) or bool(is_title and plan and not plan["place"])
+
+    @property
+    def is_large(self) -> bool:
+        """Whether the QR code and the pupils fill the screen."""
+        return self.is_joining or self.overview[0] is self.enlarged_during
 
     def command(self, controls: Controls, job: Callable[[], object]) -> None:
         """From a panel, which holds a game's lock and so cannot wait for the room's thread."""
@@ -70,22 +93,20 @@ class Projector:
         pupils = [
             {
                 "id": pupil.id,
-                "name": pupil.name,
+                "name": f"No. {pupil.id}" if roster.names_hidden else pupil.name,
                 "online": pupil.online,
                 "removed": pupil.removed,
                 "team": vote.team_of.get(pupil) if vote else None,
             }
             for pupil in roster.known
         ]
-        has_proxy = server.address.endswith("/")
         return {
-            "activity": activity.kind,
             "url": server.url,
             "address": server.base_url.removeprefix("http://").rstrip("/"),
             "code": roster.code,
             "qr": _qr_code(server.url),
-            "reachable": server.network or has_proxy,
-            "interfaces": None if has_proxy else [list(each) for each in server.interfaces],
+            "count": len(roster.pupils),
+            "namesHidden": roster.names_hidden,
             "locked": roster.locked,
             "pupils": pupils,
             "waiting": [pupil.id for pupil in activity.waiting],

@@ -2,99 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import ClassVar
-
-from ghostwidgets.classroom.activities.activity import Activity, Lobby
 from ghostwidgets.classroom.activities.ask import Ask
+from ghostwidgets.classroom.activities.slide import Slide
 from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.keeping.shelf import SavedRoom
-from ghostwidgets.classroom.projector.projector import Projector
-from ghostwidgets.classroom.roster import Pupil
+from ghostwidgets.classroom.projector.network import NetworkPanel
 from ghostwidgets.core import checks
 from ghostwidgets.play.context import Context
-from ghostwidgets.play.controls import Controls
-from ghostwidgets.play.panel import Message, Panel, PanelState, Slot, action
+from ghostwidgets.play.panel import Message, PanelState, action
 
-_OVERVIEWS = ("classroom/tables", "classroom/question", "classroom/progress", "classroom/afresh")
-
-
-class TeacherPanel(Panel):
-    slot: ClassVar[Slot] = "side"
-    needs_game = False
-
-    def __init__(self, controls: Controls, projector: Projector) -> None:
-        super().__init__(controls)
-        self.projector, self.coordinator = projector, projector.coordinator
-
-    def command(self, job: Callable[[], object]) -> None:
-        """The job runs a moment later, on the room's thread."""
-        self.projector.command(self.controls, job)
-
-    def while_on(self, job: Callable[[Activity], object]) -> None:
-        """A command that does nothing if another activity has begun since the teacher clicked."""
-        activity = self.projector.overview[0]
-        self.command(lambda: activity is self.coordinator.activity and job(activity))
-
-    def pupil_in(self, message: Message, key: str = "pupil") -> Pupil:
-        return self.coordinator.roster.with_id(message.get(key))
+_ALWAYS = ("errors", "mode", *(f"classroom/{name}" for name in ("room", "notes", "plan", "tools")))
+_OVERVIEWS = tuple(f"classroom/{name}" for name in ("tables", "question", "progress", "slide"))
+_NOT_FOR_THE_CLASS = {"waiting": [], "greeting": "", "earlier": [], "notSaved": ""}
 
 
-class RoomPanel(TeacherPanel):
+class RoomPanel(NetworkPanel):
     """A strip beside an activity. It fills the screen in the lobby, or when it is asked to."""
 
     name = "classroom/room"
-    _enlarged_during: Activity | None = None
-
-    @property
-    def _is_large(self) -> bool:
-        activity = self.projector.overview[0]
-        return isinstance(activity, Lobby) or activity is self._enlarged_during
 
     def takes_over(self) -> tuple[str, ...]:
         """The panels that belong to a game are left out unless one is being played."""
-        always = self.name, "errors", "mode"
-        if self._is_large:
-            return always
-        is_played = self.coordinator.projected.has_game and not isinstance(
-            self.projector.overview[0], Ask
-        )
-        return () if is_played else (*always, *_OVERVIEWS)
+        if self.projector.is_large:
+            return (*_ALWAYS, "classroom/slide") if self.projector.is_joining else _ALWAYS
+        return () if self._is_played else (*_ALWAYS, *_OVERVIEWS)
+
+    @property
+    def _is_played(self) -> bool:
+        is_position = isinstance(self.projector.overview[0], Ask | Slide)
+        return self.coordinator.projected.has_game and not (is_position or self.projector.is_large)
 
     def wants_picture(self) -> bool:
-        return not self._is_large
+        return not self.projector.is_large
 
     def state(self, context: Context) -> PanelState:
-        notice = context.viewer.notice
-        return {**self.projector.room, "large": self._is_large, "notice": notice and notice.text}
+        projector, notice = self.projector, context.viewer.notice
+        state = projector.room | self.network_state()
+        state |= {"large": projector.is_large, "joining": projector.is_joining}
+        # Under a game's picture, the status line has it.
+        state |= {
+            "desk": self.is_desk,
+            "notice": notice.text if notice and not self._is_played else "",
+        }
+        if self.is_desk:
+            return state
+        present = [each for each in state["pupils"] if not each["removed"] and projector.is_large]
+        return state | _NOT_FOR_THE_CLASS | {"pupils": present}
 
     @action()
     def on_enlarge(self, context: Context, message: Message) -> None:
-        on = checks.switch(message.get("on"), "on")
-        self._enlarged_during = self.projector.overview[0] if on else None
-
-    @action()
-    def on_open(self, context: Context, message: Message) -> None:
-        self.command(self.projector.server.open_to_network)
-
-    @action()
-    def on_look_again(self, context: Context, message: Message) -> None:
-        server = self.projector.server
-
-        def look() -> None:
-            was_chosen = any(each.address == server.address for each in server.interfaces)
-            server.look_for_interfaces()
-            if was_chosen:
-                server.address = ""
-
-        self.command(look)
-
-    @action()
-    def on_address(self, context: Context, message: Message) -> None:
-        server = self.projector.server
-        choices = [interface.address for interface in server.interfaces]
-        address = checks.one_of(message.get("address"), "The address", choices)
-        self.command(lambda: setattr(server, "address", address))
+        on, projector = checks.switch(message.get("on"), "on"), self.projector
+        self.while_on(lambda it: setattr(projector, "enlarged_during", it if on else None))
 
     @action()
     def on_lock(self, context: Context, message: Message) -> None:

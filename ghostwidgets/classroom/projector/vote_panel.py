@@ -10,7 +10,7 @@ from typing import Any
 
 from ghostwidgets.classroom.activities.poll import Poll
 from ghostwidgets.classroom.activities.vote import Vote, move_words
-from ghostwidgets.classroom.projector.room_panel import TeacherPanel
+from ghostwidgets.classroom.projector.teacher_panel import TeacherPanel
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.drawing.scene import Scene
@@ -41,7 +41,9 @@ class VotePanel(TeacherPanel):
             return {"poll": None, "over": context.over}
         advice = vote.advice
         is_secret = _is_secret(vote)
-        others = [] if is_secret or vote.poll.is_open else context.timeline.legal_moves()
+        # The list of all moves would show a hand.
+        lists_moves = self.is_desk and not (is_secret or vote.poll.is_open)
+        others = context.timeline.legal_moves() if lists_moves else []
         hints = advice and ("failed" if advice.failed else "on" if advice.chances else "thinking")
         return {
             "poll": vote.poll.progress(vote.voters),

@@ -6,11 +6,13 @@ and is then answered with {"done": id} once it has been dealt with.
     page to room   {"type": "join", "code", "token"}     the page makes up the token, and keeps it
                      with "name"                         for a token that the room does not know
                      with "polite": true                 do not take the seat from another tab
+                   {"type": "watch", "secret"}           from the projector's window
                    {"type": "ping"}
                    a screen's message, with "screen"     dropped unless that is the current number
     room to page   {"status": "seated", "name", "screen": number}      the page then says hello
                    {"status": "needs-name", "error"?, "known"?: the name in the other tab}
-                   {"status": "wrong-code" | "removed" | "replaced"}
+                   {"status": "wrong-code" | "removed" | "replaced" | "ended"}
+                   {"status": "watching", "screen": number}
 """
 
 from __future__ import annotations
@@ -47,6 +49,9 @@ class Reception:
         self.code_queues = CodeQueues()
         self.allowances: dict[Pupil, Allowance] = {}
         """A pupil's outlasts the connection, or a new one would start a new burst."""
+        self.sockets: set[PhoneSocket] = set()
+        self.class_view: Callable[[str], Screen | None] = lambda secret: None
+        """Makes the projector's screen, given its secret."""
         self._encodings: dict[int, tuple[object, bytes]] = {}
 
     def encoded(self, message: dict[str, Any]) -> bytes:
@@ -78,6 +83,7 @@ class PhoneSocket(WebSocketHandler):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
+        self._reception.sockets.add(self)
         self._loop.later(limits.SECONDS_TO_JOIN, self._drop_stranger)
 
     def _drop_stranger(self) -> None:
@@ -86,8 +92,16 @@ class PhoneSocket(WebSocketHandler):
 
     def on_close(self) -> None:
         self._is_gone = True
+        self._reception.sockets.discard(self)
         self._leave_screen()
         self._coordinator.disconnect(self)
+
+    def end_lesson(self) -> None:
+        """The projector's window stays, for the next class."""
+        if self._status.get("status") != "watching":
+            if self._knows_code:
+                self.show({"status": "ended"}, None)
+            self._cut_off("The lesson has ended.")
 
     def _cut_off(self, reason: str) -> None:
         """The rest waits, since this can be called while a screen is being shown."""
@@ -128,9 +142,13 @@ class PhoneSocket(WebSocketHandler):
         if not self._may_spend(limits.WHOLE_SCREEN_COST if kind in ("hello", "display") else 1):
             return
         if kind == "join":
-            if not (self._joining or self._status.get("status") in ("seated", "removed")):
+            if not (
+                self._joining or self._status.get("status") in ("seated", "removed", "watching")
+            ):
                 self._joining = asyncio.create_task(self._join(message))
                 return
+        elif kind == "watch":
+            self._watch(message.get("secret"))
         elif kind != "ping" and self._screen and message.get("screen") == self._screen_number:
             self._screen.receive(message)
         self._acknowledge(message)
@@ -138,6 +156,17 @@ class PhoneSocket(WebSocketHandler):
     def _acknowledge(self, message: dict[str, Any]) -> None:
         if type(number := message.get("id")) is int:
             self.send({"done": number})
+
+    def _watch(self, secret: object) -> None:
+        """The secret is too long to guess, so it need not wait as a code does."""
+        if self._status or self._joining:
+            return
+        if screen := self._reception.class_view(secret) if isinstance(secret, str) else None:
+            self._knows_code = True
+            self.show({"status": "watching"}, screen)
+        else:
+            self.send({"status": "wrong-code"})
+            self._cut_off("Wrong secret.")
 
     async def _join(self, message: dict[str, Any]) -> None:
         code, token = message.get("code"), message.get("token")

@@ -88,7 +88,7 @@ class WebServer:
         self.address = address
         self.interfaces: list[Interface] = []
         self._coordinator = coordinator
-        reception = Reception(coordinator, lambda: origin_of(self.base_url))
+        self.reception = reception = Reception(coordinator, lambda: origin_of(self.base_url))
         self._application = Application(
             [("/socket", PhoneSocket, {"reception": reception}), (".*", _FileHandler)],
             log_function=lambda handler: None,
@@ -148,11 +148,13 @@ class WebServer:
             self._listener.stop()
         self._listener = None
 
+    def end_lesson(self) -> None:
+        """Tells every phone so, and cuts it off."""
+        for phone in list(self.reception.sockets):
+            phone.end_lesson()
+
     def close(self) -> None:
         self._stop_listening()
-        self.cut_off_phones()
-
-    def cut_off_phones(self) -> None:
         for stream in self._streams:
             stream.close()
 

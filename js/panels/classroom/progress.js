@@ -23,17 +23,12 @@ const STANDINGS = {
 export default function mount(host) {
   const { element, setAttributes } = host;
   const title = element("p", { class: "gw-activity-title" });
-  const hide = host.button(toggleNames, { "aria-pressed": "false" }, "Hide the names");
   const tasks = element("ol", { class: "gw-progress-tasks" });
   const grid = element("ul", { class: "gw-progress-grid", "aria-label": "The pupils" });
   const key = "✓ done   ✗ wrong, with the number of tries   … begun   A frame marks the open task.";
   const legend = element("p", { class: "gw-faint gw-progress-key" }, key);
-  const head = element("div", { class: "gw-row gw-activity-head" }, title, hide);
+  const head = element("div", { class: "gw-row gw-activity-head" }, title);
   const node = element("div", { class: "gw-activity gw-progress" }, head, tasks, grid, legend);
-
-  function toggleNames() {
-    setAttributes(hide, { "aria-pressed": String(grid.toggleAttribute("data-unnamed")) });
-  }
 
   const showTasks = keptList(tasks, (place) => {
     const [words, done] = [element("span"), element("strong")];

@@ -56,13 +56,12 @@ export function classesView(host) {
   function update(given) {
     room = given;
     const isOffer = room.greeting === "offer";
-    const present = room.pupils.filter(({ removed }) => !removed).length;
     greeting.hidden = !room.greeting;
     setText(
       words,
       isOffer
         ? `A room was never closed: ${described(room.earlier[0])}.`
-        : `The class from before is still here, with ${pupilCount(present)}.`,
+        : `The class from before is still here, with ${pupilCount(room.count)}.`,
     );
     goOn.hidden = decline.hidden = !isOffer;
     another.hidden = same.hidden = isOffer;

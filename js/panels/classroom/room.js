@@ -3,12 +3,15 @@
 import { setText } from "./kept.js";
 import { classesView } from "./room-classes.js";
 import { helpView } from "./room-help.js";
+import { openerView } from "./room-opener.js";
 import { pupilsView } from "./room-pupils.js";
 import { waitingView } from "./room-waiting.js";
 
 /**
  * @typedef {object} Room
- * @property {string} activity
+ * @property {boolean} desk False in the class's view.
+ * @property {boolean} joining Whether it is large with nothing to go back to.
+ * @property {number} count Of the pupils who are in.
  * @property {boolean} large
  * @property {string} url
  * @property {string} address
@@ -42,9 +45,6 @@ export default function mount(host) {
   qr.append(squares);
   const address = element("a", { class: "gw-join-address", target: "_blank", rel: "noreferrer" });
   const code = element("strong", { class: "gw-join-code" });
-  const open = button(() => host.send("open"), { "data-primary": true }, "Open to phones");
-  const closed = element("p", {}, "Only this computer can join so far.");
-  const opener = element("div", { class: "gw-row gw-join-closed" }, closed, open);
   let isLarge = false;
   const enlarge = button(() => host.send("enlarge", { on: !isLarge }), { class: "gw-button" });
   const steps = element(
@@ -55,12 +55,12 @@ export default function mount(host) {
     element("p", { class: "gw-join-words" }, "and type the room code"),
     code,
   );
-  const [classes, waiting] = [classesView(host), waitingView(host)];
+  const [classes, waiting, opener] = [classesView(host), waitingView(host), openerView(host)];
   const [pupils, help] = [pupilsView(host, classes.newClass), helpView(host)];
   const more = element("div", { class: "gw-join-more" }, classes.earlier, help.node);
   const notice = element("p", { class: "gw-notice", role: "alert" });
   const node = element("div", { class: "gw-join" });
-  node.append(qr, steps, enlarge, opener, notice, pupils.node, more);
+  node.append(qr, steps, enlarge, opener.node, notice, pupils.node, more);
   const whole = element("div", {}, classes.greeting, node, waiting.node);
 
   /** @param {Room} state */
@@ -73,10 +73,10 @@ export default function mount(host) {
     setText(address, state.address);
     setAttributes(address, { href: state.url });
     setText(code, `${state.code.slice(0, 3)} ${state.code.slice(3)}`);
-    const count = state.pupils.filter(({ removed }) => !removed).length;
-    setText(enlarge, isLarge ? "Back to the lesson" : `Pupils: ${count}`);
-    enlarge.hidden = state.activity === "lobby";
-    opener.hidden = state.reachable || (!isLarge && count > 0);
+    setAttributes(node, { "data-watched": !state.desk });
+    setText(enlarge, isLarge ? "Back to the lesson" : `Pupils: ${state.count}`);
+    enlarge.hidden = state.joining;
+    opener.update(state);
     const notSaved = state.notSaved && `The room is not being saved. ${state.notSaved}`;
     setText(notice, state.notice || notSaved);
     classes.update(state);
