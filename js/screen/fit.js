@@ -8,7 +8,9 @@ import { setAttributes } from "./dom.js";
 const PICTURE = { least: 240, comfortable: 480, usual: 820 };
 const LEAST_BOARD = 640;
 // Sizes in ems: the column beside the picture, and the heights that are kept free.
-const COLUMN = { least: 23, most: 37 };
+/** In pixels, what a notebook puts round an output. */
+const FRAME = 8;
+const COLUMN = { wide: 34, least: 23, most: 37 };
 const BELOW = { usual: 8, narrow: 7.5, present: 8.4 };
 const RIBBON = 2.8;
 const USUAL_ABOVE = 15;
@@ -23,6 +25,7 @@ const MORE_THAN_A_SWITCH = 4.5;
  * @property {boolean} large Whether to fill the room, as for a projector.
  * @property {number} above The height of the panels above the picture.
  * @property {boolean} ribbon Whether a classroom's ribbon lies between the picture and the prompt.
+ * @property {boolean} wide Whether a panel at the side matters more than the picture.
  * @property {boolean} side Whether there are panels that could stand beside the picture.
  *
  * @typedef {object} Plan
@@ -93,18 +96,23 @@ export class Fit {
     else this.#room.style.removeProperty("--gw-wanted");
     if (!this.#room.clientWidth) return;
     const full = fillsScreen(board);
+    const height = full ? innerHeight : visibleHeight(board);
     const { fit, ...sizes } = plan({
       room: full ? board.clientWidth : this.#room.clientWidth,
-      height: full ? innerHeight : visibleHeight(board),
+      height,
       shape: this.#shape,
       width: full ? null : look.width,
       large: full || look.mode === "present",
       above: this.#hasAbove() ? this.#panels.slots.above.offsetHeight : 0,
       ribbon: Boolean(this.#panels.slots.below.querySelector(".gw-ribbon")),
       side: this.#hasSide(),
+      wide: !full && Boolean(this.#panels.slots.side.querySelector("[data-wide]")),
     });
     setAttributes(board, { "data-fit": fit });
-    for (const [name, size] of Object.entries(sizes)) {
+    for (const [name, size] of Object.entries({
+      ...sizes,
+      height: Number.isFinite(height) ? height - FRAME : 0,
+    })) {
       board.style.setProperty(`--gw-${name}-size`, `${Math.floor(size)}px`);
     }
   }
@@ -122,7 +130,7 @@ function visibleHeight(board) {
  * @param {Situation} situation
  * @returns {Plan}
  */
-function plan({ room, height, shape, width, large, above, ribbon, side }) {
+function plan({ room, height, shape, width, large, above, ribbon, side, wide }) {
   const widest = Math.min(room, width ?? Infinity);
   // The board is as wide as it may be, and not only as wide as it needs.
   const fills = large || width !== null;
@@ -135,11 +143,11 @@ function plan({ room, height, shape, width, large, above, ribbon, side }) {
   const below = font * (prompt + (ribbon ? RIBBON : 0));
   /** The widest picture that leaves this much of the height free. @param {number} free */
   const leaving = (free) => Math.min(most, Math.max(PICTURE.least, (height - free) * shape));
-  const column = font * COLUMN.least;
+  const column = font * (wide ? COLUMN.wide : COLUMN.least);
   /** @type {(fit: Plan["fit"], wanted: number) => Plan} */
   const withColumn = (fit, wanted) => {
     const picture = Math.min(wanted, widest - column);
-    const beside = Math.min(widest - picture, font * COLUMN.most);
+    const beside = Math.min(widest - picture, Math.max(column, font * COLUMN.most));
     return { fit, board: fills ? widest : picture + beside, picture, beside, font };
   };
 

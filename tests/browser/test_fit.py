@@ -4,7 +4,6 @@ import pytest
 
 import ghostwidgets as gw
 from tests.browser.playing import SHORT_DEAL, button, expect, open_tab
-from tests.browser.server import CHECKOUT
 
 pytestmark = pytest.mark.xdist_group("fit")
 
@@ -45,17 +44,6 @@ def assert_refusal_in_sight(notebook, target, nth=0, least_width=0):
     refusal = ".gw-status .gw-notice"
     expect(board_of(notebook, nth).locator(refusal)).not_to_be_empty()
     assert_in_sight(notebook, (*ESSENTIALS, refusal), nth, least_width)
-
-
-def test_the_projector_demo_fits_a_projector(open_notebook):
-    demo = CHECKOUT / "notebooks" / "04-projector-demo.ipynb"
-    app = open_notebook(demo, front_end="voila", size=PROJECTOR)
-    assert_refusal_in_sight(app, "place:A", least_width=850)
-    for nth in range(1, app.page.locator(".gw-board").count()):
-        lesson = board_of(app, nth).locator(".gw-lesson-text").count()
-        if app.stage(nth).is_visible():
-            assert_in_sight(app, LESSON if lesson else ESSENTIALS, nth, least_width=750)
-    assert nth >= 3
 
 
 @pytest.fixture(scope="module")

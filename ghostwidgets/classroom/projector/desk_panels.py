@@ -13,8 +13,9 @@ from ghostwidgets.play.panel import Message, PanelState, action
 
 
 class PlanButtons(TeacherPanel):
+    """They come first, so that Next stays where it is from step to step."""
+
     name = "classroom/plan"
-    slot = "tools"
 
     def state(self, context: Context) -> PanelState:
         plan = self.projector.plan

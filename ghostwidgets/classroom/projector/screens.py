@@ -33,7 +33,7 @@ def desk_screen(projector: Projector) -> Screen:
     """On the room's thread. It has the public view of a game, and no right to any other."""
 
     def panels(controls: Controls) -> list[Panel]:
-        own = (make(controls, projector, True) for make in (*_FOR_BOTH, Notes, PlanButtons, Tools))
+        own = (make(controls, projector, True) for make in (PlanButtons, *_FOR_BOTH, Notes, Tools))
         usual = (Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
         return [*own, *(make(controls) for make in usual)]
 

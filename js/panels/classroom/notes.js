@@ -34,6 +34,7 @@ export default function mount(host) {
     showAnswers(state.answers.map((answer) => `Answer: ${answer}`));
     setText(next, state.next && `Next: ${state.next}`);
     details.hidden = !(state.notes || state.answers.length || state.next);
+    setAttributes(node, { "data-wide": state.private && !details.hidden });
     setAttributes(link, { href: state.url, hidden: state.private });
   }
 
