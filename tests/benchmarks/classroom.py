@@ -4,7 +4,6 @@ Everything is on 127.0.0.1, and it ends by itself in about four minutes. The roo
 and its projector is on show. The pupils have their own process, so the CPU times are the room's.
 """
 
-import json
 import multiprocessing
 import statistics
 import sys
@@ -115,7 +114,7 @@ def bare_broadcasts(pupils, size, frames):
         return server, sockets[0].getsockname()[1]
 
     def broadcast(frame):
-        data = json.dumps({"bare": json.loads(frame)}, separators=(",", ":")).encode()
+        data = frame.replace('{"patch":', '{"bare":', 1).encode()
         return cpu_of(lambda: loop.call(lambda: [phone.write_message(data) for phone in phones]))
 
     server, port = loop.call(listen)
@@ -163,8 +162,43 @@ def day_of_lessons(pupils):
     )
 
 
+def plan(pupils, size):
+    """All scan the code at once, and then the teacher presses Next."""
+    house = gw.TreasureHunters(players=4, seed=7)
+    question = gw.Question("Two dice?", answer="5/9")
+    steps = {
+        "a slide": lambda it: it.show("The house", game=house),
+        "a question": lambda it: it.ask(question),
+        "a vote": lambda it: it.vote(house),
+        "a homework": lambda it: it.assign(gw.Homework("Week 1", ["doors-are-free", question])),
+        "tables of Treasure Hunters": lambda it: it.tables(house),
+        "tables of Monsters": lambda it: it.tables(gw.Monsters(players=4, seed=7)),
+    }
+    lesson = gw.Plan("Benchmark").show("Welcome")
+    for add in steps.values():
+        lesson = add(lesson)
+    pupils("all", "sync")  # Their process has started.
+    began = time.time()
+    with full_room(pupils, size) as (room, teacher):
+        print(f"{len(room.pupils)} pupils have joined in {time.time() - began:.1f} s.")
+        room.teach(lesson)
+        for name in steps:
+            pupils("all", "sync")
+            time.sleep(2)
+            began, cpu = time.time(), time.process_time()
+            teacher.send("classroom/plan", "next")
+            wait = pupils("longest_wait", 3)
+            times = [each - began for each in pupils("all", "time_shown")]
+            print(
+                f"Next, to {name}: the first phone has it in {min(times):.2f} s and the last in "
+                f"{max(times):.2f} s. The longest wait for an answer is {wait:.2f} s, and the room "
+                f"used {time.process_time() - cpu:.2f} s of CPU."
+            )
+
+
 def main():
     pupils = RemotePupils()
+    plan(pupils, SIZES[-1])
     day_of_lessons(pupils)
     vote(pupils, 3)  # The art is drawn once, and must not count against the smaller class.
     (few, _, _), (many, steps, frames) = (vote(pupils, size) for size in SIZES)

@@ -19,23 +19,26 @@ class Pupil:
     def __init__(self, number, socket):
         self.socket, self.rng = socket, random.Random(number)
         self.hello = {"type": "hello", "dark": number % 3 == 2, "narrow": True}
-        self.state = self.screen = self.last_frame = None
+        self.state = self.screen = self.last_frame = self.shown_at = None
         self.waiting, self.last_id, self.taps = {}, 0, []
         self.news = asyncio.Event()
         self.reading = asyncio.create_task(self.read())
 
     async def read(self):
         while text := await self.socket.read_message():
-            message = json.loads(text)
+            # Real phones read their pictures side by side, and this process would in turn.
+            words, picture, _ = text.partition(',"paint":')
+            message = json.loads(words + "}" * bool(picture))
             if "done" in message:
                 self.waiting.pop(message["done"]).set_result(None)
             elif "whole" in message:
-                self.state = message["whole"]
+                self.state, self.shown_at = message["whole"], time.time()
             elif "patch" in message:
                 patched(self.state, message["patch"])
                 self.last_frame = text
             elif "screen" in message:
                 self.screen, self.state = message["screen"], None
+                self.greeting = asyncio.create_task(self.send(self.hello))
             self.news.set()
 
     async def send(self, message):
@@ -49,8 +52,12 @@ class Pupil:
 
     async def sync(self):
         await self.send({"type": "ping"})
-        if self.state is None and self.screen:
-            await self.send(self.hello)
+        if self.screen:
+            await self.greeting
+
+    async def time_shown(self):
+        await self.sync()
+        return self.shown_at
 
     def ready(self):
         return [name for name, it in self.state["picture"]["targets"].items() if it.get("ready")]
@@ -106,13 +113,25 @@ class Pupils:
 
     async def connect(self, port, count, code=None):
         await self.each(lambda pupil: asyncio.sleep(0, pupil.socket.close()))
-        self.pupils = []
-        for number in range(count):
+
+        async def arrive(number):
             pupil = Pupil(number, await websocket_connect(f"ws://127.0.0.1:{port}/socket"))
-            self.pupils.append(pupil)
             if code:
                 join = {"code": code, "token": secrets.token_hex(16), "name": f"Pupil {number}"}
                 await pupil.send({"type": "join", **join})
+                await pupil.sync()
+            return pupil
+
+        self.pupils = await asyncio.gather(*map(arrive, range(count)))
+
+    async def longest_wait(self, seconds):
+        """For an answer to one pupil, who keeps asking."""
+        end, waits = time.monotonic() + seconds, []
+        while (began := time.monotonic()) < end:
+            await self.pupils[0].send({"type": "ping"})
+            waits.append(time.monotonic() - began)
+            await asyncio.sleep(0.1)
+        return max(waits)
 
     async def each(self, act):
         return await asyncio.gather(*map(act, self.pupils))

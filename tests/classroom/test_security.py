@@ -237,8 +237,15 @@ _WORDS = st.sampled_from(
         *("status", "undo", "lay", "hand:Yeti:0", "classroom/answer", "answer", "lesson", "5/9"),
     ]
 )
+_UNWRITABLE = st.sampled_from(["\ud800", 2**64])
 _VALUES = st.recursive(
-    _WORDS | st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    _WORDS
+    | st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=8)
+    | _UNWRITABLE,
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(_WORDS, inner, max_size=2),
     max_leaves=3,
 )
@@ -261,5 +268,9 @@ def test_no_message_causes_a_fault(room, join, activity):
         pupil.raw({"revision": pupil.state["revision"], **start, **values})
 
     send()
+    for call in calls:
+        pupil.raw({"revision": pupil.state["revision"], **call, **dict.fromkeys(_KEYS, "\ud800")})
+        pupil.raw({**call, "ticket": "t", "text": "\ud800", "number": 2**64})
+    pupil.socket.send(f'{{"type": "ping", "id": {2**64}}}')
     pupil.hello()
     assert pupil.status["status"] == "seated"

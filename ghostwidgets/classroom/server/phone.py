@@ -26,6 +26,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ghostwidgets.classroom import limits
@@ -50,6 +51,8 @@ class Reception:
         self.allowances: dict[Pupil, Allowance] = {}
         """A pupil's outlasts the connection, or a new one would start a new burst."""
         self.sockets: set[PhoneSocket] = set()
+        self.whole_screens = asyncio.Lock()
+        """When all ask for theirs at once, they take turns, and taps are answered in between."""
         self.class_view: Callable[[str], Screen | None] = lambda secret: None
         """Makes the projector's screen, given its secret."""
         self._encodings: dict[int, tuple[object, bytes]] = {}
@@ -59,8 +62,9 @@ class Reception:
         if id(message) not in self._encodings:
             if len(self._encodings) >= _KEPT_ENCODINGS:
                 del self._encodings[next(iter(self._encodings))]
-            text = json.dumps(message, separators=(",", ":"), allow_nan=False)
-            self._encodings[id(message)] = message, text.encode()
+            # A first picture has 260 kB, over which the standard library takes ten times as long.
+            data = orjson.dumps(message, default=list, option=orjson.OPT_NON_STR_KEYS)
+            self._encodings[id(message)] = message, data
         return self._encodings[id(message)][1]
 
 
@@ -123,21 +127,24 @@ class PhoneSocket(WebSocketHandler):
         return not self._is_gone
 
     async def on_message(self, message: str | bytes) -> None:
-        began = time.thread_time()
-        if not self._is_gone:
-            self._read(message)
-        # The other phones get as long as this one has taken, before it is read again.
-        with suppress(asyncio.CancelledError):  # The room closes, which tornado would log.
-            await asyncio.sleep(time.thread_time() - began)
-
-    def _read(self, text: str | bytes) -> None:
         try:
-            message = json.loads(text) if isinstance(text, str) else None
+            content = json.loads(message) if isinstance(message, str) else None
         except (ValueError, RecursionError):
-            message = None
-        if not isinstance(message, dict):
+            content = None
+        if not isinstance(content, dict):
             self._cut_off("A message must be a JSON object.")
             return
+        with suppress(asyncio.CancelledError):  # The room closes, which tornado would log.
+            if content.get("type") == "hello":
+                async with self._reception.whole_screens:
+                    await asyncio.sleep(0)
+            began = time.thread_time()
+            if not self._is_gone:
+                self._read(content)
+            # The other phones get as long as this one has taken, before it is read again.
+            await asyncio.sleep(time.thread_time() - began)
+
+    def _read(self, message: dict[str, Any]) -> None:
         kind = message.get("type")
         if not self._may_spend(limits.WHOLE_SCREEN_COST if kind in ("hello", "display") else 1):
             return
@@ -154,7 +161,7 @@ class PhoneSocket(WebSocketHandler):
         self._acknowledge(message)
 
     def _acknowledge(self, message: dict[str, Any]) -> None:
-        if type(number := message.get("id")) is int:
+        if type(number := message.get("id")) is int and abs(number) < 2**63:
             self.send({"done": number})
 
     def _watch(self, secret: object) -> None:

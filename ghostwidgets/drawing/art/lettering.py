@@ -14,6 +14,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return sum(map(_ems, text)) * size * (1.07 if bold else 1)
 
 
+@lru_cache(maxsize=1024)
 def _ems(letter: str) -> float:
     if unicodedata.combining(letter):
         return 0

@@ -39,6 +39,7 @@ def number(value: float, digits: int = 2) -> float:
     return int(rounded) if rounded.is_integer() else rounded
 
 
+@lru_cache(maxsize=4096)
 def widest(text: Text) -> float:
     """Text is squeezed into this, so that its bounds are known whatever the browser's font."""
     roomy = 1.3 * text_width(text.text, text.size, text.bold) + text.size
