@@ -26,6 +26,7 @@ from tests.classroom.phones import Phone, Teacher, crash, play_out, rows, short_
 NUMBERS = st.sampled_from(["1", "2"])
 ANYBODY = st.integers(0, 99)
 CALLS = ("ask A", "ask B", "assign", "tables", "vote")
+ACTS = st.lists(st.tuples(ANYBODY, NUMBERS, st.integers(1, 2)), min_size=1, max_size=3)
 SEEN = Counter()
 """What the runs got to do, so that the test cannot pass by doing nothing."""
 
@@ -43,18 +44,21 @@ class Lesson(RuleBasedStateMachine):
         self.answers, self.votes = {}, {}
         """By poll and name, the latest last."""
         self.attempts = []
-        self.results = Counter()
+        self.results = []
+        """For each game that has ended, each seat's name and share of the win."""
         self.asked_with, self.revealed = {}, set()
         """By poll, its text and its right answer."""
         self.marked_with = None
 
-    @initialize(is_default=st.booleans())
-    def open_room(self, is_default):
+    @initialize(is_default=st.booleans(), calls=st.permutations(CALLS), acts=ACTS)
+    def open_room(self, is_default, calls, acts):
         self.save = None if is_default else Path(self.folder.name, "room.db")
         self.run_first_cell()
         self.teacher.do("room", "stay")
         for _ in range(2):
             self.join()
+        for call in calls[:2]:
+            self.run_cell_and_let_them_act(call, acts)
 
     def run_first_cell(self):
         self.room = gw.Classroom(port=0, save=self.save)
@@ -83,6 +87,13 @@ class Lesson(RuleBasedStateMachine):
             "D": gw.Question("D", answer=self.truth["D"]),
         }
         return gw.Homework("Week 1", [tasks[name] for name in self.order])
+
+    @rule(call=st.sampled_from(CALLS), acts=ACTS)
+    def run_cell_and_let_them_act(self, call, acts):
+        """Left to chance, the class would seldom get to act before the next call."""
+        self.run_cell(call)
+        for act in acts:
+            self.act(*act)
 
     @rule(call=st.sampled_from(CALLS))
     def run_cell(self, call):
@@ -173,7 +184,7 @@ class Lesson(RuleBasedStateMachine):
                 given.pop(key, None)
                 given[key] = text
         self.attempts = [(owner(name), *rest) for name, *rest in self.attempts]
-        self.results = Counter((owner(name), won) for name, won in self.results.elements())
+        self.results = [[(owner(name), won) for name, won in game] for game in self.results]
         SEEN["changed device"] += 1
 
     # The class
@@ -225,8 +236,8 @@ class Lesson(RuleBasedStateMachine):
             ]
         ]
         winners = play_out(table.game).outcome.winners
-        self.results.update(
-            (it or None, (n in winners) / len(winners)) for n, it in enumerate(sitting)
+        self.results.append(
+            [(it or None, (n in winners) / len(winners)) for n, it in enumerate(sitting)]
         )
         SEEN["finished a game"] += 1
 
@@ -249,7 +260,12 @@ class Lesson(RuleBasedStateMachine):
         ended = [
             (name, won) for name, won in rows(self.room, "games", "pupil", "won") if won is not None
         ]
-        assert Counter(ended) == self.results
+        # Somebody who sat in both seats, on two devices, has the result of one.
+        twice = [game for game in self.results if game[0][0] == game[1][0]]
+        plain = Counter(seat for game in self.results if game not in twice for seat in game)
+        assert plain <= Counter(ended)
+        others = Counter(name for name, _ in (Counter(ended) - plain).elements())
+        assert others == Counter(name for game in twice for name in (game[0][0], None))
 
     @precondition(lambda self: self.marked_with)
     @invariant()

@@ -8,7 +8,17 @@ import ghostwidgets as gw
 from tests.released.surface import assert_accepts, assert_columns, assert_has
 
 CALLS = {
+    "Classroom": "tunnel=",
     "Classroom.marks": "self homework",
+    "Classroom.teach": "self plan",
+    "Classroom.next": "self",
+    "Classroom.back": "self",
+    "Plan": "title",
+    "Plan.show": "self text game= notes=",
+    "Plan.vote": "self game teams= bot= notes=",
+    "Plan.tables": "self game bot= notes=",
+    "Plan.ask": "self question notes=",
+    "Plan.assign": "self homework notes=",
 }
 
 
@@ -19,7 +29,7 @@ def test_calls(name):
 
 def test_a_classroom():
     with gw.Classroom(port=0) as room:
-        assert_has(room, "path")
+        assert_has(room, "path projector_url")
         assert_columns(room.to_frame("votes"), "line")
     (saved,) = gw.Classroom.saved()
     assert isinstance(saved, gw.types.SavedRoom)
