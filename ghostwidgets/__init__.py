@@ -23,10 +23,13 @@ if TYPE_CHECKING:
     from ghostwidgets.monsters.model.deck import Deck
     from ghostwidgets.teaching.catalogue import lessons
     from ghostwidgets.teaching.homework.homework import Homework
+    from ghostwidgets.teaching.homework.versions import Versions
     from ghostwidgets.teaching.lesson import Lesson
+    from ghostwidgets.teaching.pages.exporting import export_page
     from ghostwidgets.teaching.puzzles.finding import puzzles
     from ghostwidgets.teaching.question import Question
     from ghostwidgets.teaching.rulebook import rulebook
+    from ghostwidgets.teaching.school.gradebooks import gradebook
     from ghostwidgets.treasure.game import TreasureHunters
     from ghostwidgets.treasure.model.house import House
     from ghostwidgets.widgets.card_table import CardTable
@@ -49,7 +52,10 @@ __all__ = [
     "Monsters",
     "Question",
     "TreasureHunters",
+    "Versions",
     "compare",
+    "export_page",
+    "gradebook",
     "hint",
     "lesson",
     "lessons",
@@ -78,7 +84,10 @@ _HOMES = {
     "Monsters": "monsters.game",
     "Question": "teaching.question",
     "TreasureHunters": "treasure.game",
+    "Versions": "teaching.homework.versions",
     "compare": "analysis.comparison",
+    "export_page": "teaching.pages.exporting",
+    "gradebook": "teaching.school.gradebooks",
     "hint": "analysis.advice.hints",
     "lesson": "widgets.lesson_board",
     "lessons": "teaching.catalogue",

@@ -231,6 +231,6 @@ def test_no_code_is_handed_out(tmp_path):
     )
     with pytest.raises(gw.GhostError, match=r"Task 1 cannot be handed out.*function"):
         gw.Homework("Week 1", [lesson]).hand_out(tmp_path / "week.ipynb")
-    with pytest.raises(gw.GhostError, match=r"must end in \.ipynb"):
+    with pytest.raises(gw.GhostError, match=r"must end in \.html or \.ipynb"):
         WEEK.hand_out(tmp_path / "week.json")
     assert not list(tmp_path.iterdir())

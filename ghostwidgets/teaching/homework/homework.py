@@ -15,6 +15,7 @@ from ghostwidgets.teaching.homework.collecting import Delivery
 from ghostwidgets.teaching.homework.marks import Marks, marks_for_hand_ins
 from ghostwidgets.teaching.homework.setting import flattened, tasks_from
 from ghostwidgets.teaching.lesson import Lesson
+from ghostwidgets.teaching.pages.hand_out_page import to_page
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.task import Task
@@ -22,6 +23,7 @@ from ghostwidgets.teaching.tasks.task import Task
 Entry = str | Lesson | Question | AnyGame
 
 _LONGEST_TITLE = 100
+_WRITERS = {".html": to_page, ".htm": to_page, ".ipynb": hand_out.to_notebook}
 
 
 class Homework(metaclass=PublicClass):
@@ -49,14 +51,15 @@ class Homework(metaclass=PublicClass):
         self._tasks = tasks_from(self.title, entries)
 
     def hand_out(self, path: FilePath) -> None:
-        """Writes the pupils' notebook. It holds none of your answers, goals or explanations.
+        """Writes the pupils' web page or notebook, with none of your answers, goals or explanations.
 
-        Raises GhostError if the name does not end in .ipynb, a lesson's bot is a function, or a
+        Raises GhostError if the name does not end in .html or .ipynb, a lesson's bot is a function, or a
         position comes from a game without a seed, and so would be another at the marking.
         """
-        if as_path(path).suffix.lower() != ".ipynb":
-            raise BadValue(f"A hand-out is a notebook, so its name must end in .ipynb: {path}.")
-        write_bytes(path, hand_out.to_notebook(self.title, self._tasks))
+        write = _WRITERS.get(as_path(path).suffix.lower())
+        if write is None:
+            raise BadValue(f"The name of a hand-out must end in .html or .ipynb: {path}.")
+        write_bytes(path, write(self.title, self._tasks))
 
     def mark(self, path: FilePath) -> Marks:
         """Marks the hand-ins in a folder or a zip, at any depth, by replaying their moves.

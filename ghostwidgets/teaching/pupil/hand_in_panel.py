@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,10 +27,14 @@ class HandInPanel(Panel):
     needs_game = False
 
     def __init__(
-        self, controls: Controls, player: Player, agenda: Agenda, folder: WorkFolder
+        self,
+        controls: Controls,
+        player: Player,
+        agenda_for: Callable[[HandIn], Agenda],
+        folder: WorkFolder,
     ) -> None:
         super().__init__(controls)
-        self._player, self._agenda, self._folder = player, agenda, folder
+        self._player, self._agenda_for, self._folder = player, agenda_for, folder
         self._hand_in: HandIn | None = None
         self._unsaved: list[HandIn] = []
         """Those of earlier pupils at this screen that could not be written."""
@@ -66,7 +71,7 @@ class HandInPanel(Panel):
             return
         for earlier in filter(hand_in.is_labelled_as, self._unsaved):
             hand_in.merge(earlier)
-        self._player.begin(self._agenda, hand_in.work)
+        self._player.begin(self._agenda_for(hand_in), hand_in.work)
 
     def takes_over(self) -> tuple[str, ...]:
         return () if self._hand_in else (self.name, "errors")
@@ -108,7 +113,7 @@ class HandInPanel(Panel):
         hand_in = self._named()
         with suppress(GhostError):  # A damaged file must not hold back the rest.
             self._folder.gather(hand_in)
-        results = [self._player.mark(task).result for task in self._agenda.tasks]
+        results = [self._player.mark(task).result for task in self._player.agenda.tasks]
         return {
             "name": self._folder.file_of(hand_in.pupil).name,
             "text": hand_in.to_json().decode(),

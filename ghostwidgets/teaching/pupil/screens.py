@@ -15,6 +15,7 @@ from ghostwidgets.play.panels.table.rules import RuleList
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.viewer import Viewer
+from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.journal.marking import Marker
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import Agenda, homework_agenda
@@ -41,10 +42,13 @@ def player_screen(
 
 def hand_out_screen(tasks: Sequence[Task], folder: WorkFolder) -> Screen:
     """It asks for a name, and keeps the work in a file in the folder."""
-    agenda = homework_agenda(folder.homework, tasks)
+
+    def agenda_for(hand_in: HandIn) -> Agenda:
+        return homework_agenda(folder.homework, tasks)
+
     viewer = _PUPIL._replace(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
     return _screen(
-        viewer, None, lambda controls, player: [HandInPanel(controls, player, agenda, folder)]
+        viewer, None, lambda controls, player: [HandInPanel(controls, player, agenda_for, folder)]
     )
 
 

@@ -1,0 +1,1 @@
+"""One HTML file that runs the package in a browser, with no server."""
