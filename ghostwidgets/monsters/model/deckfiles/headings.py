@@ -7,9 +7,9 @@ import re
 from collections.abc import Sequence
 
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.storage.sheets.rows import Row
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.model.cards import EFFECT_WORDS, FIELDS, as_number, has_no_effect
-from ghostwidgets.monsters.model.deckfiles.sheets import Row
 
 _SYNONYMS = {
     "title": "titles, name, card, card name, card title, monster, monster name, creature",

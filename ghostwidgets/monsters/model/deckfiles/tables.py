@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage import files
+from ghostwidgets.core.storage.sheets import csvfile
+from ghostwidgets.core.storage.sheets.formats import workbook_sheets
+from ghostwidgets.core.storage.sheets.rows import Row, Unreadable, Worksheet, visible_rows
 from ghostwidgets.core.storage.spreadsheets import to_csv, to_xlsx
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.model.cards import (
@@ -22,19 +25,20 @@ from ghostwidgets.monsters.model.cards import (
     is_blank,
     pool,
 )
-from ghostwidgets.monsters.model.deckfiles import csvfile, opendocument, workbook
 from ghostwidgets.monsters.model.deckfiles.headings import (
     check_unused,
     field_named,
     find_columns,
     headings_in,
 )
-from ghostwidgets.monsters.model.deckfiles.sheets import Row, Unreadable, Worksheet, visible_rows
 
 _NEEDED = FIELDS[:3]
 _HEADER_WITHIN = 100
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_ZIP = b"PK\x03\x04"
+# As `write_cards` writes CSV. Spreadsheets put quotes in other places.
+_AS_WRITTEN = re.compile(
+    rb"\xef\xbb\xbftitle,value,copies,effect,points\r\n"
+    rb'(?:"[^,\r\n]++,(?:\d++|"inf"),\d++,"\w*+",-?\d++\r\n)++'
+)
 _WRITERS: dict[str, Callable[..., bytes]] = {".csv": to_csv, ".xlsx": partial(to_xlsx, "Deck")}
 _TOTAL = re.compile(r"\s*((grand |sub-?)?totals?|sum)( cards| copies)?\s*:?\s*", re.IGNORECASE)
 _TOTAL_ROW = "This row is a total of the rows above, and not a card. Delete it."
@@ -49,17 +53,11 @@ class _Table(NamedTuple):
 
 
 def read_cards(path: files.FilePath, encoding: str | None) -> list[Card]:
-    """The contents say what kind of file it is, since the ending is so often wrong."""
     data = files.read_bytes(path)
     try:
-        if data.startswith(_OLD_EXCEL):
-            raise BadValue(
-                "It is an old .xls workbook, or has a password. Save it as .xlsx or CSV."
-            )
-        if data.startswith(_ZIP):
-            reader = opendocument if opendocument.is_spreadsheet(data) else workbook
-            return _cards(_table(reader.sheets(data)))
-        exact = csvfile.is_as_written(data)
+        if (sheets := workbook_sheets(data)) is not None:
+            return _cards(_table(sheets))
+        exact = _AS_WRITTEN.fullmatch(data) is not None
         return files.parse_text(
             data, lambda text: _cards(_table(csvfile.sheets(text, exact))), encoding
         )

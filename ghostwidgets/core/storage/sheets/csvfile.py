@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.storage.spreadsheets import FORMULA
-from ghostwidgets.monsters.model.deckfiles.sheets import (
+from ghostwidgets.core.storage.sheets.rows import (
     MAX_COLUMNS,
     MAX_ROWS,
     TOO_FAR,
@@ -18,21 +17,13 @@ from ghostwidgets.monsters.model.deckfiles.sheets import (
     Unreadable,
     Worksheet,
 )
+from ghostwidgets.core.storage.spreadsheets import FORMULA
 
 _SEPARATORS = ",;\t|"
-_AS_WRITTEN = re.compile(
-    rb"\xef\xbb\xbftitle,value,copies,effect,points\r\n"
-    rb'(?:"[^,\r\n]++,(?:\d++|"inf"),\d++,"\w*+",-?\d++\r\n)++'
-)
 _BROKEN = Unreadable("is in a row whose quotes do not pair up, or which has a huge cell")
 
 
-def is_as_written(data: bytes) -> bool:
-    """Whether `Deck.write` made it. Spreadsheets put quotes in other places."""
-    return _AS_WRITTEN.fullmatch(data) is not None
-
-
-def sheets(text: str, exact: bool) -> Iterator[Worksheet]:
+def sheets(text: str, exact: bool = False) -> Iterator[Worksheet]:
     """The text split by each separator in turn. The one that shows a header is right."""
     # Spreadsheets save up to a million empty rows after the last one that was used.
     text = text.rstrip(_SEPARATORS + " \n\x1a")

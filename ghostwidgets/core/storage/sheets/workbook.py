@@ -7,9 +7,8 @@ from itertools import product
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.storage.spreadsheets import xlsx_library
-from ghostwidgets.monsters.model.deckfiles.archives import MAX_TAGS, reading, unpacked
-from ghostwidgets.monsters.model.deckfiles.sheets import (
+from ghostwidgets.core.storage.sheets.archives import MAX_TAGS, reading, unpacked
+from ghostwidgets.core.storage.sheets.rows import (
     FORMULA_ERROR,
     MAX_COLUMNS,
     MAX_ROWS,
@@ -20,12 +19,13 @@ from ghostwidgets.monsters.model.deckfiles.sheets import (
     Unreadable,
     Worksheet,
 )
+from ghostwidgets.core.storage.spreadsheets import xlsx_library
 
 _FORMAT = ".xlsx workbook"
 
 
-def sheets(data: bytes) -> Iterator[Worksheet]:
-    """The sheets that are not hidden."""
+def sheets(data: bytes, *, zeros: bool) -> Iterator[Worksheet]:
+    """The sheets that are not hidden. With `zeros`, a number that is shown as 007 is that text."""
     openpyxl = xlsx_library("openpyxl")
     xlsx_library("defusedxml")  # With it, openpyxl refuses XML entities.
     with reading(_FORMAT):
@@ -34,23 +34,23 @@ def sheets(data: bytes) -> Iterator[Worksheet]:
         )
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
-            yield Worksheet(sheet.title or "?", _rows(sheet), _is_as_written(book, sheet))
+            yield Worksheet(sheet.title or "?", _rows(sheet, zeros), _is_as_written(book, sheet))
 
 
 def _is_as_written(book: Any, sheet: Any) -> bool:
-    """Whether `Deck.write` made it, and no spreadsheet has saved it since."""
+    """Whether `to_xlsx` made it, and no spreadsheet has saved it since."""
     about = book.properties
-    if (sheet.title, about.creator, about.lastModifiedBy) != ("Deck", "openpyxl", None):
+    if (about.creator, about.lastModifiedBy) != ("openpyxl", None):
         return False
     with reading(_FORMAT):
         first = sheet.cell(1, 1)
-        return bool(first.value == "title" and first.style_array.quotePrefix)
+        return bool(first.value and first.style_array.quotePrefix)
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
-    """A sheet that is too large is refused only at its end, since it may hold no deck."""
+def _rows(sheet: Any, zeros: bool) -> Iterator[Row]:
+    """A sheet that is too large is refused only at its end, since it may not be the one wanted."""
     with reading(_FORMAT):
-        survey = _Survey(sheet)
+        survey = _Survey(sheet, zeros)
     rows = sheet.iter_rows(max_row=MAX_ROWS, max_col=min(survey.columns, MAX_COLUMNS))
     for number in range(1, min(survey.rows, MAX_ROWS) + 1):
         with reading(_FORMAT):
@@ -64,8 +64,8 @@ def _rows(sheet: Any) -> Iterator[Row]:
 class _Survey:
     """How far a sheet is filled, and the cells that openpyxl would pass off as empty."""
 
-    def __init__(self, sheet: Any) -> None:
-        self.columns = 1
+    def __init__(self, sheet: Any, zeros: bool) -> None:
+        self.columns, self._zeros = 1, zeros
         self.filled_rows: set[int] = set()
         self._doubts: dict[tuple[int, int], Unreadable] = {}
         with sheet._get_source() as source:
@@ -98,4 +98,8 @@ class _Survey:
     def read(self, number: int, column: int, cell: Any) -> object:
         if doubt := self._doubts.get((number, column)):
             return doubt
+        if self._zeros and type(cell.value) is int:
+            with reading(_FORMAT):
+                if set(cell.number_format) == {"0"}:
+                    return str(cell.value).zfill(len(cell.number_format))
         return FORMULA_ERROR if cell.data_type == "e" else cell.value

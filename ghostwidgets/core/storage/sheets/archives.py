@@ -15,7 +15,7 @@ MAX_PARTS = 1_000
 MAX_TAGS = 200_000
 """Reading takes time by the tag. The largest deck needs under 2,000."""
 
-_TOO_MUCH = "It holds far more than a deck. Copy the deck to a new workbook."
+_TOO_MUCH = "It holds far more than a deck or a class list. Copy the table to a new workbook."
 
 
 @contextmanager

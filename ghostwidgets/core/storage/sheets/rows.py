@@ -10,7 +10,7 @@ from ghostwidgets.core.errors import shown
 
 MAX_ROWS = 10_000
 MAX_COLUMNS = 256
-TOO_FAR = f"A deck's sheet may fill at most {MAX_ROWS:,} rows and {MAX_COLUMNS} columns."
+TOO_FAR = f"A sheet may fill at most {MAX_ROWS:,} rows and {MAX_COLUMNS} columns."
 
 # How Excel stores a tab or a line break in a cell.
 _ESCAPED_SPACE = re.compile("_x000[9AD]_", re.IGNORECASE)
@@ -46,7 +46,7 @@ class Worksheet(NamedTuple):
     rows: Iterator[Row]
     """Read only when they are asked for. Empty rows may be left out."""
     exact: bool = False
-    """Whether it is just as `Deck.write` made it, so that every character is meant."""
+    """Whether it is just as ghostwidgets wrote it, so that every character is meant."""
 
     def place(self, row: Row) -> str:
         where = f" of the sheet {shown(self.name)}" if self.name else ""

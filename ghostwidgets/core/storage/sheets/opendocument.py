@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.storage.spreadsheets import xlsx_library
-from ghostwidgets.monsters.model.deckfiles.archives import reading, unpacked
-from ghostwidgets.monsters.model.deckfiles.sheets import (
+from ghostwidgets.core.storage.sheets.archives import reading, unpacked
+from ghostwidgets.core.storage.sheets.rows import (
     FORMULA_ERROR,
     MAX_COLUMNS,
     MAX_ROWS,
@@ -19,6 +18,7 @@ from ghostwidgets.monsters.model.deckfiles.sheets import (
     Row,
     Worksheet,
 )
+from ghostwidgets.core.storage.spreadsheets import xlsx_library
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -34,8 +34,8 @@ def is_spreadsheet(data: bytes) -> bool:
     return b"application/vnd.oasis.opendocument.spreadsheet" in data[:200]
 
 
-def sheets(data: bytes) -> Iterator[Worksheet]:
-    """The sheets that are not hidden."""
+def sheets(data: bytes, *, zeros: bool) -> Iterator[Worksheet]:
+    """The sheets that are not hidden. With `zeros`, a number that is shown as 007 is that text."""
     parser = xlsx_library("defusedxml.ElementTree")
     with reading(_FORMAT), zipfile.ZipFile(unpacked(data)) as archive:
         root = parser.fromstring(archive.read("content.xml"))
@@ -46,15 +46,15 @@ def sheets(data: bytes) -> Iterator[Worksheet]:
     }
     for table in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table"):
         if table.get(f"{_TABLE}style-name", "") not in hidden:
-            yield Worksheet(table.get(f"{_TABLE}name") or "?", _rows(table))
+            yield Worksheet(table.get(f"{_TABLE}name") or "?", _rows(table, zeros))
 
 
-def _rows(table: Element) -> Iterator[Row]:
+def _rows(table: Element, zeros: bool) -> Iterator[Row]:
     number = 1
     merged_until: dict[int, int] = {}  # For a column, the last row that is merged with one above.
     for row in table.iter(f"{_TABLE}table-row"):
         with reading(_FORMAT):
-            cells = _cells(row, number, merged_until)
+            cells = _cells(row, number, merged_until, zeros)
             repeats = _count(row, "number-rows-repeated")
         if cells:
             if number + repeats - 1 > MAX_ROWS:
@@ -63,12 +63,12 @@ def _rows(table: Element) -> Iterator[Row]:
         number += repeats
 
 
-def _cells(row: Element, number: int, merged_until: dict[int, int]) -> list[object]:
+def _cells(row: Element, number: int, merged_until: dict[int, int], zeros: bool) -> list[object]:
     """Up to the last that is filled. The file stores a run of equal cells once."""
     filled: dict[int, object] = {}
     column = 0
     for cell in row:
-        repeats, value = _count(cell, "number-columns-repeated"), _value(cell)
+        repeats, value = _count(cell, "number-columns-repeated"), _value(cell, zeros)
         if (rows := _count(cell, "number-rows-spanned")) > 1:
             end = min(column + _count(cell, "number-columns-spanned"), MAX_COLUMNS)
             merged_until.update(dict.fromkeys(range(column, end), number + rows - 1))
@@ -89,12 +89,13 @@ def _count(element: Element, attribute: str) -> int:
     return max(1, int(element.get(f"{_TABLE}{attribute}", 1)))
 
 
-def _value(cell: Element) -> object:
+def _value(cell: Element, zeros: bool) -> object:
     if cell.get(f"{_CALC}value-type") == "error":
         return FORMULA_ERROR
-    if number := cell.get(f"{_OFFICE}value"):
-        return float(number)
     paragraphs = cell.findall(f"{_TEXT}p")  # A comment's paragraphs lie deeper.
+    if number := cell.get(f"{_OFFICE}value"):
+        digits = "".join(map(_text, paragraphs)) if zeros else ""
+        return digits if digits.lstrip("0") == number else float(number)
     if not paragraphs and cell.get(f"{_TABLE}formula"):
         return UNCALCULATED
     return cell.get(f"{_OFFICE}date-value") or " ".join(map(_text, paragraphs)) or None
