@@ -1,8 +1,9 @@
-"""Checks on the words that a teacher writes for a lesson or a question."""
+"""Checks and tidies the words that people write: a lesson's, a question's or a name's."""
 
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,9 @@ from ghostwidgets.core.limits import MAX_COMMENT_LENGTH
 
 LONGEST_LINE = 1_000
 MOST_ENTRIES = 100
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_NO_BREAK_IN_A_WORD = re.compile("['’\u200c\u200d\ufe00-\ufe0f]")
 
 
 def prose(value: object, what: str) -> str:
@@ -22,6 +26,14 @@ def prose(value: object, what: str) -> str:
 def several(value: object, what: str) -> Sequence[Any]:
     """A list, of which one text alone is the short form."""
     return [value] if isinstance(value, str) else checks.sequence(value, what, MOST_ENTRIES)
+
+
+def name_words(name: str, *, accents: bool = True) -> list[str]:
+    """In small letters, without punctuation or what cannot be seen."""
+    text = unicodedata.normalize("NFKD", name.casefold())
+    text = _NO_BREAK_IN_A_WORD.sub("", text if accents else _ACCENTS.sub("", text))
+    kept = (each if unicodedata.category(each)[0] in "LMNS" else " " for each in text)
+    return "".join(kept).split()
 
 
 def shortened(text: str, longest: int) -> str:

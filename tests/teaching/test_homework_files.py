@@ -200,7 +200,7 @@ def test_a_file_whose_attempts_share_steps_without_end_is_refused():
     [
         (hand_out.packed("Week 1", tasks_of(WEEK))[:-40], "fresh copy"),
         ("Week 1", "fresh copy"),
-        (deflated({"format": hand_out.FORMAT, "format_version": 2}), "newer ghostwidgets"),
+        (deflated({"format": hand_out.FORMAT, "format_version": 3}), "newer ghostwidgets"),
         (deflated(" " * hand_out.MAX_BYTES), "limit of 5 MB"),
     ],
     ids=["cut", "other text", "newer", "huge"],

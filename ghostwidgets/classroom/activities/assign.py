@@ -17,7 +17,7 @@ from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import homework_agenda
 from ghostwidgets.teaching.pupil.player import Player
 from ghostwidgets.teaching.pupil.screens import player_screen
-from ghostwidgets.teaching.tasks.task import Task
+from ghostwidgets.teaching.tasks.task import Task, all_versions, in_versions
 
 _STUCK_AFTER = 2
 """Wrong attempts at one task."""
@@ -51,7 +51,7 @@ class Assignment(Activity):
         return self._works[pupil]
 
     def use(self, tasks: Sequence[Task]) -> None:
-        now = matched([task.id for task in self.tasks], [task.id for task in tasks])
+        now = matched(*([task.id for task in all_versions(it)] for it in (self.tasks, tasks)))
         self._left_open = {pupil: now.get(old) or "" for pupil, old in self._left_open.items()}
         self.tasks, self._marker = as_in_class(tasks), Marker()
 
@@ -72,9 +72,9 @@ class Assignment(Activity):
     # Screens
 
     def new_screen(self, pupil: Pupil) -> Screen:
-        numbers = {task.id: number for number, task in enumerate(self.tasks)}
+        numbers = {it.id: n for n, task in enumerate(self.tasks) for it in all_versions([task])}
         screen = player_screen(
-            homework_agenda(self.key, self.tasks),
+            homework_agenda(self.key, self.tasks, pupil.name),
             self._work_of(pupil),
             start=numbers.get(self._left_open.get(pupil, "")),
             marker=self._marker,
@@ -112,7 +112,12 @@ class Assignment(Activity):
 
 def as_in_class(tasks: Sequence[Task]) -> tuple[Task, ...]:
     """A pupil is told each verdict here, and could try every choice until one is right."""
-    return tuple(replace(task, counts="first" if task.is_one_choice else "best") for task in tasks)
+    return tuple(
+        in_versions(as_in_class(task.versions))
+        if task.versions
+        else replace(task, counts="first" if task.is_one_choice else "best")
+        for task in tasks
+    )
 
 
 def _cell(mark: Mark) -> tuple[str, int]:

@@ -11,7 +11,7 @@ import json
 import re
 import textwrap
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -26,11 +26,12 @@ from ghostwidgets.teaching.pointing import Pointer
 from ghostwidgets.teaching.question import question_task
 from ghostwidgets.teaching.saved_games import game_in, record_of
 from ghostwidgets.teaching.tasks.answering import Form
-from ghostwidgets.teaching.tasks.task import Task, task_of
+from ghostwidgets.teaching.tasks.task import Task, in_versions, task_of
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES
 
 FORMAT = "ghostwidgets-hand-out"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""It adds tasks in versions. A hand-out without any is written as 1, which older releases open."""
 MAX_BYTES = 5 * 2**20
 
 _KEYS = {
@@ -38,6 +39,7 @@ _KEYS = {
     "question": ("text", "choices", "hints", "game"),
     "lesson": ("title", "text", "task", "hints", "pointers", "game", "script", "turns", "bot"),
     "game": ("game",),
+    "versions": ("versions",),
 }
 _DAMAGED = "Its text has been changed or cut off. Get a fresh copy of the notebook."
 _INSTRUCTIONS = """\
@@ -82,7 +84,8 @@ def packed(title: str, tasks: Sequence[Task]) -> str:
     for number, task in enumerate(tasks, 1):
         with jsonfile.inside(f"Task {number} cannot be handed out"):
             entries.append(_entry(task))
-    whole = {"format": FORMAT, "format_version": FORMAT_VERSION, "title": title, "tasks": entries}
+    version = FORMAT_VERSION if any(task.versions for task in tasks) else 1
+    whole = {"format": FORMAT, "format_version": version, "title": title, "tasks": entries}
     data = json.dumps(whole).encode()
     if len(data) > MAX_BYTES:
         raise BadValue(f"The hand-out would be larger than the limit of {MAX_BYTES // 2**20} MB.")
@@ -105,6 +108,7 @@ def _entry(task: Task) -> dict[str, Any]:
         "script": task.script,
         "turns": task.turns,
         "bot": task.bot if has_bots else None,
+        "versions": list(map(_entry, task.versions)),
     }
     return {"key": task.id, "kind": task.kind} | {name: parts[name] for name in _KEYS[task.kind]}
 
@@ -139,16 +143,25 @@ def _inflated(text: str) -> bytes:
     return data
 
 
-def _task(entry: Mapping[str, Any]) -> Task:
-    kind = checks.one_of(entry.get("kind"), '"kind"', _KEYS)
+def _task(entry: Mapping[str, Any], kinds: Collection[str] = tuple(_KEYS)) -> Task:
+    kind = checks.one_of(entry.get("kind"), '"kind"', kinds)
     jsonfile.check_keys(entry, "it", ("key", "kind", *_KEYS[kind]))
     if kind == "built-in":
         task = built_in_task(checks.plain_text(entry["name"], '"name"', 100))
+    elif kind == "versions":
+        task = _versions(entry)
     elif kind == "game":
         task = game_task(game_in(entry["game"]))
     else:
         task = replace(_question(entry) if kind == "question" else _lesson(entry), counts="last")
     return replace(task, id=checks.plain_text(entry["key"], '"key"', LONGEST_LINE))
+
+
+def _versions(entry: Mapping[str, Any]) -> Task:
+    if not (stored := checks.sequence(entry["versions"], '"versions"', MAX_TASKS)):
+        raise BadValue("It has no versions.")
+    kinds = [kind for kind in _KEYS if kind != "versions"]
+    return in_versions([_task(checks.mapping(each, "A version"), kinds) for each in stored])
 
 
 def _question(entry: Mapping[str, Any]) -> Task:

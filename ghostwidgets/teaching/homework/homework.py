@@ -14,13 +14,14 @@ from ghostwidgets.teaching.homework import hand_out
 from ghostwidgets.teaching.homework.collecting import Delivery
 from ghostwidgets.teaching.homework.marks import Marks, marks_for_hand_ins
 from ghostwidgets.teaching.homework.setting import flattened, tasks_from
+from ghostwidgets.teaching.homework.versions import Versions
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pages.hand_out_page import to_page
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.showing import show_widget, widget_maker
-from ghostwidgets.teaching.tasks.task import Task
+from ghostwidgets.teaching.tasks.task import Task, task_of
 
-Entry = str | Lesson | Question | AnyGame
+Entry = str | Lesson | Question | AnyGame | Versions
 
 _LONGEST_TITLE = 100
 _WRITERS = {".html": to_page, ".htm": to_page, ".ipynb": hand_out.to_notebook}
@@ -38,6 +39,7 @@ class Homework(metaclass=PublicClass):
         tasks: Up to 100. Each is the name of a built-in lesson, a `gw.Lesson`, a `gw.Question`,
             or a game for the pupil to play to its end, against bots or as the whole team.
             A list among them, such as `gw.puzzles` returns, gives all of its tasks.
+            A `gw.Versions` is one task, of which each pupil gets one version.
 
     Raises:
         GhostError: The title is empty, or a task is none of these.
@@ -45,7 +47,7 @@ class Homework(metaclass=PublicClass):
 
     def __init__(self, title: str, tasks: Sequence[Entry | Sequence[Entry]]) -> None:
         self.title = " ".join(checks.plain_text(title, "The title", _LONGEST_TITLE).split())
-        entries = flattened(tasks)
+        entries = [task_of(it) if isinstance(it, Versions) else it for it in flattened(tasks)]
         if not (self.title and entries):
             raise BadValue("A homework needs a title and at least one task.")
         self._tasks = tasks_from(self.title, entries)

@@ -21,7 +21,7 @@ from ghostwidgets.teaching.pointing import Pointer, pointed_out, sign
 from ghostwidgets.teaching.tasks.answering import PLAIN_WRONG, Form
 from ghostwidgets.teaching.tasks.attempt import Steps
 from ghostwidgets.teaching.tasks.playing import Goal
-from ghostwidgets.teaching.tasks.task import Task
+from ghostwidgets.teaching.tasks.task import Task, all_versions
 
 _BAR = "#c2187a"  # As the rings in the picture.
 _SIGN = f"color:#fff;background-color:{_BAR};padding:0.2em 0.45em;border-radius:1em;font-size:0.7em"
@@ -45,23 +45,21 @@ class _Slide(NamedTuple):
     scene: Scene | None
     ringed: bool
     solution: str
+    class_size: int = 0
+    """How many pupils had the task, in this version."""
 
 
 class Mistakes(list[Mistake]):
     """A list, by task and then commonest first. In a notebook it shows as pictures."""
 
     def __init__(self, tasks: Sequence[Task], rows: Sequence[Sequence[Mark]], most: int) -> None:
-        self._class_size = len(rows)
         self._slides = []
         for number, task in enumerate(tasks, 1):
-            attempts = [row[number - 1].attempts for row in rows]
-            results = {each.verdict.result for own in attempts for each in own}
-            if not ("wrong" in results or results == {"started"}):
-                continue
-            if task.goal:
-                self._slides.append(_lesson_slide(number, task, task.goal, attempts, most))
-            elif task.form:
-                self._slides.append(_question_slide(number, task, task.form, attempts, most))
+            marks = [row[number - 1] for row in rows]
+            for index, version in enumerate(all_versions([task]), 1):
+                if slide := _slide(number, version, marks, most):
+                    heading = slide.heading + f", version {index}" * bool(task.versions)
+                    self._slides.append(slide._replace(heading=heading))
         super().__init__(mistake for slide in self._slides for mistake in slide.mistakes)
 
     def __repr__(self) -> str:
@@ -80,7 +78,7 @@ class Mistakes(list[Mistake]):
     def _html(self, slide: _Slide) -> str:
         parts, task = [f"<p>{escape(slide.asked)}</p>"], slide.task
         for index, mistake in enumerate(slide.mistakes):
-            parts.append(self._bar(mistake, sign(index) if slide.ringed else ""))
+            parts.append(self._bar(mistake, slide.class_size, sign(index) if slide.ringed else ""))
             if mistake.explanation not in (PLAIN_WRONG, PLAIN_FAILURE):
                 parts.append(_folded(task, "Why not?", mistake.explanation))
         answer = _folded(task, "The answer", slide.solution)
@@ -92,12 +90,12 @@ class Mistakes(list[Mistake]):
             f"{_picture(slide.scene) if slide.scene else ''}{words}</div>"
         )
 
-    def _bar(self, mistake: Mistake, mark: str) -> str:
-        share = f"{100 * mistake.pupils / self._class_size:.0f}%"
+    def _bar(self, mistake: Mistake, class_size: int, mark: str) -> str:
+        share = f"{100 * mistake.pupils / class_size:.0f}%"
         return (
             '<div style="margin-top:0.6em">'
             + (f'<span style="{_SIGN}">{mark}</span> ' if mark else "")
-            + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {self._class_size}</div>"
+            + f"<b>{escape(mistake.answer)}</b> · {mistake.pupils} of {class_size}</div>"
             f'<div style="margin:0.25em 0;background-color:#88888830">'
             f'<div style="width:{share};height:0.5em;background-color:{_BAR}"></div></div>'
         )
@@ -118,6 +116,26 @@ def _picture(scene: Scene) -> str:
         f'<div style="flex:4 1 26em;max-width:52em"><img style="width:100%" '
         f'alt="{escape(scene.description)}" src="data:image/svg+xml;base64,{data}"/></div>'
     )
+
+
+def _slide(number: int, task: Task, marks: Sequence[Mark], most: int) -> _Slide | None:
+    """For one version, if a pupil got it wrong or none finished it."""
+    attempts, played = [], (task, *task.old_ids.values())
+    for mark in marks:
+        pairs = zip(mark.attempts, mark.kept, strict=True)
+        own = [judged for judged, kept in pairs if kept.task in played]
+        if own or mark.task is task:
+            attempts.append(own)
+    results = {each.verdict.result for own in attempts for each in own}
+    if not ("wrong" in results or results == {"started"}):
+        return None
+    if task.goal:
+        slide = _lesson_slide(number, task, task.goal, attempts, most)
+    elif task.form:
+        slide = _question_slide(number, task, task.form, attempts, most)
+    else:
+        return None
+    return slide._replace(class_size=len(attempts))
 
 
 def _question_slide(

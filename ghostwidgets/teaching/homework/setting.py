@@ -7,7 +7,7 @@ depends on the order of the tasks.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ghostwidgets.core import checks
@@ -28,7 +28,7 @@ from ghostwidgets.teaching.journal.matching import numbered
 from ghostwidgets.teaching.journal.work import MAX_TASKS
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.question import Question
-from ghostwidgets.teaching.tasks.task import Task, task_of, with_seed
+from ghostwidgets.teaching.tasks.task import Task, all_versions, in_versions, task_of, with_seed
 
 _TEAM_GAME = "Play a whole game. You move for everybody in the team."
 _GAME_WITH_BOTS = "Play a whole game against the bots."
@@ -45,10 +45,19 @@ def flattened(tasks: object) -> Sequence[object]:
 
 
 def tasks_from(title: str, entries: Sequence[object]) -> tuple[Task, ...]:
-    written = []
+    columns = []
     for number, entry in enumerate(entries, 1):
         with inside(f"Task {number}"):
-            written.append(_task(entry))
+            columns.append(task_for(entry))
+    named = iter(_with_ids(title, all_versions(columns)))
+    return tuple(
+        in_versions([next(named) for _ in task.versions]) if task.versions else next(named)
+        for task in columns
+    )
+
+
+def _with_ids(title: str, written: Sequence[Task]) -> tuple[Task, ...]:
+    """A version has the id that it would have as a task, so work on it is found wherever it is."""
     games = Counter[str]()
     tasks = [_seeded(task, title, games) for task in written]
     ids = numbered([task.id or id_of(task) for task in tasks])
@@ -64,8 +73,8 @@ def tasks_from(title: str, entries: Sequence[object]) -> tuple[Task, ...]:
 
 def refuse_unmarkable(tasks: Sequence[Task]) -> None:
     """Refuses tasks whose work could not be told for certain when the cell is next run."""
-    answers: dict[str, tuple[int, object]] = {}
-    for number, task in enumerate(tasks, 1):
+    answers: dict[str, tuple[str, object]] = {}
+    for number, task, is_told_by_position in _numbered_versions(tasks):
         answer = task.form and task.form.answer
         first, expected = answers.setdefault(task.id.partition("#")[0], (number, answer))
         if answer != expected:
@@ -73,12 +82,22 @@ def refuse_unmarkable(tasks: Sequence[Task]) -> None:
                 f"Tasks {first} and {number} look the same to a pupil, but have different answers. "
                 "Give each some words of its own."
             )
-        if task.rests_on_luck and not task.form:
+        if task.rests_on_luck and (is_told_by_position or not task.form):
             raise BadValue(
                 f"The position of task {number} comes from a game without a seed. It would be "
                 "another when its cell is run again, and the pupils' work on it could then not be "
                 "marked. Make that game with a seed, as in gw.Monsters(seed=1)."
             )
+
+
+def _numbered_versions(tasks: Sequence[Task]) -> Iterator[tuple[str, Task, bool]]:
+    """Each after its number, and with whether another version has the same core."""
+    for number, task in enumerate(tasks, 1):
+        if not task.versions:
+            yield str(number), task, False
+        cores = [version.id.partition(".")[0] for version in task.versions]
+        for index, version in enumerate(task.versions):
+            yield f"{number} (version {index + 1})", version, cores.count(cores[index]) > 1
 
 
 def built_in_task(name: str) -> Task:
@@ -103,7 +122,10 @@ def game_task(game: AnyGame) -> Task:
     )
 
 
-def _task(entry: object) -> Task:
+def task_for(entry: object) -> Task:
+    """One entry of a teacher's list, which has no seed or id from its homework yet."""
+    if isinstance(entry, Task):
+        return entry
     if isinstance(entry, str):
         return built_in_task(entry)
     if isinstance(entry, Lesson) and entry in lessons():

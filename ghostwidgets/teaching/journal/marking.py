@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,11 +32,27 @@ class Mark(NamedTuple):
     kept: Sequence[KeptAttempt]
     """Beside `attempts`."""
     hints: int
+    task: Task
+    """The pupil's own version."""
+    counted: int
+    """The place in `attempts` of the one that decided, if there are any."""
+    override: float | None = None
+    """The score that the teacher has given in place of the earned one."""
 
     @property
     def scores(self) -> bool:
         """A game scores by being played to its end, since winning is partly luck."""
         return self.result in ("right", "won", "lost")
+
+    @property
+    def score(self) -> float:
+        return int(self.scores) if self.override is None else self.override
+
+
+def total(scores: Iterable[float]) -> float:
+    """A whole number is an int, so that it is written without a point."""
+    points = round(sum(scores), 6)
+    return int(points) if points == int(points) else points
 
 
 class Marker:
@@ -52,8 +68,8 @@ class Marker:
 
     def mark(self, task: Task, work: Work, known: tuple[KeptAttempt, Judged] | None = None) -> Mark:
         """`known` is an attempt that is on a screen, and so needs no replay at each step."""
-        attempts, kept = [], []
-        for each in work.attempts(task):
+        attempts, kept, task = [], [], work.version_of(task)
+        for each in work.attempts_in_column(task):
             if known and known[0].facts[-1:] == each.facts[-1:]:
                 judged = known[1]
             else:
@@ -63,9 +79,13 @@ class Marker:
                 attempts.append(judged)
                 kept.append(each)
         verdict = _deciding(task, [each.verdict for each in attempts], kept)
+        places = [n for n, each in enumerate(attempts) if each.verdict is verdict]
+        counted = places[0] if places else -1
         if self._examine and work.was_helped(task):
             verdict = _HELPED
-        return Mark(verdict.result, verdict.message, attempts, kept, work.hints(task))
+        return Mark(
+            verdict.result, verdict.message, attempts, kept, work.hints(task), task, counted
+        )
 
     def _judge(self, task: Task, number: int, steps: Steps) -> Judged:
         attempt = task.start(number)

@@ -6,6 +6,9 @@
     hint    task, shown                so many hints have been shown
     helped  task                       a bot moved for the pupil
 
+For a task in versions, the entry in `ids` has the ids of all, the pupil's own first, joined by
+spaces. `attempt` is the number that the attempt was started with, which gives a game its luck.
+
 Steps form trees, and an attempt is the way to a leaf. So an attempt that went on in two places at
 once is two attempts when the journals meet, and no step is lost.
 """
@@ -21,9 +24,10 @@ from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.teaching.journal.journal import Fact, Journal
+from ghostwidgets.teaching.journal.lots import drawn_luck, drawn_version
 from ghostwidgets.teaching.journal.matching import matched
 from ghostwidgets.teaching.tasks.attempt import Steps
-from ghostwidgets.teaching.tasks.task import Task
+from ghostwidgets.teaching.tasks.task import Task, all_versions
 
 MAX_TASKS = 100
 MAX_ATTEMPTS = 100
@@ -78,6 +82,10 @@ class Work:
         self._given: list[Fact] = []
         self._by_id: defaultdict[str, _TaskFacts] = defaultdict(_TaskFacts)
         self._tasks: Sequence[Task] = ()
+        self._columns: dict[Task, Task] = {}
+        """For each version, the task that it is a version of."""
+        self._luck = 0
+        self._pairs: dict[str, Task] | None = None
         self._matches: dict[str, tuple[Task, Task]] | None = None
         self._attempts: dict[Task, list[KeptAttempt]] = {}
 
@@ -119,23 +127,34 @@ class Work:
         """From now on, the work is read as being on these tasks."""
         if tasks is not self._tasks:
             self._tasks = tasks
+            self._columns = {version: task for task in tasks for version in task.versions}
             self._forget_matches()
 
     def _forget_matches(self) -> None:
-        self._matches, self._attempts = None, {}
+        self._pairs, self._matches, self._attempts = None, None, {}
+
+    def _lists(self) -> list[list[str]]:
+        """The entries of each list of tasks that the pupil was given, the oldest first."""
+        return [given.values["ids"] for given in sorted(self._given, key=_age)]
+
+    def _tasks_by_id(self) -> dict[str, Task]:
+        """For each id that the pupil was given, the task that it is now."""
+        if self._pairs is None:
+            by_id = {task.id: task for task in all_versions(self._tasks)}
+            pairs: dict[str, str | None] = {each: each for each in by_id}
+            lists = [" ".join(entries).split() for entries in self._lists()]
+            # A later list knows more: it may hold both tasks that an earlier one could mean.
+            for ids in lists or [list(self._by_id)]:  # Format 1 has no list.
+                pairs |= matched(ids, list(by_id))
+            self._pairs = {old: by_id[new] for old, new in pairs.items() if new}
+        return self._pairs
 
     @property
     def matches(self) -> dict[str, tuple[Task, Task]]:
         """For each id that has work on it: the task now, and the task as it was played."""
         if self._matches is None:
-            by_id = {task.id: task for task in self._tasks}
-            pairs: dict[str, str | None] = {each: each for each in by_id}
-            # A later list knows more: it may hold both tasks that an earlier one could mean.
-            lists = [given.values["ids"] for given in sorted(self._given, key=_age)]
-            for ids in lists or [list(self._by_id)]:  # Format 1 has no list.
-                pairs |= matched(ids, list(by_id))
-            found = {old: (by_id[new], by_id[new]) for old, new in pairs.items() if new}
-            for task in self._tasks:
+            found = {old: (task, task) for old, task in self._tasks_by_id().items()}
+            for task in all_versions(self._tasks):
                 found |= {old: (task, played) for old, played in task.old_ids.items()}
             self._matches = {each: found[each] for each in self._by_id if each in found}
         return self._matches
@@ -149,6 +168,34 @@ class Work:
         matches = self.matches.items()
         return [(self._by_id[each], played) for each, (now, played) in matches if now is task]
 
+    # Versions
+
+    def version_of(self, task: Task) -> Task:
+        """What the pupil has in the place of one of the teacher's tasks."""
+        return self._known_version(task) or task.versions[0]
+
+    def _known_version(self, task: Task) -> Task | None:
+        """The one that was worked on last, or else the one that was given first."""
+        if not task.versions:
+            return task
+        if begun := self.versions_begun(task):
+            return max(begun, key=lambda version: _last_step(self.attempts(version)[-1]))
+        tasks = self._tasks_by_id()
+        given = (tasks.get(entry.partition(" ")[0]) for each in self._lists() for entry in each)
+        return next((version for version in given if version in task.versions), None)
+
+    def versions_begun(self, task: Task) -> list[Task]:
+        """There are several only where work that was begun under two names has been merged."""
+        worked_on = {now for now, _ in self.matches.values()}
+        return [each for each in task.versions if each in worked_on and self.attempts(each)]
+
+    def attempts_in_column(self, task: Task) -> Sequence[KeptAttempt]:
+        """Those at the task and at its other versions, the oldest first."""
+        if not (column := self._columns.get(task, task)).versions:
+            return self.attempts(task)
+        found = (kept for each in self.versions_begun(column) for kept in self.attempts(each))
+        return sorted(found, key=_last_step)
+
     # Reading
 
     def attempts(self, task: Task) -> Sequence[KeptAttempt]:
@@ -159,7 +206,7 @@ class Work:
                 for known, played in self._sources(task)
                 for leaf in known.leaves()
             ]
-            found.sort(key=lambda kept: _age(kept.facts[-1]))
+            found.sort(key=_last_step)
             if task.form:
                 found = [list(same)[-1] for _, same in groupby(found, lambda kept: kept.steps)]
             self._attempts[task] = found
@@ -185,17 +232,24 @@ class Work:
 
     # Writing
 
-    def begin(self, tasks: Sequence[Task]) -> None:
-        """Notes which tasks the pupil has been given."""
+    def begin(self, tasks: Sequence[Task], pupil: str = "") -> None:
+        """Notes which tasks the pupil has been given. The name draws their versions and luck."""
         self.look_at(tasks)
-        ids = [task.id for task in tasks]
+        self._luck = drawn_luck(pupil, MAX_STEPS - MAX_ATTEMPTS)  # A hand-in holds no higher.
+        own: list[Task] = []
+        for task in tasks:
+            own.append(self._known_version(task) or drawn_version(pupil, task.versions, own))
+        ids = [
+            " ".join([version.id, *(other.id for other in task.versions if other is not version)])
+            for task, version in zip(tasks, own, strict=True)
+        ]
         if not self._given or max(self._given, key=_age).values["ids"] != ids:
             self._add("tasks", ids=ids)
 
     def new_attempt(self, task: Task) -> KeptAttempt:
         if (number := len(self.attempts(task))) >= MAX_ATTEMPTS:
             raise BadValue(f"A task keeps at most {MAX_ATTEMPTS} attempts.")
-        return KeptAttempt(task, number)
+        return KeptAttempt(task, number + (self._luck if task.kind == "game" else 0))
 
     def keep(self, kept: KeptAttempt, steps: Sequence[str]) -> KeptAttempt:
         """Brings an attempt to these steps. With none, it is as if it had never been begun."""
@@ -219,6 +273,10 @@ class Work:
     def note_help(self, task: Task) -> None:
         if not self.was_helped(task):
             self._add("helped", task=task.id)
+
+
+def _last_step(kept: KeptAttempt) -> tuple[int, str]:
+    return _age(kept.facts[-1])
 
 
 def _age(fact: Fact) -> tuple[int, str]:

@@ -23,11 +23,13 @@ class Agenda(NamedTuple):
     ends: Collection[int] = ()
     """The tasks, besides the last, from which Next does not lead on."""
     is_homework: bool = False
+    pupil: str = ""
+    """The name that draws the versions of tasks, and the luck of whole games."""
 
 
-def homework_agenda(title: str, tasks: Sequence[Task]) -> Agenda:
+def homework_agenda(title: str, tasks: Sequence[Task], pupil: str = "") -> Agenda:
     places = [f"Task {number} of {len(tasks)}" for number in range(1, len(tasks) + 1)]
-    return Agenda(tasks, [title] * len(tasks), places, "All tasks", is_homework=True)
+    return Agenda(tasks, [title] * len(tasks), places, "All tasks", is_homework=True, pupil=pupil)
 
 
 def single_agenda(task: Task) -> Agenda:

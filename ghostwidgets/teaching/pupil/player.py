@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
@@ -52,6 +52,8 @@ class Player(Panel):
         self.playing: Playing | None = None
         """The attempt, if it is played on the board."""
         self._marker = marker or Marker()
+        self._columns: Sequence[Task] = ()
+        """The tasks with all their versions. `agenda` has the pupil's own."""
         self._hints_asked = 0
         self._refusal = ""
 
@@ -69,16 +71,23 @@ class Player(Panel):
 
     def begin(self, agenda: Agenda, work: Work) -> None:
         self.agenda, self.work, self.number, self.playing = agenda, work, 0, None
-        work.begin(agenda.tasks)
+        self._columns = agenda.tasks
+        work.begin(agenda.tasks, agenda.pupil)
         self.show_list()
 
+    def _take_own_versions(self) -> None:
+        """They can change when work from another device is merged in."""
+        self.agenda = self.agenda._replace(tasks=list(map(self.work.version_of, self._columns)))
+
     def show_list(self) -> None:
+        self._take_own_versions()
         self.in_list = True
         self.controls.stop()
         self.controls.renew(hold=_ONLY_TO_LOOK_AT)
 
     def open(self, number: int) -> None:
         """Goes on with the last attempt at a task, just where it was left."""
+        self._take_own_versions()
         self.number = number
         self._hints_asked = self.work.hints(self.task)
         attempts = self.work.attempts(self.task)

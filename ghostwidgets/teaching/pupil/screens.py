@@ -44,7 +44,7 @@ def hand_out_screen(tasks: Sequence[Task], folder: WorkFolder) -> Screen:
     """It asks for a name, and keeps the work in a file in the folder."""
 
     def agenda_for(hand_in: HandIn) -> Agenda:
-        return homework_agenda(folder.homework, tasks)
+        return homework_agenda(folder.homework, tasks, hand_in.pupil)
 
     viewer = _PUPIL._replace(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
     return _screen(

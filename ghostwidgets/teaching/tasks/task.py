@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
@@ -17,7 +17,7 @@ from ghostwidgets.teaching.tasks.attempt import Attempt
 from ghostwidgets.teaching.tasks.playing import Goal, Playing
 from ghostwidgets.teaching.texts import shortened
 
-Kind = Literal["built-in", "lesson", "question", "game"]
+Kind = Literal["built-in", "lesson", "question", "game", "versions"]
 
 _LONGEST_LABEL = 80
 
@@ -51,6 +51,8 @@ class Task:
     """Finds the pupils' work on it. See journal/matching.py."""
     old_ids: Mapping[str, Task] = field(default_factory=dict)
     """Its ids in format 1, each with the task as it was played then."""
+    versions: tuple[Task, ...] = ()
+    """If it has these, it is only their column: a pupil gets one of them in its place."""
 
     @property
     def label(self) -> str:
@@ -71,10 +73,12 @@ class Task:
         """As a pupil has it at home. A built-in lesson's goal is no secret."""
         if self.kind == "built-in":
             return self
+        if self.versions:
+            return in_versions([version.without_answers() for version in self.versions])
         return replace(self, form=self.form and Form(self.form.choices), goal=None, rules=())
 
     def start(self, number: int = 0) -> Attempt:
-        """`number` counts the pupil's earlier attempts."""
+        """`number` gives a whole game its luck, and 0 is that of the position itself."""
         return Answering(self.form) if self.form else self.play(number)
 
     def play(self, number: int = 0) -> Playing:
@@ -88,12 +92,24 @@ class Task:
         return Playing(game, bots, self.script, self.turns, self.goal)
 
 
+def in_versions(versions: Sequence[Task]) -> Task:
+    """One column for these. It is called after the first."""
+    count = f" ({len(versions)} versions)" if len(versions) > 1 else ""
+    title = shortened(versions[0].label, _LONGEST_LABEL - len(count)) + count
+    return Task("versions", title, "", id="versions", versions=tuple(versions))
+
+
+def all_versions(tasks: Iterable[Task]) -> list[Task]:
+    """All that a pupil might get. A plain task is its own only version."""
+    return [version for task in tasks for version in task.versions or (task,)]
+
+
 class HasTask(Protocol):
     _task: Task
 
 
-def task_of(lesson_or_question: HasTask) -> Task:
-    return lesson_or_question._task
+def task_of(written: HasTask) -> Task:
+    return written._task
 
 
 def seat_to_show(game: AnyGame) -> Seat:
