@@ -66,6 +66,7 @@ if TYPE_CHECKING:
     from ghostwidgets.analysis.results import Results
     from ghostwidgets.classroom.keeping.shelf import SavedRoom
     from ghostwidgets.teaching.homework.marks import Marks
+    from ghostwidgets.teaching.school.gradebooks import Gradebook
     from ghostwidgets.teaching.tasks.attempt import Feedback, Verdict
 
 __all__ = [
@@ -85,6 +86,7 @@ __all__ = [
     "Freed",
     "Game",
     "GhostPlaced",
+    "Gradebook",
     "Guarded",
     "Haunted",
     "Hint",
@@ -143,6 +145,7 @@ _HOMES = {
     "Verdict": "teaching.tasks.attempt",
     "Feedback": "teaching.tasks.attempt",
     "Marks": "teaching.homework.marks",
+    "Gradebook": "teaching.school.gradebooks",
     "SavedRoom": "classroom.keeping.shelf",
     "Forfeit": "analysis.execution.jobs",
     "Tournament": "analysis.competition.standings",

@@ -15,10 +15,33 @@ FORMULA = re.compile(r"'*[=+@-]")
 """A spreadsheet would run a CSV cell that starts so, unless an apostrophe comes first."""
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# A number, or the dash that stands for no grade. It starts as a formula does, but can call nothing.
+_ONLY_A_NUMBER = re.compile(r"[+-][0-9 .,]*%?")
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
 def as_no_formula(text: str) -> str:
     return f"'{text}" if FORMULA.match(text) else text
+
+
+def as_inert(cell: object) -> object:
+    """The cell as it is, unless it is a text that a spreadsheet would run."""
+    is_safe = not isinstance(cell, str) or _ONLY_A_NUMBER.fullmatch(cell)
+    return cell if is_safe else as_no_formula(str(cell))
+
+
+def to_plain_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """For another program to import, with quotes only where they are needed.
+
+    A quote straight after the byte-order mark stops a strict reader. The csv module cannot leave
+    that out and still put quotes round a semicolon, at which some spreadsheets split.
+    """
+
+    def written(cell: object) -> str:
+        text = "" if cell is None else str(as_inert(cell))
+        return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+    return "".join(",".join(map(written, row)) + "\r\n" for row in rows).encode("utf-8-sig")
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:

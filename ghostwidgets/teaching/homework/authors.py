@@ -1,15 +1,16 @@
-"""Works out whose each hand-in is. A name is only a label, which two pupils may share."""
+"""Works out which hand-ins are one pupil's. A name is only a label, which two pupils may share."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.pupil.names import look_of
+from ghostwidgets.teaching.school.people import Person
+from ghostwidgets.teaching.school.platforms import Upload
 
 # Honest pupils give the same few answers, but do not play a whole game alike.
 _TOO_LONG_FOR_CHANCE = 60
@@ -21,12 +22,32 @@ class Author:
 
     hand_in: HandIn
     files: list[str]
+    person: Person
+    upload: Upload | None = None
+    is_vouched: bool = False
+    """Whether a platform or a folder says whose it is, and not just the name that was typed."""
     label: str = ""
+    typed_names: dict[str, str] = field(init=False)
+    """By file."""
+
+    def __post_init__(self) -> None:
+        self.typed_names = dict.fromkeys(self.files, self.hand_in.pupil)
+
+    def take_in(self, other: Author) -> None:
+        self.hand_in.merge(other.hand_in)
+        self.files += other.files
+        self.typed_names |= other.typed_names
+        self.upload = self.upload or other.upload
+
+    def has_a_copy_of(self, other: Author) -> bool:
+        """Whether both go back to one beginning, under one name."""
+        mine, theirs = self.hand_in, other.hand_in
+        return mine.is_labelled_as(theirs) and not mine.origins.isdisjoint(theirs.origins)
 
     def has_written(self, other: Author, own_folders: Collection[PurePosixPath]) -> bool:
         """Whether the other, which has this name and no more facts, is the same pupil."""
         mine, theirs = self.hand_in, other.hand_in
-        if not theirs.origins.isdisjoint(mine.origins):
+        if self.has_a_copy_of(other):
             return True
         if (folder := _folder_of(other.files[0])) not in map(_folder_of, self.files):
             return False
@@ -55,51 +76,31 @@ def _folder_of(file: str) -> PurePosixPath:
     return PurePosixPath(file).parent
 
 
-def authors_of(hand_ins: Sequence[tuple[str, HandIn]], problems: list[str]) -> list[Author]:
-    """Takes each hand-in after its file's name, and adds to `problems` what a teacher must know."""
+def authors_by_name(hand_ins: Sequence[tuple[str, HandIn]]) -> list[Author]:
+    """Takes each hand-in after its file's name, where only the typed names say whose they are."""
     by_name: dict[str, list[Author]] = {}
     own_folders = _own_folders(hand_ins)
     for file, hand_in in sorted(hand_ins, key=lambda each: -len(each[1].journal.facts)):
-        new, namesakes = Author(hand_in, [file]), by_name.setdefault(look_of(hand_in.pupil), [])
+        new = Author(hand_in, [file], Person(hand_in.pupil))
+        namesakes = by_name.setdefault(look_of(hand_in.pupil), [])
         # A copy that was merged on the pupil's side can join two that have nothing in common.
         same = [each for each in namesakes if each.has_written(new, own_folders)]
         first, *others = [*(same if hand_in.origins else same[:1]), new]
         for other in others:
-            first.hand_in.merge(other.hand_in)
-            first.files += other.files
+            first.take_in(other)
         namesakes[:] = [each for each in (*namesakes, new) if each not in others]
-    authors = [author for namesakes in by_name.values() for author in namesakes]
-    for namesakes in by_name.values():
-        problems += _labelled(namesakes)
-    problems += _copies(authors)
-    return authors
+    return [author for namesakes in by_name.values() for author in namesakes]
 
 
-def _labelled(namesakes: Sequence[Author]) -> Iterator[str]:
-    """Gives each a label, and tells of second files and of shared names."""
-    uses = Counter[str]()
-    for author in namesakes:
-        name, (first, *others) = author.hand_in.pupil, author.files
-        author.label = f"{name} ({first})" if len(namesakes) > 1 else name
-        uses[author.label] += 1
-        if uses[author.label] > 1:  # A zip may hold one name twice.
-            author.label += f" ({uses[author.label]})"
-        for file in others:
-            yield f"{file}: It is a second hand-in from {name}, and is marked as one with {first}."
-    for author in namesakes[1:]:
-        yield (
-            f"{author.files[0]}: It has the same name as {namesakes[0].files[0]}, but was begun "
-            "apart from it, so each has a row."
-        )
-
-
-def _copies(authors: Sequence[Author]) -> Iterator[str]:
+def copies_among(authors: Sequence[Author]) -> Iterator[str]:
+    """A line for each author whose file holds another's work."""
     owners: dict[str, Author] = {}
     for author in sorted(authors, key=lambda each: each.files[0]):
-        traces = [*author.hand_in.journal.facts, *_whole_of_old_work(author.hand_in)]
-        name = look_of(author.hand_in.pupil)
-        others = (owners.setdefault(trace, author) for trace in traces)
-        if sharing := [each for each in others if look_of(each.hand_in.pupil) != name]:
+        hand_in = author.hand_in
+        # The ids of format 1 follow from the name and the answers, which namesakes may share.
+        traces = hand_in.journal.facts if hand_in.origins else _whole_of_old_work(hand_in)
+        others = [owners.setdefault(trace, author) for trace in traces]
+        if sharing := [each for each in others if each is not author]:
             yield (
                 f"{author.files[0]}: {author.label}’s file holds the very work that is in "
                 f"{sharing[0].label}’s, {sharing[0].files[0]}. It was copied, or the name was "
@@ -109,7 +110,7 @@ def _copies(authors: Sequence[Author]) -> Iterator[str]:
 
 def _whole_of_old_work(hand_in: HandIn) -> list[str]:
     """Without ids, a copy is known only by being long and the same throughout."""
-    if hand_in.origins or hand_in.work.step_count < _TOO_LONG_FOR_CHANCE:
+    if hand_in.work.step_count < _TOO_LONG_FOR_CHANCE:
         return []
     steps = (fact.values for fact in hand_in.work.facts if fact.kind == "step")
     return [digest([(step["task"], step["text"]) for step in steps])]

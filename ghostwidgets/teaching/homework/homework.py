@@ -18,6 +18,7 @@ from ghostwidgets.teaching.homework.versions import Versions
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pages.hand_out_page import to_page
 from ghostwidgets.teaching.question import Question
+from ghostwidgets.teaching.school.rosters import ClassList, read_roster
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.task import Task, task_of
 
@@ -53,24 +54,35 @@ class Homework(metaclass=PublicClass):
         self._tasks = tasks_from(self.title, entries)
 
     def hand_out(self, path: FilePath) -> None:
-        """Writes the pupils' web page or notebook, with none of your answers, goals or explanations.
+        """Writes the pupils' web page or notebook, without your answers, goals or explanations.
 
-        Raises GhostError if the name does not end in .html or .ipynb, a lesson's bot is a function, or a
-        position comes from a game without a seed, and so would be another at the marking.
+        Raises GhostError if the name does not end in .html or .ipynb, a lesson's bot is a function,
+        or a position comes from a game without a seed, and so would be another at the marking.
         """
         write = _WRITERS.get(as_path(path).suffix.lower())
         if write is None:
             raise BadValue(f"The name of a hand-out must end in .html or .ipynb: {path}.")
         write_bytes(path, write(self.title, self._tasks))
 
-    def mark(self, path: FilePath) -> Marks:
+    def mark(self, path: FilePath, *, roster: ClassList | None = None) -> Marks:
         """Marks the hand-ins in a folder or a zip, at any depth, by replaying their moves.
 
         It runs no code of the pupils'. A file that cannot be marked is listed in the result's
-        `problems`. Raises GhostError if the path is missing, or holds over 20,000 files.
+        `problems`. In a download from Moodle or Canvas, the platform says whose each file is.
+
+        Args:
+            path: The folder or the zip.
+            roster: The class list: a CSV, .xlsx or .ods file, or a list of names. Rows then have
+                its names, and `missing` has those who handed nothing in.
+
+        Raises:
+            GhostError: The path is missing or holds over 20,000 files, or the list is unreadable.
         """
+        pupils = None if roster is None else read_roster(roster)
         delivery = Delivery(path)
-        return marks_for_hand_ins(self.title, self._tasks, delivery.found, delivery.problems)
+        return marks_for_hand_ins(
+            self.title, self._tasks, delivery.found, delivery.problems, pupils
+        )
 
     @staticmethod
     def open(text: str) -> Any:

@@ -2,34 +2,44 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from decimal import Decimal
+from numbers import Real
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.version import VERSION
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.teaching.homework.authors import authors_of
+from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.teaching.homework.bot_likeness import likeness_to_a_bot
+from ghostwidgets.teaching.homework.crediting import authors_of
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.homework.mistakes import Mistakes
 from ghostwidgets.teaching.homework.sheet import FILLS, to_html, to_text
-from ghostwidgets.teaching.journal.marking import Mark, Marker
+from ghostwidgets.teaching.journal.marking import Mark, Marker, total
 from ghostwidgets.teaching.journal.matching import changed_words
 from ghostwidgets.teaching.journal.work import Work
+from ghostwidgets.teaching.school.feedback import FeedbackPages, file_names, write_pages
+from ghostwidgets.teaching.school.people import People, Person, alphabetical
+from ghostwidgets.teaching.school.platforms import moodle_prefix
+from ghostwidgets.teaching.school.rosters import Roster
 from ghostwidgets.teaching.showing import widget_maker
 from ghostwidgets.teaching.tasks.playing import LessonError
-from ghostwidgets.teaching.tasks.task import Task
+from ghostwidgets.teaching.tasks.task import Task, all_versions
 
 if TYPE_CHECKING:
     import pandas as pd
+
+
+class Owner(NamedTuple):
+    """Whose a row is. A file that starts with `prefix` goes back to them through their platform."""
+
+    person: Person
+    prefix: str = ""
 
 
 class Marks:
@@ -39,7 +49,8 @@ class Marks:
     >>> marks.save("marks.xlsx")
 
     `pupils` are their names, in the order of the rows. `problems` has a line for each file that
-    was not marked as it stands, and for all else that a teacher should look into.
+    was not marked as it stands, and for all else that a teacher should look into. `missing` has the
+    names on the roster to which no hand-in is credited.
     """
 
     def __init__(
@@ -49,17 +60,28 @@ class Marks:
         works: Mapping[str, Work],
         marker: Marker,
         problems: Iterable[str] = (),
+        *,
+        owners: Mapping[str, Owner] | None = None,
+        roster: Roster | None = None,
     ) -> None:
-        """`works` are by pupil. They are marked as they stand now."""
+        """`works` and `owners` are by pupil. The works are marked as they stand now."""
         self.title, self.problems = title, list(problems)
-        self.pupils = sorted(works, key=_alphabetical)
-        self._tasks = tasks
+        self.pupils = sorted(works, key=alphabetical)
+        known = {label: person for person, label in roster.labels.items()} if roster else {}
+        self.missing = [label for label in known if label not in works]
+        self._tasks, self._roster = tasks, roster
+        self._owners = {
+            label: Owner(known.get(label) or Person(label)) for label in (*known, *works)
+        }
+        self._owners |= owners or {}
         self._rows: dict[str, list[Mark]] = {}
         for pupil in self.pupils:
             work = works[pupil]
             work.look_at(tasks)
             self._rows[pupil] = [marker.mark(task, work) for task in tasks]
-            self.problems += _remarks(pupil, work, self._rows[pupil])
+            self.problems += _remarks(pupil, tasks, work, self._rows[pupil])
+        self._empty_row = [marker.mark(task, Work.in_journal()) for task in tasks]
+        """For a missing pupil who is given a mark."""
         for number, task in enumerate(tasks, 1):
             if change := next(filter(None, (_change_to(task, it) for it in works.values())), None):
                 self.problems.append(f"Task {number}: {change} They are marked by it as it is now.")
@@ -69,6 +91,7 @@ class Marks:
 
         The columns of task 1 are "1. <its title>", "1. attempts" and "1. hints". A result is
         "right", "wrong", "won", "lost", "started", "flagged", "error", or "" if never begun.
+        After `override` it also has the score, as in "wrong, given 1".
         """
         required("pandas", "A DataFrame")
         import pandas as pd
@@ -99,6 +122,47 @@ class Marks:
             header += [f"{number}. {task.label}", f"{number}. attempts", f"{number}. hints"]
         return header, [_cells(pupil, row) for pupil, row in self._rows.items()]
 
+    def override(self, pupil: str | None, task: int | str, score: float | None) -> None:
+        """Gives a task a score of your own, from 0 to 1. The sheet and the feedback show that.
+
+        `pupil` is a name, or None for everybody who has a row. A pupil in `missing` gets a row.
+        `task` is a number, from 1, or a title. A `score` of None brings back the earned one.
+        Raises GhostError if there is no such pupil or task, or the score is out of range.
+        """
+        index, given = self._number_of(task) - 1, _checked_score(score)
+        if pupil is None:
+            rows = [*self._rows.values(), self._empty_row]
+        elif (label := self._label_of(pupil)) in self._rows:
+            rows = [self._rows[label]]
+        else:
+            rows = [self._new_row(label)] if given is not None else []
+        for row in rows:
+            row[index] = row[index]._replace(override=given)
+
+    def _new_row(self, pupil: str) -> list[Mark]:
+        self._rows[pupil] = list(self._empty_row)
+        self.pupils = sorted(self._rows, key=alphabetical)
+        self._rows = {each: self._rows[each] for each in self.pupils}
+        return self._rows[pupil]
+
+    def feedback(self, folder: FilePath) -> None:
+        """Writes each pupil a web page: their tasks and answers, the right ones, and why.
+
+        A page has nothing of anybody else. If the hand-ins came from Moodle or Canvas, the files
+        are named for its bulk upload, and a `folder` that ends in .zip is the zip to upload.
+        Raises GhostError if a file cannot be written.
+        """
+        owners, pages = (
+            {pupil: self._owners[pupil] for pupil in self._rows},
+            FeedbackPages(self.title),
+        )
+        names = file_names(self.title, {pupil: _prefix(owner) for pupil, owner in owners.items()})
+        written = (
+            (names[pupil], pages.page(owners[pupil].person.name, row))
+            for pupil, row in self._rows.items()
+        )
+        write_pages(folder, written)
+
     def mistakes(self, most: int = 3) -> Mistakes:
         """The `most` commonest wrong answers to each task, drawn on its position in a notebook.
 
@@ -115,9 +179,8 @@ class Marks:
         is the last if left out. For a question it returns the answer that was given, as text.
         Raises GhostError if there is no such pupil, task or attempt.
         """
-        if not isinstance(pupil, str) or pupil not in self._rows:
-            advice = suggestion(pupil, self.pupils)
-            raise BadValue(f"No pupil called {shown(pupil)} has handed in.{advice}")
+        if (pupil := self._label_of(pupil)) not in self._rows:
+            raise BadValue(f"No pupil called {shown(pupil)} has handed in.")
         number = self._number_of(task)
         mark = self._rows[pupil][number - 1]
         if not (count := len(mark.attempts)):
@@ -133,24 +196,59 @@ class Marks:
         game.comment(f"{place}: {verdict.result}. {verdict.message}".strip())
         return widget_maker("board_for")(game, dict(played.bots))
 
+    def _label_of(self, pupil: object) -> str:
+        """A name may be written in any way that fits only one pupil."""
+        if isinstance(pupil, str):
+            if pupil in self._owners:
+                return pupil
+            labels = {owner.person: label for label, owner in self._owners.items()}
+            found = [labels[each] for each in People(labels).candidates(Person(pupil))]
+            if len(found) == 1:
+                return found[0]
+            if found:
+                raise BadValue(f"{shown(pupil)} could be {listed(map(repr, found), 'or')}.")
+        advice = suggestion(pupil, list(self._owners))
+        raise BadValue(f"No pupil called {shown(pupil)} has handed in.{advice}")
+
     def _number_of(self, task: object) -> int:
         if not isinstance(task, str):
             return checks.whole_number(task, "task", 1, len(self._tasks))
         titles = [each.label for each in self._tasks]
-        for number, each in enumerate(self._tasks, 1):
-            if task in (each.label, f"{number}. {each.label}") or each.id == f"lesson-{task}":
-                return number
+        found = [n for n, each in enumerate(self._tasks, 1) if task in _names_of(n, each)]
+        if len(found) > 1:
+            numbers = listed(map(str, found))
+            raise BadValue(f"Tasks {numbers} are each called {shown(task)}. Give the number.")
+        if found:
+            return found[0]
         raise BadValue(f"There is no task called {shown(task)}.{suggestion(task, titles)}")
 
     def __repr__(self) -> str:
-        return "\n".join([self._heading(), to_text(self._tasks, self._rows), *self.problems])
+        missing = [f"Missing: {'; '.join(self.missing)}"] if self.missing else []
+        table = to_text(self._tasks, self._rows)
+        return "\n".join([self._heading(), table, *missing, *self.problems])
 
     def _repr_html_(self) -> str:
-        return to_html(self._heading(), self._tasks, self._rows, self.problems)
+        return to_html(self._heading(), self._tasks, self._rows, self.missing, self.problems)
 
     def _heading(self) -> str:
         counts = counted(len(self.pupils), "pupil"), counted(len(self.problems), "problem")
         return f"{self.title}: {', '.join(counts)}"
+
+
+class Scores(NamedTuple):
+    """What a gradebook takes from a mark sheet."""
+
+    title: str
+    out_of: int
+    roster: Roster | None
+    by_person: dict[Person, float]
+    labels: dict[Person, str]
+
+
+def scores_in(marks: Marks) -> Scores:
+    labels = {marks._owners[pupil].person: pupil for pupil in marks._rows}
+    scores = {it: total(mark.score for mark in marks._rows[pupil]) for it, pupil in labels.items()}
+    return Scores(marks.title, len(marks._tasks), marks._roster, scores, labels)
 
 
 def marks_for_hand_ins(
@@ -158,6 +256,7 @@ def marks_for_hand_ins(
     tasks: Sequence[Task],
     hand_ins: Iterable[tuple[str, HandIn]],
     problems: Iterable[str] = (),
+    roster: Roster | None = None,
 ) -> Marks:
     """Each hand-in comes after the name of its file."""
     lines, own = list(problems), []
@@ -166,24 +265,51 @@ def marks_for_hand_ins(
             own.append((file, hand_in))
         else:
             lines.append(f"{file}: It is {hand_in.pupil}’s work on “{hand_in.homework}”.")
-    authors = {author.label: author.hand_in for author in authors_of(own, lines)}
-    works = {pupil: hand_in.work for pupil, hand_in in authors.items()}
-    marks = Marks(title, tasks, works, Marker(likeness_to_a_bot), lines)
+    authors = {author.label: author for author in authors_of(own, roster, lines)}
+    works = {pupil: author.hand_in.work for pupil, author in authors.items()}
+    owners = {
+        pupil: Owner(author.person, author.upload.prefix if author.upload else "")
+        for pupil, author in authors.items()
+    }
+    marker = Marker(likeness_to_a_bot)
+    marks = Marks(title, tasks, works, marker, lines, owners=owners, roster=roster)
     for pupil, row in marks._rows.items():
-        releases = sorted(authors[pupil].releases - {VERSION})
+        releases = sorted(authors[pupil].hand_in.releases - {VERSION})
         if releases and any(mark.result == "flagged" for mark in row):
             note = f"{pupil} has version {releases[0]}, whose bots may differ from yours."
             marks.problems.append(note)
     return marks
 
 
-def _remarks(pupil: str, work: Work, row: Sequence[Mark]) -> Iterator[str]:
+def _prefix(owner: Owner) -> str:
+    """Moodle's worksheet also has the number of a pupil whose work came some other way."""
+    participant = owner.person.ids.get("moodle")
+    return owner.prefix or (moodle_prefix(owner.person.name, participant) if participant else "")
+
+
+def _checked_score(score: object) -> float | None:
+    if score is None:
+        return None
+    if not isinstance(score, Real | Decimal) or not 0 <= float(score) <= 1:
+        raise BadValue(f"A task's score is a number from 0 to 1, not {shown(score)}.")
+    return total([float(score)])
+
+
+def _names_of(number: int, task: Task) -> list[str]:
+    versions = all_versions([task])
+    built_in = (each.id.removeprefix("lesson-") for each in versions if each.kind == "built-in")
+    return [task.label, f"{number}. {task.label}", *(each.label for each in versions), *built_in]
+
+
+def _remarks(pupil: str, tasks: Sequence[Task], work: Work, row: Sequence[Mark]) -> Iterator[str]:
     if strays := work.stray_tasks():
         yield (
             f"{pupil} worked on {counted(strays, 'task')} that this homework lacks, or cannot tell "
             "from another. Has it changed since it was handed out?"
         )
-    for number, mark in enumerate(row, 1):
+    for number, (task, mark) in enumerate(zip(tasks, row, strict=True), 1):
+        if (begun := len(work.versions_begun(task))) > 1:
+            yield f"{pupil}, task {number}: The attempts are on {begun} versions, and count as one."
         if mark.result in ("flagged", "error"):
             yield f"{pupil}, task {number}: {mark.message}"
         elif remark := next((each.remark for each in mark.attempts if each.remark), None):
@@ -193,22 +319,21 @@ def _remarks(pupil: str, work: Work, row: Sequence[Mark]) -> Iterator[str]:
 def _change_to(task: Task, work: Work) -> str:
     """Says so if the pupil's task may have been another, and not just this one mended."""
     for old, (now, _) in work.matches.items():
-        if now is task and old not in task.old_ids:
-            first, second = changed_words(old, task.id)
-            if task.form and first:
+        if now in all_versions([task]) and old not in now.old_ids:
+            first, second = changed_words(old, now.id)
+            if now.form and first:
                 return "Its game has no seed, so the pupils saw another position."
             if first and second:
                 return "The pupils had another title and other words for this position."
     return ""
 
 
-def _alphabetical(name: str) -> tuple[str, str]:
-    """É goes with E, and "Pupil 2" before "Pupil 10"."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(MAX_NAME_LENGTH), plain), name
-
-
 def _cells(pupil: str, row: Sequence[Mark]) -> list[object]:
-    parts = (part for mark in row for part in (mark.result, len(mark.attempts), mark.hints))
-    return [pupil, sum(mark.scores for mark in row), *parts]
+    parts = (part for mark in row for part in (_result(mark), len(mark.attempts), mark.hints))
+    return [pupil, total(mark.score for mark in row), *parts]
+
+
+def _result(mark: Mark) -> str:
+    if mark.override is None:
+        return mark.result
+    return f"{mark.result}, given {mark.override}".removeprefix(", ")

@@ -1,0 +1,1 @@
+"""What goes to and from a school's platform: class lists, downloads, feedback and gradebooks."""
