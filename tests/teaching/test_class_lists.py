@@ -145,6 +145,8 @@ def test_two_claims_to_one_name_are_settled_by_the_platform_or_a_folder(tmp_path
         ("Nombre\tApellido(s)\nPupil\tOne\n", ["Pupil One"]),
         ("LastName,FirstName,ID,Section\n  Points Possible,,,\nOne,Pupil,1,a", ["Pupil One"]),
         ("Name,ID\nA,1\nA,1\nA,2\nTotal,\n", ["A (1)", "A (2)"]),
+        ("ID,SIS Login ID,Student\n,,Points Possible\n1.0,a,A\n2.0,b,A", ["A (1)", "A (2)"]),
+        ("Name\nA\n---\n", ["A"]),
         ("Name\nA\na\n", ["A (1)", "a (2)"]),
         ("Name,Email\n,a@example.org\n", ["a@example.org"]),
     ],

@@ -21,6 +21,8 @@ _WORDS = {
     "identifiant, numéro d'identification",
 }
 _PARTICIPANT = re.compile(r"[^\W\d][^\d_@]{6,}?([0-9]+)")
+# As pandas saves a column of ids that has a gap.
+_WITH_A_POINT = re.compile(r"^([0-9]+)[.,]0+$")
 _MOODLES_IDS = ("identifier", "id", "identificador", "identifiant")
 
 
@@ -48,7 +50,7 @@ class Columns(NamedTuple):
             if kind in _MOODLES_IDS and (number := _PARTICIPANT.fullmatch(cells[at].strip())):
                 found["moodle"] = number[1]
             elif value := cells[at].strip().casefold():
-                found[kind] = value
+                found[kind] = _WITH_A_POINT.sub(r"\1", value)
         return found
 
 
@@ -60,7 +62,7 @@ def columns_in(headings: Sequence[str]) -> Columns | None:
     ids = {keys[at]: at for at in found["id"]}
     if email:
         ids["email"] = email[0]
-    if {"id", "section"} <= set(keys) and keys[0] in ("student", "lastname"):
+    if {"id", "sisloginid"} <= set(keys):  # Canvas's export always has these.
         ids = {"canvas": ids.pop("id")} | ids
     # Beside a first name, "Name" is the surname, and beside a surname it is the first name.
     halves = first + (last or either) if first else either + last

@@ -32,7 +32,8 @@ _HEADER_WITHIN = 100
 _LONGEST_NAME = 200
 _POINTS_POSSIBLE = "Points Possible"
 _CANVAS_TEST_STUDENT = ("student, test", "test student")
-_TOTAL = re.compile(r"((grand )?total|sum|count|average)\s*:?", re.IGNORECASE)
+# A row of figures, or a line drawn across the list.
+_NO_NAME = re.compile(rf"({_POINTS_POSSIBLE}|(grand )?total|sum|count|average)?\W*", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -43,7 +44,7 @@ class Line(NamedTuple):
 
     @property
     def has_points_possible(self) -> bool:
-        return str(self.cells[0]).strip() == _POINTS_POSSIBLE
+        return not self.person and any(str(it).strip() == _POINTS_POSSIBLE for it in self.cells)
 
 
 class Roster:
@@ -177,10 +178,9 @@ def _person(row: Row, texts: Sequence[str], columns: Columns) -> Person | None:
     name, ids = _name(" ".join(texts[at] for at in columns.names)), columns.ids_in(texts)
     if columns.is_canvas and ("canvas" not in ids or name.casefold() in _CANVAS_TEST_STUDENT):
         return None
-    if not ids and _TOTAL.fullmatch(name):
+    if not ids and _NO_NAME.fullmatch(name):
         return None
-    name = name or next((texts[at].strip() for at in columns.ids.values() if texts[at].strip()), "")
-    return Person(name, ids) if name else None
+    return Person(name or next(iter(ids.values())), ids)
 
 
 def _name(value: object) -> str:
