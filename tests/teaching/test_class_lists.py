@@ -1,5 +1,7 @@
 """Whose a hand-in is, by the platform's download and the class list."""
 
+import zipfile
+
 import openpyxl
 import pytest
 
@@ -10,9 +12,11 @@ from tests.teaching.school import (
     CANVAS_GRADES,
     MOODLE_GRADES,
     WORKSHEET,
+    download,
     marked,
     scores,
     scoring,
+    sums,
 )
 
 
@@ -62,6 +66,13 @@ def test_a_moodle_number_counts_only_with_its_name(tmp_path):
     marks = marked(tmp_path, files, WORKSHEET)
     assert scores(marks) == {"Pupil One": 1, "Red team": 2} and "Pupil Thrée" in marks.missing
     assert "“Red team” is not on the class list" in marks.problems[0]
+
+
+def test_a_zip_that_does_not_say_that_its_names_are_utf8(tmp_path):
+    files = {"Pupil Thr##e_1_assignsubmission_file/a.json": scoring(1, "A")}
+    path = download(tmp_path / "in.zip", files)
+    path.write_bytes(path.read_bytes().replace(b"##", "é".encode()))
+    assert sums().mark(path).pupils == ["Pupil Thrée"]
 
 
 def test_moodle_with_hidden_names(tmp_path):
@@ -164,6 +175,24 @@ def test_a_workbook_keeps_the_zeros_that_it_shows(tmp_path):
     book.save(tmp_path / "list.xlsx")
     lines = read_roster(tmp_path / "list.xlsx").lines
     assert [line.cells for line in lines] == [["A", "0007", 1.5], ["B", "008", 2]]
+
+
+def test_an_ods_file_keeps_them_too(tmp_path):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    cell = "<table:table-cell {}><text:p>{}</text:p></table:table-cell>".format
+    cells = (cell("", "Name") + cell("", "ID"), cell("", "A") + cell('office:value="7"', "007"))
+    rows = "".join(f"<table:table-row>{row}</table:table-row>" for row in cells)
+    with zipfile.ZipFile(tmp_path / "list.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr(
+            "content.xml",
+            f"<root {spaces}><office:body><office:spreadsheet><table:table>{rows}</table:table>"
+            "</office:spreadsheet></office:body></root>",
+        )
+    assert read_roster(tmp_path / "list.ods").lines[0].cells == ["A", "007"]
 
 
 @pytest.mark.parametrize(

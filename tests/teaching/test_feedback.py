@@ -36,7 +36,9 @@ def test_a_page_has_the_answers_and_the_reasons(tmp_path):
     assert list(lesson.values()) == [
         *("move J; take", "SECRET mistake", "move L; take", "SECRET success")
     ]
-    assert "Your game" in game and page.count("<img") == 4
+    assert "Your game" in game and page.count('role="img"') == 4
+    drawn = re.findall(r'<svg id="(\w+)"', page)
+    assert sorted(drawn) == sorted(set(re.findall(r'href="#(\w+)"', page)))
     assert "1.5 of 5" in page and "Your teacher gives you 0.5 of 1" in page
 
 
@@ -55,7 +57,7 @@ def test_text_stays_text_and_every_file_stays_in_the_folder(tmp_path):
     question = gw.Question("<i>", choices=["<i>", "<u>"], answer="<u>", explanation="<i>")
     homework = gw.Homework("<i>/" + "題" * 90, [question])
     names = ["<i>", "../i", "I", "x_4712_assignsubmission_file_", "字" * 60, "???"]
-    marks = marks_of(*(work_of(homework, it, {1: ["<i>"]}) for it in names[:1]), homework=homework)
+    marks = marks_of(work_of(homework, "<i>", {1: ["<i>"]}), homework=homework)
     assert "<i>" not in "".join(pages(marks, tmp_path / "one").values())
     files = {f"{n}.json": scoring(1, name) for n, name in enumerate(names)}
     written = pages(marked(tmp_path, files), tmp_path / "all")

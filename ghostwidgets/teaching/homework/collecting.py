@@ -7,6 +7,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
@@ -32,6 +33,7 @@ _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 # Python unpacks the other methods without a bound.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_SAYS_UTF8 = 0x800
 _UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 Opener = Callable[[], IO[bytes]]
@@ -116,7 +118,7 @@ class Delivery:
             file = io.BytesIO(data)
         with zipfile.ZipFile(file) as archive:
             for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
-                parts = entry.filename.replace("\\", "/").split("/")
+                parts = _name_of(entry).replace("\\", "/").split("/")
                 if parts[-1] and not any(map(_is_hidden, parts)):
                     opener = partial(_open_entry, archive, entry)
                     self._take("/".join([name, *parts]), opener, depth + 1)
@@ -147,6 +149,14 @@ class Delivery:
             allowance.size -= size
             if allowance.files < 0 or allowance.size < 0:
                 raise _UsedUp(allowance)
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """Some zips, such as macOS's, have UTF-8 names without saying so. They may be pupils' names."""
+    if not entry.flag_bits & _SAYS_UTF8:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode()
+    return entry.filename
 
 
 def _is_hidden(name: str) -> bool:

@@ -80,14 +80,15 @@ def _line(name: str, score: str, cells: Iterable[str]) -> str:
 def _cell(task: Task, mark: Mark) -> str:
     sign, counts = _short(mark)
     style = "text-align:center;white-space:nowrap"
-    if not mark.result:
+    if not mark.result and mark.override is None:
         return f'<td style="{style}">{sign} <small>{counts}</small></td>'
-    style += f";background-color:{FILLS[mark.result]};color:{LIGHT.ink};border:1px solid #ffffff"
+    fill = mark.result if mark.override is None else "right" if mark.override else "wrong"
+    style += f";background-color:{FILLS[fill]};color:{LIGHT.ink};border:1px solid #ffffff"
     facts = f"{counted(len(mark.attempts), 'attempt')}, {counted(mark.hints, 'hint')}"
     if task.versions:
         facts += f", version {task.versions.index(mark.task) + 1}"
     answers = shortened(" → ".join("; ".join(a.answer) for a in mark.attempts), _LONGEST_ANSWERS)
-    tip = escape(f"{mark.result}: {facts}.\n{answers}\n{mark.message}".strip())
+    tip = escape(f"{mark.result or 'not begun'}: {facts}.\n{answers}\n{mark.message}".strip())
     return f'<td style="{style}" title="{tip}"><b>{sign}</b> <small>{counts}</small></td>'
 
 

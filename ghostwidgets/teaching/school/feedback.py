@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -15,7 +14,7 @@ from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
-from ghostwidgets.drawing.svg import to_svg
+from ghostwidgets.drawing.svg import ROOT_ATTRIBUTES, SpriteSheet
 from ghostwidgets.teaching.journal.marking import Mark, total
 from ghostwidgets.teaching.lesson import PLAIN_FAILURE
 from ghostwidgets.teaching.lookahead import solution_of
@@ -30,7 +29,7 @@ _HEAD = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+ content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
 body { margin: 0; background: #f6f4fb; color: #221c35; font: 1rem/1.5 system-ui, sans-serif }
 main { max-width: 46rem; margin: auto; padding: 0.75rem; overflow-wrap: anywhere }
@@ -39,7 +38,7 @@ h2 { margin: 0; font-size: 1.2rem }
 p, dd { margin: 0.5rem 0; white-space: pre-line }
 section { margin: 1rem 0; padding: 0.75rem; border-radius: 0.5rem; background: #fff }
 section { break-inside: avoid }
-img { display: block; width: 100%; height: auto; border-radius: 0.4rem }
+svg[role] { display: block; width: 100%; height: auto; border-radius: 0.4rem }
 dl { margin: 0 }
 dt { margin-top: 0.6rem; font-weight: bold }
 dd { margin: 0 }
@@ -66,28 +65,30 @@ class FeedbackPages:
     def __init__(self, title: str) -> None:
         self._title = title
         self._solution = cache(solution_of)
-        self._opening = cache(_opening_picture)
+        self._opening = cache(_opening_scene)
 
     def page(self, pupil: str, row: Sequence[Mark]) -> bytes:
         title, name = escape(self._title), escape(pupil)
         score = f"{total(mark.score for mark in row)} of {len(row)}"
-        sections = "\n".join(self._section(number, mark) for number, mark in enumerate(row, 1))
+        art = SpriteSheet()  # A house is drawn once, however many tasks are set in it.
+        sections = "\n".join(self._section(n, mark, art) for n, mark in enumerate(row, 1))
         return (
             f"{_HEAD}<title>{title}: {name}</title></head><body><main><h1>{title}</h1>"
             f"<p><bdi>{name}</bdi>, your score is <b>{score}</b>.</p>\n{sections}\n"
-            "</main></body></html>\n"
+            f'</main><svg width="0" height="0" aria-hidden="true">{art.definitions()}</svg>'
+            "</body></html>\n"
         ).encode(errors="replace")
 
-    def _section(self, number: int, mark: Mark) -> str:
+    def _section(self, number: int, mark: Mark, art: SpriteSheet) -> str:
         task = mark.kept[mark.counted].task if mark.kept else mark.task
         shade = "full" if mark.score == 1 else "part" if mark.score else "none"
         result = _RESULTS[mark.result]
         if mark.override is not None:
             result = f"Your teacher gives you {mark.score} of 1"
         if task.kind == "game":
-            words, picture = [task.aim], _last_picture(mark)
+            words, scene = [task.aim], _last_scene(mark)
         else:
-            words, picture = [task.text, task.aim], self._opening(task)
+            words, scene = [task.text, task.aim], self._opening(task)
         entries = "".join(
             f"<dt>{term}</dt><dd>{escape(text)}</dd>"
             for term, text in self._entries(task, mark)
@@ -97,7 +98,7 @@ class FeedbackPages:
             f"<section><h2>{number}. {escape(task.title)}</h2>"
             f'<p class="result {shade}">{result}</p>'
             + "".join(f"<p>{escape(text)}</p>" for text in words if text)
-            + f"{picture}<dl>{entries}</dl></section>"
+            + f"{_picture(scene, art) if scene else ''}<dl>{entries}</dl></section>"
         )
 
     def _entries(self, task: Task, mark: Mark) -> Iterator[tuple[str, str]]:
@@ -106,45 +107,48 @@ class FeedbackPages:
             yield "Your game", f"You made {counted(len(answer), 'move')}." if answer else ""
         else:
             yield "Your answer", "; ".join(answer) or "You gave none."
+        why = task.form.explanation if task.form else task.goal.success if task.goal else ""
         if mark.result == "flagged":
             yield "Why it is not counted", mark.message
         elif mark.result == "wrong" and mark.message not in (PLAIN_WRONG, PLAIN_FAILURE):
-            yield "What went wrong", mark.message
+            # A puzzle's words for a mistake end with a part of its explanation.
+            own = (part for part in mark.message.split("\n\n") if part not in why.split("\n\n"))
+            yield "What went wrong", "\n\n".join(own)
         if task.form:
             yield "The right answer", task.form.written_answer
-            yield "Why", task.form.explanation
-        elif task.goal:
-            if mark.result != "right":
-                yield "A right answer", "; ".join(self._solution(task))
-            if task.goal.success != _PLAIN_SUCCESS:
-                yield "Why", task.goal.success
+        elif task.goal and mark.result != "right":
+            yield "A right answer", "; ".join(self._solution(task))
+        if why != _PLAIN_SUCCESS:
+            yield "Why", why
 
 
-def _opening_picture(task: Task) -> str:
+def _opening_scene(task: Task) -> Scene | None:
     if task.position is None:
-        return ""
+        return None
     timeline = timeline_of(task.position)
     if not task.form:  # As at the pupil's first decision, with the die rolled.
         attempt = task.without_answers().play()
         attempt.play_on()
         timeline = timeline_of(attempt.game)
-    return _image(pointed_out(scene_at(timeline, timeline.index, task.seat), task.pointers))
+    return pointed_out(scene_at(timeline, timeline.index, task.seat), task.pointers)
 
 
-def _last_picture(mark: Mark) -> str:
+def _last_scene(mark: Mark) -> Scene | None:
     """Where the pupil's own game ended, or was left."""
     if not mark.kept:
-        return ""
+        return None
     kept = mark.kept[mark.counted]
     attempt = kept.task.play(kept.number)
     attempt.replay(kept.steps)
     timeline = timeline_of(attempt.game)
-    return _image(scene_at(timeline, timeline.index, kept.task.seat))
+    return scene_at(timeline, timeline.index, kept.task.seat)
 
 
-def _image(scene: Scene) -> str:
-    data = base64.b64encode(to_svg(scene).encode()).decode()
-    return f'<img alt="{escape(scene.description)}" src="data:image/svg+xml;base64,{data}">'
+def _picture(scene: Scene, art: SpriteSheet) -> str:
+    return (
+        f'<svg {ROOT_ATTRIBUTES} role="img" aria-label="{escape(scene.description)}" '
+        f'viewBox="0 0 {scene.width} {scene.height}">{"".join(art.layers(scene))}</svg>'
+    )
 
 
 def file_names(title: str, prefixes: Mapping[str, str]) -> dict[str, str]:
