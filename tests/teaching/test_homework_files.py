@@ -200,7 +200,7 @@ def test_a_file_whose_attempts_share_steps_without_end_is_refused():
     [
         (hand_out.packed("Week 1", tasks_of(WEEK))[:-40], "fresh copy"),
         ("Week 1", "fresh copy"),
-        (deflated({"format": hand_out.FORMAT, "format_version": 2}), "newer ghostwidgets"),
+        (deflated({"format": hand_out.FORMAT, "format_version": 3}), "newer ghostwidgets"),
         (deflated(" " * hand_out.MAX_BYTES), "limit of 5 MB"),
     ],
     ids=["cut", "other text", "newer", "huge"],
@@ -231,6 +231,6 @@ def test_no_code_is_handed_out(tmp_path):
     )
     with pytest.raises(gw.GhostError, match=r"Task 1 cannot be handed out.*function"):
         gw.Homework("Week 1", [lesson]).hand_out(tmp_path / "week.ipynb")
-    with pytest.raises(gw.GhostError, match=r"must end in \.ipynb"):
+    with pytest.raises(gw.GhostError, match=r"must end in \.html or \.ipynb"):
         WEEK.hand_out(tmp_path / "week.json")
     assert not list(tmp_path.iterdir())
