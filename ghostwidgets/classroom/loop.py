@@ -7,11 +7,12 @@ lock must use `soon`, never `call`, so neither can wait for the other for ever.
 from __future__ import annotations
 
 import asyncio
+import logging
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ghostwidgets.core.errors import GhostError
 
@@ -26,6 +27,13 @@ class RoomLoop:
         # Tornado cannot use the loop that Windows would give it.
         self._loop = asyncio.SelectorEventLoop()
         self._timed_jobs = asyncio.Lock()
+        self.failure = ""
+        """Why the loop no longer runs, if nobody asked it to stop."""
+        self.failure_listeners: list[Callable[[], object]] = []
+        """Called on the room's thread, though its loop no longer runs."""
+        self._awaited: set[Future[Any]] = set()
+        self._is_closing = False
+        self._has_halted, self._may_go_on = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="ghostwidgets-room", daemon=True)
         self._thread.start()
 
@@ -63,12 +71,20 @@ class RoomLoop:
             if result.set_running_or_notify_cancel():
                 try:
                     result.set_result(job())
-                except Exception as error:
+                except BaseException as error:
                     result.set_exception(error)
 
-        self.soon(run)
+        self._awaited.add(result)
         try:
+            if self.failure:
+                raise CancelledError
+            self.soon(run)
             return result.result(_PATIENCE_SECONDS)
+        except CancelledError:
+            raise GhostError(
+                f"The room has stopped ({self.failure}), and no phone can reach it. No work is "
+                "lost: run the cell with gw.Classroom(…) again to go on with the same class."
+            ) from None
         except TimeoutError:
             raise GhostError(
                 "The room does not answer. It may be waiting for a game that this code is using, "
@@ -76,17 +92,68 @@ class RoomLoop:
             ) from None
         finally:
             result.cancel()
+            self._awaited.discard(result)
+
+    def call_even_if_failed(self, job: Callable[[], Result]) -> Result:
+        """Like `call`. After a failure the job runs on this thread, since the room's is idle."""
+        if not self.failure:
+            return self.call(job)
+        self._has_halted.wait(_PATIENCE_SECONDS)
+        return job()
+
+    def revive(self, first_job: Callable[[], object]) -> None:
+        """From any thread. Runs the loop again after a failure, with all that it held."""
+        if self.failure:
+            self.soon(first_job)
+            self.failure = ""
+            self._may_go_on.set()
 
     def close(self) -> None:
-        self.soon(self._loop.stop)
+        self._is_closing = True
+        self._may_go_on.set()
+        if not self.failure:
+            self.soon(self._loop.stop)
         if not self.is_current:
             self._thread.join()
 
     def _run(self) -> None:
         # A runner cancels the tasks that are left, and ends the threads that they have used.
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            asyncio.set_event_loop(runner.get_loop())
+        runner = asyncio.Runner(loop_factory=lambda: self._loop)
+        asyncio.set_event_loop(runner.get_loop())
+        while True:
+            cause = self._run_loop()
+            if not self._is_closing:
+                self._halt(cause)
+            if self._is_closing:
+                break
+        try:
+            runner.close()
+        except Exception:
+            if not self.failure:  # Otherwise it is the same fault again, which has been told.
+                raise
+
+    def _run_loop(self) -> str:
+        """Returns why it ended."""
+        try:
             self._loop.run_forever()
+        except BaseException as error:
+            return f"{type(error).__name__}: {error}".removesuffix(": ")
+        return "its loop was stopped"
+
+    def _halt(self, cause: str) -> None:
+        """Tells everybody, and waits for `revive` or `close`."""
+        self.failure = cause
+        for result in list(self._awaited):
+            result.cancel()
+        for listener in self.failure_listeners:
+            try:
+                listener()
+            except Exception:
+                logging.getLogger(__name__).exception("The room could not tell of its failure.")
+        self._has_halted.set()
+        self._may_go_on.wait()
+        self._may_go_on.clear()
+        self._has_halted.clear()
 
 
 class Throttled:

@@ -9,7 +9,8 @@ from ghostwidgets.classroom.loop import RoomLoop
 from ghostwidgets.classroom.projector.projector import Projector
 from ghostwidgets.classroom.projector.screens import ClassView, desk_screen
 from ghostwidgets.classroom.running import RunningRoom, Settings
-from ghostwidgets.core.errors import GhostError
+from ghostwidgets.classroom.server.tunnel import find_cloudflared
+from ghostwidgets.core.errors import BadValue, GhostError
 from ghostwidgets.play.screen import Screen
 
 _open_rooms: list[OpenRoom] = []
@@ -30,8 +31,11 @@ class OpenRoom:
                     earlier.close(for_good=False)
                 self.room.server.reception.class_view = self._class_view
                 self.loop.call(self.room.listen)
+                self.loop.failure_listeners.append(self.update_projector)
+                if settings.tunnel:
+                    self.open_tunnel()
             except BaseException:
-                self.loop.call(self.room.stop)
+                self.loop.call_even_if_failed(self.room.stop)
                 raise
         except BaseException:
             self.loop.close()
@@ -45,6 +49,10 @@ class OpenRoom:
     def refuse_if_closed(self) -> None:
         if not self.is_open:
             raise GhostError("This room is closed. Open another with gw.Classroom().")
+
+    def open_tunnel(self) -> None:
+        """Waits for its address. Raises GhostError if it fails or hangs."""
+        self.loop.call(self.room.server.open_tunnel).wait()
 
     def _made_projector(self) -> Projector:
         self._projector = self._projector or Projector(self.room)
@@ -63,7 +71,7 @@ class OpenRoom:
 
     def close(self, *, for_good: bool) -> None:
         if self.is_open:
-            self.loop.call(lambda: self.room.close(for_good=for_good))
+            self.loop.call_even_if_failed(lambda: self.room.close(for_good=for_good))
             _open_rooms.remove(self)
             self.loop.close()
             if self.widget is not None:
@@ -79,6 +87,11 @@ class OpenRoom:
 
 
 def room_for(settings: Settings) -> OpenRoom:
+    if settings.tunnel:
+        if settings.network or settings.address:
+            other = "network=True" if settings.network else "address="
+            raise BadValue(f"Give tunnel=True or {other}, not both: a tunnel has its own address.")
+        find_cloudflared()  # Before any room is closed to make way.
     same = next((each for each in _open_rooms if each.is_meant_by(settings)), None)
     if same is None:
         in_the_way = [each for each in _open_rooms if each.wants_port_of(settings)]
@@ -88,7 +101,11 @@ def room_for(settings: Settings) -> OpenRoom:
         )
         if same is None or isinstance(file, bool) or file.exists():
             return OpenRoom(settings, in_the_way)
+        same.room.revive()
         same.loop.call(partial(same.room.save_in, file))
+    same.room.revive()
     same.loop.call(lambda: same.room.open_again(settings))
+    if settings.tunnel:
+        same.open_tunnel()
     same.update_projector()
     return same

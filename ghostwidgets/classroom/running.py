@@ -40,6 +40,7 @@ class RunningRoom:
         self.loop, self.settings = loop, settings
         self.coordinator = Coordinator(loop)
         self.server = WebServer(self.coordinator, settings.address)
+        loop.failure_listeners.append(self.server.break_off)
         self.plan = PlanRunner(self.coordinator)
         self.earlier: list[SavedRoom] = []
         """The classes that the teacher can go back to, the latest first."""
@@ -100,15 +101,31 @@ class RunningRoom:
         self.server.listen(ports, network=self._network_for(self.coordinator.roster))
 
     def _network_for(self, roster: Roster) -> bool:
+        if self.settings.tunnel:
+            return False
         return roster.network if self.settings.network is None else self.settings.network
 
+    def revive(self) -> None:
+        """From any thread. Goes on after a failure of the room's loop, at the same address."""
+        server = self.server
+
+        def listen_again() -> None:
+            server.listen([server.port, 0], network=server.network)
+            self.coordinator.changed()
+
+        self.loop.revive(listen_again)
+
     def open_again(self, settings: Settings) -> None:
-        """For a cell that is run again. The class stays."""
+        """For a cell that is run again. The class stays, and so does a tunnel that is wanted."""
         server = self.server
         network = server.network if settings.network is None else settings.network
+        # A tunnel that the button opened stays for as long as the cell is the same.
+        if not settings.tunnel and _way_in(settings) != _way_in(self.settings):
+            server.close_tunnel()
+        network = network and server.way != "tunnel"
         server.listen([settings.port or server.port], network=network)
         if settings.address != self.settings.address:
-            server.address = settings.address
+            server.use_address(settings.address)
         self.settings = settings._replace(save=self.settings.save)
         with suppress(FileError):  # The projector tells of it.
             self.save()
@@ -176,6 +193,8 @@ class RunningRoom:
         self.stay()
         network = self.server.network or self._network_for(new_class.roster)
         ports = [self.settings.port or new_class.roster.port, self.server.port]
+        if self.server.tunnel:  # It leads to this port, and a new one would have a new address.
+            network, ports = self.server.network, [self.server.port]
         self.server.listen(list(filter(None, ports)), network=network)
         self._look_on_shelf()
 
@@ -264,6 +283,10 @@ class RunningRoom:
         self.coordinator.close()
         if self._store:
             self._store.release()
+
+
+def _way_in(settings: Settings) -> tuple[object, ...]:
+    return settings.network, settings.address, settings.tunnel
 
 
 def _swap_files(old: Store, new: Store, spare: Path) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import json
 import posixpath
 import re
 import zlib
@@ -14,6 +15,21 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel has js/ inside the package, and a checkout has it alongside.
 _FOLDER = _PACKAGE / "js" if (_PACKAGE / "js").is_dir() else _PACKAGE.parent / "js"
 _IMPORT = re.compile(r'(?<=\bfrom )"(\.[\w./-]+\.js)"')
+_IMPORT_STATEMENT = re.compile(r'^import (\{[^}]*\}|\w+) from "(\.[\w./-]+\.js)";', re.MULTILINE)
+_EXPORT = re.compile(
+    r"^export (default )?((?:async )?(?:function|class|const) (\w+))", re.MULTILINE
+)
+_MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_LINKER = """(() => {
+"use strict";
+const gwMade = {};
+const gwModule = (name) => (gwMade[name] ??= gwMakers[name](async (path) =>
+  gwModule(new URL(path, `http://js/${name}`).pathname.slice(1))));
+const gwMakers = {
+%s
+};
+gwModule(%s);
+})();"""
 
 
 def source(name: str) -> str:
@@ -24,6 +40,46 @@ def source(name: str) -> str:
 def module(name: str) -> str:
     """One ES module that stands alone: its imports of "./other.js" are inlined as data URLs."""
     return _with_imports(name, lambda path: _data_url(module(path)))
+
+
+def bundle(entry: str, *, panels: bool = True) -> str:
+    """One plain script with a module, all that it imports, and the panels that a screen may load.
+
+    A page can run it under a policy that allows no blob and no data URL.
+    """
+    makers: dict[str, str] = {}
+    wanted = [entry, *(name for name in _files("*.js") if panels and name.startswith("panels/"))]
+    for name in wanted:
+        if name not in makers:
+            makers[name], imported = _as_function(name)
+            wanted += imported
+    listed = ",\n".join(f"{json.dumps(name)}: {maker}" for name, maker in makers.items())
+    return _LINKER % (listed, json.dumps(entry))
+
+
+def _as_function(name: str) -> tuple[str, list[str]]:
+    """A module as a function that returns its exports, and the modules that it imports."""
+    imported: list[str] = []
+    exported: list[str] = []
+
+    def link(found: re.Match[str]) -> str:
+        imported.append(_resolved(found[2], name))
+        names = found[1] if "{" in found[1] else f"{{ default as {found[1]} }}"
+        return f'const {names.replace(" as ", ": ")} = gwModule("{imported[-1]}");'
+
+    def declare(found: re.Match[str]) -> str:
+        exported.append(f"default: {found[3]}" if found[1] else found[3])
+        return found[2]
+
+    text = _EXPORT.sub(declare, _IMPORT_STATEMENT.sub(link, source(name)))
+    if left := _MODULE_SYNTAX.search(text):
+        raise ValueError(f"js/{name} cannot be bundled. Use named imports and exports: {left[0]}")
+    text = re.sub(r"\bimport\(", "gwImport(", text)
+    return f"(gwImport) => {{\n{text}\nreturn {{ {', '.join(exported)} }};\n}}", imported
+
+
+def _resolved(path: str, importer: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
 
 
 def styles(*names: str) -> str:
@@ -38,7 +94,7 @@ def screen_styles() -> str:
 
 @cache
 def screen_modules() -> dict[str, str]:
-    """The modules of a screen, its panels and its hosts, by path, for a server to hand out."""
+    """The modules of a screen, its panels and its hosts, by path."""
     return {name: source(name) for name in _files("*.js")}
 
 
@@ -67,8 +123,7 @@ def _files(pattern: str) -> list[str]:
 
 def _with_imports(name: str, address: Callable[[str], str]) -> str:
     def replaced(found: re.Match[str]) -> str:
-        path = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))
-        return f'"{address(path)}"'
+        return f'"{address(_resolved(found[1], name))}"'
 
     return _IMPORT.sub(replaced, source(name))
 

@@ -2,10 +2,22 @@
 
 import { SocketHost } from "../hosts/socket.js";
 
+// For start.js, which otherwise fetches this again.
+document.documentElement.dataset.started = "";
+
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 const ENDED = "The lesson has ended";
 const UNREACHABLE = "The room does not answer. Check your Wi-Fi. This page keeps trying.";
+/** What to say while the room has sent the page away. */
+const REFUSALS = {
+  full: "The room is full: the teacher’s computer can take no more connections. This page keeps trying.",
+  stopped: "The room has stopped. It goes on when the teacher starts it again.",
+};
+/** After this many tries, the room may be at another address. */
+const TRIES_UNTIL_ADVICE = 3;
+/** A QR code may hold more letters than those that are typed. */
+const CODE_LENGTH = 6;
 
 /** With it, this is the projector's window, and no pupil's. */
 const secret = new URLSearchParams(location.search).get("projector");
@@ -16,18 +28,34 @@ let code = tidied(new URLSearchParams(location.search).get("room") ?? "");
 let token = "";
 /** Whether the token came from another tab, which may still be using it. */
 let isBorrowed = false;
-/** The name that has been typed, until the room has answered. */
-let typedName = "";
+/** @type {{name: string} | {key: string} | undefined} What was typed, until the room has answered. */
+let typed;
+/** Whether the form asks for a seat's key, in place of a name. */
+let isReturning = false;
+/** It stands in for the token at another address, where the browser does not have that. */
+let seatKey = "";
+let refusal = "";
 
-const host = new SocketHost(part("screen"), { opened: join, told, lost });
+const host = new SocketHost(part("screen"), { opened: join, told, lost, keyed });
 
 function join() {
   if (secret) return void host.send({ type: "watch", secret });
-  host.send({ type: "join", code, token, polite: isBorrowed, name: typedName || undefined });
+  host.send({ type: "join", code, token, polite: isBorrowed, ...typed });
+}
+
+/** @param {string} key */
+function keyed(key) {
+  seatKey = part("own-key").textContent = `${key.slice(0, 3)}\u00a0${key.slice(3)}`;
+  part("keeping").hidden = false;
 }
 
 /** @param {import("../hosts/socket.js").Status} news */
 function told({ status, name = "", known, error = "" }) {
+  if (status === "full" || status === "stopped") {
+    refusal = REFUSALS[status];
+    return;
+  }
+  refusal = "";
   const hadEnded = hasEnded;
   hasEnded = status === "ended";
   if (status === "watching") {
@@ -44,11 +72,14 @@ function told({ status, name = "", known, error = "" }) {
   } else if (status === "seated") {
     isBorrowed = false;
     keepToken();
-    part("name").value = ""; // The next class may get this device.
+    part("name").value = part("key").value = ""; // The next class may get this device.
+    askForKey(false);
+    if (!seatKey) host.send({ type: "key" });
     part("pupil").textContent = document.title = name;
     part("door").hidden = true;
     part("seat").hidden = false;
   } else if (status === "needs-name") {
+    seatKey = "";
     showDoor({ asks: "name", error, resume: known && `Go on as ${known}` });
     if (known) part("words").textContent = "You have this room open in another tab.";
   } else if (status === "wrong-code") {
@@ -61,12 +92,32 @@ function told({ status, name = "", known, error = "" }) {
     const words = "Your place is now in another tab or on another device.";
     showDoor({ heading: "Open somewhere else", words, resume: "Use this one" });
   }
-  typedName = "";
+  typed = undefined;
 }
 
-function lost() {
-  if (!part("door").hidden && !hasEnded) part("words").textContent = UNREACHABLE;
+/** @param {number} tries */
+function lost(tries) {
+  const moved = `If the projector shows a new address, go there. Your seat key is ${seatKey}.`;
+  const advice = seatKey && tries >= TRIES_UNTIL_ADVICE ? ` ${moved}` : "";
+  if (!part("door").hidden && !hasEnded) part("words").textContent = refusal || UNREACHABLE;
+  return refusal || `Connecting again…${advice}`;
 }
+
+/** @param {boolean} on */
+function askForKey(on) {
+  isReturning = part("name-field").hidden = part("key").required = on;
+  part("key-field").hidden = part("name").required = !on;
+  part("returning").textContent = on ? "I have no key" : "I already have a seat";
+}
+
+part("returning").addEventListener("click", () => {
+  askForKey(!isReturning);
+  part("error").textContent = "";
+  part("words").textContent = isReturning
+    ? "Your key is on the page that you had before, in its tab."
+    : "Give the name that you had. Your teacher can give you your seat back.";
+  part(isReturning ? "key" : "name").focus();
+});
 
 /**
  * @param {{heading?: string, words?: string, asks?: "name" | "code", error?: string,
@@ -82,15 +133,16 @@ function showDoor({ heading = "Join the class", words = "", asks, error = "", re
   part("form").hidden = !asks;
   part("code-field").hidden = asks !== "code";
   part("code").required = asks === "code";
-  if (asks) part(asks).focus();
+  if (asks) part(asks === "name" && isReturning ? "key" : asks).focus();
+  else seatKey = "";
 }
 
 part("form").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (typedName) return;
+  if (typed) return;
   if (!part("code-field").hidden) useCode(tidied(part("code").value));
   else if (isBorrowed) [token, isBorrowed] = [newToken(), false];
-  typedName = part("name").value;
+  typed = isReturning ? { key: part("key").value } : { name: part("name").value };
   // The answer may be lost, and the page reloaded.
   keepToken();
   part("error").textContent = "";
@@ -106,16 +158,21 @@ part("resume").addEventListener("click", () => {
 /** @param {string} given */
 function useCode(given) {
   code = given;
+  seatKey = "";
   history.replaceState(null, "", `?room=${code}`);
-  const [own, shared] = stores().map((store) => store.getItem(`gw-room-${code}`));
+  const [own, shared] = stores().map((store) => store.getItem(storedAs()));
   token = own ?? shared ?? newToken();
   isBorrowed = !own && Boolean(shared);
+}
+
+function storedAs() {
+  return `gw-room-${code.slice(0, CODE_LENGTH)}`;
 }
 
 function keepToken() {
   for (const store of stores().slice(0, isBorrowed ? 0 : 2)) {
     try {
-      store.setItem(`gw-room-${code}`, token);
+      store.setItem(storedAs(), token);
     } catch {
       // It is full. The token then lasts until the page is reloaded.
     }
@@ -136,9 +193,9 @@ function newToken() {
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} typed */
-function tidied(typed) {
-  return typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
+/** @param {string} text */
+function tidied(text) {
+  return text.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
 
 if (secret) host.connect();

@@ -13,7 +13,8 @@ const JOINING_MS = 90_000;
 
 /**
  * @typedef {object} Status
- * @property {"seated" | "needs-name" | "wrong-code" | "removed" | "replaced" | "ended" | "watching"} status
+ * @property {"seated" | "needs-name" | "wrong-code" | "removed" | "replaced" | "ended" | "watching"
+ *   | "full" | "stopped"} status
  * @property {number} [screen]
  * @property {string} [name]
  * @property {string} [known]
@@ -22,7 +23,8 @@ const JOINING_MS = 90_000;
  * @typedef {object} Listener
  * @property {() => void} opened The page should now join.
  * @property {(status: Status) => void} told
- * @property {() => void} lost
+ * @property {(key: string) => void} keyed Gives the seat's key, which the page has asked for.
+ * @property {(tries: number) => string} lost Returns the words to show over the screen.
  */
 
 export class SocketHost {
@@ -37,6 +39,7 @@ export class SocketHost {
   #unanswered = new Map();
   #lastId = 0;
   #retryMs = RETRY_MS.least;
+  #tries = 0;
   #timer = 0;
   #isWanted = false;
   #root;
@@ -89,7 +92,13 @@ export class SocketHost {
 
   /** @param {any} message */
   #receive(message) {
+    if (message.status === "full" || message.status === "stopped") {
+      this.#listener.told(message);
+      this.#lose();
+      return;
+    }
     this.#retryMs = RETRY_MS.least;
+    this.#tries = 0;
     if ("done" in message) {
       this.#unanswered.get(message.done)?.();
       this.#unanswered.delete(message.done);
@@ -99,6 +108,8 @@ export class SocketHost {
     if (message.status) {
       this.#listener.told(message);
       this.#useScreen(message.screen ?? 0);
+    } else if ("key" in message) {
+      this.#listener.keyed(message.key);
     } else if (!("done" in message)) {
       const number = this.#screenNumber;
       this.#screen?.receive(message).then(() => {
@@ -139,8 +150,8 @@ export class SocketHost {
 
   #lose() {
     this.#drop();
-    this.#screen?.setOffline("Connecting again…");
-    this.#listener.lost();
+    const words = this.#listener.lost(++this.#tries);
+    this.#screen?.setOffline(words);
     // A whole class must not come back in the same instant.
     this.#timer = setTimeout(() => this.connect(), this.#retryMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(RETRY_MS.most, 2 * this.#retryMs);

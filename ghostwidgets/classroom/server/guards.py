@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from ghostwidgets.classroom import limits
@@ -29,11 +32,25 @@ class Allowance:
 class CodeQueues:
     """Codes from one address are checked in turn, and each wrong one holds up those behind it.
 
-    So many connections guess no faster than one, and a class that shares an address only waits.
+    So many connections guess no faster than one. Behind a proxy all have one `peer`, and each
+    `client` that the proxy names has one place in that queue. A client that lies about who it is
+    therefore guesses no faster either.
     """
 
     def __init__(self) -> None:
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
+        self._waiting = Counter[tuple[str, str]]()
 
-    def turn_of(self, address: str) -> asyncio.Lock:
-        return self._queues.setdefault(address, asyncio.Lock())
+    def is_full(self, peer: str, client: str) -> bool:
+        return self._waiting[peer, client] >= limits.MAX_WAITING_CODES
+
+    @asynccontextmanager
+    async def turn_of(self, peer: str, client: str) -> AsyncIterator[None]:
+        own = self._queues.setdefault((peer, client), asyncio.Lock())
+        shared = self._queues.setdefault((peer,), asyncio.Lock())
+        self._waiting[peer, client] += 1
+        try:
+            async with own, shared:
+                yield
+        finally:
+            self._waiting -= Counter([(peer, client)])

@@ -5,13 +5,15 @@ and is then answered with {"done": id} once it has been dealt with.
 
     page to room   {"type": "join", "code", "token"}     the page makes up the token, and keeps it
                      with "name"                         for a token that the room does not know
+                     with "key"                          or a seat's key, in place of a name
                      with "polite": true                 do not take the seat from another tab
                    {"type": "watch", "secret"}           from the projector's window
+                   {"type": "key"}                       answered with {"key": the seat's key}
                    {"type": "ping"}
                    a screen's message, with "screen"     dropped unless that is the current number
     room to page   {"status": "seated", "name", "screen": number}      the page then says hello
                    {"status": "needs-name", "error"?, "known"?: the name in the other tab}
-                   {"status": "wrong-code" | "removed" | "replaced" | "ended"}
+                   {"status": "wrong-code" | "removed" | "replaced" | "ended" | "full" | "stopped"}
                    {"status": "watching", "screen": number}
 """
 
@@ -31,6 +33,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from ghostwidgets.classroom import limits
 from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.roster import Pupil
+from ghostwidgets.classroom.server import keys
 from ghostwidgets.classroom.server.guards import Allowance, CodeQueues
 from ghostwidgets.core.errors import GhostError
 from ghostwidgets.play.screen import Screen
@@ -39,6 +42,7 @@ _TOKEN = re.compile(r"[0-9a-f]{32,64}")
 _BREACH = 1008
 """The WebSocket code for closing on a broken rule."""
 _KEPT_ENCODINGS = 64
+_WRONG_KEY = "That key opens no seat. Try again, or join with your name and tell your teacher."
 
 
 class Reception:
@@ -53,6 +57,10 @@ class Reception:
         self.class_view: Callable[[str], Screen | None] = lambda secret: None
         """Makes the projector's screen, given its secret."""
         self._encodings: dict[int, tuple[object, bytes]] = {}
+
+    @property
+    def has_phones(self) -> bool:
+        return any(pupil.online for pupil in self.coordinator.roster.everybody)
 
     def encoded(self, message: dict[str, Any]) -> bytes:
         """Screens that share their work send the very same object. Keeping it keeps its id."""
@@ -71,6 +79,7 @@ class PhoneSocket(WebSocketHandler):
         self._allowance = Allowance()
         self._screen: Screen | None = None
         self._screen_number = 0
+        self._token = ""
         self._status: dict[str, Any] = {}
         self._outbox: deque[dict[str, Any]] = deque()
         self._unsent = 0
@@ -149,6 +158,9 @@ class PhoneSocket(WebSocketHandler):
                 return
         elif kind == "watch":
             self._watch(message.get("secret"))
+        elif kind == "key":
+            if self._token and (pupil := self._coordinator.roster.with_token(self._token)):
+                self.send({"key": keys.seat_key(pupil)})
         elif kind != "ping" and self._screen and message.get("screen") == self._screen_number:
             self._screen.receive(message)
         self._acknowledge(message)
@@ -173,20 +185,57 @@ class PhoneSocket(WebSocketHandler):
         if not (isinstance(code, str) and isinstance(token, str) and _TOKEN.fullmatch(token)):
             self._cut_off("Joining needs a code and a token.")
             return
-        roster = self._coordinator.roster
-        # A token cannot be guessed, so its owner never waits behind somebody's guesses.
-        if not (self._knows_code or roster.with_token(token)):
-            async with self._reception.code_queues.turn_of(self.request.remote_ip or ""):
-                if self._coordinator.awaited and self._coordinator.awaited.is_code(code):
-                    self._cut_off("The teacher has yet to go on with this room.")
-                if not (self._is_gone or roster.is_code(code)):
-                    await asyncio.sleep(limits.WRONG_CODE_SECONDS)
-                    self.send({"status": "wrong-code"})
-                    self._cut_off("Wrong room code.")
+        roster, key = self._coordinator.roster, message.get("key")
+        # Neither a token nor the long code can be guessed, so they wait behind nobody's guesses.
+        is_known = roster.with_token(token) is not None
+        if not (self._knows_code or is_known or keys.is_long_code(roster, code)):
+            await self._check_code(keys.short_code(code))
+        if isinstance(key, str) and not (is_known or self._is_gone):
+            await self._use_key(key, token)
         if not self._is_gone:
             self._knows_code, self._joining = True, None
             self._admit(token, message)
             self._acknowledge(message)
+
+    async def _is_right(self, is_guess_right: Callable[[], object]) -> bool:
+        """Checks a guess when its turn has come. A wrong one takes a while."""
+        queues, peer = self._reception.code_queues, self.request.remote_ip or ""
+        headers = self.request.headers
+        forwarded = headers.get("Cf-Connecting-Ip") or headers.get("X-Forwarded-For", "")
+        client = forwarded.rpartition(",")[2].strip()
+        if queues.is_full(peer, client):
+            self._cut_off("Too many codes are waiting.")
+            return False
+        async with queues.turn_of(peer, client):
+            if self._is_gone:
+                return False
+            if is_guess_right():
+                return True
+            await asyncio.sleep(limits.WRONG_CODE_SECONDS)
+            return False
+
+    async def _check_code(self, code: str) -> None:
+        coordinator = self._coordinator
+
+        def is_awaited() -> bool:
+            return bool(coordinator.awaited and coordinator.awaited.is_code(code))
+
+        if not await self._is_right(lambda: is_awaited() or coordinator.roster.is_code(code)):
+            self.send({"status": "wrong-code"})
+            self._cut_off("Wrong room code.")
+        elif is_awaited():
+            self._cut_off("The teacher has yet to go on with this room.")
+
+    async def _use_key(self, key: str, token: str) -> None:
+        def take_seat() -> Pupil | None:
+            roster = self._coordinator.roster
+            pupil = None if roster.with_token(token) else keys.owner_of_key(roster, key)
+            if pupil:
+                keys.give_seat_back(self._coordinator, pupil, token)
+            return pupil
+
+        with suppress(GhostError):  # The page is told to ask the teacher.
+            await self._is_right(take_seat)
 
     def _admit(self, token: str, message: dict[str, Any]) -> None:
         pupil = self._coordinator.roster.with_token(token)
@@ -198,8 +247,11 @@ class PhoneSocket(WebSocketHandler):
             except GhostError as error:
                 self.send({"status": "needs-name", "error": str(error)})
                 return
+            self._token = token
             self._allowance = self._reception.allowances.setdefault(pupil, self._allowance)
             self._coordinator.connect(pupil, self)
+        elif "key" in message:
+            self.send({"status": "needs-name", "error": _WRONG_KEY})
         else:
             self.send({"status": "needs-name"})
 
@@ -251,3 +303,11 @@ class PhoneSocket(WebSocketHandler):
         if self._is_behind and not self._unsent and self._screen:
             self._is_behind = False
             self._screen.catch_up()
+
+
+class FullSocket(PhoneSocket):
+    """Tells a page that is past the limit on connections so."""
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.send({"status": "full"})
+        self._cut_off("The room is full.")

@@ -1,83 +1,27 @@
-"""Listens for phones, and hands them a fixed list of files."""
+"""How phones reach the room: on this computer's network, through a proxy or through a tunnel."""
 
 from __future__ import annotations
 
-import errno
-import posixpath
-import socket
+import asyncio
+import time
 from collections.abc import Sequence
-from functools import cache
-from typing import Any
-
-from tornado import netutil
-from tornado.httpserver import HTTPServer
-from tornado.iostream import IOStream
-from tornado.web import Application, RequestHandler
+from contextlib import suppress
+from typing import Literal
 
 from ghostwidgets.classroom import limits
 from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.server.addresses import Interface, interfaces, origin_of
-from ghostwidgets.classroom.server.phone import PhoneSocket, Reception
+from ghostwidgets.classroom.server.keys import long_code
+from ghostwidgets.classroom.server.listener import Listener
+from ghostwidgets.classroom.server.phone import Reception
+from ghostwidgets.classroom.server.tunnel import Tunnel
 from ghostwidgets.core.errors import GhostError
-from ghostwidgets.drawing import assets
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
-}
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", "": "text/html"}
-_IDLE_SECONDS = 5
-_PING_SECONDS = 20
-_LONGEST_HEADER = 32 * 1024
-"""A browser also sends the cookies of every other program on this computer."""
+Way = Literal["closed", "wifi", "proxy", "tunnel"]
 
-
-@cache
-def _files() -> dict[str, bytes]:
-    own = {name: assets.source(name) for name in ("classroom/page.js", "classroom/icon.svg")}
-    texts = {
-        "": assets.source("classroom/page.html"),
-        "page.css": assets.screen_styles() + assets.source("classroom/page.css"),
-        **own,
-        **assets.screen_modules(),
-    }
-    return {f"/{name}": text.encode() for name, text in texts.items()}
-
-
-class _FileHandler(RequestHandler):
-    def set_default_headers(self) -> None:
-        self.clear_header("Server")
-        for name, value in _HEADERS.items():
-            self.set_header(name, value)
-
-    def get(self) -> None:
-        path = self.request.path
-        if path not in _files():
-            self.send_error(404)
-            return
-        self.set_header("Content-Type", f"{_TYPES[posixpath.splitext(path)[1]]}; charset=utf-8")
-        self.write(_files()[path])
-
-    def log_exception(self, *error: Any) -> None:
-        """A stranger's bad request must not write in the teacher's notebook."""
-
-
-class _LimitedServer(HTTPServer):
-    streams: set[IOStream]
-
-    def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        self.streams -= {each for each in self.streams if each.closed()}
-        if len(self.streams) >= limits.MAX_CONNECTIONS:
-            stream.close()
-        else:
-            self.streams.add(stream)
-            super().handle_stream(stream, address)
+_SECONDS_FOR_LAST_WORDS = 1.0
 
 
 class WebServer:
@@ -87,33 +31,91 @@ class WebServer:
         self.port, self.network = 0, False
         self.address = address
         self.interfaces: list[Interface] = []
+        self.tunnel: Tunnel | None = None
+        self.address_since = time.monotonic()
+        self.tokens_at_old_address: frozenset[str] = frozenset()
+        """The hashes of those that were made before the address last changed."""
         self._coordinator = coordinator
-        self.reception = reception = Reception(coordinator, lambda: origin_of(self.base_url))
-        self._application = Application(
-            [("/socket", PhoneSocket, {"reception": reception}), (".*", _FileHandler)],
-            log_function=lambda handler: None,
-            websocket_max_message_size=limits.MAX_MESSAGE_BYTES,
-            websocket_ping_interval=_PING_SECONDS,
-        )
-        self._listener: _LimitedServer | None = None
-        self._streams: set[IOStream] = set()
+        self.reception = Reception(coordinator, lambda: origin_of(self.base_url))
+        self.listener = Listener(self.reception)
+        self._chosen = self._given_out = ""
+        self._had_phones = False
+        self._watching = asyncio.create_task(self._watch_interfaces())
+
+    # The address
+
+    @property
+    def way(self) -> Way:
+        if (tunnel := self.tunnel) and tunnel.has_address:
+            return "tunnel"
+        return "proxy" if self.address.endswith("/") else "wifi" if self.network else "closed"
 
     @property
     def base_url(self) -> str:
+        if (tunnel := self.tunnel) and tunnel.has_address:
+            return tunnel.url
         if self.address.endswith("/"):
             return self.address
         found = (interface.address for interface in self.interfaces)
-        host = self.address or next(found, LOOPBACK) if self.network else LOOPBACK
-        return f"http://{host}:{self.port}/"
+        host = self._chosen or self.address or next(found, LOOPBACK)
+        return f"http://{host if self.network else LOOPBACK}:{self.port}/"
 
     @property
     def url(self) -> str:
-        return f"{self.base_url}?room={self._coordinator.roster.code}"
+        """Through a proxy or a tunnel, the class shares one address with whoever is guessing."""
+        roster = self._coordinator.roster
+        code = long_code(roster) if self.way in ("proxy", "tunnel") else roster.code
+        return f"{self.base_url}?room={code}"
+
+    def use_address(self, address: str) -> None:
+        self.address, self._chosen = address, ""
+        self._notice_address()
+
+    def choose_interface(self, address: str) -> None:
+        self._chosen = address
+        self._notice_address()
+
+    def look_for_interfaces(self) -> None:
+        """Forgets the teacher's choice, and takes the likeliest."""
+        self._chosen, self.interfaces = "", interfaces() if self.network else []
+        self._notice_address()
+
+    async def _watch_interfaces(self) -> None:
+        while True:
+            await asyncio.sleep(limits.SECONDS_BETWEEN_LOOKS)
+            if self.network:
+                with suppress(OSError):  # No file is free.
+                    self._use_interfaces(await asyncio.to_thread(interfaces))
+
+    def _use_interfaces(self, found: list[Interface]) -> None:
+        """An address at which pupils have joined stays for as long as the computer has it."""
+        in_use = self._chosen
+        if not (in_use or self.address) and self.reception.has_phones and self.interfaces:
+            in_use = self.interfaces[0].address
+        self._chosen = in_use if any(each.address == in_use for each in found) else ""
+        self.interfaces = found
+        self._notice_address()
+
+    def _notice_address(self) -> None:
+        if self.is_reachable and self.base_url != self._given_out:
+            # After a restart a room's own address is likely to be the same, and a tunnel's never.
+            if self._given_out or self.way == "tunnel":
+                pupils = self._coordinator.roster.pupils
+                self.tokens_at_old_address = frozenset(pupil.token_hash for pupil in pupils)
+            self._given_out, self.address_since = self.base_url, time.monotonic()
+        self._coordinator.changed()
+
+    @property
+    def is_reachable(self) -> bool:
+        """Whether another device could follow the address."""
+        return bool(self.interfaces or self.address) if self.way == "wifi" else self.way != "closed"
+
+    # Listening
 
     def listen(self, ports: Sequence[int], *, network: bool) -> None:
         """Takes the first of the ports that is free. Those who have joined stay connected."""
-        if (ports[0], network) != (self.port, self.network) or not self._listener:
-            self._stop_listening()
+        if (ports[0], network) != (self.port, self.network) or not self.listener.is_listening:
+            self.listener.stop_listening()
             try:
                 self._bind(ports, network)
             except GhostError:
@@ -121,51 +123,59 @@ class WebServer:
                     self._bind([self.port], self.network)
                 raise
         self._coordinator.note("listening", port=self.port, network=network)
+        if self.tunnel and self.tunnel.port != self.port:
+            self.open_tunnel()
 
     def _bind(self, ports: Sequence[int], network: bool) -> None:
-        sockets = _bound(ports, EVERY_INTERFACE if network else LOOPBACK)
-        self._listener = _LimitedServer(
-            self._application,
-            idle_connection_timeout=_IDLE_SECONDS,
-            body_timeout=_IDLE_SECONDS,
-            max_header_size=_LONGEST_HEADER,
-            max_body_size=limits.MAX_MESSAGE_BYTES,
-            max_buffer_size=2 * _LONGEST_HEADER + 2**16,
-        )
-        self._listener.streams = self._streams
-        self._listener.add_sockets(sockets)
-        self.port, self.network = sockets[0].getsockname()[1], network
-        self.look_for_interfaces()
+        self.port = self.listener.listen(ports, EVERY_INTERFACE if network else LOOPBACK)
+        self.network = network
+        self._use_interfaces(interfaces() if network else [])
 
     def open_to_network(self) -> None:
         self.listen([self.port], network=True)
+        self.close_tunnel()
 
-    def look_for_interfaces(self) -> None:
-        self.interfaces = interfaces() if self.network else []
+    # The tunnel
 
-    def _stop_listening(self) -> None:
-        if self._listener:
-            self._listener.stop()
-        self._listener = None
+    def open_tunnel(self) -> Tunnel:
+        """Starts one, unless a sound one is there. Raises GhostError without the program."""
+        old = self.tunnel
+        if old and old.port == self.port and old.status in ("starting", "open"):
+            return old
+        self.tunnel = Tunnel(self.port, lambda: self._coordinator.loop.soon(self._tunnel_changed))
+        if old:
+            old.stop()
+        return self.tunnel
+
+    def _tunnel_changed(self) -> None:
+        # Only now, so that a tunnel that fails costs the class no Wi-Fi that worked.
+        if self.way == "tunnel" and self.network and self.listener.is_listening:
+            self.listen([self.port], network=False)
+        self._notice_address()
+
+    def close_tunnel(self) -> None:
+        tunnel, self.tunnel = self.tunnel, None
+        if tunnel:
+            tunnel.stop()
+            self._notice_address()
+
+    # Ending
 
     def end_lesson(self) -> None:
         """Tells every phone so, and cuts it off."""
+        self._had_phones = self.reception.has_phones
         for phone in list(self.reception.sockets):
             phone.end_lesson()
 
+    def break_off(self) -> None:
+        """For a room whose thread has failed. The tunnel stays, and so keeps its address."""
+        for phone in list(self.reception.sockets):
+            phone.send({"status": "stopped"})
+        self.listener.close()
+
     def close(self) -> None:
-        self._stop_listening()
-        for stream in self._streams:
-            stream.close()
-
-
-def _bound(ports: Sequence[int], address: str) -> list[socket.socket]:
-    for port in ports:
-        try:
-            return netutil.bind_sockets(port, address, socket.AF_INET, limits.MAX_CONNECTIONS)
-        except OSError as error:
-            cause = "another program has it" if error.errno == errno.EADDRINUSE else error.strerror
-    raise GhostError(
-        f"The room cannot use port {ports[-1]}: {cause}. If that is another notebook's room, "
-        "close it. Otherwise give another port=."
-    )
+        self._watching.cancel()
+        self.listener.close()
+        if self.way == "tunnel" and self._had_phones:
+            time.sleep(_SECONDS_FOR_LAST_WORDS)  # "The lesson has ended" is still on its way.
+        self.close_tunnel()
