@@ -14,8 +14,10 @@ from tornado import netutil
 from websocket import WebSocketConnectionClosedException
 
 import ghostwidgets as gw
-from ghostwidgets.classroom import roster
+from ghostwidgets.classroom import limits, roster
+from ghostwidgets.classroom.server.addresses import interfaces
 from tests.browser.programs import free_port, listens
+from tests.classroom.networks import key_of
 from tests.classroom.phones import Teacher, code_of, connected, crash, short_deal
 
 
@@ -112,6 +114,27 @@ def test_a_seat_moves_to_a_new_device(room, teacher, join, phone):
     assert len(room.games) == 1
 
 
+@pytest.mark.parametrize("activity", ["vote", "tables"])
+def test_a_seat_key_works_once_even_in_a_locked_room_and_lasts(phone, tmp_path, activity):
+    with gw.Classroom(port=0, save=tmp_path / "room.db") as room:
+        _, old = phone(room.url, "Pupil 1"), phone(room.url, "Pupil 2")
+        room.vote(short_deal(), teams=2) if activity == "vote" else room.tables(short_deal())
+        Teacher(room).do("room", "lock", on=True)
+        key, hand, new = key_of(old), old.sync().picture, phone(room.url)
+        assert new.join(key=f"{key[:3]} {key[3:].lower()}")["name"] == "Pupil 2"
+        assert new.picture == hand and old.sync().status == {"status": "replaced"}
+        assert "opens no seat" in phone(room.url).join(key=key)["error"]
+    with gw.Classroom(port=0, save=tmp_path / "room.db") as room:
+        assert room.pupils == ["Pupil 1", "Pupil 2"] and len(room.games) == 1
+        assert phone(room.url, token=new.token).picture == hand
+
+
+def test_the_key_of_a_removed_pupil_opens_nothing(room, teacher, join, phone):
+    key = key_of(*join(1))
+    teacher.do("room", "remove", pupil=1, on=True)
+    assert "opens no seat" in phone(room.url).join(key=key)["error"]
+
+
 def test_a_locked_or_full_room_takes_back_only_its_own(room, teacher, join, phone, monkeypatch):
     (first,) = join(1)
     teacher.do("room", "lock", on=True)
@@ -152,6 +175,44 @@ def test_a_room_is_on_loopback_until_the_teacher_opens_it(binds, phone):
         assert room.url.startswith(f"http://172.17.0.1:{port}/")
         assert teacher.do("room", "look_again")["address"] == f"10.0.0.5:{port}"
         assert early.sync().status["status"] == phone(room.url, "Late").status["status"] == "seated"
+
+
+@pytest.mark.parametrize(
+    ("others", "best"),
+    [
+        ({"lo": "10.255.255.254/32"}, ("eth0", "172.20.1.5/20")),
+        ({"podman0": "10.88.0.1/16", "lxdbr0": "10.1.2.1/24"}, ("enp3s0", "131.111.5.9/22")),
+        ({"cscotun0": "10.8.0.2/24", "work": "10.9.0.2/32"}, ("en0", "131.111.5.9/22")),
+        ({"WireGuard Tunnel": "10.6.0.2/24"}, ("Intel(R) Wi-Fi 6 AX201", "131.111.5.9/22")),
+        ({"Hyper-V Virtual Ethernet Adapter": "172.20.0.1/20"}, ("Realtek PCIe", "10.0.0.5/24")),
+        ({"eth0": "10.0.0.4/24"}, ("wlp2s0", "192.168.1.5/24")),
+        ({"en0": "10.0.0.5/24", "bridge101": "192.168.64.1/24"}, ("bridge100", "192.168.2.1/24")),
+        (
+            {"Intel(R) Wi-Fi 6 AX201": "10.0.0.5/24"},
+            ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1/24"),
+        ),
+    ],
+)
+def test_the_address_that_a_phone_can_reach_comes_first(monkeypatch, others, best):
+    def adapter(name, address):
+        host, prefix = address.split("/")
+        return SimpleNamespace(nice_name=name, ips=[ifaddr.IP(host, int(prefix), name)])
+
+    adapters = [adapter(*each) for each in (*others.items(), best)]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    names = [each.name for each in interfaces()]
+    assert names[0] == best[0] and set(names) == {*others, best[0]} - {"lo"}
+
+
+def test_the_teacher_is_given_advice_only_while_nobody_is_in(binds, phone, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS_UNTIL_ADVICE", 3600)
+    with gw.Classroom(port=0, network=True) as room:
+        teacher = Teacher(room)
+        assert not teacher.own("room")["network"]["unvisited"]
+        monkeypatch.setattr(limits, "SECONDS_UNTIL_ADVICE", 0)
+        teacher.until("room", lambda state: state["network"]["unvisited"])
+        phone(room.url, "Pupil 1")
+        teacher.until("room", lambda state: not state["network"]["unvisited"])
 
 
 def test_a_saved_room_stays_open_to_the_network_until_it_is_closed(binds, tmp_path):

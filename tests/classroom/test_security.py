@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import socket
 import time
 from urllib.parse import urlsplit
@@ -13,10 +14,12 @@ from hypothesis import strategies as st
 
 import ghostwidgets as gw
 from ghostwidgets.classroom import limits
+from ghostwidgets.classroom.roster import Roster
 from ghostwidgets.classroom.server.phone import PhoneSocket
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels import standard  # noqa: F401  So that every panel is known.
 from tests.browser.programs import until
+from tests.classroom.networks import key_of
 from tests.classroom.phones import Teacher, code_of, connected, dilemma, short_deal
 
 
@@ -48,7 +51,10 @@ def test_only_the_listed_files_are_served_and_under_a_policy(room, join):
     assert status == 200 and code_of(room.url) not in page and "Pupil 1" not in page
     policy = headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy and "*" not in policy
-    assert fetch(room, "/hosts/socket.js")[1]["Content-Type"].startswith("text/javascript")
+    assert not any(source in policy for source in ("blob:", "data:", "script-src 'self'"))
+    (program,) = re.findall(r'data-program="(.+?)"', page)
+    assert fetch(room, f"/{program}")[1]["Content-Type"].startswith("text/javascript")
+    assert fetch(room, "/page-0123.js")[0] == 410
     for path in ("/../pyproject.toml", "/%2e%2e/README.md", "/replay/replay.js", "/api/kernels"):
         assert fetch(room, path)[0] == 404
     assert fetch(room, "/", "POST")[0] == 405
@@ -83,6 +89,53 @@ def test_many_connections_guess_no_faster_and_the_class_still_joins(room, phone)
     assert phone(room.url, "Pupil 1").status["status"] == "seated"
     assert [guesser.read() for guesser in guessers] == [{"status": "wrong-code"}] * 4
     assert time.monotonic() - began >= 3.9 * limits.WRONG_CODE_SECONDS
+
+
+def test_a_guesser_cannot_lie_its_way_to_more_guesses(room, phone):
+    guessers = [phone(room.url, header=[f"X-Forwarded-For: 10.0.0.{n}"]) for n in range(4)]
+    began = time.monotonic()
+    for guesser in guessers:
+        guess(guesser)
+    assert [guesser.read() for guesser in guessers] == [{"status": "wrong-code"}] * 4
+    assert time.monotonic() - began >= 3.9 * limits.WRONG_CODE_SECONDS
+
+
+def test_behind_a_proxy_a_typed_code_waits_for_one_guess_of_each_guesser(room, phone, monkeypatch):
+    checked, is_code = [], Roster.is_code
+    monkeypatch.setattr(
+        Roster, "is_code", lambda it, code: checked.append(code) or is_code(it, code)
+    )
+    guessers = [phone(room.url, header=["X-Forwarded-For: 10.0.0.1"]) for _ in range(30)]
+    pupil = phone(room.url, header=["X-Forwarded-For: 10.0.0.2"])
+    for guesser in guessers:
+        guess(guesser)
+    guessers[-1].sync()
+    pupil.post({"type": "join", "code": code_of(room.url), "token": pupil.token, "name": "Red"})
+    assert pupil.read()["status"] == "seated"
+    assert checked.index(code_of(room.url)) < len(guessers)
+
+
+def test_guesses_that_wait_cannot_take_up_every_connection(room, phone, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODE_SECONDS", 3600)
+    monkeypatch.setattr(limits, "MAX_WAITING_CODES", 2)
+    for guesser in (phone(room.url), phone(room.url)):
+        guess(guesser)
+        guesser.sync()
+    guess(third := phone(room.url))
+    assert reason_for_closing(third) == "Too many codes are waiting."
+
+
+def test_a_seat_key_is_slow_to_guess_and_needs_the_code(room, join, phone):
+    (pupil,), stranger = join(1), phone(room.url)
+    key, began = key_of(pupil), time.monotonic()
+    for wrong in ("AAAAAA", "", "\ud800"):
+        assert "opens no seat" in stranger.join(key=wrong)["error"]
+    assert time.monotonic() - began >= 2.9 * limits.WRONG_CODE_SECONDS
+    assert key_of(stranger) is None
+    outsider = phone(room.url)
+    outsider.post({"type": "join", "code": "AAAAAA", "token": outsider.token, "key": key})
+    assert list(iter(outsider.read, None)) == [{"status": "wrong-code"}]
+    assert key_of(pupil) == key and pupil.status["status"] == "seated"
 
 
 def test_a_pupil_who_comes_back_waits_behind_no_guess(room, join, phone, monkeypatch):
@@ -173,12 +226,18 @@ def test_a_flood_is_cut_off_and_a_new_connection_gets_no_new_burst(room, join, p
     assert other.sync().status["status"] == "seated"
 
 
-def test_a_connection_past_the_limit_is_closed_at_once(room, join, monkeypatch):
+def test_a_connection_past_the_limit_is_told_so(room, teacher, join, phone, monkeypatch):
     monkeypatch.setattr(limits, "MAX_CONNECTIONS", 2)
-    first, _ = join(2)
-    with socket.create_connection(("127.0.0.1", urlsplit(room.url).port), timeout=3) as extra:
-        assert extra.recv(1) == b""
+    first, second = join(2)
+    status, headers, page = fetch(room, "/")
+    assert status == 503 and "The room is full" in page and headers["Refresh"]
+    assert list(iter(phone(room.url).read, None)) == [{"status": "full"}]
+    with socket.create_connection(("127.0.0.1", urlsplit(room.url).port), timeout=30) as silent:
+        assert silent.recv(1) == b""
     assert first.sync().status["status"] == "seated"
+    teacher.until("room", lambda state: state["network"]["full"])
+    second.close()
+    until(lambda: fetch(room, "/")[0] == 200, "there is a place again")
 
 
 @pytest.fixture

@@ -126,7 +126,7 @@ def _http_server(
 
 
 def _most_connections() -> int:
-    if selectors.DefaultSelector is selectors.SelectSelector:  # As on Windows.
+    if issubclass(selectors.DefaultSelector, selectors.SelectSelector):  # As on Windows.
         return min(limits.MAX_CONNECTIONS, limits.MAX_CONNECTIONS_WITH_SELECT)
     return limits.MAX_CONNECTIONS
 
