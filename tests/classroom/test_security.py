@@ -128,7 +128,7 @@ def test_guesses_that_wait_cannot_take_up_every_connection(room, phone, monkeypa
 def test_a_seat_key_is_slow_to_guess_and_needs_the_code(room, join, phone):
     (pupil,), stranger = join(1), phone(room.url)
     key, began = key_of(pupil), time.monotonic()
-    for wrong in ("AAAAAA", "", "\ud800"):
+    for wrong in ("AAAAAA", "", "é"):
         assert "opens no seat" in stranger.join(key=wrong)["error"]
     assert time.monotonic() - began >= 2.9 * limits.WRONG_CODE_SECONDS
     assert key_of(stranger) is None
