@@ -63,8 +63,8 @@ class Classroom(metaclass=PublicClass):
         tunnel: Whether to get an HTTPS address on the internet, through `cloudflared`.
 
     Raises:
-        GhostError: The port is taken, the file cannot be read or written or is open elsewhere, or
-            the extra `classroom` is not installed.
+        GhostError: The port is taken, the file cannot be read or written or is open elsewhere, the
+            tunnel cannot be opened, or the extra `classroom` is not installed.
     """
 
     @checks.known_keywords("keyword")
@@ -242,6 +242,8 @@ class Classroom(metaclass=PublicClass):
         self.close()
 
     def __repr__(self) -> str:
+        if self._open.is_open and self._open.loop.failure:
+            return "<Classroom that has stopped>"
         where = f"at {self.url}" if self._open.is_open else "that is closed"
         return f"<Classroom {where}, with {counted(len(self.pupils), 'pupil')}>"
 

@@ -23,7 +23,7 @@ class Pupil:
     id: int
     name: str
     token_hash: str
-    """The pupil's browser keeps the token itself, so a saved room lets nobody in."""
+    """The pupil's browser keeps the token itself. The seat's key follows from this."""
     removed: bool = False
     online: bool = False
     same_as: Pupil | None = None

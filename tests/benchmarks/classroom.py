@@ -202,7 +202,7 @@ def main():
     day_of_lessons(pupils)
     vote(pupils, 3)  # The art is drawn once, and must not count against the smaller class.
     (few, _, _), (many, steps, frames) = (vote(pupils, size) for size in SIZES)
-    step, bare = map(statistics.mean, (steps, bare_broadcasts(pupils, SIZES[-1], frames)))
+    step, bare = map(statistics.median, (steps, bare_broadcasts(pupils, SIZES[-1], frames)))
     print(
         f"A vote's step: {1000 * step:.1f} ms of CPU, and a bare broadcast {1000 * bare:.1f} ms: "
         f"{step / bare:.1f} times. From 20 pupils to 200: {many / few:.1f} times."

@@ -49,7 +49,10 @@ class Projector:
 
     def update(self) -> None:
         activity = self.coordinator.activity
-        self.room, self.overview = self._room(), (activity, activity.overview())
+        room = self._room()
+        if room["pupils"] == self.room.get("pupils"):  # The same object is quicker to compare.
+            room["pupils"] = self.room["pupils"]
+        self.room, self.overview = room, (activity, activity.overview())
         self.plan = self.running.plan.overview()
         for controls in self.desks:
             controls.update(granted=_IN_A_VOTE if isinstance(activity, Vote) else Right.TRACEBACKS)

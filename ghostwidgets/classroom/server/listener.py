@@ -18,7 +18,8 @@ from tornado.web import Application, RequestHandler
 
 from ghostwidgets.classroom import limits
 from ghostwidgets.classroom.server.page import FileHandler, FullHandler, site
-from ghostwidgets.classroom.server.phone import FullSocket, PhoneSocket, Reception
+from ghostwidgets.classroom.server.phone import FullSocket, PhoneSocket
+from ghostwidgets.classroom.server.reception import Reception
 from ghostwidgets.core.errors import GhostError
 
 _IDLE_SECONDS, _IDLE_SECONDS_WHEN_FULL = 5, 1

@@ -28,52 +28,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import orjson
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ghostwidgets.classroom import limits
-from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.classroom.server import keys
-from ghostwidgets.classroom.server.guards import Allowance, CodeQueues
+from ghostwidgets.classroom.server.guards import Allowance
+from ghostwidgets.classroom.server.reception import Reception
 from ghostwidgets.core.errors import GhostError
 from ghostwidgets.play.screen import Screen
 
 _TOKEN = re.compile(r"[0-9a-f]{32,64}")
 _BREACH = 1008
 """The WebSocket code for closing on a broken rule."""
-_KEPT_ENCODINGS = 64
 _WRONG_KEY = "That key opens no seat. Try again, or join with your name and tell your teacher."
-
-
-class Reception:
-    """What all the phones of a room share. `public_origin` gives that of the room's address."""
-
-    def __init__(self, coordinator: Coordinator, public_origin: Callable[[], str]) -> None:
-        self.coordinator, self.public_origin = coordinator, public_origin
-        self.code_queues = CodeQueues()
-        self.allowances: dict[Pupil, Allowance] = {}
-        """A pupil's outlasts the connection, or a new one would start a new burst."""
-        self.sockets: set[PhoneSocket] = set()
-        self.whole_screens = asyncio.Lock()
-        """When all ask for theirs at once, they take turns, and taps are answered in between."""
-        self.class_view: Callable[[str], Screen | None] = lambda secret: None
-        """Makes the projector's screen, given its secret."""
-        self._encodings: dict[int, tuple[object, bytes]] = {}
-
-    @property
-    def has_phones(self) -> bool:
-        return any(pupil.online for pupil in self.coordinator.roster.everybody)
-
-    def encoded(self, message: dict[str, Any]) -> bytes:
-        """Screens that share their work send the very same object. Keeping it keeps its id."""
-        if id(message) not in self._encodings:
-            if len(self._encodings) >= _KEPT_ENCODINGS:
-                del self._encodings[next(iter(self._encodings))]
-            # A first picture has 260 kB, over which the standard library takes ten times as long.
-            data = orjson.dumps(message, default=list, option=orjson.OPT_NON_STR_KEYS)
-            self._encodings[id(message)] = message, data
-        return self._encodings[id(message)][1]
 
 
 class PhoneSocket(WebSocketHandler):
@@ -288,11 +256,11 @@ class PhoneSocket(WebSocketHandler):
         """From any thread. The outbox keeps the order."""
         self._outbox.append(message)
         if self._loop.is_current:
-            self._flush()
+            self._empty_outbox()
         else:
-            self._loop.soon(self._flush)
+            self._reception.flush_soon(self._empty_outbox)
 
-    def _flush(self) -> None:
+    def _empty_outbox(self) -> None:
         while self._outbox:
             message = self._outbox.popleft()
             if self._unsent >= limits.QUEUE_LIMIT:

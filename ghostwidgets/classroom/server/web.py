@@ -13,7 +13,7 @@ from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.server.addresses import Interface, interfaces, origin_of
 from ghostwidgets.classroom.server.keys import long_code
 from ghostwidgets.classroom.server.listener import Listener
-from ghostwidgets.classroom.server.phone import Reception
+from ghostwidgets.classroom.server.reception import Reception
 from ghostwidgets.classroom.server.tunnel import Tunnel
 from ghostwidgets.core.errors import GhostError
 
