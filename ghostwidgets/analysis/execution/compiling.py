@@ -79,7 +79,10 @@ def start(rules: AnyRules, arguments: Arguments) -> Compilation:
     if rules.name not in _compilations:
         new = Compilation(rules, arguments)
         if _compilations.setdefault(rules.name, new) is new:  # Two threads may come together.
-            threading.Thread(target=new.run, name="ghostwidgets-compile", daemon=True).start()
+            try:
+                threading.Thread(target=new.run, name="ghostwidgets-compile", daemon=True).start()
+            except RuntimeError:  # A page has no threads, and whoever waits would wait for ever.
+                new.run()
     return _compilations[rules.name]
 
 
