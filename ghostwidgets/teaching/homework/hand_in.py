@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from ghostwidgets.core import checks
@@ -12,7 +14,7 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.storage import jsonfile
 from ghostwidgets.core.storage.files import as_text
 from ghostwidgets.core.version import VERSION
-from ghostwidgets.teaching.homework import format_1
+from ghostwidgets.teaching.homework import format_1, hand_in_text
 from ghostwidgets.teaching.journal.journal import Fact, Journal
 from ghostwidgets.teaching.journal.work import MAX_STEPS, MAX_TASKS, Work
 from ghostwidgets.teaching.pupil.names import look_of, stored_name
@@ -27,6 +29,8 @@ FIRST_BYTES = 4096
 _MAX_FACTS = 3 * MAX_STEPS
 _LONGEST_LABEL = 100
 _LABELS = ("format", "format_version", "homework", "pupil", "release")
+_JSON_START = re.compile(rb'[^!-~]*\{[\s\0]*"')
+"""In any encoding."""
 _FACT = (str, int, str, dict)
 _VALUES: dict[str, dict[str, type]] = {
     "tasks": {"ids": list},
@@ -44,6 +48,8 @@ class HandIn:
         """Of the ghostwidgets that the work was done with."""
         self.journal = Journal()
         self.work = Work.in_journal(self.journal)
+        self._lines: list[str] = []
+        """Each fact as JSON, since the whole file is written again at every step."""
 
     @property
     def origins(self) -> set[str]:
@@ -67,15 +73,30 @@ class HandIn:
         labels = "".join(
             f'"{key}": {_json(it)},\n' for key, it in zip(_LABELS, values, strict=True)
         )
-        facts = ",\n".join(map(_json, self.journal.facts.values()))
+        self._lines += map(_json, islice(self.journal.facts.values(), len(self._lines), None))
+        facts = ",\n".join(self._lines)
         data = f'{{\n{labels}"facts": [\n{facts}\n]\n}}\n'.encode()
         _refuse_if_large(data)
         return data
 
+    def to_text(self) -> str:
+        """Returns the hand-in as text to copy, which `from_json` also reads."""
+        return hand_in_text.to_text(f"{self.homework}, by {self.pupil}", self.to_json())
+
     @classmethod
     def from_json(cls, data: bytes) -> HandIn:
+        """Reads the file, or any text with the pasted form of it inside."""
         _refuse_if_large(data)
-        return cls.from_dict(jsonfile.parsed(as_text(data).encode()))
+        is_pasted = not _JSON_START.match(data) and hand_in_text.has_text(data)
+        files = hand_in_text.files_in(data, MAX_BYTES) if is_pasted else [data]
+        first, *others = (cls.from_dict(jsonfile.parsed(as_text(it).encode())) for it in files)
+        for other in others:  # An e-mail may quote an earlier one.
+            if not other.is_labelled_as(first):
+                raise BadValue("It holds several different hand-ins. Save each in its own file.")
+            first.merge(other)
+        if others:
+            _refuse_if_long(first)
+        return first
 
     @classmethod
     def from_dict(cls, data: object) -> HandIn:
@@ -94,15 +115,13 @@ class HandIn:
         else:
             hand_in.journal.merge(_facts_in(data["facts"]))
             checks.plain_text(_json(data["facts"]), "Its list of facts", 2 * MAX_BYTES)
-        # Merged copies may each have been near the limit.
-        if (size := hand_in.work.size()) > 2 * MAX_STEPS:
-            raise BadValue(f"It has {size:,} steps, and the limit is {MAX_STEPS:,}.")
+        _refuse_if_long(hand_in)
         return hand_in
 
 
 def looks_like_a_hand_in(start: bytes) -> bool:
     """By its contents, since pupils and platforms rename files. Zeros come with UTF-16."""
-    return FORMAT.encode() in start.replace(b"\0", b"")
+    return FORMAT.encode() in start.replace(b"\0", b"") or hand_in_text.has_text(start)
 
 
 def _facts_in(rows: object) -> Iterator[Fact]:
@@ -126,6 +145,12 @@ def _json(value: object) -> str:
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
+
+
+def _refuse_if_long(hand_in: HandIn) -> None:
+    # Merged copies may each have been near the limit.
+    if (size := hand_in.work.size()) > 2 * MAX_STEPS:
+        raise BadValue(f"It has {size:,} steps, and the limit is {MAX_STEPS:,}.")
 
 
 def _refuse_if_large(data: bytes) -> None:

@@ -2,42 +2,35 @@
 
 from __future__ import annotations
 
-import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ghostwidgets.core.errors import BadValue, GhostError
+from ghostwidgets.core.errors import GhostError
 from ghostwidgets.core.storage.files import read_bytes, write_bytes
-from ghostwidgets.core.storage.jsonfile import digest, inside
+from ghostwidgets.core.storage.jsonfile import inside
 from ghostwidgets.teaching.homework.hand_in import FIRST_BYTES, HandIn, looks_like_a_hand_in
-
-# A letter takes up to four bytes, and a file's name may have 255.
-_LONGEST_PART = 28
+from ghostwidgets.teaching.pupil.store import WorkStore
 
 
-class WorkFolder:
+class WorkFolder(WorkStore):
     """The work on one homework, with a file for each pupil.
 
     It is looked for in all the `folders`, and saved in the first that takes files.
     """
 
     def __init__(self, homework: str, *folders: Path) -> None:
-        self.homework, self._folders = homework, dict.fromkeys(folders)
+        super().__init__(homework)
+        self._folders = dict.fromkeys(folders)
         self.path = next(filter(_takes_files, folders), folders[0])
+        beside = self.path == Path.cwd()
+        self.where = "beside this notebook" if beside else f"in the folder {self.path}"
         self._last_seen: dict[Path, bytes] = {}
 
     def file_of(self, pupil: str) -> Path:
-        check = digest(self.homework, pupil.casefold())[:4]  # Names may differ in signs alone.
-        return self.path / f"{_plain(self.homework)}-{_plain(pupil)}-{check}.json"
-
-    def work_of(self, pupil: str) -> HandIn:
-        """All that is here under that name, which may be nothing."""
-        hand_in = HandIn(self.homework, pupil)
-        self.gather(hand_in)
-        return hand_in
+        return self.path / self.file_name(pupil)
 
     def gather(self, hand_in: HandIn) -> None:
         """Merges in each copy of the pupil's work, such as a download from another computer.
@@ -69,10 +62,7 @@ class WorkFolder:
         write_bytes(file, data := hand_in.to_json())
         self._last_seen[file] = data
 
-    def rename(self, hand_in: HandIn, name: str) -> None:
-        other = HandIn(self.homework, name)
-        if not other.is_labelled_as(hand_in) and self.work_of(name).journal.facts:
-            raise BadValue(f"{name} already has work here. To go on with it, start as that pupil.")
+    def _move(self, hand_in: HandIn, name: str) -> None:
         old = self.file_of(hand_in.pupil)
         with suppress(GhostError):
             self.save(hand_in)
@@ -101,8 +91,3 @@ def _takes_files(folder: Path) -> bool:
         probe.unlink()
         return True
     return False
-
-
-def _plain(text: str) -> str:
-    composed = unicodedata.normalize("NFC", text.casefold())
-    return "-".join(re.findall(r"\w+", composed))[:_LONGEST_PART]

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import base64
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, GhostError
+from ghostwidgets.core.storage.jsonfile import inside
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
-from ghostwidgets.teaching.homework.hand_in import HandIn
+from ghostwidgets.teaching.homework.hand_in import (
+    FIRST_BYTES,
+    MAX_BYTES,
+    HandIn,
+    looks_like_a_hand_in,
+)
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import Agenda
-from ghostwidgets.teaching.pupil.folder import WorkFolder
 from ghostwidgets.teaching.pupil.names import typed_name
 from ghostwidgets.teaching.pupil.player import Player
+from ghostwidgets.teaching.pupil.store import WorkStore
 
 
 class HandInPanel(Panel):
@@ -31,41 +37,39 @@ class HandInPanel(Panel):
         controls: Controls,
         player: Player,
         agenda_for: Callable[[HandIn], Agenda],
-        folder: WorkFolder,
+        store: WorkStore,
     ) -> None:
         super().__init__(controls)
-        self._player, self._agenda_for, self._folder = player, agenda_for, folder
-        self._hand_in: HandIn | None = None
+        self._player, self._agenda_for, self._store = player, agenda_for, store
+        self.hand_in: HandIn | None = None
         self._unsaved: list[HandIn] = []
         """Those of earlier pupils at this screen that could not be written."""
         self._saved_facts = 0
         self._not_saved = self._visit = ""
-        beside = folder.path == Path.cwd()
-        self._where = "beside this notebook" if beside else f"in the folder {folder.path}"
 
     def viewer_changed(self) -> None:
         """Saves what is new before the page is told of it."""
-        if self._hand_in and len(self._hand_in.journal.facts) != self._saved_facts:
-            self._save(self._hand_in)
+        if self.hand_in and len(self.hand_in.journal.facts) != self._saved_facts:
+            self._save(self.hand_in)
 
     def _save(self, hand_in: HandIn) -> None:
         """The pupil can work on, and hand in, where nothing can be written."""
         try:
-            self._folder.save(hand_in)
+            self._store.save(hand_in)
         except GhostError as error:
             self._not_saved = str(error)
         else:
             self._not_saved, self._saved_facts = "", len(hand_in.journal.facts)
 
     def _named(self) -> HandIn:
-        if self._hand_in is None:
+        if self.hand_in is None:
             raise BadValue("Type your name first.")
-        return self._hand_in
+        return self.hand_in
 
     def _change_to(self, hand_in: HandIn | None) -> None:
-        if self._hand_in and self._not_saved:
-            self._unsaved.append(self._hand_in)
-        self._hand_in, self._saved_facts, self._not_saved = hand_in, 0, ""
+        if self.hand_in and self._not_saved:
+            self._unsaved.append(self.hand_in)
+        self.hand_in, self._saved_facts, self._not_saved = hand_in, 0, ""
         if hand_in is None:
             self._player.begin(Agenda(), Work.in_journal())
             return
@@ -73,21 +77,27 @@ class HandInPanel(Panel):
             hand_in.merge(earlier)
         self._player.begin(self._agenda_for(hand_in), hand_in.work)
 
+    def start_as(self, name: object) -> None:
+        """Takes up all the work that the store has under this name."""
+        self._change_to(self._store.work_of(typed_name(name)))
+
     def takes_over(self) -> tuple[str, ...]:
-        return () if self._hand_in else (self.name, "errors")
+        return () if self.hand_in else (self.name, "errors")
 
     def wants_picture(self) -> bool:
-        return self._hand_in is not None
+        return self.hand_in is not None
 
     def state(self, context: Context) -> PanelState:
-        pupil = self._hand_in.pupil if self._hand_in else ""
+        pupil = self.hand_in.pupil if self.hand_in else ""
         return {
-            "title": self._folder.homework,
+            "title": self._store.homework,
             "pupil": pupil,
             "visit": self._visit,
-            "file": pupil and self._folder.file_of(pupil).name,
-            "where": self._where,
-            "notSaved": self._not_saved,
+            "file": pupil and self._store.file_name(pupil),
+            "where": self._store.where,
+            "inBrowser": self._store.is_in_browser,
+            "notSaved": self._not_saved or self._store.fault,
+            "remark": self._store.remark if self.hand_in else "",
             "inTask": not self._player.in_list,
         }
 
@@ -97,10 +107,10 @@ class HandInPanel(Panel):
         name = typed_name(message.get("name"))
         visit = checks.plain_text(message.get("visit", ""), "The visit", 64)
         if checks.switch(message.get("rename"), "rename"):
-            self._folder.rename(self._named(), name)
+            self._store.rename(self._named(), name)
             self._save(self._named())
         else:
-            self._change_to(self._folder.work_of(name))
+            self.start_as(name)
         self._visit = visit
 
     @action()
@@ -109,13 +119,44 @@ class HandInPanel(Panel):
         self._change_to(None)
 
     @action()
+    def on_merge(self, context: Context, message: Message) -> PanelState:
+        """Adds a saved hand-in, in base64, to the work here. It names the pupil if need be."""
+        with inside("That cannot be opened"):
+            saved = _decoded(message.get("file"))
+            if not saved.is_for(self._store.homework):
+                raise BadValue(f"It is work on “{saved.homework}”, which is another homework.")
+            if self.hand_in and not saved.is_labelled_as(self.hand_in):
+                raise BadValue(
+                    f"It is the work of “{saved.pupil}”. If that is you, click Not you?, "
+                    "correct your name to that one, and open it again."
+                )
+        hand_in = self.hand_in or self._store.work_of(saved.pupil)
+        is_new = not saved.journal.facts.keys() <= hand_in.journal.facts.keys()
+        hand_in.merge(saved)
+        self._change_to(hand_in)
+        return {"isNew": is_new}
+
+    @action()
     def on_download(self, context: Context, message: Message) -> PanelState:
         hand_in = self._named()
         with suppress(GhostError):  # A damaged file must not hold back the rest.
-            self._folder.gather(hand_in)
+            self._store.gather(hand_in)
         results = [self._player.mark(task).result for task in self._player.agenda.tasks]
         return {
-            "name": self._folder.file_of(hand_in.pupil).name,
+            "name": self._store.file_name(hand_in.pupil),
             "text": hand_in.to_json().decode(),
+            "toCopy": hand_in.to_text() if self._store.is_in_browser else "",
             "left": sum(result in ("", "started", "wrong") for result in results),
         }
+
+
+def _decoded(file: object) -> HandIn:
+    try:
+        data = base64.b64decode(checks.plain_text(file, "It", 2 * MAX_BYTES))
+    except GhostError:
+        raise
+    except ValueError:
+        raise BadValue("It did not arrive whole.") from None
+    if not looks_like_a_hand_in(data[:FIRST_BYTES]):
+        raise BadValue("It is not saved work. Use the file or the text that Hand in gave you.")
+    return HandIn.from_json(data)

@@ -1,5 +1,7 @@
 // Asks a pupil's name, says where the work is saved, and downloads the hand-in.
 
+import { copyBox, openBox } from "./hand-in.boxes.js";
+
 /**
  * @typedef {object} State
  * @property {string} title
@@ -7,6 +9,8 @@
  * @property {string} visit The tab in which that name was given.
  * @property {string} file
  * @property {string} where Its folder, in words.
+ * @property {boolean} inBrowser Whether it is kept in the browser, and not in a file.
+ * @property {string} remark About the work that was found.
  * @property {string} notSaved Why the work could not be saved, if it could not.
  * @property {boolean} inTask Then only that warning is shown.
  */
@@ -27,6 +31,7 @@ export default function mount(host) {
   const { element, button } = host;
   const visit = thisVisit();
   let isFirst = true;
+  let isKept = true;
   const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
   const box = element("input", { class: "gw-field", autocomplete: "name" });
   const start = button(() => sendName(false), { "data-primary": true }, "Start");
@@ -43,7 +48,13 @@ export default function mount(host) {
 
   const saved = element("p", { role: "status" });
   const outcome = element("p", { role: "status" });
-  const node = element("div", { class: "gw-hand-in" }, title, nameForm, bar, outcome, saved);
+  const remark = element("p", { class: "gw-notice" });
+  const copying = copyBox(host);
+  const opening = openBox(host, say);
+  const extras = element("div", { class: "gw-hand-in-extras" }, copying.node, opening.node);
+  const parts = [title, nameForm, bar, outcome, remark, saved, extras];
+  const node = element("div", { class: "gw-hand-in" }, ...parts);
+  saved.dataset.always = "";
   box.addEventListener("keydown", (event) => {
     // Never a correction, which would give one pupil's work to the next at this computer.
     if (event.key === "Enter" && !event.isComposing) sendName(false);
@@ -61,6 +72,7 @@ export default function mount(host) {
     bar.hidden = asking;
     box.value = pupil.textContent ?? "";
     say("");
+    copying.show("");
     if (asking) box.select();
     else change.focus({ preventScroll: true });
   }
@@ -80,7 +92,11 @@ export default function mount(host) {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     const left = reply.left === 1 ? "1 task is" : `${reply.left} tasks are`;
     const more = reply.left ? ` ${left} not finished. You can go on, and hand in again.` : "";
-    say(`Give your teacher the file ${reply.name}, from your downloads.${more}`);
+    // A frame may block the download, and does not tell.
+    const isInDoubt = Boolean(reply.toCopy) && (window !== window.top || !isKept);
+    const otherwise = isInDoubt ? " If no file came, send the text below." : "";
+    say(`Give your teacher the file ${reply.name}, from your downloads.${otherwise}${more}`);
+    copying.show(reply.toCopy, isInDoubt);
   }
 
   /** @param {State} state */
@@ -89,6 +105,12 @@ export default function mount(host) {
     // The kernel has outlived the last pupil's visit, so this may be somebody else.
     if (isFirst && named && state.visit && state.visit !== visit) host.send("leave");
     isFirst = false;
+    isKept = !state.notSaved;
+    // What was handed in is out of date once the work goes on.
+    if (state.inTask || !named) copying.show("");
+    if (state.inTask) say("");
+    extras.hidden = !state.inBrowser;
+    remark.textContent = state.remark;
     node.hidden = state.inTask && !state.notSaved;
     if (named !== start.hidden || !named) {
       nameForm.hidden = named;
@@ -103,6 +125,8 @@ export default function mount(host) {
     saved.className = state.notSaved ? "gw-notice" : "gw-faint";
     if (state.notSaved) {
       saved.textContent = `Your work is not being saved, so hand in before you stop. ${state.notSaved}`;
+    } else if (named && state.inBrowser) {
+      saved.textContent = `Your work is saved as you go, ${state.where}. Your teacher gets it only when you hand in.`;
     } else if (named) {
       saved.textContent = `Your work is saved as you go, in ${state.file} ${state.where}.`;
     } else saved.textContent = "Type your full name, so that your teacher knows whose work it is.";
