@@ -1,0 +1,148 @@
+// The host in a page that stands alone: it carries a screen's messages to Python in a worker.
+// The other end, with the list of messages, is ghostwidgets/teaching/pages/host.py.
+
+import { CanvasPlayer } from "../board/player.js";
+import { mountScreen } from "../screen/screen.js";
+import { PageStorage } from "./storage.js";
+
+const PARTS = ["loader", "glue", "wasm", "library"];
+const CANNOT_START =
+  "This page could not start. Close other tabs and reload it, or open it in an up-to-date " +
+  "Chrome, Edge, Firefox or Safari.";
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+class PageHost {
+  /** @type {ReturnType<typeof mountScreen> | undefined} */
+  #screen;
+  /** @type {(() => void)[]} One for each request that has no answer yet, the oldest first. */
+  #unanswered = [];
+  /** @type {string | null | undefined} */
+  #task;
+  #isOver = false;
+  #hasWork = false;
+  #setup = JSON.parse(byId("setup").textContent ?? "");
+  #storage = new PageStorage(this.#setup);
+  // Chromium refuses a module worker from a blob when the page comes from a disk.
+  #worker = new Worker(`data:text/javascript,${encodeURIComponent(this.#setup.worker)}`, {
+    type: "module",
+  });
+
+  start() {
+    byId("words").textContent = "Starting. This takes a few seconds…";
+    this.#worker.onerror = (error) =>
+      fail(error.message ?? "The worker was refused.", this.#screen);
+    this.#worker.onmessage = ({ data }) => {
+      if (data.failure) fail(data.failure, this.#screen);
+      else if (data.stage) byId("words").textContent = data.stage;
+      else if (data.isReady) this.#mount();
+      else this.#receive(JSON.parse(data.answer));
+    };
+    const parts = Object.fromEntries(PARTS.map((id) => [id, byId(id).textContent]));
+    for (const id of PARTS) byId(id).remove();
+    const fillsWindow = window === window.top;
+    const opening = { content: this.#setup.content, place: this.#storage.place, fillsWindow };
+    const request = JSON.stringify({ ...opening, ...this.#storage.news() });
+    this.#worker.postMessage({ parts, request });
+  }
+
+  #mount() {
+    /** @type {import("../screen/screen.js").Connection} */
+    const connection = {
+      send: (message) => this.#request({ message }),
+      load: (path) => import(`gw:${path}`),
+      waitingWords: "Working…",
+    };
+    this.#screen = mountScreen(byId("screen"), connection, new CanvasPlayer());
+    // Only the tab in use follows the others, or both would make the bots' moves.
+    window.addEventListener("focus", () => this.#request({}));
+    window.addEventListener("beforeunload", (event) => {
+      if (this.#setup.isHomework && this.#hasWork && this.#storage.fault) event.preventDefault();
+    });
+    byId("afresh").addEventListener("click", () => this.#startAfresh());
+    byId("afresh").addEventListener("blur", () => {
+      byId("afresh").textContent = "Start afresh";
+      byId("afresh").removeAttribute("data-asked");
+    });
+  }
+
+  /**
+   * @param {{message?: object}} request
+   * @returns {Promise<void>}
+   */
+  #request(request) {
+    this.#worker.postMessage({ request: JSON.stringify({ ...request, ...this.#storage.news() }) });
+    return new Promise((resolve) => this.#unanswered.push(resolve));
+  }
+
+  /**
+   * The work is stored before it is shown.
+   * @param {{writes: import("./storage.js").Write[], place: any, messages: any[]}} answer
+   */
+  #receive({ writes, place, messages }) {
+    if (this.#isOver) return;
+    const before = this.#storage.fault;
+    this.#hasWork ||= writes.length > 0;
+    this.#storage.write(writes);
+    this.#storage.place = place;
+    // The list of tasks may have been scrolled far down.
+    if (place.task !== this.#task) scrollTo(0, 0);
+    this.#task = place.task;
+    if (this.#storage.fault !== before) this.#request({});
+    for (const message of messages) {
+      const shown = this.#screen?.receive(message);
+      if (message.whole) shown?.then(showScreen);
+    }
+    this.#unanswered.shift()?.();
+    if (!this.#setup.isHomework) this.#sayWhetherKept();
+  }
+
+  /** A homework's own panel says this. */
+  #sayWhetherKept() {
+    const { fault } = this.#storage;
+    const words = fault
+      ? `${fault} Your progress ends when you leave.`
+      : "Your progress is kept in this browser.";
+    if (byId("kept").textContent !== words) byId("kept").textContent = words;
+    byId("afresh").hidden = false;
+  }
+
+  /** It asks in the button, since a frame may block a dialog. */
+  #startAfresh() {
+    if (byId("afresh").toggleAttribute("data-asked")) {
+      byId("afresh").textContent = "Click again to forget your progress";
+      return;
+    }
+    this.#isOver = true;
+    this.#storage.clear();
+    location.reload();
+  }
+}
+
+function showScreen() {
+  byId("door").hidden = true;
+  byId("heading").hidden = byId("foot").hidden = false;
+}
+
+/**
+ * @param {string} cause
+ * @param {ReturnType<typeof mountScreen>} [screen]
+ */
+function fail(cause, screen) {
+  screen?.setOffline(
+    `This page has stopped. Please reload it. (${cause.trim().split("\n").pop()})`,
+  );
+  byId("progress").hidden = true;
+  byId("words").textContent = CANNOT_START;
+  byId("cause").textContent = cause;
+}
+
+if (!document.documentElement.hasAttribute("data-stopped")) {
+  document.documentElement.setAttribute("data-begun", "");
+  try {
+    new PageHost().start();
+  } catch (error) {
+    fail(String(error));
+  }
+}
