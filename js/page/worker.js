@@ -76,7 +76,10 @@ function fail(error) {
   self.postMessage({ failure: String(Object(error).message ?? error) });
 }
 
-self.addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+self.addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fail(event.reason);
+});
 self.addEventListener("message", async ({ data }) => {
   if (!data.parts) return self.postMessage({ answer: answer(data.request) });
   const python = await startPython(data.parts);
