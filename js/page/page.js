@@ -31,11 +31,13 @@ class PageHost {
 
   start() {
     byId("words").textContent = "Starting. This takes a few seconds…";
+    // A bar that keeps moving would take time from Python on a slow device.
+    byId("progress").setAttribute("value", "0.15");
     this.#worker.onerror = (error) =>
       fail(error.message ?? "The worker was refused.", this.#screen);
     this.#worker.onmessage = ({ data }) => {
       if (data.failure) fail(data.failure, this.#screen);
-      else if (data.stage) byId("words").textContent = data.stage;
+      else if (data.progress) byId("progress").setAttribute("value", data.progress);
       else if (data.isReady) this.#mount();
       else this.#receive(JSON.parse(data.answer));
     };

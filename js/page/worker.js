@@ -17,11 +17,17 @@ let answer;
  * @param {string} base64 Of gzip.
  */
 function inflated(base64) {
+  const bytes = Reflect.get(Uint8Array, "fromBase64")?.(base64) ?? decoded(base64);
+  const Inflater = Reflect.get(self, "DecompressionStream");
+  return new Response(new Response(bytes).body?.pipeThrough(new Inflater("gzip")));
+}
+
+/** @param {string} base64 */
+function decoded(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const Inflater = Reflect.get(self, "DecompressionStream");
-  return new Response(new Response(bytes).body?.pipeThrough(new Inflater("gzip")));
+  return bytes;
 }
 
 /** @param {string} base64 */
@@ -62,6 +68,7 @@ async function startPython(parts) {
     importPart(parts.glue),
     inflated(parts.library).arrayBuffer(),
   ]);
+  self.postMessage({ progress: 0.35 });
   return loader.loadPyodide({
     indexURL: HOME,
     lockFileContents: NO_PACKAGES,
@@ -83,8 +90,13 @@ self.addEventListener("unhandledrejection", (event) => {
 self.addEventListener("message", async ({ data }) => {
   if (!data.parts) return self.postMessage({ answer: answer(data.request) });
   const python = await startPython(data.parts);
-  self.postMessage({ stage: "Setting out the pieces…" });
+  self.postMessage({ progress: 0.7 });
+  // Importing makes much that lasts, which the collector would go through again and again.
+  const collector = python.pyimport("gc");
+  collector.disable();
   const host = python.pyimport("ghostwidgets.teaching.pages.host").PageHost(data.request);
+  collector.freeze();
+  collector.enable();
   answer = (request) => host.answer(request);
   self.postMessage({ isReady: true });
 });
