@@ -13,7 +13,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from ghostwidgets.drawing import assets
+
 _PACKAGE = Path(__file__).parents[2]
+_FOR_REPLAYS = ("replay/replay.js", "replay/replay.css")
+"""Python reads these when a board is saved as a replay."""
 _LEFT_OUT = (
     "teaching/puzzles/data/",  # The shipped puzzles' answers.
     "teaching/pages/licences/",
@@ -27,7 +31,8 @@ _LEFT_OUT = (
 
 def package_files() -> dict[str, bytes]:
     """Returns the package's own code and data, by their paths within it."""
-    return {name: (_PACKAGE / name).read_bytes() for name in sorted(_names_in_package())}
+    files = {name: (_PACKAGE / name).read_bytes() for name in sorted(_names_in_package())}
+    return files | {f"js/{name}": assets.source(name).encode() for name in _FOR_REPLAYS}
 
 
 def _names_in_package() -> Iterator[str]:
