@@ -94,8 +94,6 @@ def main(arguments: list[str]) -> int:
     install(extra)
     os.chdir(ROOT)
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    if (ROOT / "node_modules/pyodide").is_dir():  # Then a page needs no download.
-        os.environ.setdefault("GHOSTWIDGETS_PYODIDE", str(ROOT / "node_modules/pyodide"))
     if arguments[0] == "play":
         start_warm_up()
     command = [str(PYTHON), "-m", *module, *arguments[1:]]

@@ -1,9 +1,14 @@
+import os
 import secrets
+from pathlib import Path
 
 import pytest
 
 import ghostwidgets as gw
 from tests.browser.programs import DATA_FOLDER_VARIABLES
+
+if (PYODIDE := Path(__file__).parents[1] / "node_modules/pyodide").is_dir():
+    os.environ.setdefault("GHOSTWIDGETS_PYODIDE", str(PYODIDE))  # Then a page needs no download.
 
 
 @pytest.fixture(autouse=True)

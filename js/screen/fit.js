@@ -123,7 +123,9 @@ function visibleHeight(board) {
   const notebook = board.closest(".jp-WindowedPanel-outer");
   if (notebook) return notebook.clientHeight;
   // A frame is as high as what it holds, so it says nothing about the window.
-  return window === window.top ? document.documentElement.clientHeight : Infinity;
+  // A page of our own is in a frame whose height the site has chosen.
+  const ownsWindow = window === window.top || "gwPage" in document.documentElement.dataset;
+  return ownsWindow ? document.documentElement.clientHeight : Infinity;
 }
 
 /**

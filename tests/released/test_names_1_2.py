@@ -13,12 +13,20 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
+    "Homework.mark": "self path roster=",
     "Plan": "title",
     "Plan.show": "self text game= notes=",
     "Plan.vote": "self game teams= bot= notes=",
     "Plan.tables": "self game bot= notes=",
     "Plan.ask": "self question notes=",
     "Plan.assign": "self homework notes=",
+    "Versions": "tasks",
+    "export_page": "thing path title=",
+    "gradebook": "marks",
+    "types.Marks.override": "self pupil task score",
+    "types.Marks.feedback": "self folder",
+    "types.Gradebook.save": "self path",
+    "types.Gradebook.to_frame": "self",
 }
 
 
@@ -34,3 +42,10 @@ def test_a_classroom():
     (saved,) = gw.Classroom.saved()
     assert isinstance(saved, gw.types.SavedRoom)
     assert_has(saved, "path last_used pupils closed delete")
+
+
+def test_a_terms_marks(tmp_path):
+    marks = gw.Homework("Week 1", ["doors-are-free"]).mark(tmp_path, roster=["Pupil 1"])
+    assert_has(marks, "missing title")
+    assert_has(gw.gradebook([marks]), "problems")
+    assert_columns(gw.gradebook([marks]).to_frame(), "total")

@@ -19,9 +19,9 @@ from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.journal.marking import Marker
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import Agenda, homework_agenda
-from ghostwidgets.teaching.pupil.folder import WorkFolder
 from ghostwidgets.teaching.pupil.hand_in_panel import HandInPanel
 from ghostwidgets.teaching.pupil.player import Player
+from ghostwidgets.teaching.pupil.store import WorkStore
 from ghostwidgets.teaching.tasks.task import Task
 
 _PUPIL = Viewer(granted=Right.MOVE | Right.FAIR_UNDO | Right.CLOCK, mode="play", mode_locked=True)
@@ -40,15 +40,15 @@ def player_screen(
     return screen
 
 
-def hand_out_screen(tasks: Sequence[Task], folder: WorkFolder) -> Screen:
-    """It asks for a name, and keeps the work in a file in the folder."""
+def hand_out_screen(tasks: Sequence[Task], store: WorkStore) -> Screen:
+    """It asks for a name, and keeps the work in the store."""
 
     def agenda_for(hand_in: HandIn) -> Agenda:
-        return homework_agenda(folder.homework, tasks, hand_in.pupil)
+        return homework_agenda(store.homework, tasks, hand_in.pupil)
 
     viewer = _PUPIL._replace(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
     return _screen(
-        viewer, None, lambda controls, player: [HandInPanel(controls, player, agenda_for, folder)]
+        viewer, None, lambda controls, player: [HandInPanel(controls, player, agenda_for, store)]
     )
 
 
