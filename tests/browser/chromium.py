@@ -27,3 +27,12 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+def with_profile(browser, folder):
+    """Starts another Chromium, which keeps its storage in the folder."""
+    context = browser.browser_type.launch_persistent_context(
+        folder, executable_path=find_program("chromium", *_NAMES), args=_ARGUMENTS
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    return context

@@ -1,5 +1,6 @@
 """Installed outside the checkout, from a wheel or a git URL, both widgets run."""
 
+import filecmp
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import ghostwidgets as gw
 from tests.browser.probes import BOTH_WIDGETS, make_a_move_in_both
 
 pytestmark = pytest.mark.xdist_group("installed")
@@ -51,3 +53,9 @@ def test_both_widgets_run(package, lab, tmp_path):
     lab.replace(f"import sys\nsys.path.insert(0, {str(site)!r})", *BOTH_WIDGETS)
     make_a_move_in_both(lab)
     assert Path(lab.value("gw.__file__")).is_relative_to(site)
+
+    # A page is made of nearly every file, so one that was not installed shows.
+    there, here = tmp_path / "there.html", tmp_path / "here.html"
+    lab.value(f"gw.Homework('Week 1', ['doors-are-free']).hand_out({str(there)!r})")
+    gw.Homework("Week 1", ["doors-are-free"]).hand_out(here)
+    assert filecmp.cmp(there, here, shallow=False)

@@ -10,6 +10,7 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import move_values
 from ghostwidgets.core.game import timeline_of
+from tests.browser.chromium import with_profile
 from tests.browser.playing import DOUBLE_PRESS_MS, expect
 from tests.browser.programs import PATIENCE_MS
 from tests.browser.test_classroom import assert_accessible
@@ -139,6 +140,20 @@ def test_a_homework_from_the_disk_through_a_reload_and_two_tabs(device, hand_out
     expect(page.get_by_text("not being saved")).to_be_hidden()
     outside = {url for url in requests if not url.startswith(("data:", "blob:"))}
     assert outside == {hand_out.as_uri(), again.as_uri()}
+
+
+def test_work_outlasts_the_browser(browser, hand_out, tmp_path):
+    def started():
+        return closing(with_profile(browser, tmp_path / "profile"))
+
+    with started() as device:
+        start(page := visit(device, hand_out.as_uri()))
+        press(page, "Who wins?")
+        press(page, "Blue")
+        sees(page, "Your answer is recorded")
+    with started() as device:
+        start(page := visit(device, hand_out.as_uri()))
+        sees(page, "1 of 5 done")
 
 
 def test_a_frame_that_allows_only_scripts_gives_text_to_copy(device, hand_out, tmp_path):

@@ -2,10 +2,12 @@
 
 import html
 import quopri
+import re
 import textwrap
 
 import pytest
 
+import ghostwidgets as gw
 from ghostwidgets.teaching.homework import hand_in_text
 from tests.pages.tabs import Tab, homework_content
 from tests.teaching.classes import week
@@ -69,6 +71,20 @@ def test_a_corrected_name_takes_the_work_along():
     assert pupil(tab.storage, "Zeo").results()[1] == ""
     refusal = tab.ask("hand-in", "name", name="Zeo", rename=True)
     assert "already has work" in refusal["error"]
+
+
+def test_each_pupil_keeps_one_version_and_is_marked_on_it(tmp_path):
+    doubles = [gw.Question(f"Twice {number}?", answer=2 * number) for number in range(1, 5)]
+    homework = gw.Homework("Doubles", [gw.Versions(doubles)])
+    asked = set()
+    for name in (f"Pupil {number}" for number in range(8)):
+        tab, elsewhere = (Tab(homework_content(homework)).named(name) for _ in range(2))
+        tab.open(1), elsewhere.open(1)
+        (number,) = set(re.findall(r"Twice (\d)", "".join(tab.messages + elsewhere.messages)))
+        asked.add(number)
+        tab.answer(str(2 * int(number)))
+        (tmp_path / f"{name}.txt").write_text(tab.ask("hand-in", "download")["toCopy"])
+    assert len(asked) > 1 and homework.mark(tmp_path).to_frame()["score"].tolist() == [1] * 8
 
 
 def test_without_storage_it_says_so_and_the_work_lasts_for_the_visit():
