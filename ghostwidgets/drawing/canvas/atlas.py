@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from ghostwidgets.drawing.canvas.commands import ATLAS_PAGES
+from ghostwidgets.drawing.canvas.commands import ATLAS_PAGES, Command
 from ghostwidgets.drawing.canvas.pen import DENSITY, Pen, number
 from ghostwidgets.drawing.flatten import Transform
 from ghostwidgets.drawing.scene import Sprite
@@ -118,9 +119,17 @@ def _paint(pen: Pen, sprite: Sprite, cell: Cell) -> None:
     if cell.x == cell.y == 0:
         pen.sizes[page] = _SIDE, _SIDE
         pen.call("clear")
+    pen.commands += _cell_commands(sprite, cell)
+
+
+@lru_cache(maxsize=1024)
+def _cell_commands(sprite: Sprite, cell: Cell) -> tuple[Command, ...]:
+    """A class's phones put much the same art in the same places."""
+    pen = Pen()
     with pen.saved():
         pen.round_ends()
         pen.sprite(sprite, Transform(cell.x, cell.y, cell.density))
+    return tuple(pen.commands)
 
 
 def _key(sprite: Sprite, scale: float) -> tuple[str, int]:
