@@ -1,10 +1,14 @@
 import os
 import secrets
+import time
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.teaching.journal import journal
 from tests.browser.programs import DATA_FOLDER_VARIABLES
 
 if (PYODIDE := Path(__file__).parents[1] / "node_modules/pyodide").is_dir():
@@ -18,6 +22,14 @@ def own_data_folder(tmp_path_factory, monkeypatch):
     for variable in DATA_FOLDER_VARIABLES:
         monkeypatch.setenv(variable, str(folder))
     return folder
+
+
+@pytest.fixture
+def time_passes(monkeypatch):
+    """A test can go from one device to another within a millisecond, which no journal can order."""
+    lead = count(step=10**7)
+    clock = SimpleNamespace(time_ns=lambda: time.time_ns() + next(lead))
+    monkeypatch.setattr(journal, "time", clock)
 
 
 @pytest.fixture(params=["TreasureHunters", "Monsters"])

@@ -14,6 +14,8 @@ from ghostwidgets.teaching.pupil.player import Player
 from tests.pages.tabs import Tab, exported
 from tests.teaching.classes import fetch, played
 
+pytestmark = pytest.mark.usefixtures("time_passes")
+
 
 def monsters_lesson():
     return gw.Lesson(

@@ -12,6 +12,8 @@ from ghostwidgets.teaching.homework import hand_in_text
 from tests.pages.tabs import Tab, homework_content
 from tests.teaching.classes import week
 
+pytestmark = pytest.mark.usefixtures("time_passes")
+
 WEEK = week()
 CONTENT = homework_content(WEEK)
 BOTH_ANSWERED = ["", "recorded", "recorded", "", ""]

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -19,6 +20,8 @@ import ghostwidgets as gw
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from tests.teaching.classes import hand_in, handed_out, results
 from tests.teaching.pupils import Pupil
+
+pytestmark = pytest.mark.usefixtures("time_passes")
 
 NAMES = ("Pupil 1", "Pupil 1", "Zoë")
 """The first two are namesakes."""

@@ -19,6 +19,8 @@ from tests.teaching.school import (
     sums,
 )
 
+pytestmark = pytest.mark.usefixtures("time_passes")
+
 
 @pytest.mark.parametrize("roster", [None, ["One, Pupil"], WORKSHEET, MOODLE_GRADES])
 @pytest.mark.parametrize(

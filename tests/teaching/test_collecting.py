@@ -11,6 +11,8 @@ import ghostwidgets as gw
 from ghostwidgets.teaching.homework import collecting
 from tests.teaching.classes import copy_of, go_on, hand_in, week, work_of
 
+pytestmark = pytest.mark.usefixtures("time_passes")
+
 WEEK = week()
 
 

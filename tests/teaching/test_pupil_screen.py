@@ -1,5 +1,6 @@
 """A pupil's screen, as the page would drive it. A new `Page` on the same folder is a restart."""
 
+import time
 import unicodedata
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from ghostwidgets.teaching.pupil.screens import player_screen
 from ghostwidgets.teaching.tasks.task import task_of
 from tests.teaching.classes import by_hand, go_on, hand_in, results, tasks, week, work_of
 from tests.teaching.pupils import Pupil, TaskPage
+
+pytestmark = pytest.mark.usefixtures("time_passes")
 
 WEEK = week()
 
@@ -166,6 +169,14 @@ def test_tasks_done_at_school_and_at_home_are_merged(tmp_path, name):
     page = Pupil(school, unicodedata.normalize("NFD", "Zoë Müller"))
     assert page.results()[1:3] == ["recorded", "recorded"]
     assert WEEK.mark(school).to_frame().score.to_dict() == {"Zoë Müller": 2}
+
+
+def test_an_answer_on_a_computer_whose_clock_is_behind_is_still_the_last(tmp_path, monkeypatch):
+    for choice, now in (("Red", 2 * 10**18), ("Blue", 10**18)):
+        monkeypatch.setattr(time, "time_ns", lambda now=now: now)
+        (page := Pupil(tmp_path, "Pupil 1")).open(3)
+        page.answer(choice)
+    assert results(WEEK.mark(page.hand_in(tmp_path / "in")))[2] == "right"
 
 
 def test_an_answer_that_is_given_again_is_the_last_wherever_another_came_in_between(tmp_path):

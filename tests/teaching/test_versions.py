@@ -14,6 +14,8 @@ from tests.teaching.classes import fetch, handed_out, results, text_in
 from tests.teaching.pupils import Pupil
 from tests.teaching.test_homework_files import deflated, inflated
 
+pytestmark = pytest.mark.usefixtures("time_passes")
+
 SAMPLES = Path(__file__).parent / "samples"
 NAMES = [f"Pupil {number}" for number in range(1, 13)]
 
