@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.game import AnyGame, game_from_json
+from ghostwidgets.core.access import game_from_record
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.files import FilePath, read_bytes
-from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.treasure.game import TreasureHunters
+from ghostwidgets.games import GAMES
 
 
 def load(path: FilePath) -> AnyGame:
@@ -18,4 +19,5 @@ def load(path: FilePath) -> AnyGame:
     >>> gw.load("game.json").players
     4
     """
-    return game_from_json(read_bytes(path), path, [TreasureHunters, Monsters])
+    with records.reading(read_bytes(path), path) as record:
+        return game_from_record(record, GAMES)

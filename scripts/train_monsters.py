@@ -21,8 +21,8 @@ from learning import Learner
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.execution.compiled import packed, register_engine
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import BuiltInBot
-from ghostwidgets.core.game import timeline_of
 from ghostwidgets.monsters.bots import builtin, expert, lookahead, planner, prospects
 from ghostwidgets.monsters.bots.features import FEATURES, MOST_PLAYERS, slots_for
 from ghostwidgets.monsters.engine import ENGINE
@@ -159,7 +159,7 @@ def seating(players: int, stage: Stage, rng: np.random.Generator) -> Any:
 
 def packed_table(players: int) -> tuple[Any, Any]:
     """A state to play in, and the set-up."""
-    line = timeline_of(gw.Monsters(players=players))
+    line = history_of(gw.Monsters(players=players))
     return packed(line.state), packed(line.rules.setup)
 
 

@@ -22,8 +22,8 @@ from learning import Learner
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.execution.compiled import packed, register_engine
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import CHANCE
-from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.network import Network
 from ghostwidgets.treasure.bots import builtin, expert
 from ghostwidgets.treasure.bots.features import FEATURES, SLOTS
@@ -198,7 +198,7 @@ class SelfPlay:
 
     def __init__(self, stage: Stage, rng: np.random.Generator) -> None:
         games = [gw.TreasureHunters(players=n, advanced=stage.name == "advanced") for n in (4, 3)]
-        self._starts = [(packed(t.rules.setup), packed(t.state)) for t in map(timeline_of, games)]
+        self._starts = [(packed(t.rules.setup), packed(t.state)) for t in map(history_of, games)]
         self._stage, self._rng, self._row = stage, rng, 0
         self.features = np.zeros((stage.buffer + LONGEST_GAME, SLOTS), np.int16)
         self.targets = np.zeros((len(self.features), 2), np.float32)

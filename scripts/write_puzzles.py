@@ -15,7 +15,7 @@ from pathlib import Path
 import ghostwidgets as gw
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.teaching.puzzles import shipped
 from ghostwidgets.teaching.puzzles.searching import new_problems
 
@@ -27,7 +27,7 @@ PATIENCE = 200
 def main() -> None:
     for name in sys.argv[1:] or ("TreasureHunters", "Monsters"):
         example = getattr(gw, name)()
-        runner_for(timeline_of(example).rules).compile()
+        runner_for(rules_of(example)).compile()
         problems = new_problems(example, shipped.SHIPPED_SEED, Progress(), patience=PATIENCE)
         path = DATA / shipped.file_name(example)
         path.write_text(shipped.to_json(islice(problems, shipped.SHIPPED_COUNT)), encoding="utf-8")

@@ -14,18 +14,19 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.scheduling import play_all, prepare
 from ghostwidgets.analysis.results import Results
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import history_of, provenance_of
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, contents_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.luck import folded
+from ghostwidgets.core.own_rules import refuse_own_rules
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.words import counted
 
 MAX_GAMES = 100_000_000
 MAX_SEATS_PLAYED = 200_000_000
 """Games times seats. The results of so many take up to 2.1 GB."""
 
-_RULE_METHODS = ("step", "play", "legal_moves", "why_not", "odds", "to_play", "outcome")
 
 Summary = TypeVar("Summary")
 
@@ -115,16 +116,16 @@ def job_for(
     on_error: object = "raise",
 ) -> Job:
     game = checked_game(game)
-    timeline, own_seed, dealt, _ = contents_of(game)
-    rules = timeline.rules
+    history = history_of(game)
+    rules = history.rules
     if until is not None and not callable(until):
         raise BadValue(f"until must be a function that takes a state, not {shown(until)}.")
-    with timeline.lock:
-        seat = timeline.to_play()
-        start, knower = known_to(rules, timeline.state, seat if seat >= 0 else "all")
-        if dealt and timeline.index == 0:
+    with history.lock:
+        seat = history.to_play()
+        start, knower = known_to(rules, history.state, seat if seat >= 0 else "all")
+        if provenance_of(game).is_dealt and history.index == 0:
             knower = NEW_DEAL
-    seed = own_seed if seed is None else checks.seed_number(seed)
+    seed = game.seed if seed is None else checks.seed_number(seed)
     games = checks.whole_number(games, "games", 1, MAX_GAMES)
     check_size(games, rules.players)
     return Job(
@@ -152,12 +153,7 @@ def check_size(games: int, players: int) -> None:
 def checked_game(game: object) -> AnyGame:
     """A game whose rules are those that the loop plays."""
     if isinstance(game, Game):
-        if own := [name for name in _RULE_METHODS if _is_replaced(game, name)]:
-            raise BadValue(
-                f"{type(game).__name__} has its own {listed(own)}, which would be ignored: "
-                "simulations, hints and reviews run the built-in rules directly. Use the game's "
-                "options for house rules, or play the games in a loop of your own."
-            )
+        refuse_own_rules(game)
         return game
     advice = ""
     if isinstance(game, type) and issubclass(game, Game):
@@ -165,11 +161,6 @@ def checked_game(game: object) -> AnyGame:
     elif isinstance(getattr(game, "game", None), Game):
         advice = " Pass the widget's .game."
     raise BadValue(f"A game is needed, not {shown(game)}.{advice}")
-
-
-def _is_replaced(game: AnyGame, name: str) -> bool:
-    home = next(kind for kind in type(game).__mro__ if name in vars(kind))
-    return name in vars(game) or home.__module__.partition(".")[0] != "ghostwidgets"
 
 
 def one_for_each_seat(rules: AnyRules, bots: object) -> tuple[Bot, ...]:

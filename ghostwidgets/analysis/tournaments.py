@@ -17,9 +17,10 @@ from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.analysis.results import Results
 from ghostwidgets.analysis.simulation import check_size, checked_game, job_for, run
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.wording.words import counted, listed
 
 MAX_SEATINGS = 200_000
@@ -71,7 +72,7 @@ def tournament(
     from ghostwidgets.analysis.competition.scores import Scores
 
     game = checked_game(game)
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     entrants = read_entrants(rules, bots)
     if time_limit is None and entrants.has_files:
         time_limit = _SECONDS_FOR_FILES

@@ -20,8 +20,9 @@ from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import provenance_of, rules_of
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, seed_was_picked, timeline_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.teaching.homework.homework import Homework, tasks_of
 from ghostwidgets.teaching.homework.setting import position_id, refuse_unmarkable
@@ -59,7 +60,7 @@ class Call(ABC, Generic[SomeActivity]):
 
 class _GameCall(Call[Played]):
     def __init__(self, game: AnyGame, bot: object, *settings: int) -> None:
-        rules = timeline_of(game).rules
+        rules = rules_of(game)
         self._game = game
         self._bot = (
             rules.default_bot if bot is None else checks.one_of(bot, "bot", rules.engine.bots)
@@ -251,7 +252,7 @@ def _begin(
         key=key,
         record=record_of(game),
         repeats=sum(each.key == key for each in coordinator.pupils_class.activities),
-        is_seeded=not seed_was_picked(game),
+        is_seeded=not provenance_of(game).seed_was_picked,
         **settings,
     )
     activity.logs[0].use(game)

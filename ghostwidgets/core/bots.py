@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import random
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, cast
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
-from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
+from ghostwidgets.core.history.history import History
+from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, BY_PERSON
 from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import Event, Move
@@ -38,19 +39,20 @@ class Turn(Generic[GameView, GameMove]):
 
     def __init__(
         self,
-        timeline: Timeline,
+        history: History,
+        moves: Sequence[Move],
         luck_now: int,
         memory: dict[Any, Any],
-        begin: Callable[[AnyRules, Any, int], Game[GameView, GameMove]],
+        begin: Callable[[Any, int], Game[GameView, GameMove]],
     ) -> None:
-        self.seat = timeline.to_play()
-        self.view: GameView = timeline.rules.view(timeline.state, self.seat)
-        self.moves = cast("list[GameMove]", list(timeline.legal_moves()))
+        self.seat = history.to_play()
+        self.view: GameView = history.rules.view(history.state, self.seat)
+        self.moves = cast("list[GameMove]", list(moves))
         self.memory = memory
-        self._rules, self._luck, self._begin = timeline.rules, luck_now, begin
+        self._rules, self._luck, self._begin = history.rules, luck_now, begin
         self._samples = 0
-        steps = timeline.line[1 : timeline.index + 1]
-        self._read_events = partial(timeline.events, steps, self.seat)
+        steps = history.line[1 : history.index + 1]
+        self._read_events = partial(history.events, steps, self.seat)
 
     @cached_property
     def events(self) -> list[Event]:
@@ -68,7 +70,7 @@ class Turn(Generic[GameView, GameMove]):
         seed = luck(self._luck, self._samples, Purpose.SAMPLE, 0)
         state = self._rules.state_fitting(self.view)
         self._rules.engine.redeal(state, self._rules.setup, self.seat, seed)
-        return self._begin(self._rules, state, seed)
+        return self._begin(state, seed)
 
     def __repr__(self) -> str:
         return f"<Turn of seat {self.seat}: {shown(self.moves)}>"
@@ -102,10 +104,10 @@ def bot_luck(seed: int, index: int) -> int:
     return luck(seed, index, Purpose.BOT, 0)
 
 
-def ask(bot: Callable[[Turn], str], turn: Turn, timeline: Timeline) -> Move:
+def ask(bot: Callable[[Turn], str], turn: Turn, history: History) -> Move:
     """The legal move that a user's bot chooses, or a BotError."""
     who = f"The bot {bot_name(bot)} in seat {turn.seat}"
-    revision = timeline.revision
+    revision, allowed = history.listeners.revision, tuple(turn.moves)
     try:
         answer = bot(turn)
     except (Exception, SystemExit) as error:
@@ -113,9 +115,12 @@ def ask(bot: Callable[[Turn], str], turn: Turn, timeline: Timeline) -> Move:
         trace = "".join(traceback.format_exception(type(error), error, below_here))
         summary = traceback.format_exception_only(error)[-1].strip()
         raise BotError(f"{who} raised {summary}", trace) from error
-    if timeline.revision != revision:
+    if history.listeners.revision != revision:
         raise BotError(f"{who} changed the game itself. Try moves on turn.sample() instead.")
     try:
-        return timeline.checked(answer)
+        move = history.checked(answer)
     except IllegalMove as refusal:
         raise BotError(f"{who} chose {shown(answer)}, which is illegal: {refusal}") from refusal
+    if move not in allowed:
+        raise BotError(f"{who} chose {shown(answer)}, which is not among turn.moves.")
+    return move

@@ -27,9 +27,6 @@ class IllegalMove(BadValue):
     'phase'
     """
 
-    widget_text: str | None = None
-    """The cause as a widget says it, where that differs: with colours, and without code."""
-
     def __init__(self, rule: str, cause: str) -> None:
         super().__init__(rule, cause)
         self.rule = rule

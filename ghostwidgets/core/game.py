@@ -4,36 +4,46 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from fractions import Fraction
-from itertools import islice
-from typing import Any, ClassVar, Generic, Literal, Self, cast
+from typing import Any, ClassVar, Generic, Self, cast
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot, Turn, ask, author_name, bot_luck, checked_bot
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
-from ghostwidgets.core.history.script import Script
-from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, BY_PERSON, Timeline
-from ghostwidgets.core.history.travel import GameHistory
+from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, BY_PERSON
+from ghostwidgets.core.history.timeline import Timeline
+from ghostwidgets.core.history.travel import Travel
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move, Outcome
+from ghostwidgets.core.own_rules import (
+    RULE_METHODS,
+    allowed_choice,
+    allowed_moves,
+    allowed_result,
+    own_rules,
+    refuse_own_rules,
+)
 from ghostwidgets.core.rules import AnyRules, GameMove, GameView
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.code import to_code
 from ghostwidgets.core.storage.files import FilePath, write_bytes
 from ghostwidgets.core.storage.pickles import PublicClass, ReadOnlyDict
-from ghostwidgets.core.storage.records import Contents
 from ghostwidgets.core.wording.names import Names, checked_names
 from ghostwidgets.core.wording.words import counted
 
+_INSIDE = ("_driver", "_timeline", "_rules", "_lock", "_author")
 
-class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicClass):
+
+class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass):
     """A position, how it came about, and every other way that was tried."""
 
     _rules_type: ClassVar[type[AnyRules]]
-    _seed_picked = False
-    _copied_from_luck = False
+    _author: str
+    """Who makes the next `play`, while `step` goes through a subclass's."""
 
     def __init__(
         self,
@@ -43,8 +53,8 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         **options: object,
     ) -> None:
         rules, number = self._rules_for(options), _seed_or_new(seed)
-        self._hold(Contents(Timeline(rules, rules.deal(folded(number))), number, True, Script()))
-        self._seed_picked = seed is None
+        self._hold(Driver(Timeline(rules, rules.deal(folded(number))), number, dealt=True))
+        self._driver.seed_was_picked = seed is None
         self.names = names
 
     @classmethod
@@ -67,8 +77,9 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         """
         position = checks.mapping(position, "A position")
         rules = cls._rules_for({**cls._rules_type.implied_options(position), **options})
-        game = cls._begin(rules, rules.read_position(position), _seed_or_new(seed))
-        game._seed_picked = seed is None
+        timeline = Timeline(rules, rules.read_position(position))
+        game = cls._around(Driver(timeline, _seed_or_new(seed), dealt=False))
+        game._driver.seed_was_picked = seed is None
         game.names = names
         return game
 
@@ -78,29 +89,32 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         return cls._rules_type.with_options(options)
 
     @classmethod
-    def _begin(cls, rules: AnyRules, start: Any, seed: int, dealt: bool = False) -> Self:
-        return cls._holding(Contents(Timeline(rules, start), seed, dealt, Script()))
-
-    @classmethod
-    def _holding(cls, contents: Contents) -> Self:
+    def _around(cls, driver: Driver) -> Self:
         game = cls.__new__(cls)
-        game._hold(contents)
+        game._hold(driver)
         return game
 
-    def _hold(self, contents: Contents) -> None:
-        self._contents = contents
-        self._timeline = contents.timeline
-        self._rules = contents.timeline.rules
-        self._lock = contents.timeline.lock
-        self._luck = folded(contents.seed)
-        self._memories: dict[int, dict[Any, Any]] = {}
+    def _hold(self, driver: Driver) -> None:
+        self._driver, self._timeline = driver, driver.timeline
+        self._rules, self._lock = driver.timeline.rules, driver.timeline.lock
+
+    def _twin(self, driver: Driver) -> Self:
+        """A game of this class, with a copy of whatever a subclass keeps."""
+        twin = self._around(driver)
+        if len(vars(self)) > len(vars(twin)):
+            vars(twin).update(deepcopy(self._own_attributes(), {id(self): twin}))
+        return twin
+
+    def _own_attributes(self) -> dict[str, Any]:
+        ours = RULE_METHODS.union(_INSIDE)
+        return {name: value for name, value in vars(self).items() if name not in ours}
 
     # The position
 
     @property
     def seed(self) -> int:
         """The number that fixes the deal, the dice and the bots' luck."""
-        return self._contents.seed
+        return self._driver.seed
 
     @property
     def players(self) -> int:
@@ -125,9 +139,7 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
     def names(self, names: Sequence[str | None] | None) -> None:
         checked = checked_names(names, self.players)
         with self._lock:
-            if checked != self._timeline.names:
-                self._timeline.rename(checked)
-                self._timeline.announce()
+            self._timeline.rename(checked)
 
     @property
     def options(self) -> Mapping[str, Any]:
@@ -212,7 +224,8 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         [<roll: Hunter 0 rolls 6, and no ghost.>]
         """
         with self._lock:
-            return self._advance(self._timeline.checked(move), BY_PERSON)
+            by = vars(self).pop("_author", BY_PERSON)
+            return self._driver.advance(self._timeline.checked(move), by)
 
     def step(
         self, bot: str | Callable[[Turn[GameView, GameMove]], str] | None = None
@@ -229,14 +242,55 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         """
         bot = checked_bot(self._rules, bot)
         with self._lock:
+            if own_rules(self):
+                return self._step_by_own_rules(bot)
             self._timeline.refuse_if_over()
-            seat = self._timeline.to_play()
-            if seat != CHANCE:
-                return self._advance(self._decision(bot, seat), author_name(bot))
-            if scripted := self._contents.script.take(self._timeline):
-                return self._advance(scripted, BY_CHOICE)
-            undone = self._timeline.here.followed
-            return self._advance(undone.move if undone else self._chance(self._luck), BY_CHANCE)
+            driver = self._driver
+            if self._timeline.to_play() == CHANCE:
+                move, by = self._result()
+            elif isinstance(bot, str):
+                move, by = driver.choice_of(bot), bot
+            else:
+                move, by = self._answer_of(bot, self._timeline.legal_moves()), author_name(bot)
+            return driver.advance(move, by)
+
+    def _step_by_own_rules(self, bot: Bot) -> list[Event]:
+        if self.outcome is not None:
+            raise IllegalMove("over", "The game has ended.")
+        driver, seat = self._driver, self._timeline.to_play()
+        if self.to_play != (None if seat == CHANCE else seat):
+            raise IllegalMove("phase", "step cannot follow an order of play of your own.")
+        if seat == CHANCE:
+            move, by = self._result()
+            move = allowed_result(self, driver, move) if by == BY_CHANCE else move
+        elif isinstance(bot, str):
+            move, by = allowed_choice(self, driver, bot), bot
+        else:
+            move, by = self._answer_of(bot, allowed_moves(self, driver)), author_name(bot)
+        self._author = by
+        try:
+            return self.play(move)
+        finally:
+            vars(self).pop("_author", None)
+
+    def _result(self) -> tuple[Move, str]:
+        """What this chance step brings, and who brings it. A scripted result is used up."""
+        driver = self._driver
+        if scripted := driver.script.checked_due(self._timeline):
+            driver.script.spend(scripted)
+            return scripted, BY_CHOICE
+        undone = self._timeline.here.followed
+        return undone.move if undone else driver.chance(driver.luck), BY_CHANCE
+
+    def _answer_of(self, bot: Callable[[Turn], str], moves: Sequence[Move]) -> Move:
+        timeline, driver = self._timeline, self._driver
+
+        def begin(state: Any, seed: int) -> AnyGame:
+            return self._twin(Driver(Timeline(self._rules, state), seed, dealt=False))
+
+        luck = bot_luck(driver.luck, timeline.index)
+        memory = driver.memories.setdefault(timeline.to_play(), {})
+        return ask(bot, Turn(timeline, moves, luck, memory, begin), timeline)
 
     def script(self, *results: str) -> None:
         """Queues chance results for `step`, each for the next step of its kind.
@@ -249,29 +303,8 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         3
         """
         with self._lock:
-            self._contents.script.extend(results, self._timeline)
-            self._timeline.announce()
-
-    def _chance(self, luck: int) -> Move:
-        timeline, rules = self._timeline, self._rules
-        action = rules.engine.chance(timeline.state, rules.setup, luck)
-        return cast(Move, rules.move_for(action, timeline.state))
-
-    def _decision(self, bot: Bot, seat: int) -> Move:
-        timeline, rules = self._timeline, self._rules
-        luck = bot_luck(self._luck, timeline.index)
-        if not isinstance(bot, str):
-            memory = self._memories.setdefault(seat, {})
-            return ask(bot, Turn(timeline, luck, memory, self._begin), timeline)
-        number = rules.engine.bots.index(bot)
-        action = rules.engine.bot_action(number, timeline.state, rules.setup, luck)
-        return cast(Move, rules.move_for(action, timeline.state))
-
-    def _advance(self, move: Move, by: str) -> list[Event]:
-        timeline = self._timeline
-        events = timeline.narrator.events(timeline.advance(move, by).log, "public")
-        timeline.announce()
-        return events
+            self._driver.script.extend(results, self._timeline)
+            self._timeline.listeners.tell("notes")
 
     # Copies and files
 
@@ -287,21 +320,8 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         >>> game.copy().played, game.copy(history=False).played
         (['roll 6'], [])
         """
-        number = self.seed if seed is None else checks.seed_number(seed)
-        history, same_luck = checks.switch(history, "history"), number == self.seed
-        with self._lock:
-            timeline, _, dealt, script = self._contents
-            if history:
-                timeline = timeline.copy(whole=same_luck)
-            else:
-                dealt = dealt and timeline.index == 0
-                timeline = Timeline(self._rules, self._rules.copy(timeline.state), timeline.names)
-            script = script.copy() if history and same_luck else Script()
-        twin = self._holding(Contents(timeline, number, dealt, script))
-        twin._seed_picked = self._seed_picked and seed is None
-        forgets = seed is not None or not history
-        twin._copied_from_luck = self._copied_from_luck or (forgets and rests_on_luck(self))
-        return twin
+        number = None if seed is None else checks.seed_number(seed)
+        return self._twin(self._driver.copy(number, checks.switch(history, "history")))
 
     def save(self, path: FilePath) -> None:
         """Writes the whole game, hidden cards included, as a JSON file that `gw.load` opens.
@@ -310,7 +330,8 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
 
         >>> gw.Monsters().save("game.json")
         """
-        write_bytes(path, records.to_json(self._contents))
+        refuse_own_rules(self)
+        write_bytes(path, records.to_json(self._driver))
 
     def to_code(self) -> str:
         """Python source that rebuilds this game in a variable `game`.
@@ -320,8 +341,9 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         >>> gw.Monsters(players=2, seed=1).to_code().splitlines()[-1]
         'game = gw.Monsters(players=2, seed=1)'
         """
+        refuse_own_rules(self)
         with self._lock:
-            return to_code(self._contents, self._public_class().__name__)
+            return to_code(self._driver, self._public_class().__name__)
 
     def export(self, path: FilePath, seat: Seat = "public") -> None:
         """Writes what a seat sees: this step as .png or .svg, the current line as .gif or .html.
@@ -333,12 +355,9 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         """
         from ghostwidgets.core.showing.exports import export
 
-        export(self._snapshot(), path, checks.seat_name(seat, self.players))
-
-    def _snapshot(self) -> Timeline:
-        """A copy to work on at length, while the widgets go on."""
-        with self._lock:
-            return self._timeline.copy(whole=True)
+        with self._lock:  # A copy, to work on at length while the widgets go on.
+            snapshot = Timeline.copy_of(self._timeline, whole=True)
+        export(snapshot, path, checks.seat_name(seat, self.players))
 
     @classmethod
     def _public_class(cls) -> type:
@@ -351,9 +370,11 @@ class Game(GameHistory[GameMove], Generic[GameView, GameMove], metaclass=PublicC
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        return records.to_record(self._contents)
+        own = self._own_attributes()
+        return records.to_record(self._driver) | ({"attributes": own} if own else {})
 
     def __setstate__(self, record: dict[str, Any]) -> None:
+        vars(self).update(record.pop("attributes", {}))
         self._hold(records.from_record(record, [self._rules_type]))
 
     def __str__(self) -> str:
@@ -382,84 +403,3 @@ AnyGame = Game[Any, Any]
 
 def _seed_or_new(seed: object) -> int:
     return secrets.randbelow(10**9) if seed is None else checks.seed_number(seed)
-
-
-# The rest of the package reaches inside a game through these, which keeps its surface small.
-
-
-def timeline_of(game: AnyGame) -> Timeline:
-    return game._timeline
-
-
-def contents_of(game: AnyGame) -> Contents:
-    return game._contents
-
-
-def seed_was_picked(game: AnyGame) -> bool:
-    """Whether the game, or the one that it is a copy of, was made without a seed."""
-    return game._seed_picked
-
-
-def rests_on_luck(game: AnyGame) -> bool:
-    """Whether the position came about by luck that no seed fixes, and so differs in each run."""
-    if game._copied_from_luck or not game._seed_picked:
-        return game._copied_from_luck
-    timeline = game._timeline
-    was_shuffled = game._contents.dealt and timeline.rules.has_secrets
-    past = islice(timeline.line, 1, timeline.index + 1)
-    return was_shuffled or any(step.by not in (BY_PERSON, BY_CHOICE) for step in past)
-
-
-def rules_type_of(game_type: type[AnyGame]) -> type[AnyRules]:
-    return game_type._rules_type
-
-
-def game_from(
-    game_type: type[AnyGame], rules: AnyRules, start: Any, seed: int, *, dealt: bool = False
-) -> AnyGame:
-    """A game that takes over this state as its start. `dealt` marks an ordinary set-up."""
-    return game_type._begin(rules, start, seed, dealt)
-
-
-def overwrite(game: AnyGame, source: AnyGame) -> None:
-    """Makes a game what another with its options is. Its widgets follow, and the other is spent."""
-    with game._lock:
-        game._timeline.take_over(source._timeline)
-        game._hold(source._contents._replace(timeline=game._timeline))
-        game._timeline.announce()
-
-
-def play_as(game: AnyGame, move: str, bot: Bot) -> list[Event]:
-    """Plays a move that a bot chose elsewhere, such as on another thread, in that bot's name."""
-    with game._lock:
-        return game._advance(game._timeline.checked(move), author_name(bot))
-
-
-def fixed_result(game: AnyGame) -> tuple[Move, Literal["undo", "script"]] | None:
-    """The result that `step` will bring at this chance step, and why, if it is already fixed."""
-    with game._lock:
-        timeline = game._timeline
-        if scripted := game._contents.script.due(timeline):
-            return scripted, "script"
-        if timeline.to_play() == CHANCE and (undone := timeline.here.followed):
-            return undone.move, "undo"
-    return None
-
-
-def roll_afresh(game: AnyGame) -> list[Event]:
-    """Plays a fair result that owes nothing to the seed. It replaces a scripted one that is due."""
-    with game._lock:
-        timeline, script = game._timeline, game._contents.script
-        timeline.refuse_if_over()
-        if timeline.to_play() != CHANCE:
-            raise IllegalMove("phase", "A player decides this step, so there is nothing to roll.")
-        if scripted := script.due(timeline):
-            script.results.remove(scripted)
-        return game._advance(game._chance(folded(secrets.randbits(64))), BY_CHANCE)
-
-
-def game_from_json(data: bytes, source: object, game_types: list[type[AnyGame]]) -> AnyGame:
-    """The game in a record. `source` names the file in messages."""
-    by_rules = {game_type._rules_type: game_type for game_type in game_types}
-    contents = records.from_json(data, source, list(by_rules))
-    return by_rules[type(contents.timeline.rules)]._holding(contents)

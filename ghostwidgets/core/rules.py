@@ -47,6 +47,8 @@ class Rules(ABC, Generic[GameView, GameMove]):
     name: ClassVar[str]
     """In records."""
     title: ClassVar[str]
+    widget: ClassVar[str]
+    """The public name of the class that shows this game."""
     version: ClassVar[int]
     """Rises when the same moves would no longer give the same game."""
     default_bot: ClassVar[str]

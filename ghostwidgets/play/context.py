@@ -8,7 +8,7 @@ from typing import Any
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
-from ghostwidgets.core.history.timeline import Step
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at
@@ -22,7 +22,7 @@ from ghostwidgets.play.viewer import Viewer
 class Context:
     """For reading only, under the lock, and only until the match or the viewer changes.
 
-    Whatever is read from `game` or `timeline` has to pass through `seat` before it is shown.
+    Whatever is read from `game` or `history` has to pass through `seat` before it is shown.
     Without `has_game` there are only the viewer, its rights and its theme.
     """
 
@@ -31,8 +31,8 @@ class Context:
         self.has_game, self.to_play = match.has_game, match.to_play
         self.clock, self.failure = match.clock, match.failure
         if match.has_game:
-            self.game, self.timeline, self.rules = match.game, match.timeline, match.timeline.rules
-            self.seating, self.index = match.seating, match.timeline.index
+            self.game, self.history, self.rules = match.game, match.history, match.history.rules
+            self.seating, self.index = match.seating, match.history.index
         self.revision = match.revision + viewer.renewals
         """Messages carry it, so that one about an earlier position or seat can be dropped."""
         self._match = match
@@ -74,14 +74,14 @@ class Context:
 
     @cached_property
     def view(self) -> Any:
-        return self.rules.view(self.timeline.state, self.seat)
+        return self.rules.view(self.history.state, self.seat)
 
     @cached_property
     def before(self) -> Any:
         """The same seat's view one step earlier, or None at the start."""
         if not self.index:
             return None
-        return self.rules.view(self.timeline.state_at(self.index - 1), self.seat)
+        return self.rules.view(self.history.state_at(self.index - 1), self.seat)
 
     def sees(self, seat: int) -> bool:
         """Whether the screen may show what this seat knows."""
@@ -104,16 +104,16 @@ class Context:
             return False
         return not self.has_been_played_out
 
-    @property
+    @cached_property
     def has_been_played_out(self) -> bool:
-        return self._match.has_been_played_out
+        return self.history.has_been_played_out()
 
     def may_name(self, step: Step, index: int) -> bool:
         """Whether the viewer may be told the move of this step, which is number `index`."""
-        was_played = index <= self.index and self.timeline.line[index] is step
+        was_played = index <= self.index and self.history.line[index] is step
         if was_played or not self.hides_other_steps:
             return True
-        return step in self.timeline.here.children and self.sees(step.seat)
+        return step in self.history.here.children and self.sees(step.seat)
 
     def move_text(self, step: Step, index: int) -> str:
         return str(step.move) if self.may_name(step, index) else f"{self.names[step.seat]}’s move"
@@ -127,7 +127,7 @@ class Context:
     @property
     def last(self) -> int:
         """The index at the end of the current line."""
-        return len(self.timeline.line) - 1
+        return len(self.history.line) - 1
 
     @property
     def held(self) -> str:
@@ -173,26 +173,26 @@ class Context:
             return ()
         if self.to_play == CHANCE and (self.running or not self.may(Right.MOVE)):
             return ()
-        return self.timeline.legal_moves()
+        return self.history.legal_moves()
 
     @property
     def can_undo_fairly(self) -> bool:
         """Whether the last thing that happened is the viewer's decision, and it turned no card."""
-        step, own = self.timeline.here, self.viewer.own_seats
+        step, own = self.history.here, self.viewer.own_seats
         if self._match.arrival != "move" or self.over or self.held:
             return False
         if not self.seating.is_person(step.seat) or (own is not None and step.seat not in own):
             return False
         if not (self.sees(step.seat) or self.curtain_is_down):
             return False
-        return self.timeline.events([step], "all") == self.timeline.events([step], "public")
+        return self.history.events([step], "all") == self.history.events([step], "public")
 
     # Words and looks
 
     @cached_property
     def names(self) -> Sequence[str]:
         """What each seat is called. It is users' text."""
-        return self.rules.seat_names(self.timeline.names)
+        return self.rules.seat_names(self.history.names)
 
     def seat_label(self, seat: int) -> str:
         """The seat's name, with the number that code uses if the viewer is analysing."""
@@ -223,9 +223,9 @@ class Context:
             narrow=self.viewer.narrow,
             moves=self.moves,
             picks=self.viewer.picks,
-            names=self.timeline.names,
+            names=self.history.names,
             notes=self.notes,
             numbers=self.viewer.mode == "analyse",
             odds=self.shows_odds,
         )
-        return look_at(self.timeline, self.index, self.seat, look)
+        return look_at(self.history, self.index, self.seat, look)

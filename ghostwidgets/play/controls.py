@@ -9,7 +9,7 @@ from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.history.timeline import Step
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.earlier_games import EarlierGames, Sitting
@@ -111,7 +111,7 @@ class Controls:
     def checked_move(self, text: str) -> Move:
         """The legal move that is meant, if it is the viewer's turn."""
         context = self._on_turn()
-        move = context.timeline.checked(text)
+        move = context.history.checked(text, colours=True)
         if context.to_play == CHANCE and not context.may(Right.CHOOSE_CHANCE):
             raise NotAllowed("Only chance decides that.")
         return move
@@ -141,7 +141,7 @@ class Controls:
                 "You can undo only your own move, before a die or a card is turned "
                 "and before anybody else moves."
             )
-        step = context.timeline.here
+        step = context.history.here
         if step.children or step.comment:
             self._match.game.undo()
         else:
@@ -157,7 +157,7 @@ class Controls:
     def _on_turn(self) -> Context:
         """Comes before the rules are asked, since their answer would tell of a hidden hand."""
         context = self.context()
-        context.timeline.refuse_if_over()
+        context.history.refuse_if_over()
         if context.held:
             raise GhostError(context.held)
         if context.obstacle:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ghostwidgets.core.access import history_of, provenance_of
 from ghostwidgets.core.bots import Bot
-from ghostwidgets.core.game import AnyGame, contents_of
+from ghostwidgets.core.game import AnyGame
 
 _MOST_KEPT = 20
 
@@ -41,5 +42,5 @@ class EarlierGames:
 
 
 def _was_worked_on(game: AnyGame) -> bool:
-    contents = contents_of(game)
-    return bool(contents.timeline.size or contents.timeline.here.comment or not contents.dealt)
+    history = history_of(game)
+    return bool(history.size or history.here.comment or not provenance_of(game).is_dealt)

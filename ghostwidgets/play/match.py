@@ -5,34 +5,34 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 from typing import Any, Literal
 
+from ghostwidgets.core.access import driver_of, history_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BotError, GhostError
-from ghostwidgets.core.game import AnyGame, roll_afresh, timeline_of
-from ghostwidgets.core.history.timeline import Step, Timeline
-from ghostwidgets.core.moves import Event, action_of
-from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history import listeners
+from ghostwidgets.core.history.history import History
+from ghostwidgets.core.history.steps import Step
+from ghostwidgets.core.moves import Event
 from ghostwidgets.play.clock import Clock
 from ghostwidgets.play.lock import GameLock
 from ghostwidgets.play.seating import Seating
 
-Change = Literal["move", "redo", "travel", "game", "bots", "notes", "clock"]
-"""What happened. "redo" is one step along a line that was there before. "notes" is any change to
-the game that leaves its position alone, such as a comment or a name."""
+Change = listeners.Change | Literal["game", "bots", "clock"]
+"""What happened: to the game, or else to the match."""
 
 
 class Match:
     """Any number of screens may listen to one match. It follows its game, whoever changes that.
 
-    It may have no game, as in a lobby or at a question. `game`, `timeline` and `seating` are there
+    It may have no game, as in a lobby or at a question. `game`, `history` and `seating` are there
     only while it `has_game`.
     """
 
     game: AnyGame
-    timeline: Timeline
+    history: History
     seating: Seating
 
     def __init__(self, game: AnyGame | None = None, bots: Mapping[int, Bot] | None = None) -> None:
@@ -56,7 +56,6 @@ class Match:
         """Called under the lock. They must not raise."""
         self._depth = 0
         self._waiting: dict[Callable[[], None], None] = {}
-        self._person_is_moving = False
         self._closed = False
         if game is not None:
             with self.lock:
@@ -70,15 +69,19 @@ class Match:
         with self.lock:
             self._depth += 1
             try:
-                # Another match's listener may get here before this one has heard of a move.
-                self._notice_move()
                 yield
             finally:
                 self._depth -= 1
-                while self._waiting and not self._depth:
-                    callback = next(iter(self._waiting))
-                    del self._waiting[callback]
-                    callback()
+                if not self.has_game:
+                    self._finish()
+                elif not self._depth:
+                    self.history.listeners.afterwards(self._finish)
+
+    def _finish(self) -> None:
+        while self._waiting and not self._depth:
+            callback = next(iter(self._waiting))
+            del self._waiting[callback]
+            callback()
 
     def when_done(self, callback: Callable[[], None]) -> None:
         """Calls it once, at the end of the outermost `changing` block."""
@@ -93,45 +96,22 @@ class Match:
         for listener in tuple(self.listeners):
             listener(change)
 
-    def _game_changed(self) -> None:
-        """`changing` reports a move. Anything else is reported here."""
-        with self.lock:
-            moved = self.timeline.here is not self._here
-            with self.changing():
-                if not moved:
-                    self._remember_place()
-                    self._tell("notes")
+    def _game_changed(self, change: listeners.Change) -> None:
+        with self.changing():
+            if change != "notes":
+                self.arrival, self.failure = change, None
+                self._note_who_is_next()
+                goes_on = self.clock.autoplay and change != "travel"
+                self.clock = self.clock._replace(following=False, autoplay=goes_on)
+            self._tell(change)
 
-    def _notice_move(self) -> None:
-        """If the game is at another step than last time, says how it got there."""
-        if not self.has_game or self.timeline.here is self._here or self._closed:
-            return
-        timeline = self.timeline
-        if timeline.index == 0 or timeline.line[timeline.index - 1] is not self._here:
-            self.arrival = "travel"
-        else:
-            is_new = timeline.size > self._size or self._person_is_moving
-            self.arrival = "move" if is_new else "redo"
-        self._remember_place()
-        self.failure = None
-        goes_on = self.clock.autoplay and self.arrival != "travel"
-        self.clock = self.clock._replace(following=False, autoplay=goes_on)
-        self._tell(self.arrival)
-
-    def _remember_place(self) -> None:
-        self._here, self._size = self.timeline.here, self.timeline.size
-        self.to_play, self.roller = self.timeline.to_play(), None
+    def _note_who_is_next(self) -> None:
+        self.to_play, self.roller = self.history.to_play(), None
         if self.to_play == CHANCE:
-            rules = self.timeline.rules
-            self.roller = rules.presenter().roller(rules.view(self.timeline.state, "public"))
+            rules = self.history.rules
+            self.roller = rules.presenter().roller(rules.view(self.history.state, "public"))
 
     # The game and the seats
-
-    @property
-    def has_been_played_out(self) -> bool:
-        """Whether the current line or the main one reaches the end of the game."""
-        ends = self.timeline.line, self.timeline.main_line()
-        return any(_ends_the_game(self.timeline.rules, line) for line in ends)
 
     def set_game(self, game: AnyGame, bots: Mapping[int, Bot] | None = None) -> None:
         """Without `bots`, those stay whose seats the new game has."""
@@ -147,30 +127,30 @@ class Match:
         with self.changing():
             if self.has_game:
                 self._let_go(threading.RLock())
-                del self.game, self.timeline, self.seating
+                del self.game, self.history, self.seating
                 self.has_game, self.to_play, self.roller = False, NOBODY, None
                 self._tell("game")
 
     def _take(self, game: AnyGame, bots: Mapping[int, Bot]) -> None:
-        timeline = timeline_of(game)
-        self._let_go(timeline.lock)
+        history = history_of(game)
+        self._let_go(history.lock)
         if not self._closed:
-            timeline.subscribers.append(self._game_changed)
-        self.game, self.timeline, self.has_game = game, timeline, True
-        self.seating = Seating(timeline.rules, bots)
-        self._remember_place()
+            history.listeners.add(self._game_changed)
+        self.game, self.history, self.has_game = game, history, True
+        self.seating = Seating(history.rules, bots)
+        self._note_who_is_next()
 
     def _let_go(self, next_lock: threading.RLock) -> None:
         self.lock.extend_to(next_lock)
         if self.has_game and not self._closed:
-            self.timeline.subscribers.remove(self._game_changed)
+            self.history.listeners.remove(self._game_changed)
         self._current_lock = next_lock
         self.clock = self.clock._replace(following=False, autoplay=False)
         self.arrival, self.failure = "game", None
 
     def set_bots(self, bots: Mapping[int, Bot]) -> None:
         with self.changing():
-            self.seating = Seating(self.timeline.rules, bots)
+            self.seating = Seating(self.history.rules, bots)
             if self.to_play not in bots:
                 self.failure = None
             self._tell("bots")
@@ -179,7 +159,7 @@ class Match:
         """Lets go of the game, which lives on."""
         with self.lock:
             if self.has_game and not self._closed:
-                self.timeline.subscribers.remove(self._game_changed)
+                self.history.listeners.remove(self._game_changed)
             self._closed = True
 
     # The clock
@@ -204,7 +184,7 @@ class Match:
     def can_advance(self) -> bool:
         """Whether `advance` has a step to take."""
         chance_or_bot = self.to_play == CHANCE or self.to_play in self.seating.bots
-        return chance_or_bot or self.timeline.here.followed is not None
+        return chance_or_bot or self.history.here.followed is not None
 
     def set_clock(self, **settings: Any) -> None:
         """Takes the fields of `Clock`. Autoplay stays off where it has nothing to do."""
@@ -233,7 +213,7 @@ class Match:
                 if self.clock.autoplay:
                     self._redo_or_step()
                 else:
-                    self.step()
+                    self._step_for_screen()
             except Exception:
                 self.stop()
                 raise
@@ -246,11 +226,7 @@ class Match:
         """Plays a person's move, which chance and the bots then answer."""
         with self.changing():
             chose_chance = self.to_play == CHANCE
-            self._person_is_moving = True
-            try:
-                self.game.play(move)
-            finally:
-                self._person_is_moving = False
+            self.game.play(move)
             # Whoever names one die or card is likely to name the next one too.
             if not (chose_chance and self.to_play == CHANCE):
                 self.follow()
@@ -259,9 +235,9 @@ class Match:
         """Lets chance decide. `afresh` ignores a result that an undo or a script has fixed."""
         with self.changing():
             if afresh:
-                roll_afresh(self.game)
+                driver_of(self.game).roll_afresh()
             else:
-                self.step()
+                self._step_for_screen()
             self.follow()
 
     def step(self, bot: Bot | None = None) -> list[Event]:
@@ -291,18 +267,23 @@ class Match:
         """One step along the recorded line, or else by chance or a bot. Never for a person."""
         with self.changing():
             self.stop()
-            self.timeline.refuse_if_over()
+            self.history.refuse_if_over()
             if not self.can_advance:
-                name = self.timeline.rules.seat_names(self.timeline.names)[self.to_play]
+                name = self.history.rules.seat_names(self.history.names)[self.to_play]
                 raise GhostError(f"It is for {name} to decide.")
             self._redo_or_step()
 
     def _redo_or_step(self) -> None:
         # At a chance step `step` itself repeats the recorded result, unless a script has another.
-        if self.timeline.here.followed and self.to_play != CHANCE:
+        if self.history.here.followed and self.to_play != CHANCE:
             self.game.redo()
         else:
-            self.step()
+            self._step_for_screen()
+
+    def _step_for_screen(self) -> None:
+        """Like `step`, but a scripted result that cannot happen is refused in a screen's words."""
+        driver_of(self.game).script.checked_due(self.history, colours=True)
+        self.step()
 
     def goto(self, index: int, line: Sequence[Step] | None = None) -> None:
         """Goes to a step of the current line, or of the one that begins with `line`."""
@@ -310,16 +291,5 @@ class Match:
             self.stop()
             if line is None:
                 self.game.goto(index)
-            elif any(child not in step.children for step, child in pairwise(line)):
-                raise GhostError("That line has been deleted.")
             else:
-                self.timeline.enter(line, index)
-                self.timeline.announce()
-
-
-def _ends_the_game(rules: AnyRules, line: Sequence[Step]) -> bool:
-    kept = next(index for index in reversed(range(len(line))) if line[index].checkpoint is not None)
-    state = rules.copy(line[kept].checkpoint)
-    for step in line[kept + 1 :]:
-        rules.engine.apply(state, rules.setup, action_of(step.move), None)
-    return rules.engine.to_play(state, rules.setup) == NOBODY
+                driver_of(self.game).enter(line, index)

@@ -119,7 +119,7 @@ class Screen:
                 return None
             if context.rules.has_secrets:
                 look = Look(theme=context.theme, notes=context.notes)
-                return scene_at(context.timeline, context.index, "public", look)
+                return scene_at(context.history, context.index, "public", look)
             return build_scene(context, self._in_use(context), SharedWork(), animate=False)
 
     # From the page
@@ -213,7 +213,7 @@ class Screen:
         try:
             yield
         except IllegalMove as refusal:
-            notice = Notice(self.match.timeline.refusal_text(refusal), refusal.rule)
+            notice = Notice(refusal.cause, refusal.rule)
             self.controls.update(notice=notice)
         except BotError:
             pass  # The match has kept it, to show as far as the seat may know.

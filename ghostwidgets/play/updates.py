@@ -123,7 +123,7 @@ def build_update(
 def _game_scene_key(context: Context) -> Hashable:
     viewer = context.viewer
     looks = context.theme.name, viewer.narrow, viewer.mode, context.shows_odds
-    people = context.timeline.names, tuple(context.notes.items())
+    people = context.history.names, tuple(context.notes.items())
     return context.revision, context.seat, bool(context.moves), viewer.picks, looks, people
 
 

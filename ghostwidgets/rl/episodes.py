@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue, GhostError, shown
-from ghostwidgets.core.game import AnyGame, Game, timeline_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.showing.scenes import scene_at
@@ -35,7 +36,7 @@ class Episodes:
             checks.one_of(render_mode, "render_mode", RENDER_MODES)
         self.render_mode = render_mode
         self.action_names = self._numbering.action_names
-        self._rules = timeline_of(game).rules
+        self._rules = rules_of(game)
         self._seeds = random.Random(game.seed)
         self._bots: dict[int, Bot] = {}
         self._episode: AnyGame | None = None
@@ -52,15 +53,15 @@ class Episodes:
 
     def move_for(self, action: object) -> Move:
         """The move that an action number stands for now. Raises IllegalMove if it is masked."""
-        timeline = timeline_of(self._playing())
-        timeline.refuse_if_over()
-        seat = timeline.to_play()
+        history = history_of(self._playing())
+        history.refuse_if_over()
+        seat = history.to_play()
         return self._numbering.move_for(action, seat, self._moves_of(seat))
 
     def action_for(self, move: str) -> int:
         """The action number of a move, such as "pick up". Raises IllegalMove if it is not legal."""
-        timeline = timeline_of(self._playing())
-        return self._numbering.action_for(timeline.checked(move), timeline.to_play())
+        history = history_of(self._playing())
+        return self._numbering.action_for(history.checked(move), history.to_play())
 
     def as_bot(self, policy: Policy) -> PolicyBot:
         """A bot for widgets, `game.step` and `gw.simulate`, that asks `policy` for each action.
@@ -115,17 +116,17 @@ class Episodes:
         return self._playing().outcome is not None
 
     def _is_cut_off(self) -> bool:
-        return timeline_of(self._playing()).size >= MAX_STEPS and not self._is_over()
+        return history_of(self._playing()).size >= MAX_STEPS and not self._is_over()
 
     def _moves_of(self, seat: int) -> Sequence[Move]:
         game = self._playing()
-        return timeline_of(game).legal_moves() if game.to_play == seat else ()
+        return history_of(game).legal_moves() if game.to_play == seat else ()
 
     def _observe(self, seat: int) -> Observation:
         return self._numbering.observation(self._playing().view(seat), seat, self._moves_of(seat))
 
     def _reward(self, seat: int) -> float:
-        state, rules = timeline_of(self._playing()).state, self._rules
+        state, rules = history_of(self._playing()).state, self._rules
         return float(rules.engine.win_share(state, rules.setup, seat)) if self._is_over() else 0.0
 
     def _render(self, seat: int) -> NDArray[np.uint8] | str | None:
@@ -134,5 +135,5 @@ class Episodes:
         game = self._playing()
         if self.render_mode == "ansi":
             return str(game.view(seat))
-        timeline = timeline_of(game)
-        return np.array(to_image(scene_at(timeline, timeline.index, seat), _PICTURE_WIDTH))
+        history = history_of(game)
+        return np.array(to_image(scene_at(history, history.index, seat), _PICTURE_WIDTH))

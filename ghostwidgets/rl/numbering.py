@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,30 +15,21 @@ from ghostwidgets.core.bots import Turn, bot_name
 from ghostwidgets.core.errors import BadValue, IllegalMove, shown
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
-from ghostwidgets.monsters.game import Monsters
+from ghostwidgets.games import GAMES, imported, listed_type
 from ghostwidgets.rl.encoding import Encoding
-from ghostwidgets.rl.monsters import MonstersEncoding
-from ghostwidgets.rl.treasure import TreasureEncoding
-from ghostwidgets.treasure.game import TreasureHunters
 
 Observation = dict[str, NDArray[Any]]
 Policy = Callable[[Observation], Any]
-
-_ENCODINGS: dict[type[AnyGame], Callable[[Mapping[str, Any]], Encoding]] = {
-    TreasureHunters: TreasureEncoding,
-    Monsters: MonstersEncoding,
-}
 
 
 class Numbering:
     """For every game with the players and options of this one."""
 
     def __init__(self, game: AnyGame) -> None:
-        game_type = next((each for each in _ENCODINGS if isinstance(game, each)), None)
-        if game_type is None:
+        if not isinstance(game, tuple(GAMES)):
             raise BadValue(f"gw.rl takes a game, such as gw.Monsters(), not {shown(game)}.")
-        self.game_type = game_type
-        self._encoding = _ENCODINGS[game_type](game.options)
+        self.game_type = listed_type(game)
+        self._encoding: Encoding = imported(GAMES[self.game_type].encoding)(game.options)
         self.action_names = self._encoding.actions
         self.features = len(list(self._encoding.features(game.view(0), 0)))
         self._numbers = {name: number for number, name in enumerate(self.action_names)}

@@ -9,6 +9,7 @@ from typing import TypeVar, overload
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.games import GAMES, imported
 from ghostwidgets.teaching.lesson import Lesson, game_title
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 
@@ -83,9 +84,7 @@ def is_last_of_its_game(lesson: Lesson) -> bool:
 
 
 def _built_in() -> tuple[Lesson, ...]:
-    from ghostwidgets.teaching.builtin import monsters, treasure
-
-    return (*treasure.LESSONS, *monsters.LESSONS)
+    return tuple(lesson for parts in GAMES.values() for lesson in imported(parts.lessons))
 
 
 def _found(name: object) -> Lesson:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.access import history_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.raster import to_image
@@ -141,11 +142,11 @@ def _drawn(recipe: _Recipe, lesson: Lesson) -> Illustration:
     game = task.play().game
     for move in recipe.moves:
         game.play(move)
-    timeline = timeline_of(game)
-    scene = scene_at(timeline, timeline.index, task.seat, Look(narrow=recipe.narrow))
-    image = to_image(pointed_out(scene, pointers(recipe.ringed, "", timeline, task.seat)))
+    history = history_of(game)
+    scene = scene_at(history, history.index, task.seat, Look(narrow=recipe.narrow))
+    image = to_image(pointed_out(scene, pointers(recipe.ringed, "", history, task.seat)))
     width = _WHOLE_WIDTH
-    for framed in pointers(recipe.frame, "", timeline, task.seat):
+    for framed in pointers(recipe.frame, "", history, task.seat):
         boxes = [target.box for target in scene.targets if target.id in framed.targets]
         x, y, across, down = map(round, around(boxes).grown(3 if recipe.narrow else _MARGIN))
         right, bottom = min(x + across, image.width), min(y + down, image.height)

@@ -7,16 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import history_of, provenance_of, rules_type_of
 from ghostwidgets.core.bots import Bot, checked_bot
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import (
-    AnyGame,
-    Game,
-    contents_of,
-    rests_on_luck,
-    rules_type_of,
-    timeline_of,
-)
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.core.storage.pickles import PublicClass
@@ -100,12 +94,12 @@ class Lesson(metaclass=PublicClass):
         self.game_type = type(game)
         if game.outcome:
             raise BadValue("This game has ended, so the learner would have no move to make.")
-        timeline = timeline_of(game)
-        queued = [*contents_of(game).script.results, *several(script, "script")]
+        history = history_of(game)
+        queued = [*provenance_of(game).script, *several(script, "script")]
         self.rules = tuple(
             checks.plain_text(id_, "A rule id", 100) for id_ in several(rules, "rules")
         )
-        texts = (*timeline.rules.rule_texts(), *SHARED_RULES)
+        texts = (*history.rules.rule_texts(), *SHARED_RULES)
         checks.known_names(self.rules, "rule", [rule.id for rule in texts])
         own_goal = Goal(
             self.title,
@@ -120,14 +114,14 @@ class Lesson(metaclass=PublicClass):
             self.text,
             self.task,
             self.hints,
-            pointers(point_at, self.text, timeline, seat_to_show(game)),
+            pointers(point_at, self.text, history, seat_to_show(game)),
             self.rules,
             position=game.copy(history=False),
-            script=tuple(timeline.rules.parse_chance(tidied(result)) for result in queued),
+            script=tuple(history.rules.parse_chance(tidied(result)) for result in queued),
             turns=checks.whole_number(turns, "turns", 0, MAX_STEPS),
-            bot=checked_bot(timeline.rules, bot),
+            bot=checked_bot(history.rules, bot),
             goal=own_goal,
-            rests_on_luck=rests_on_luck(game),
+            rests_on_luck=provenance_of(game).rests_on_luck,
         )
         check_mistakes(self._task, own_goal)
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.history.timeline import Timeline
+from ghostwidgets.core.history.history import History
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.drawing.art.labels import text_boxes
@@ -49,7 +49,7 @@ def sign(index: int) -> str:
     return _SIGNS[index % len(_SIGNS)]
 
 
-def pointers(value: object, text: str, timeline: Timeline, seat: Seat) -> tuple[Pointer, ...]:
+def pointers(value: object, text: str, history: History, seat: Seat) -> tuple[Pointer, ...]:
     """What a teacher's `point_at` means, in the order of the text."""
     if isinstance(value, Mapping):
         wanted = list(value.items())
@@ -63,7 +63,7 @@ def pointers(value: object, text: str, timeline: Timeline, seat: Seat) -> tuple[
         wanted = [("", _names(value))] if _names(value) else []
     if not wanted:
         return ()
-    ids = [target.id for target in scene_at(timeline, timeline.index, seat).targets]
+    ids = [target.id for target in scene_at(history, history.index, seat).targets]
     found = [
         Pointer(words, tuple(id_ for name in _names(names) for id_ in _ids_for(name, ids)))
         for words, names in wanted

@@ -9,8 +9,9 @@ from fractions import Fraction
 from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import game_from, provenance_of, rules_of
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, game_from, rests_on_luck, timeline_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.answering import Form
@@ -86,12 +87,14 @@ def question_task(text: object, form: Form, hints: object, game: object) -> Task
         return task
     if not isinstance(game, Game):
         raise BadValue(f"game must be a game, such as gw.TreasureHunters(), not {shown(game)}.")
-    return replace(task, position=_as_it_is_seen(game), rests_on_luck=rests_on_luck(game))
+    return replace(
+        task, position=_as_it_is_seen(game), rests_on_luck=provenance_of(game).rests_on_luck
+    )
 
 
 def _as_it_is_seen(game: AnyGame) -> AnyGame:
     """The position without hidden cards, luck or later moves, which could give the answer away."""
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     position = game_from(type(game), rules, rules.state_fitting(game.view(seat_to_show(game))), 0)
     position.names = game.names
     return position

@@ -7,8 +7,9 @@ import textwrap
 from collections.abc import Callable, Iterator
 from html import escape
 
+from ghostwidgets.core.access import rules_type_of
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, rules_type_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.wording.ruletext import SHARED_RULES, RuleText, Sentence
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.illustrations import Illustration, illustrations

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
-from ghostwidgets.core.game import AnyGame, contents_of, game_from_json
+from ghostwidgets.core.access import driver_of, game_from_record
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.storage.jsonfile import inside
 from ghostwidgets.core.storage.records import to_record
-from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.treasure.game import TreasureHunters
+from ghostwidgets.games import GAMES
 
 
 def record_of(game: AnyGame) -> dict[str, Any]:
-    return to_record(contents_of(game))
+    return to_record(driver_of(game))
 
 
 def game_in(record: object) -> AnyGame:
-    return game_from_json(json.dumps(record).encode(), "its game", [TreasureHunters, Monsters])
+    with inside("Cannot load its game"):
+        return game_from_record(record, GAMES)

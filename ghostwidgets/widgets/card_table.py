@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.monsters.game import Monsters
 from ghostwidgets.widgets.game_widget import Bots, GameWidget
 
@@ -17,7 +17,6 @@ class CardTable(GameWidget[Monsters]):
     """
 
     _game_type = Monsters
-    _widget_name = "CardTable"
 
     def _usual_bots(self) -> Bots:
-        return dict.fromkeys(range(1, self.game.players), timeline_of(self.game).rules.default_bot)
+        return dict.fromkeys(range(1, self.game.players), rules_of(self.game).default_bot)

@@ -9,10 +9,12 @@ import ipywidgets
 from traitlets import observe
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Event
+from ghostwidgets.core.own_rules import refuse_own_rules
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.panel import Panel
@@ -41,11 +43,12 @@ def _own_game(widget: GameWidget[Any], game: object) -> AnyGame:
             f"{type(widget).__name__} shows a game made by gw.{wanted.__name__}(), "
             f"not {shown(game)}."
         )
+    refuse_own_rules(game)
     return game
 
 
 def _step_number(widget: GameWidget[Any], index: object) -> int:
-    return min(checks.whole_number(index, "index", 0), len(timeline_of(widget.game).line) - 1)
+    return min(checks.whole_number(index, "index", 0), len(history_of(widget.game).line) - 1)
 
 
 def _fixed_width(width: int) -> int | None:
@@ -61,8 +64,6 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
     """Setting a trait asks the match or the screen for a change, and the traits mirror both."""
 
     _game_type: ClassVar[type[AnyGame]]
-    _widget_name: ClassVar[str]
-    """The public name of the class, for copied code."""
     _granted: ClassVar[Right] = EVERY_RIGHT
     _screen: Screen | None = None
     _mirrored_revision = -1
@@ -70,7 +71,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
     game: Checked[SomeGame] = Checked(None, _own_game, "The game on show.")  # type: ignore[arg-type]
     bots: Checked[dict[int, Bot]] = Checked(
         None,
-        lambda widget, bots: bots_by_seat(bots, timeline_of(widget.game).rules),
+        lambda widget, bots: bots_by_seat(bots, rules_of(widget.game)),
         "The bots by seat. The other seats are people.",
     )
     view = ReadOnlyTrait("What is shown, as a dict.")
@@ -141,7 +142,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         # All is checked before anything is opened, so a refusal leaves no widget behind.
         self.game = self._game_type() if game is None else game
         self.bots = self._usual_bots() if game is None and bots is None else bots
-        usual_seat = Seating(timeline_of(self.game).rules, self.bots).usual_choice
+        usual_seat = Seating(rules_of(self.game), self.bots).usual_choice
         self.seat = usual_seat if seat is None else seat
         self.mode, self.autoplay, self.delay = mode, autoplay, delay
         self.mode_locked = self.mode == "play" if mode_locked is None else mode_locked
@@ -176,7 +177,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         return None
 
     def _panels(self, controls: Controls) -> Sequence[Panel]:
-        return with_puzzles(all_panels(controls, self._widget_name), controls)
+        return with_puzzles(all_panels(controls), controls)
 
     def step(self, bot: Bot | None = None) -> list[Event]:
         """Takes one step: by chance, or by this bot, the seat's own bot or the default one.
@@ -227,7 +228,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
                 match.set_bots(value)
             elif name == "seat" and value != controls.viewer.seat:
                 controls.show_seat(value, pin=True)
-            elif name == "index" and value != match.timeline.index:
+            elif name == "index" and value != match.history.index:
                 match.game.goto(value)
             elif name == "mode" and value != controls.viewer.mode:
                 controls.set_mode(value)

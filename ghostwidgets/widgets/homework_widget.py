@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
+import pkgutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.monsters.game import Monsters
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import single_agenda
 from ghostwidgets.teaching.pupil.folder import WorkFolder
 from ghostwidgets.teaching.pupil.screens import hand_out_screen, player_screen
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.tasks.task import Task, task_of
-from ghostwidgets.treasure.game import TreasureHunters
-from ghostwidgets.widgets.card_table import CardTable
 from ghostwidgets.widgets.game_widget import GameWidget
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
-from ghostwidgets.widgets.house_board import HouseBoard
-
-_BOARDS: dict[type, type[GameWidget[Any]]] = {TreasureHunters: HouseBoard, Monsters: CardTable}
 
 
 class HomeworkWidget(ScreenWidget):
@@ -51,4 +47,7 @@ class QuestionWidget(ScreenWidget):
 
 
 def board_for(game: AnyGame, bots: Mapping[int, Bot]) -> GameWidget[Any]:
-    return next(board for kind, board in _BOARDS.items() if isinstance(game, kind))(game, bots)
+    board: GameWidget[Any] = pkgutil.resolve_name(f"ghostwidgets:{rules_of(game).widget}")(
+        game, bots
+    )
+    return board

@@ -16,4 +16,3 @@ class HouseBoard(GameWidget[TreasureHunters]):
     """
 
     _game_type = TreasureHunters
-    _widget_name = "HouseBoard"

@@ -11,7 +11,7 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import instant_chance
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, LoopSettings, game_seed
 from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 
 
 class Forecast(NamedTuple):
@@ -76,7 +76,7 @@ def _band(gaps):
 
 def positions_in(game, bot, games, seed, every):
     """States from games by this bot, on average `every` steps apart, with all their secrets."""
-    rules, rng = timeline_of(game).rules, random.Random(seed)
+    rules, rng = rules_of(game), random.Random(seed)
     runner = runner_for(rules)
     runner.compile()
     for number in range(games):
@@ -104,7 +104,7 @@ def expert_forecasts(game, games, seed, each_tenth, weaker="planner"):
     A team's come from a weaker bot's games too, since the expert seldom gets into trouble. Hidden
     hands are always the expert's own, since how they were played tells what they hold.
     """
-    rules, rng, taken = timeline_of(game).rules, random.Random(seed), Counter()
+    rules, rng, taken = rules_of(game), random.Random(seed), Counter()
     bots = ("expert", weaker) if rules.cooperative else ("expert",)
     for bot in bots:
         for state in positions_in(game, bot, games // len(bots), seed, 60):

@@ -13,8 +13,8 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.execution.compiled import packed, unpacked
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, LoopSettings
 from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import NOBODY
-from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.limits import MAX_CARDS, MAX_ROOMS, MAX_SEATS, MAX_SQUARES, MAX_TITLES
 from ghostwidgets.core.moves import action_of
 
@@ -81,8 +81,8 @@ def compare(runner, settings, bots, games, **given):
 
 def check(game):
     """Returns the number of steps that were compared."""
-    timeline = timeline_of(game)
-    rules, players = timeline.rules, game.players
+    history = history_of(game)
+    rules, players = history.rules, game.players
     runner, names = runner_for(rules), rules.engine.bots
     assert runner.compile()
     assert unpacked(packed(rules.setup), rules.setup) == rules.setup
@@ -93,12 +93,12 @@ def check(game):
     steps += compare(runner, LoopSettings(2**62 - 2, players, NEW_DEAL, rotate=True), mixed, 2)
     while game.outcome is None and (game.to_play is None or len(game.played) < 12):
         game.step("greedy")
-    assert unpacked(packed(timeline.state), timeline.state) == timeline.state
+    assert unpacked(packed(history.state), history.state) == history.state
     if game.outcome is None:
         opening = action_of(game.legal_moves()[-1])
         for knower in (game.to_play, NOBODY, KNOWS_ALL):
             settings = LoopSettings(4, players, knower, turns=8, judged=players - 1)
-            start = {"start": timeline.state, "opening": opening if knower != NOBODY else None}
+            start = {"start": history.state, "opening": opening if knower != NOBODY else None}
             steps += compare(runner, settings, [rules.default_bot] * players, 3, **start)
     return steps
 

@@ -11,7 +11,7 @@ from ghostwidgets.analysis.advice.hints import chance_from, hint_from
 from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin
 from ghostwidgets.analysis.advice.playouts import Playouts
 from ghostwidgets.analysis.execution.progress import Progress
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import expert_forecasts
 from tests.analysis.helpers import last_jewel, run_python, twins
 from tests.conformance.games import advance, everything, to_decision
@@ -205,11 +205,11 @@ def test_the_networks_chances_come_true(game):
 def test_the_network_is_less_sure_of_a_monsters_ending():
     """Its errors there are about twice as large, which tests/benchmarks/expert.py measures."""
     game = gw.Monsters(players=3, seed=7)
-    timeline = timeline_of(game)
+    history = history_of(game)
 
     def margins():
-        low, high = instant_interval(timeline.rules, timeline.state, 0.5)
-        return (high - low) / 2, lead_margin(timeline.rules, timeline.state, 0.5, 0.5)
+        low, high = instant_interval(history.rules, history.state, 0.5)
+        return (high - low) / 2, lead_margin(history.rules, history.state, 0.5, 0.5)
 
     assert margins() == pytest.approx((0.15, 0.09), abs=0.005)
     while game.view().draw:

@@ -23,7 +23,7 @@ from ghostwidgets.analysis.advice.playouts import Playouts, Trial
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import percent, points, span
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import bands, decisions, table_forecasts, team_forecasts
 
 SEED = 20_000_000
@@ -148,7 +148,7 @@ def hints(effort):
         playouts = Playouts(position, None, 1500, SEED, Progress(quiet=True))
         seat = position.to_play
         with playouts.counting(1500):
-            [endings] = playouts.play([Trial(timeline_of(position).state, seat, move, 1500)])
+            [endings] = playouts.play([Trial(history_of(position).state, seat, move, 1500)])
         return fmean(endings.shares(seat))
 
     headings = ("warm hint", "median", "9 in 10 within", "median CPU", "mean error", "in interval")

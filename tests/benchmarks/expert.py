@@ -14,7 +14,7 @@ from statistics import fmean, median, quantiles
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin, move_values
 from ghostwidgets.analysis.intervals import lead, percent, points, span
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.moves import action_of
 from tests.analysis.calibration import bands, expert_forecasts, expert_results, positions_in
 from tests.analysis.helpers import run_python
@@ -121,7 +121,7 @@ def margins(effort):
         )
 
     def row(name, part="", is_in_part=lambda state: True):
-        rules = timeline_of(TRAINED[name]).rules
+        rules = rules_of(TRAINED[name])
         states = filter(is_in_part, positions_in(TRAINED[name], "planner", 10_000, SEED, 100))
         choices = (s for s in states if not rules.odds(s) and len(rules.legal_moves(s)) > 1)
         found = [holds(rules, state) for state in islice(choices, round(50 * effort))]

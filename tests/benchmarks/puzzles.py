@@ -17,7 +17,7 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import lead, mean
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.teaching.puzzles.confirming import THOROUGH, playout_values
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.searching import new_problems
@@ -46,7 +46,7 @@ def lead_in_whole_games(problem, games):
 
 
 def measure(example, count=100, whole_games=0):
-    rules = timeline_of(example).rules
+    rules = rules_of(example)
     runner_for(rules).compile()
     began = time.process_time()
     problems = list(islice(new_problems(example, SEED, Progress()), count))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from tests.browser.programs import PATIENCE_MS
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -47,7 +47,7 @@ def waits_for_person(twin, bots):
 def targets_for(twin, move):
     """The ids to click, in order."""
     view = twin.view(twin.to_play or 0)
-    ids = timeline_of(twin).rules.presenter().targets_of(view, move)
+    ids = rules_of(twin).presenter().targets_of(view, move)
     return [*reversed(ids), "lay"] if move.kind == "lay" else ids[:1]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import move_values
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of, rules_of
 from tests.browser.chromium import with_profile
 from tests.browser.playing import DOUBLE_PRESS_MS, expect
 from tests.browser.programs import PATIENCE_MS
@@ -198,7 +198,7 @@ def test_a_game_plays_with_the_experts_hints(device, tmp_path):
     with closing(gw.CardTable(game, {1: "expert"}, hints=True, delay=0)) as table:
         gw.export_page(table, tmp_path / "game.html")
     page = visit(device, (tmp_path / "game.html").as_uri())
-    best = move_values(timeline_of(game).rules, timeline_of(game).state)[0]
+    best = move_values(rules_of(game), history_of(game).state)[0]
     sees(page, f"{round(100 * best.win_chance)}%")
     page.locator(".gw-typed input").fill(move := game.legal_moves()[0])
     page.keyboard.press("Enter")

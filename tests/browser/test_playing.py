@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from tests.browser.playing import (
     DOUBLE_PRESS_MS,
     SHORT_DEAL,
@@ -145,8 +145,8 @@ def test_a_whole_game_by_typed_moves(lab, widget, game):
     expect(box).to_have_value("ABRACADABRA")
     play(lab, twin, bots, type_)
     assert_ended_alike(lab, twin)
-    timeline = timeline_of(twin)
-    last = timeline.events([timeline.here], "public", colours=True)[-1]
+    history = history_of(twin)
+    last = history.events([history.here], "public", colours=True)[-1]
     expect(page.locator(".gw-status [aria-live]")).to_contain_text(last.text)
 
 

@@ -8,7 +8,7 @@ import websocket
 
 import ghostwidgets as gw
 from ghostwidgets.classroom.room import new_desk_screen
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from tests.browser.programs import until
 from tests.play.page import Page
 from tests.teaching.pupils import TaskPage
@@ -27,9 +27,9 @@ def connected(url, **options):
 
 def clicks_for(game, move):
     """The targets that make a move, in order."""
-    timeline = timeline_of(game)
-    move = timeline.checked(move)
-    ids = timeline.rules.presenter().targets_of(game.view(game.to_play), move)
+    history = history_of(game)
+    move = history.checked(move)
+    ids = history.rules.presenter().targets_of(game.view(game.to_play), move)
     return [*reversed(ids), "lay"] if move.kind == "lay" else ids[:1]
 
 

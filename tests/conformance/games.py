@@ -3,7 +3,7 @@
 import random
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 
 VARIANTS = {
     "hunters-basic": lambda seed: gw.TreasureHunters(seed=seed),
@@ -107,7 +107,7 @@ def main_line(game):
 
 def authors(game):
     """Who made each step of the whole tree. `to_code` does not keep this."""
-    return [step.by for step in timeline_of(game).line[0].subtree()]
+    return [step.by for step in history_of(game).line[0].subtree()]
 
 
 def everything(game):

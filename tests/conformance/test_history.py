@@ -8,13 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import (
-    fixed_result,
-    play_as,
-    roll_afresh,
-    seed_was_picked,
-    timeline_of,
-)
+from ghostwidgets.core.access import driver_of, history_of, provenance_of
 from tests.conformance.games import (
     VARIANTS,
     advance,
@@ -47,7 +41,7 @@ def test_each_move_has_its_author():
     assert set(game.played_by[4:]) == {"chance", "greedy"}
     game.step(first_move)
     assert game.played_by[-1] == "first_move"
-    play_as(to_decision(game), game.legal_moves()[0], "planner")
+    driver_of(to_decision(game)).play(game.legal_moves()[0], "planner")
     assert game.played_by[-1] == "planner"
 
 
@@ -84,15 +78,15 @@ def test_walking_a_line_again_does_not_rewrite_it():
 
 def test_a_fixed_result_is_known_beforehand():
     game = played()
-    assert fixed_result(game) is None
+    assert driver_of(game).fixed_result() is None
     game.play("roll 6")
     game.play("stay")
     game.undo()
-    assert fixed_result(game) is None
+    assert driver_of(game).fixed_result() is None
     game.undo()
-    assert fixed_result(game) == ("roll 6", "undo")
+    assert driver_of(game).fixed_result() == ("roll 6", "undo")
     game.script("card A", "roll 2")
-    assert fixed_result(game) == ("roll 2", "script")
+    assert driver_of(game).fixed_result() == ("roll 2", "script")
     game.step()
     assert game.played == ["roll 2"]
 
@@ -102,12 +96,12 @@ def test_a_fresh_roll_is_fair_and_uses_up_the_scripted_one():
     for _ in range(600):
         game = played()
         game.script("roll 6")
-        roll_afresh(game)
+        driver_of(game).roll_afresh()
         rolls[game.played[0]] += 1
         assert game.played_by == ["chance"] and "script" not in game.to_code()
     assert len(rolls) == 6 and min(rolls.values()) > 40  # Over six standard deviations below 100.
     with pytest.raises(gw.IllegalMove, match="nothing to roll"):
-        roll_afresh(played("roll 6"))
+        driver_of(played("roll 6")).roll_afresh()
 
 
 @pytest.fixture
@@ -141,7 +135,7 @@ def test_deleting_a_what_if_leads_back_to_the_main_line(what_if):
     what_if.delete_from_here()
     assert (what_if.played, what_if.variations()) == (["roll 6"], ["move 3"])
     what_if.goto(99)
-    assert len(what_if.played) == timeline_of(what_if).size == 5
+    assert len(what_if.played) == history_of(what_if).size == 5
 
 
 def test_a_variation_carries_on_a_main_line_that_is_cut(what_if):
@@ -157,7 +151,7 @@ def test_a_variation_carries_on_a_main_line_that_is_cut(what_if):
 @pytest.mark.parametrize("call", ["to_main_line", "make_main_line", "delete_from_here"])
 def test_widgets_hear_of_it(what_if, call):
     heard = []
-    timeline_of(what_if).subscribers.append(lambda: heard.append(call))
+    history_of(what_if).listeners.add(lambda change: heard.append(call))
     getattr(what_if, call)()
     assert heard == [call]
 
@@ -180,8 +174,8 @@ def test_any_tree_survives_a_record_a_copy_and_code(name, actions):
             game.step("random")
         else:
             getattr(game, action)()
-    timeline = timeline_of(game)
-    assert timeline.size == len(timeline.line[0].subtree()) - 1
+    history = history_of(game)
+    assert history.size == len(history.line[0].subtree()) - 1
     for twin in (game.copy(), pickle.loads(pickle.dumps(game))):
         assert (everything(twin), authors(twin)) == (everything(game), authors(game))
     assert everything(run_code(game.to_code())) == everything(game)
@@ -193,7 +187,7 @@ def test_a_copy_without_history_is_the_position_alone(variant):
     game.comment("A note.")
     twin = game.copy(history=False)
     assert (twin.state, twin.seed, twin.names) == (game.state, game.seed, game.names)
-    assert (twin.played, twin.comments, timeline_of(twin).size) == ([], {}, 0)
+    assert (twin.played, twin.comments, history_of(twin).size) == ([], {}, 0)
     assert run_code(twin.to_code()).state == game.state
     before = game.state
     advance(twin, 5)
@@ -201,7 +195,7 @@ def test_a_copy_without_history_is_the_position_alone(variant):
 
 
 def test_a_game_knows_whether_its_seed_was_given():
-    assert seed_was_picked(gw.Monsters().copy(history=False))
-    assert seed_was_picked(gw.TreasureHunters.from_position({}))
-    assert not seed_was_picked(gw.Monsters(seed=1))
-    assert not seed_was_picked(gw.Monsters().copy(seed=1))
+    assert provenance_of(gw.Monsters().copy(history=False)).seed_was_picked
+    assert provenance_of(gw.TreasureHunters.from_position({})).seed_was_picked
+    assert not provenance_of(gw.Monsters(seed=1)).seed_was_picked
+    assert not provenance_of(gw.Monsters().copy(seed=1)).seed_was_picked

@@ -9,11 +9,13 @@ from pathlib import Path
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.wording.names import BY_COLOUR, COLOUR_NAMES
+from ghostwidgets.play.match import Match
 from tests.conformance.games import advance, finish, positions, run_code
+from tests.play.page import refusal_on_screen
 
 NUMBERED = re.compile(r"(seat|hunter)s? \d", re.IGNORECASE)
 CODE = re.compile(r'["_]|game\.|\(rule:')
@@ -21,13 +23,13 @@ AWKWARD = ["Seat 1", "{seat} \\1 %s", "<b>'\"幽霊"]
 
 
 def sentences(game, colours):
-    timeline = timeline_of(game)
-    return [str(event) for event in timeline.events(timeline.line, "all", colours)]
+    history = history_of(game)
+    return [str(event) for event in history.events(history.line, "all", colours)]
 
 
 def test_each_seat_has_a_colour_of_its_own():
     assert len(set(COLOUR_NAMES)) == MAX_SEATS
-    assert timeline_of(gw.Monsters()).rules.seat_names((None, "A", None)) == ("Red", "A", "Green")
+    assert rules_of(gw.Monsters()).seat_names((None, "A", None)) == ("Red", "A", "Green")
 
 
 def test_widgets_number_nobody(variant):
@@ -57,14 +59,14 @@ def test_names_belong_to_one_game():
 
 def test_a_player_of_two_hunters():
     game = gw.TreasureHunters.from_position({"active": 2}, players=2, names=["A", None])
-    timeline = timeline_of(game)
-    assert timeline.rules.hunter_names(game.names) == ("A (Red)", "Blue", "A (Green)", "Purple")
+    history = history_of(game)
+    assert history.rules.hunter_names(game.names) == ("A (Red)", "Blue", "A (Green)", "Purple")
     assert str(game.play("roll 6")[0]) == "A (Hunter 2) rolls 6, and no ghost."
 
 
 def test_names_are_tidied_and_announced():
     game, heard = gw.Monsters(), []
-    timeline_of(game).subscribers.append(lambda: heard.append(game.names))
+    history_of(game).listeners.add(lambda change: heard.append(game.names))
     game.names = [" A ", "", None]
     game.names = [" ", None, None]
     assert heard == [("A", None, None), None]
@@ -92,7 +94,7 @@ def test_a_click_out_of_turn_quotes_no_move():
     game = gw.TreasureHunters()
     refusal = game.why_not("card shuffle")
     assert refusal.cause == "Hunter 0 must roll the die now, so “card shuffle” cannot be played."
-    said = timeline_of(game).refusal_text(refusal)
+    said = refusal_on_screen(game, "card shuffle").cause
     assert said == "It is not time to turn a card. Red must roll the die now."
 
 
@@ -101,8 +103,8 @@ def test_no_refusal_in_a_widget_speaks_in_code(variant):
     tries += ["move C", "move 3", "move outside", "exit down", "raid Yeti from 1", "lay Yeti"]
     said = set()
     for game in positions(variant(4), seed=4):
-        refusals = filter(None, map(game.why_not, tries))
-        said |= {timeline_of(game).refusal_text(r) for r in refusals if r.rule != "notation"}
+        refusals = filter(None, (refusal_on_screen(game, move) for move in tries))
+        said |= {r.cause for r in refusals if r.rule != "notation"}
     assert len(said) > 5
     assert [text for text in said if NUMBERED.search(text) or CODE.search(text)] == []
 
@@ -110,9 +112,11 @@ def test_no_refusal_in_a_widget_speaks_in_code(variant):
 def test_a_script_that_cannot_happen_is_refused_without_code():
     game = gw.TreasureHunters.from_position({"phase": "card", "roll": 1, "discards": ["A"]})
     game.script("card A")
-    with pytest.raises(gw.IllegalMove, match=r"game\.script") as refusal:
+    with pytest.raises(gw.IllegalMove, match=r"game\.script"):
         game.step()
-    assert not CODE.search(timeline_of(game).refusal_text(refusal.value))
+    with pytest.raises(gw.IllegalMove, match="cannot happen") as refusal:
+        Match(game).advance()
+    assert not CODE.search(refusal.value.cause)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +130,7 @@ def test_a_script_that_cannot_happen_is_refused_without_code():
     ids=["cottage", "advanced", "monsters", "plain"],
 )
 def test_no_impossible_draft_is_explained_in_code(game):
-    rules, rng, said = timeline_of(game).rules, random.Random(1), set()
+    rules, rng, said = rules_of(game), random.Random(1), set()
     editor = rules.editor()
     for _ in range(12):
         draft = rng.choice([editor.cleared(), editor.draft_of(advance(game, 7).state)])
@@ -147,7 +151,7 @@ def test_no_impossible_draft_is_explained_in_code(game):
 
 
 def test_a_lost_position_says_what_to_click():
-    rules, lost = timeline_of(gw.TreasureHunters()).rules, {"haunted": list("ABCDEF")}
+    rules, lost = rules_of(gw.TreasureHunters()), {"haunted": list("ABCDEF")}
     with pytest.raises(gw.GhostError, match='give "phase": "over"'):
         rules.read_position(lost)
     with pytest.raises(gw.GhostError, match=r"already overrun.*set the phase to Game over"):

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.showing import exports
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing import gif
@@ -66,7 +66,7 @@ def test_a_gif_shows_each_step_and_keeps_no_old_frames(exported, monkeypatch):
     monkeypatch.setattr(gif, "_changes", watched)
     film = Image.open(io.BytesIO(exported(game, "gif")))
     assert (max(counts), film.info["loop"]) == (2, 0)
-    pictures = [to_image(scene_at(timeline_of(game), step, "public"), 900) for step in (0, 8)]
+    pictures = [to_image(scene_at(history_of(game), step, "public"), 900) for step in (0, 8)]
     for step, right, wrong in ((0, *pictures), (8, *pictures[::-1])):
         film.seek(step)
         frame = film.convert("RGB").crop((0, 0, *right.size))
@@ -81,13 +81,13 @@ def test_a_shared_replay_names_no_card_that_was_taken_back(exported):
     game.play("lay Selkie")
     game.play("lay Kraken")
     game.undo()
-    timeline = timeline_of(game)
+    history = history_of(game)
     for seat in ("public", 0):
-        page = exports.replay_html(timeline, seat)
+        page = exports.replay_html(history, seat)
         assert "Selkie" in page
         assert "Kraken" not in page
-    assert "2 steps" in exports.replay_html(timeline, "all")
-    assert exports.replay_html(timeline, 0, ahead=True).encode() == exported(game, "html", seat=0)
+    assert "2 steps" in exports.replay_html(history, "all")
+    assert exports.replay_html(history, 0, ahead=True).encode() == exported(game, "html", seat=0)
     assert b"Kraken" in exported(game, "html", seat=0)
 
 

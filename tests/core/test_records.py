@@ -11,8 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import game_from_json
+from ghostwidgets.core.access import game_from_record
 from ghostwidgets.core.history import timeline, travel
+from ghostwidgets.core.storage import records
+from ghostwidgets.games import GAMES
 from tests.conformance.games import VARIANTS, advance, authors, everything, grow_tree
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -45,6 +47,11 @@ def test_a_record_holds_the_whole_game(name, path):
     first = path.read_bytes()
     gw.load(path).save(path)
     assert path.read_bytes() == first
+
+
+def opened(data, name):
+    with records.reading(data, name) as record:
+        return game_from_record(record, GAMES)
 
 
 def test_a_script_is_saved_too(saved, path):
@@ -117,7 +124,7 @@ def test_a_record_cut_off_anywhere_says_so(saved, path):
     whole = path.read_bytes().rstrip()
     for length in range(1, len(whole)):
         with pytest.raises(gw.GhostError, match=r"cut off at (line \d+, column|byte) \d"):
-            game_from_json(whole[:length], "upload", [gw.TreasureHunters])
+            opened(whole[:length], "upload")
 
 
 @pytest.mark.parametrize(
@@ -245,7 +252,7 @@ def test_any_edit_loads_or_raises_a_ghost_error(name, data):
     record = json.loads((SAMPLES / name).read_bytes())
     replace_in(record, data.draw(st.sampled_from(list(places_in(record)))), data.draw(JSON_VALUES))
     try:
-        game = game_from_json(json.dumps(record).encode(), name, [gw.TreasureHunters, gw.Monsters])
+        game = opened(json.dumps(record).encode(), name)
     except gw.GhostError as error:
         assert name in str(error)
     else:

@@ -3,7 +3,7 @@
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of, rules_of
 from tests.monsters.positions import MIXED, seat, table
 
 
@@ -17,7 +17,7 @@ def choice(game, bot):
 )
 def test_redealing_what_the_seat_cannot_see_changes_no_choice(options):
     game, differing = gw.Monsters(seed=3, **options), 0
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     engine, setup = rules.engine, rules.setup
 
     def choices(state):
@@ -25,7 +25,7 @@ def test_redealing_what_the_seat_cannot_see_changes_no_choice(options):
         return [rules.move_for(each, state) for each in (*actions, *engine.shortlist(state, setup))]
 
     while game.outcome is None and len(game.played) < 150:
-        state, mover = timeline_of(game).state, game.to_play
+        state, mover = history_of(game).state, game.to_play
         for luck in range(2):
             other = rules.copy(state)
             engine.redeal(other, setup, mover, luck)

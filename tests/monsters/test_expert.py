@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.network import MAX_SLOTS
 from ghostwidgets.core.wording.names import BY_COLOUR
@@ -20,11 +20,11 @@ EXPERT = ENGINE.expert
 
 
 def setup_of(game):
-    return timeline_of(game).rules.setup
+    return rules_of(game).setup
 
 
 def reason(game, move):
-    line = timeline_of(game)
+    line = history_of(game)
     action, view = action_of(line.checked(move)), game.view(game.to_play)
     return EXPERT.explain(line.state, line.rules.setup, action, view, BY_COLOUR)
 
@@ -63,7 +63,7 @@ def test_it_plays_any_other_game_as_the_planner(options):
 @pytest.mark.parametrize("players", [3, 6])
 def test_no_chance_or_reason_rests_on_a_card_that_the_seat_cannot_see(players):
     game, rng = gw.Monsters(players=players, seed=5), random.Random(1)
-    rules, phases = timeline_of(game).rules, set()
+    rules, phases = rules_of(game), set()
 
     def advice(state, viewer):
         if viewer != state.active:
@@ -74,7 +74,7 @@ def test_no_chance_or_reason_rests_on_a_card_that_the_seat_cannot_see(players):
         return ranking, words
 
     while game.outcome is None:
-        state = timeline_of(game).state
+        state = history_of(game).state
         for viewer in {state.active, rng.randrange(players)}:
             other = rules.copy(state)
             ENGINE.redeal(other, rules.setup, viewer, rng.getrandbits(60))
@@ -166,12 +166,12 @@ def test_a_redeal_puts_as_many_infinities_in_hands_as_planners_keep():
     infinities = Counter()
     for number in range(60):
         game = gw.Monsters(seed=number)
-        rules = timeline_of(game).rules
+        rules = rules_of(game)
         for _ in range(3):
             for _ in range(15):
                 if game.outcome is None:
                     game.step("planner")
-            other = rules.copy(state := timeline_of(game).state)
+            other = rules.copy(state := history_of(game).state)
             ENGINE.redeal(other, rules.setup, 0, number)
             for name, each in (("true", state), ("redealt", other)):
                 for rival in (1, 2):

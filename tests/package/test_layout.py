@@ -66,6 +66,8 @@ def test_a_folder_imports_only_those_above_it(folder):
     allowed = set(FOLDERS[: FOLDERS.index(folder) + 1])
     if folder not in MAY_NAME_THE_GAMES:
         allowed -= GAMES - {folder}
+    else:
+        allowed.add("games")
     strays = [
         (module, name)
         for module in modules_in(folder)
@@ -73,6 +75,30 @@ def test_a_folder_imports_only_those_above_it(folder):
         if name in FILES and [*name.split("."), ""][1] not in allowed
     ]
     assert strays == []
+
+
+def users_of(name):
+    nodes = ((module, node) for module in FILES for node in ast.walk(tree_of(module)))
+    return {
+        module.removeprefix("ghostwidgets.")
+        for module, node in nodes
+        if name in (getattr(node, "id", None), getattr(node, "attr", None))
+    }
+
+
+def test_only_one_file_reaches_inside_a_game():
+    assert users_of("_driver") == {"core.game", "core.access"}
+    assert users_of("_timeline") == {"core.game", "core.history.travel"}
+
+
+def test_there_is_one_list_of_the_games():
+    """Any other file that is about both games would need a third."""
+    both = {
+        module
+        for module in FILES
+        if all(any(f".{game}" in name for name in imports_of(module)) for game in GAMES)
+    }
+    assert both == {"ghostwidgets", "ghostwidgets.games", "ghostwidgets.types"}
 
 
 def test_no_files_import_each_other_in_a_circle():
@@ -121,7 +147,7 @@ from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.viewer import Viewer
 from tests.play.page import Page
 for game in (gw.TreasureHunters(seed=1), gw.Monsters(seed=1)):
-    page = Page(Screen(Match(game), Viewer(), lambda controls: all_panels(controls, "Board")))
+    page = Page(Screen(Match(game), Viewer(), all_panels))
     for tab in page.tabs:
         game.step()
         page.tab(tab)

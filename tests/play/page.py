@@ -2,6 +2,9 @@
 
 import json
 
+from ghostwidgets.core.access import history_of
+from ghostwidgets.core.errors import IllegalMove
+
 
 def patched(state, patch):
     """What the page does with a patch."""
@@ -78,7 +81,7 @@ class Page:
     def click_move(self, move):
         """Makes a decision by clicking, as on a screen that has no box to type in."""
         context = self.screen.controls.context()
-        move = context.timeline.checked(move)
+        move = context.history.checked(move)
         ids = context.rules.presenter().targets_of(context.view, move)
         for target in [*reversed(ids), "lay"] if move.kind == "lay" else ids[:1]:
             self.click(target)
@@ -142,3 +145,12 @@ class _Host:
     def __init__(self, page):
         self.send = page.arrived
         self.is_ready = lambda: page.ready
+
+
+def refusal_on_screen(game, move):
+    """Like `game.why_not`, in a screen's words."""
+    try:
+        history_of(game).checked(move, colours=True)
+    except IllegalMove as refusal:
+        return refusal
+    return None

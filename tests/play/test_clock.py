@@ -3,8 +3,7 @@
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
-from tests.play.page import Page
+from tests.play.page import Page, refusal_on_screen
 
 
 def house(bots=None, script=(), **traits):
@@ -44,8 +43,7 @@ def test_an_illegal_click_says_why_and_opens_its_rule():
     page, game = house(script=["roll 6"])
     page.click("die")
     page.click("place:A")
-    refusal = game.why_not("move A")
-    assert page.notice == [timeline_of(game).refusal_text(refusal), "move"]
+    assert page.notice == [refusal_on_screen(game, "move A").cause, "move"]
     page.send("rule", "open", rule="move")
     assert "Reported" in [mark for _, mark in page["rule"]["sentences"]]
     page.click("place:3")

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.showing.presenter import Look
 from tests.play.editing import Editing
 from tests.scenes.monsters_tables import LARGEST_DECK
@@ -43,7 +43,7 @@ def change_something(page):
 @every_game
 def test_an_untouched_draft_is_the_position_itself_at_every_step(make):
     game = make()
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     editor = rules.editor()
     for _ in range(150):
         position = editor.position(editor.draft_of(game.state), 0)
@@ -72,7 +72,7 @@ def test_the_code_and_play_from_here_give_the_same_game_with_its_options(make):
 @every_game
 def test_random_edits_are_drawn_and_raise_only_ghost_errors(make):
     game, luck = played(make(), 6), random.Random(1)
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     editor, verdicts = rules.editor(), set()
     starts = [editor.draft_of(game.view(seat)) for seat in (0, "all")] + [editor.cleared()]
     for step in range(150):

@@ -146,7 +146,7 @@ def test_play_stops_if_a_person_is_left_to_decide_by_a_change_from_code(change):
 
 def test_a_line_that_was_deleted_cannot_be_entered():
     page, game, line = recorded(6)
-    steps = list(page.screen.controls.context().timeline.line)
+    steps = list(page.screen.controls.context().history.line)
     game.goto(3)
     game.delete_from_here()
     with pytest.raises(gw.GhostError, match="deleted"):

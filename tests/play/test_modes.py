@@ -71,7 +71,7 @@ def test_play_refuses_every_action_of_the_tools_that_it_hides(make):
     before = game.to_code(), page.widget.seat
     values = {"move": "roll 6", "text": "roll 6", "seat": "all", "on": True, "index": 0}
     tried, controls = 0, page.screen.controls
-    for panel in with_puzzles(all_panels(controls, "Board"), controls):
+    for panel in with_puzzles(all_panels(controls), controls):
         page.tab(panel.name)
         for action in set(panel.actions) - ALLOWED_IN_PLAY.get(panel.name, set()):
             controls.update(notice=None)

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.panel import Panel, action
@@ -53,8 +53,8 @@ def test_a_patch_turns_one_value_into_the_other(old, new):
 def test_the_log_has_the_events_in_sentences_and_goes_to_a_step():
     page, game = house("roll 2", "card C", "move 2")
     lines = [line for events, _ in list(page["log"]["rows"].values())[1:] for line in events]
-    timeline = timeline_of(game)
-    events = timeline.events(timeline.line[1:], "public", colours=True)
+    history = history_of(game)
+    events = history.events(history.line[1:], "public", colours=True)
     assert [[text.partition(" (chosen")[0], rule] for text, rule in lines] == [
         [str(event), event.rule] for event in events
     ]
@@ -253,7 +253,7 @@ def test_malformed_messages_are_refused_like_any_input(widget_type):
             assert page.notice and not page["errors"]
         page.send("log", "page", later=True, ticket=odd)
     assert page.widget.index == 0
-    for panel in all_panels(page.screen.controls, "Board"):
+    for panel in all_panels(page.screen.controls):
         page.tab(panel.name)
         for name in panel.actions:
             for odd in ODD:

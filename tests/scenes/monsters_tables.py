@@ -1,7 +1,7 @@
 """Games of Monsters, and their scenes as a widget would ask for them."""
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at
 
@@ -28,12 +28,12 @@ def crowded(cards, deck=LARGEST_DECK):
 
 
 def presenter(game):
-    return timeline_of(game).rules.presenter()
+    return rules_of(game).presenter()
 
 
 def look(game, seat=0, **changes):
     moves = game.legal_moves() if seat in ("all", game.to_play) else ()
-    return look_at(timeline_of(game), len(game.played), seat, Look(moves=moves, **changes))
+    return look_at(history_of(game), len(game.played), seat, Look(moves=moves, **changes))
 
 
 def scene(game, seat=0, **changes):

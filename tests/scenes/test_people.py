@@ -5,7 +5,7 @@ import re
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at, scene_at
@@ -14,6 +14,7 @@ from ghostwidgets.drawing.art.lettering import text_width
 from ghostwidgets.drawing.scene import Play
 from ghostwidgets.drawing.shapes import Text
 from ghostwidgets.drawing.svg import to_svg
+from tests.play.page import refusal_on_screen
 
 INDEX = re.compile(r"\b(hunter|seat)s? \d", re.IGNORECASE)
 both_games = pytest.mark.parametrize("game_type", [gw.TreasureHunters, gw.Monsters])
@@ -26,15 +27,15 @@ def words_in(scene):
 
 
 def all_that_is_said(game, **changes):
-    timeline, view = timeline_of(game), game.view("all")
-    presenter, editor = timeline.rules.presenter(), timeline.rules.editor()
-    look = look_at(timeline, timeline.index, "all", Look(moves=game.legal_moves(), **changes))
+    history, view = history_of(game), game.view("all")
+    presenter, editor = history.rules.presenter(), history.rules.editor()
+    look = look_at(history, history.index, "all", Look(moves=game.legal_moves(), **changes))
     yield from words_in(presenter.scene(view, look))
     yield presenter.prompt(view, look)
     yield from (presenter.move_words(view, move, game.names) for move in look.moves)
     if game.outcome:
         yield repr(presenter.ending(view, look))
-    if timeline.index % 20 == 0:
+    if history.index % 20 == 0:
         draft = editor.draft_of(view)
         for tool in editor.tools(draft, game.names):
             yield from (tool.name, tool.caption, *words_in(editor.scene(draft, tool.id, look)))
@@ -65,8 +66,8 @@ def test_an_analyst_can_find_the_number_that_code_uses(game_type):
 @pytest.mark.parametrize("narrow", [False, True])
 @pytest.mark.parametrize("name", ["W" * 60, "山田" * 30, "<b>&</b>" * 7])
 def test_any_name_is_cut_to_fit_and_stays_text(game_type, narrow, name):
-    timeline = timeline_of(game_type(4, seed=1, names=[name] * 4))
-    scene = scene_at(timeline, 0, "public", Look(narrow=narrow, notes={0: name}))
+    history = history_of(game_type(4, seed=1, names=[name] * 4))
+    scene = scene_at(history, 0, "public", Look(narrow=narrow, notes={0: name}))
     lines = [item for item in scene.items if isinstance(item, Text) and name[:2] in item.text]
     assert len(lines) >= 4
     for line in lines:
@@ -77,12 +78,12 @@ def test_any_name_is_cut_to_fit_and_stays_text(game_type, narrow, name):
 @both_games
 def test_a_click_that_is_no_move_is_refused_without_quoting_one(game_type):
     game, refusals = game_type(3, seed=3), set()
-    timeline = timeline_of(game)
+    history = history_of(game)
     for _ in range(12):
         look = Look(moves=game.legal_moves())
-        for target in scene_at(timeline, timeline.index, "all", look).targets:
+        for target in scene_at(history, history.index, "all", look).targets:
             if isinstance(target.action, Play) and not target.ready:
-                refusals.add(timeline.refusal_text(game.why_not(target.action.move)))
+                refusals.add(refusal_on_screen(game, target.action.move).cause)
         game.step("greedy")
     assert len(refusals) > 3
     assert [text for text in refusals if "“" in text or INDEX.search(text)] == []

@@ -1,7 +1,7 @@
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.art.labels import text_boxes
@@ -23,8 +23,8 @@ def test_no_sign_of_a_built_in_lesson_covers_a_word(game_type, narrow):
     for lesson in gw.lessons(game_type):
         task = task_of(lesson)
         game = task.play().game
-        timeline, look = timeline_of(game), Look(narrow=narrow, moves=game.legal_moves())
-        scene = scene_at(timeline, timeline.index, task.seat, look)
+        history, look = history_of(game), Look(narrow=narrow, moves=game.legal_moves())
+        scene = scene_at(history, history.index, task.seat, look)
         words = text_boxes(scene)
         for item in pointed_out(scene, task.pointers).items[len(scene.items) :]:
             if isinstance(item, Ellipse):

@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 
 import ghostwidgets as gw
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at
 from ghostwidgets.drawing.scene import Piece
@@ -77,11 +78,11 @@ def hunter(at, jewel=None):
 
 def shown(game, **look):
     """The presenter, the view and the look of the player whose turn it is."""
-    timeline = game._timeline
-    rules, index = timeline.rules, timeline.index
-    before = rules.view(timeline.state_at(index - 1), "all") if index else None
+    history = history_of(game)
+    rules, index = history.rules, history.index
+    before = rules.view(history.state_at(index - 1), "all") if index else None
     given = Look(**{"moves": game.legal_moves(), "before": before, **look})
-    return rules.presenter(), game.state, look_at(timeline, index, "all", given)
+    return rules.presenter(), game.state, look_at(history, index, "all", given)
 
 
 def scene_of(game, **look):

@@ -7,7 +7,7 @@ from ghostwidgets.analysis.execution import compiling
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import mean
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.teaching.puzzles.confirming import QUICK, THOROUGH, Confirmation, playout_values
 from ghostwidgets.teaching.puzzles.judging import Problem, chances_in
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
@@ -16,7 +16,7 @@ from tests.teaching.blunders import house_blunder
 
 @pytest.fixture(autouse=True)
 def compiled(game_type):
-    assert runner_for(timeline_of(game_type()).rules).compile()
+    assert runner_for(rules_of(game_type())).compile()
 
 
 def confirmation(problem, effort=THOROUGH):
@@ -65,6 +65,6 @@ def test_a_puzzle_lets_no_bad_move_pass(game_type):
 def test_playouts_overrule_a_network_that_is_wrong():
     game = house_blunder()
     game.undo()
-    best, other = map(timeline_of(game).checked, ("move outside", "stay"))
+    best, other = map(history_of(game).checked, ("move outside", "stay"))
     assert confirmation(Problem(game, {best: 1, other: 0.8}, other), QUICK).confirm_loss(other)
     assert not confirmation(Problem(game, {other: 1, best: 0.8}, best), QUICK).confirm_loss(best)

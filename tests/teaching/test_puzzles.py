@@ -16,7 +16,7 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.teaching.homework.hand_out import packed
 from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.puzzles import searching
-from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
+from ghostwidgets.teaching.puzzles.coaches.coach import coach_for
 from ghostwidgets.teaching.puzzles.finding import MOST_PUZZLES
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems

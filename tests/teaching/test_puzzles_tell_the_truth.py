@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
+from ghostwidgets.teaching.puzzles.coaches.coach import coach_for
 from tests.teaching.claims import monsters, treasure
 from tests.teaching.claims.monsters_turns import endings, known_catches, turn
 from tests.teaching.claims.reading import Choice, sentences_of

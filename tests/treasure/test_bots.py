@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.engine import CHANCE
-from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.luck import Purpose, luck
 from tests.treasure.positions import game_at, moving
 
@@ -17,8 +17,8 @@ def choice(game, bot):
 
 
 def test_random_picks_every_legal_move_equally_often():
-    timeline = timeline_of(moving(3, "G+", "12", haunted=["J"]))
-    rules, state = timeline.rules, timeline.state
+    history = history_of(moving(3, "G+", "12", haunted=["J"]))
+    rules, state = history.rules, history.state
     seeds = (luck(1, number, Purpose.BOT, 0) for number in range(7000))
     picks = Counter(
         rules.move_for(rules.engine.bot_action(0, state, rules.setup, seed), state)
@@ -38,8 +38,8 @@ def test_random_picks_every_legal_move_equally_often():
     ],
 )
 def test_seeds_bring_each_result_as_often_as_its_odds_say(game, odds):
-    timeline, tries = timeline_of(game), 3000
-    rules, state = timeline.rules, timeline.state
+    history, tries = history_of(game), 3000
+    rules, state = history.rules, history.state
     assert rules.engine.to_play(state, rules.setup) == CHANCE
     seen = Counter(
         rules.move_for(rules.engine.chance(state, rules.setup, seed), state)
@@ -92,7 +92,7 @@ def test_the_planner_finishes_the_job(options):
     wins = 0
     for seed in range(8):
         game = gw.TreasureHunters(seed=seed, **options)
-        while not game.outcome and timeline_of(game).index < 2000:
+        while not game.outcome and history_of(game).index < 2000:
             game.step()
         wins += game.outcome.reason == "escaped"
     assert wins >= 4
@@ -100,7 +100,7 @@ def test_the_planner_finishes_the_job(options):
 
 def test_the_shortlist_holds_every_move_with_the_planners_first():
     game = moving(5, "12", "F+", haunted=["F"])
-    rules, state = timeline_of(game).rules, timeline_of(game).state
+    rules, state = rules_of(game), history_of(game).state
     listed = [
         rules.move_for(action, state) for action in rules.engine.shortlist(state, rules.setup)
     ]
@@ -110,8 +110,8 @@ def test_the_shortlist_holds_every_move_with_the_planners_first():
 
 def test_the_estimate_rises_with_jewels_and_falls_with_hauntings():
     def estimate(**position):
-        timeline = timeline_of(game_at(**position))
-        return timeline.rules.engine.estimate(timeline.state, timeline.rules.setup, 0)
+        history = history_of(game_at(**position))
+        return history.rules.engine.estimate(history.state, history.rules.setup, 0)
 
     haunted = list("BFHK")
     assert 0 < estimate(haunted=haunted) < estimate(haunted=haunted, jewels=["J", "L"]) < 1

@@ -4,7 +4,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import instant_chance, move_values, reasons
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.treasure.bots import expert, features
 from tests.conformance.games import advance
@@ -15,8 +15,8 @@ LOCKS = {"locked_doors": True}
 
 
 def position(game):
-    timeline = timeline_of(game)
-    return timeline.rules, timeline.state
+    history = history_of(game)
+    return history.rules, history.state
 
 
 @pytest.mark.parametrize(

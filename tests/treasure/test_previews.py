@@ -4,14 +4,14 @@ from fractions import Fraction
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.treasure.model.events import GhostPlaced, Haunted
 from ghostwidgets.treasure.model.previews import fight_odds, preview, room_odds
 from tests.treasure.positions import game_at, moving, turning_a_card
 
 
 def ask(function, game, *arguments):
-    return function(timeline_of(game).rules, game.view(), *arguments)
+    return function(rules_of(game), game.view(), *arguments)
 
 
 def test_a_preview_has_the_path_and_what_waits_there():

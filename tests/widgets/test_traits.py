@@ -8,6 +8,7 @@ from ipywidgets.widgets.widget import _instances
 from traitlets import TraitError
 
 import ghostwidgets as gw
+from ghostwidgets.core.access import history_of
 from ghostwidgets.drawing.canvas.commands import BACKDROP
 from ghostwidgets.drawing.theme import DARK
 from tests.play.page import Page, texts_in
@@ -188,7 +189,7 @@ def test_closing_leaves_nothing_behind_and_the_game_goes_on(widget_type, game_ty
     page.widget.close()
     page.widget.close()
     assert set(_instances) == before
-    assert not game._timeline.subscribers
+    assert not history_of(game).listeners
     page.raw({"type": "panel", "panel": "transport", "action": "step"})
     page.widget.step()
     assert len(game.played) == 1

@@ -18,11 +18,12 @@ from ghostwidgets.analysis.advice.playouts import Playouts, Trial, either
 from ghostwidgets.analysis.advice.solving import only_deal, solved
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import Interval, lead, mean, wilson
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.names import Naming
 
@@ -143,7 +144,7 @@ def hint_from(
         )
     else:
         rows, margin = _by_playouts(playouts, _CHANCE_PLAYOUTS if beside_chance else _WHOLE_GAMES)
-    naming = naming or timeline_of(playouts.game).naming()
+    naming = naming or history_of(playouts.game).naming()
     reasons = instant.reasons(rules, state, [row.move for row in rows], naming)
     return Hint(
         (replace(row, reason=reason) for row, reason in zip(rows, reasons, strict=True)),

@@ -15,10 +15,10 @@ from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.scheduling import play_all
 from ghostwidgets.analysis.simulation import checked_game, one_for_each_seat
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.bots import bot_name
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import timeline_of
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.words import listed
@@ -68,10 +68,10 @@ class Playouts:
         effort: float | None = None,
     ) -> None:
         self.game = checked_game(game)
-        timeline = timeline_of(self.game)
-        self.rules = rules = timeline.rules
-        with timeline.lock:
-            self.state, self.mover = rules.copy(timeline.state), timeline.to_play()
+        history = history_of(self.game)
+        self.rules = rules = history.rules
+        with history.lock:
+            self.state, self.mover = rules.copy(history.state), history.to_play()
         self.progress = progress
         self.asked_for = None if playouts is None else checked_playouts(playouts)
         self._effort = effort
@@ -182,7 +182,7 @@ class Playouts:
         return [rules.move_for(action, known) for action in actions]
 
     def whose(self, seat: int) -> str:
-        naming = timeline_of(self.game).naming()
+        naming = history_of(self.game).naming()
         return "the team" if self.rules.cooperative else naming.seat(seat, "seat")
 
 

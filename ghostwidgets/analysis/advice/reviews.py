@@ -15,10 +15,11 @@ from ghostwidgets.analysis.advice.playouts import Endings, Playouts, Trial, eith
 from ghostwidgets.analysis.advice.solving import only_deal
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import lead, mean
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move, action_of
 
 __all__ = ["Review", "ReviewedStep", "review", "review_from"]
@@ -67,9 +68,9 @@ class _Step(NamedTuple):
 
 def review_from(playouts: Playouts, seat: object = None) -> Review:
     rules, follow = playouts.rules, playouts.seat(seat)
-    timeline = timeline_of(playouts.game)
-    with timeline.lock:
-        line, states = list(timeline.line[1:]), [timeline.state_at(0)]
+    history = history_of(playouts.game)
+    with history.lock:
+        line, states = list(history.line[1:]), [history.state_at(0)]
     steps = []
     for number, played in enumerate(line):
         states.append(rules.copy(states[-1]))

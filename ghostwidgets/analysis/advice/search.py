@@ -12,9 +12,9 @@ from ghostwidgets.analysis.advice.playouts import checked_playouts
 from ghostwidgets.analysis.execution.loops import LoopSettings
 from ghostwidgets.analysis.execution.runner import Runner, runner_for
 from ghostwidgets.analysis.intervals import lead
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.bots import Turn
 from ghostwidgets.core.engine import SearchEffort
-from ghostwidgets.core.game import timeline_of
 
 # Few enough that an interrupt, which compiled code does not notice, is never kept waiting.
 _PLAYOUTS_A_CALL = 512
@@ -36,7 +36,7 @@ class SearchBot:
     def __call__(self, turn: Turn) -> str:
         if len(turn.moves) == 1:
             return str(turn.moves[0])
-        imagined = timeline_of(turn.sample())
+        imagined = history_of(turn.sample())
         rules = imagined.rules
         effort = (expert_for(rules) or rules.engine).search
         effort = replace(effort, playouts=self.playouts or effort.playouts)

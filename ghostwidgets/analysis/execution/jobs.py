@@ -20,10 +20,11 @@ from ghostwidgets.analysis.execution.loops import (
     game_seed,
 )
 from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.access import game_from
 from ghostwidgets.core.bots import Bot, bot_name
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
-from ghostwidgets.core.game import AnyGame, game_from
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.rules import AnyRules

@@ -12,10 +12,11 @@ from ghostwidgets.analysis.execution.loops import FORFEIT, UNTIL, empty_arrays
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.seeding import seeded_globals
+from ghostwidgets.core.access import driver_of, history_of
 from ghostwidgets.core.bots import author_name
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BadValue, BotError
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.limits import MAX_STEPS
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import action_of
@@ -96,15 +97,15 @@ def play_game(job: Job, number: int, clock: DecisionTimer, progress: Progress) -
 def _refereed(
     job: Job, number: int, game: AnyGame, clock: DecisionTimer, progress: Progress
 ) -> Played:
-    timeline, seating = timeline_of(game), job.seating(number)
+    history, seating = history_of(game), job.seating(number)
     choices: dict[int, Any] = {}
-    while (seat := timeline.to_play()) != NOBODY and timeline.index < MAX_STEPS:
+    while (seat := history.to_play()) != NOBODY and history.index < MAX_STEPS:
         progress.check()
         if job.until and _should_stop(job, game, number):
             played = _written_down(job, number, game)
             played.batch.arrays.reasons[0] = UNTIL
             return played
-        bot, step = None if seat == CHANCE else job.bots[seating[seat]], timeline.index
+        bot, step = None if seat == CHANCE else job.bots[seating[seat]], history.index
         if not callable(bot):
             game.step(bot)
             continue
@@ -117,7 +118,7 @@ def _refereed(
             return _forfeited(job, number, game, cause, error)
         if clock.stop() > (job.time_limit or math.inf):
             return stopped(job, number, step, choices, overtime(job.time_limit))
-        choices[step] = action_of(timeline.here.move)
+        choices[step] = action_of(history.here.move)
         clock.accept(step, choices[step])
     return _written_down(job, number, game)
 
@@ -132,13 +133,13 @@ def _should_stop(job: Job, game: AnyGame, number: int) -> bool:
 def replayed(job: Job, number: int, steps: int, choices: Mapping[int, Any]) -> AnyGame:
     """Calls no user's function. `choices` has their bots' actions, by the number of the step."""
     game, seating = job.new_game(number), job.seating(number)
-    timeline = timeline_of(game)
-    while timeline.index < steps:
-        seat = timeline.to_play()
+    history = history_of(game)
+    while history.index < steps:
+        seat = history.to_play()
         bot = None if seat == CHANCE else job.bots[seating[seat]]
         if callable(bot):
-            move = job.rules.move_for(choices[timeline.index], timeline.state)
-            timeline.advance(move, author_name(job.bot_names[seating[seat]]))
+            move = job.rules.move_for(choices[history.index], history.state)
+            driver_of(game).advance(move, author_name(job.bot_names[seating[seat]]))
         else:
             game.step(bot)
     return game
@@ -147,7 +148,7 @@ def replayed(job: Job, number: int, steps: int, choices: Mapping[int, Any]) -> A
 def stopped(job: Job, number: int, step: int, choices: Mapping[int, Any], fault: Fault) -> Played:
     """The game in which a bot was stopped at this step."""
     game = replayed(job, number, step, choices)
-    seat = timeline_of(game).to_play()
+    seat = history_of(game).to_play()
     name = job.bot_names[job.seating(number)[seat]]
     error = BotError(f"The bot {name} in seat {seat} {fault.words}.")
     return _forfeited(job, number, game, fault.cause, error)
@@ -157,7 +158,7 @@ def _forfeited(job: Job, number: int, game: AnyGame, cause: str, error: BotError
     """A team loses together. Otherwise the best of the other bots wins, as the scores stand."""
     if not job.forfeits:
         raise BotError(f"Game {number}: {error.message}", error.traceback) from error.__cause__
-    seat = timeline_of(game).to_play()
+    seat = history_of(game).to_play()
     names = [job.bot_names[entry] for entry in job.seating(number)]
     played = _written_down(job, number, game)
     arrays = played.batch.arrays
@@ -175,13 +176,13 @@ def _forfeited(job: Job, number: int, game: AnyGame, cause: str, error: BotError
 
 
 def _written_down(job: Job, number: int, game: AnyGame) -> Played:
-    timeline, players = timeline_of(game), job.rules.players
+    history, players = history_of(game), job.rules.players
     arrays = empty_arrays(1, job.settings)
-    runner_for(job.rules).loop.write_down(arrays, 0, timeline.state, job.rules.setup, players)
+    runner_for(job.rules).loop.write_down(arrays, 0, history.state, job.rules.setup, players)
     if job.settings.rotate:
         for seat, entry in enumerate(job.seating(number)):
             arrays.entries[seat] = entry
-    arrays.steps[0] = timeline.index
-    arrays.decisions[0] = sum(step.seat >= 0 for step in timeline.line)
-    actions = [int(part) for step in timeline.line[1:] for part in action_of(step.move)]
+    arrays.steps[0] = history.index
+    arrays.decisions[0] = sum(step.seat >= 0 for step in history.line)
+    actions = [int(part) for step in history.line[1:] for part in action_of(step.move)]
     return Played(Batch(range(number, number + 1), job.settings, arrays), actions)

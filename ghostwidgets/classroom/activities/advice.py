@@ -9,14 +9,15 @@ from ghostwidgets.analysis.advice.hints import hint_from
 from ghostwidgets.analysis.advice.instant import expert_for
 from ghostwidgets.analysis.advice.playouts import Playouts
 from ghostwidgets.analysis.execution.progress import Cancelled, Progress
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.access import rules_of
+from ghostwidgets.core.game import AnyGame
 
 
 class MoveAdvice:
     """`game` must be a copy of its own. `done` is called on the thread, unless it is cancelled."""
 
     def __init__(self, game: AnyGame, done: Callable[[], None]) -> None:
-        rules = timeline_of(game).rules
+        rules = rules_of(game)
         self.bot = "expert" if expert_for(rules) else rules.default_bot
         self.chances: dict[str, float] = {}
         """By move, the best first. Empty until the work is done."""

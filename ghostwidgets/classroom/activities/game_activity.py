@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from ghostwidgets.classroom.activities.activity import Activity, RoomParts
 from ghostwidgets.classroom.activities.game_log import GameLog
-from ghostwidgets.core.game import AnyGame, timeline_of
-from ghostwidgets.core.history.timeline import BY_PERSON
+from ghostwidgets.core.access import rules_of
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.steps import BY_PERSON
 from ghostwidgets.core.moves import Outcome
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.storage.jsonfile import digest
@@ -66,7 +67,7 @@ class GameActivity(Activity):
 
     @property
     def rules(self) -> AnyRules:
-        return timeline_of(self.logs[0].game).rules
+        return rules_of(self.logs[0].game)
 
     @property
     def is_finished(self) -> bool:

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from ghostwidgets.classroom.reader import Note, Reader
 from ghostwidgets.classroom.roster import Pupil, Roster
-from ghostwidgets.core.game import AnyGame, contents_of, overwrite, seed_was_picked, timeline_of
-from ghostwidgets.core.history.timeline import Step
+from ghostwidgets.core.access import driver_of, history_of, provenance_of
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.listeners import Change
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Outcome
 from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.teaching.saved_games import game_in, record_of
@@ -28,7 +30,7 @@ class Sitter(NamedTuple):
 class _Noted(NamedTuple):
     """The live game, as far as the journal has it."""
 
-    line: list[Step]
+    line: Sequence[Step]
     size: int
     revision: int
     names: Sequence[str | None] | None
@@ -121,16 +123,15 @@ class GameLog(Reader):
 
     def carry_on_in(self, game: AnyGame) -> None:
         """Brings another game with these options to where this one stands, and uses that."""
-        overwrite(game, self._replayed())
+        driver_of(game).take_over(driver_of(self._replayed()))
         self.use(game)
 
     def _replayed(self) -> AnyGame:
         game = game_in(self._record)
-        timeline = timeline_of(game)
         for start, steps, _, _ in self._changes:
             game.goto(start)
             for move, by, _ in steps:
-                timeline.advance(timeline.checked(move), by)
+                driver_of(game).play(move, by)
         for _, _, names, script in self._changes[-1:]:
             game.names = names
             game.script()
@@ -140,26 +141,25 @@ class GameLog(Reader):
     # Writing
 
     def seat(self, sitters: Sequence[Sitter]) -> None:
-        with timeline_of(self.game).lock:
+        with history_of(self.game).lock:
             if list(sitters) != self.sitters:
                 self._note("seats", sitters=[[it.pupil and it.pupil.id, it.bot] for it in sitters])
 
     def follow(self) -> None:
-        timeline = timeline_of(self.game)
-        with timeline.lock:
-            if timeline.revision != self._noted.revision:
+        history = history_of(self.game)
+        with history.lock:
+            if history.listeners.revision != self._noted.revision:
                 self._note_changes(whole=True)
-            timeline.subscribers.append(self._game_changed)
+            history.listeners.add(self._game_changed)
 
     def leave(self) -> None:
-        timeline = timeline_of(self.game)
-        with timeline.lock:
-            timeline.subscribers.remove(self._game_changed)
+        history = history_of(self.game)
+        with history.lock:
+            history.listeners.remove(self._game_changed)
 
-    def _game_changed(self) -> None:
-        has_moved = timeline_of(self.game).here is not self._noted.line[-1]
+    def _game_changed(self, change: Change) -> None:
         self._note_changes(whole=False)
-        if has_moved and not self.outcome and (outcome := self.game.outcome):
+        if change != "notes" and not self.outcome and (outcome := self.game.outcome):
             self._note("ended", **ending_of(outcome))
 
     def _note_changes(self, *, whole: bool) -> None:
@@ -177,9 +177,9 @@ class GameLog(Reader):
 
 
 def _as_it_stands(game: AnyGame) -> _Noted:
-    timeline, script = timeline_of(game), contents_of(game).script
-    line, results = timeline.line[: timeline.index + 1], list(map(str, script.results))
-    return _Noted(line, timeline.size, timeline.revision, timeline.names, results)
+    history, script = history_of(game), driver_of(game).script
+    line, results = history.line[: history.index + 1], list(map(str, script.results))
+    return _Noted(line, history.size, history.listeners.revision, history.names, results)
 
 
 def ending_of(outcome: Outcome) -> dict[str, Any]:
@@ -188,7 +188,7 @@ def ending_of(outcome: Outcome) -> dict[str, Any]:
 
 def game_key(game: AnyGame, *settings: object) -> str:
     """The same in each run of the cell that makes the game."""
-    return digest(*_origin(game), game.played, contents_of(game).script.results, settings)
+    return digest(*_origin(game), game.played, provenance_of(game).script, settings)
 
 
 def format_1_key(game: AnyGame, *settings: object) -> str:
@@ -197,5 +197,5 @@ def format_1_key(game: AnyGame, *settings: object) -> str:
 
 def _origin(game: AnyGame) -> tuple[object, ...]:
     """Without a seed that nobody chose, since that differs from run to run."""
-    record, seed = record_of(game), None if seed_was_picked(game) else game.seed
+    record, seed = record_of(game), None if provenance_of(game).seed_was_picked else game.seed
     return record["game"], record["options"], seed, None if record["dealt"] else record["start"]

@@ -37,7 +37,7 @@ class ServerClock:
     def _is_looking_back(self) -> bool:
         """The teacher has gone to an earlier step, where the game must stay."""
         match = self._match
-        return match.arrival in ("travel", "redo") and match.timeline.here.followed is not None
+        return match.arrival in ("travel", "redo") and match.history.here.followed is not None
 
     def _due(self) -> tuple[int, float | None]:
         """The position, and the seconds until its step comes by itself, if that does."""

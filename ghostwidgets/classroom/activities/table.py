@@ -111,11 +111,11 @@ class Table:
                 self._last_step = match.version, time.monotonic()
             if self._summary is None or self._summary[0] != match.version:
                 self._summary = match.version, _summary(match)
-            outcome, colour = self.log.outcome, match.timeline.rules.presenter().seat_colour
+            outcome, colour = self.log.outcome, match.history.rules.presenter().seat_colour
             waited = time.monotonic() - self._last_step[1]
             credited, bots = self.log.credited(), self.bots
             winners = [credited[seat].pupil or seat for seat in outcome.winners] if outcome else []
-            labels = match.timeline.rules.seat_names(None)
+            labels = match.history.rules.seat_names(None)
             is_hidden = self._room.roster.names_hidden
             seats = [
                 {
@@ -142,7 +142,7 @@ def _summary(match: Match) -> str:
     context = Context(match, Viewer(granted=Right.NONE, own_seats=frozenset()))
     if context.over:
         return context.rules.presenter().ending(context.game.state, context.look).headline
-    events = context.timeline.events([context.timeline.here], "public", colours=True)
+    events = context.history.events([context.history.here], "public", colours=True)
     return events[-1].text if context.index and events else "The game begins."
 
 

@@ -14,7 +14,7 @@ from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.history.timeline import BY_PERSON
+from ghostwidgets.core.history.steps import BY_PERSON
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.saved_games import record_of
 

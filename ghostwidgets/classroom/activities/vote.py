@@ -239,7 +239,7 @@ class Ballot(Panel):
     def adjust_scene(self, context: Context, scene: Scene) -> Scene:
         if not (self._poll and (choice := self._poll.choice_of(self._pupil))):
             return scene
-        ids = context.rules.presenter().targets_of(context.view, context.timeline.checked(choice))
+        ids = context.rules.presenter().targets_of(context.view, context.history.checked(choice))
         # A card has a use of its own for `pressed`: that it is picked.
         targets = (
             replace(target, pressed=True) if target.id in ids and target.pressed is None else target
@@ -278,5 +278,5 @@ class Ballot(Panel):
 
 
 def move_words(context: Context, move: str, view: object) -> str:
-    legal = context.timeline.checked(move)
-    return context.rules.presenter().move_words(view, legal, context.timeline.names)
+    legal = context.history.checked(move, colours=True)
+    return context.rules.presenter().move_words(view, legal, context.history.names)

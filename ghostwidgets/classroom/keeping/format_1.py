@@ -11,8 +11,9 @@ from ghostwidgets.classroom.activities.game_log import ending_of
 from ghostwidgets.classroom.limits import MAX_EVER_JOINED
 from ghostwidgets.classroom.roster import CODE_LENGTH
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_MOVE_LENGTH, MAX_NAME_LENGTH, MAX_STEPS
 from ghostwidgets.core.storage.jsonfile import check_keys, check_version, inside, parsed
 from ghostwidgets.teaching.homework.hand_in import HandIn
@@ -143,7 +144,7 @@ class _OldRoom:
             )
 
     def _begin_game(self, what: str, game: AnyGame, bot: object, **more: Any) -> str:
-        name = checks.one_of(bot, "bot", timeline_of(game).rules.engine.bots)
+        name = checks.one_of(bot, "bot", rules_of(game).engine.bots)
         self._note("begun", what=what, key=self._key, record=_start_of(game), bot=name, **more)
         return name
 

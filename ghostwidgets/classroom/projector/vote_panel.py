@@ -43,7 +43,7 @@ class VotePanel(TeacherPanel):
         is_secret = _is_secret(vote)
         # The list of all moves would show a hand.
         lists_moves = self.is_desk and not (is_secret or vote.poll.is_open)
-        others = context.timeline.legal_moves() if lists_moves else []
+        others = context.history.legal_moves() if lists_moves else []
         hints = advice and ("failed" if advice.failed else "on" if advice.chances else "thinking")
         return {
             "poll": vote.poll.progress(vote.voters),
@@ -73,7 +73,7 @@ class VotePanel(TeacherPanel):
         boxes = {target.id: target.box for target in scene.targets}
         tags: list[Shape] = []
         for move, share, leads in reversed(self._shares()):
-            legal = context.timeline.checked(move)
+            legal = context.history.checked(move, colours=True)
             ids = context.rules.presenter().targets_of(_movers_view(context), legal)
             if box := next((boxes[each] for each in ids if each in boxes), None):
                 tags += _tag(box, f"{share:.0%}", leads)
@@ -144,7 +144,7 @@ def _is_secret(vote: Vote) -> bool:
 
 
 def _movers_view(context: Context) -> object:
-    return context.rules.view(context.timeline.state, context.to_play)
+    return context.rules.view(context.history.state, context.to_play)
 
 
 def _words(context: Context, move: str) -> str:

@@ -7,13 +7,14 @@ from typing import Generic, cast
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.history.timeline import Step, Timeline, saved_size
+from ghostwidgets.core.history.steps import Step, saved_size
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_COMMENT_LENGTH
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.rules import GameMove
 
 
-class GameHistory(Generic[GameMove]):
+class Travel(Generic[GameMove]):
     """The steps form a tree. One line through it is current, and one is the main line."""
 
     _timeline: Timeline
@@ -79,7 +80,6 @@ class GameHistory(Generic[GameMove]):
                     "it can still be saved. Shorten or remove some."
                 )
             timeline.set_comment(timeline.here, text)
-            timeline.announce()
 
     @property
     def comments(self) -> dict[int, str]:
@@ -106,10 +106,7 @@ class GameHistory(Generic[GameMove]):
         index = checks.whole_number(index, "A step number", 0)
         timeline = self._timeline
         with timeline.lock:
-            index = min(index, len(timeline.line) - 1)
-            if index != timeline.index:
-                timeline.goto(index)
-                timeline.announce()
+            timeline.goto(min(index, len(timeline.line) - 1))
 
     def to_main_line(self) -> None:
         """Goes back to where this line left the main line, and makes the main line current.
@@ -130,14 +127,12 @@ class GameHistory(Generic[GameMove]):
         with timeline.lock:
             if (fork := timeline.fork()) is not None:
                 timeline.enter(timeline.main_line(), min(fork, timeline.index))
-                timeline.announce()
 
     def make_main_line(self) -> None:
         """Makes the current line, to its end, the main line. The old one stays as a variation."""
         timeline = self._timeline
         with timeline.lock:
             timeline.make_main(timeline.line)
-            timeline.announce()
 
     def delete_from_here(self) -> None:
         """Removes this step and all after it for good, and goes one step back.
@@ -153,4 +148,3 @@ class GameHistory(Generic[GameMove]):
         """
         with self._timeline.lock:
             self._timeline.delete_from_here()
-            self._timeline.announce()

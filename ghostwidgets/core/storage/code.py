@@ -7,20 +7,21 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.history.timeline import Step, Timeline
+from ghostwidgets.core.history.steps import Step
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.storage.records import Contents
 
 _LINE_WIDTH = 88
 
 
-def to_code(contents: Contents, class_name: str) -> str:
-    lines = ["import ghostwidgets as gw", "", _construction(contents, class_name)]
-    lines += _history(contents.timeline)
-    if contents.script.results:
-        lines.append(f"game.script({', '.join(map(repr, contents.script.results))})")
+def to_code(driver: Driver, class_name: str) -> str:
+    lines = ["import ghostwidgets as gw", "", _construction(driver, class_name)]
+    lines += _history(driver.timeline)
+    if driver.script.results:
+        lines.append(f"game.script({', '.join(map(repr, driver.script.results))})")
     return "\n".join(lines) + "\n"
 
 
@@ -30,12 +31,12 @@ def position_code(rules: AnyRules, class_name: str, position: object, *extras: s
     return _assignment(f"gw.{class_name}.from_position", arguments)
 
 
-def _construction(contents: Contents, class_name: str) -> str:
-    rules, extras = contents.timeline.rules, [f"seed={contents.seed}"]
-    if names := contents.timeline.names:
+def _construction(driver: Driver, class_name: str) -> str:
+    rules, extras = driver.timeline.rules, [f"seed={driver.seed}"]
+    if names := driver.timeline.names:
         extras.append(f"names={list(names)!r}")
-    start = rules.view(contents.timeline.state_at(0), "all").to_dict()
-    if contents.dealt and start == rules.view(rules.deal(folded(contents.seed)), "all").to_dict():
+    start = rules.view(driver.timeline.state_at(0), "all").to_dict()
+    if driver.dealt and start == rules.view(rules.deal(folded(driver.seed)), "all").to_dict():
         return _assignment(f"gw.{class_name}", [*_options(rules), *extras])
     return position_code(rules, class_name, start, *extras)
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.history.script import Script
-from ghostwidgets.core.history.timeline import BY_CHANCE, BY_CHOICE, Step, Timeline
+from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, Step
+from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.limits import MAX_COMMENT_LENGTH, MAX_NAME_LENGTH, MAX_STEPS
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.storage.files import refuse_if_large
@@ -36,17 +39,8 @@ _KEYS = (
 )
 
 
-class Contents(NamedTuple):
-    """All that a record holds. `dealt` says that the start is an ordinary set-up."""
-
-    timeline: Timeline
-    seed: int
-    dealt: bool
-    script: Script
-
-
-def to_record(contents: Contents) -> dict[str, Any]:
-    timeline, rules = contents.timeline, contents.timeline.rules
+def to_record(driver: Driver) -> dict[str, Any]:
+    timeline, rules = driver.timeline, driver.timeline.rules
     with timeline.lock:
         lines: list[dict[str, Any]] = []
         current, main, main_end = 0, 0, timeline.main_line()[-1]
@@ -69,34 +63,36 @@ def to_record(contents: Contents) -> dict[str, Any]:
             "format_version": FORMAT_VERSION,
             "game": rules.name,
             "rules_version": rules.version,
-            "seed": contents.seed,
+            "seed": driver.seed,
             "names": timeline.names and list(timeline.names),
             "options": {
                 name: value.to_dict() if name in rules.components else value
                 for name, value in rules.options.items()
             },
             "start": rules.view(timeline.state_at(0), "all").to_dict(),
-            "dealt": contents.dealt,
+            "dealt": driver.dealt,
             "lines": lines,
             "main_line": main,
             "current": {"line": current, "step": timeline.index},
-            "script": [str(result) for result in contents.script.results],
+            "script": [str(result) for result in driver.script.results],
         }
 
 
-def to_json(contents: Contents) -> bytes:
-    data = (laid_out(to_record(contents)) + "\n").encode()
+def to_json(driver: Driver) -> bytes:
+    data = (laid_out(to_record(driver)) + "\n").encode()
     refuse_if_large(len(data), "The record of this game")
     return data
 
 
-def from_json(data: bytes, source: object, games: Sequence[type[AnyRules]]) -> Contents:
+@contextmanager
+def reading(data: bytes, source: object) -> Iterator[Any]:
+    """Gives the JSON in a file. An error within the block names the file, as `source`."""
     refuse_if_large(len(data), source)
     with inside(f"Cannot load {source}"):
-        return from_record(parsed(data), games)
+        yield parsed(data)
 
 
-def from_record(record: object, games: Sequence[type[AnyRules]]) -> Contents:
+def from_record(record: object, games: Sequence[type[AnyRules]]) -> Driver:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise BadValue(f'It is not a saved game, which would have "format": "{FORMAT}".')
     check_version(record, "format_version", FORMAT_VERSION)
@@ -117,7 +113,7 @@ def from_record(record: object, games: Sequence[type[AnyRules]]) -> Contents:
     script = Script()
     with inside('In "script"'):
         script.extend(tuple(checks.sequence(record["script"], "It", MAX_STEPS)), timeline)
-    return Contents(timeline, seed, dealt, script)
+    return Driver(timeline, seed, dealt=dealt, script=script)
 
 
 def _read_options(game: type[AnyRules], stored: object) -> AnyRules:

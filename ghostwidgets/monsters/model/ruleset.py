@@ -36,6 +36,7 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
 
     name = "monsters"
     title = "Monsters"
+    widget = "CardTable"
     version = 1
     default_bot = "planner"
     option_names = MonstersOptions._fields

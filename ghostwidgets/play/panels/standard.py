@@ -30,7 +30,7 @@ def essential_panels(controls: Controls) -> list[Panel]:
     return [make(controls) for make in (Timer, Curtain, Status, Errors, RuleCard)]
 
 
-def all_panels(controls: Controls, widget_name: str) -> list[Panel]:
+def all_panels(controls: Controls) -> list[Panel]:
     """Those of a board. Its mode and rights decide which of them the viewer gets."""
     round_the_picture = (Timer, Curtain, Ending, Status, Transport, Note, Errors, RuleCard)
     tools = (Hints, TypedMoves, Seats, ModeSwitch)
@@ -40,5 +40,5 @@ def all_panels(controls: Controls, widget_name: str) -> list[Panel]:
         *(make(controls) for make in (*round_the_picture, *tools, *tabs)),
         Palette(controls, editor),
         editor,
-        Share(controls, widget_name),
+        Share(controls),
     ]

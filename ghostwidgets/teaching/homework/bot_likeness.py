@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.bots import bot_luck
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import folded
 from ghostwidgets.teaching.tasks.attempt import Attempt
 from ghostwidgets.teaching.tasks.playing import Playing
@@ -28,7 +29,7 @@ def likeness_to_a_bot(attempt: Attempt) -> str:
     run = min(_BOT_RUN, len(choices)) if game.outcome else _BOT_RUN
     if run < _SHORTEST_BOT_GAME:
         return ""
-    for number, name in enumerate(timeline_of(game).rules.engine.bots):
+    for number, name in enumerate(rules_of(game).engine.bots):
         # A window is read from its end, since one disagreement rules out all that overlap it.
         end = run
         while end <= len(choices) and name != _NATURAL_BOT:
@@ -46,7 +47,7 @@ def likeness_to_a_bot(attempt: Attempt) -> str:
 
 
 def _agrees(game: AnyGame, bot: int, step: int) -> bool:
-    timeline = timeline_of(game)
-    rules, state = timeline.rules, timeline.state_at(step)
+    history = history_of(game)
+    rules, state = history.rules, history.state_at(step)
     action = rules.engine.bot_action(bot, state, rules.setup, bot_luck(folded(game.seed), step))
-    return bool(rules.move_for(action, state) == timeline.line[step + 1].move)
+    return bool(rules.move_for(action, state) == history.line[step + 1].move)

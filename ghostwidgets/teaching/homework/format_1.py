@@ -11,8 +11,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import provenance_of, rules_of
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, contents_of, seed_was_picked, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.jsonfile import check_keys, digest, inside
 from ghostwidgets.teaching.journal.journal import Fact
 from ghostwidgets.teaching.journal.work import MAX_ATTEMPTS, MAX_STEPS, MAX_TASKS
@@ -77,7 +78,11 @@ def old_ids(title: str, tasks: Sequence[Task]) -> list[dict[str, AnyGame | None]
 
 def _seeded(task: Task, title: str, seeds: Counter[str]) -> AnyGame | None:
     position = task.position
-    if position is None or task.kind not in ("lesson", "game") or not seed_was_picked(position):
+    if (
+        position is None
+        or task.kind not in ("lesson", "game")
+        or not provenance_of(position).seed_was_picked
+    ):
         return position
 
     def reseeded(seed: int) -> AnyGame:
@@ -97,5 +102,5 @@ def _key(task: Task) -> str:
 
 
 def _fingerprint(game: AnyGame, task: Task) -> str:
-    script = task.script or contents_of(game).script.results
-    return digest(timeline_of(game).rules.name, game.seed, game.state.to_dict(), script)
+    script = task.script or provenance_of(game).script
+    return digest(rules_of(game).name, game.seed, game.state.to_dict(), script)

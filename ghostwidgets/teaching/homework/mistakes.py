@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.access import history_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
@@ -146,7 +147,7 @@ def _question_slide(
     counts = Counter(it for own in wrong for it in dict.fromkeys(spellings[text] for text in own))
     common = counts.most_common(most)
     mistakes = [Mistake(number, text, n, form.check(text).message) for text, n in common]
-    scene = scene_at(timeline_of(task.position), 0, task.seat) if task.position else None
+    scene = scene_at(history_of(task.position), 0, task.seat) if task.position else None
     solution = f"{form.written_answer}. {form.explanation}".strip()
     return _Slide(number, f"{number}. Question", task.text, mistakes, scene, False, solution)
 
@@ -162,15 +163,15 @@ def _lesson_slide(
     passed = Counter(answer for own in attempts for answer in _answers(own, "right"))
     right = passed.most_common(1)[0][0] if passed else solution_of(task)
     game, agreed = _where_they_part(task, [*common, *filter(None, [right])])
-    timeline = timeline_of(game)
-    presenter, view = timeline.rules.presenter(), game.view(task.seat)
+    history = history_of(game)
+    presenter, view = history.rules.presenter(), game.view(task.seat)
     pointers = [
-        Pointer(move, presenter.targets_of(view, timeline.checked(move)))
+        Pointer(move, presenter.targets_of(view, history.checked(move)))
         for line in common
         for move in line[agreed : agreed + 1]
         if not game.why_not(move)
     ]
-    scene = pointed_out(scene_at(timeline, timeline.index, task.seat), pointers)
+    scene = pointed_out(scene_at(history, history.index, task.seat), pointers)
     solution = f"{'; '.join(right)}. {goal.success}" if right else _NO_SOLUTION
     ringed = 0 < len(pointers) == len(mistakes)
     return _Slide(number, f"{number}. {task.label}", task.aim, mistakes, scene, ringed, solution)

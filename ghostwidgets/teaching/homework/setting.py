@@ -11,16 +11,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import provenance_of, rules_of
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import (
-    AnyGame,
-    Game,
-    contents_of,
-    rests_on_luck,
-    seed_was_picked,
-    timeline_of,
-)
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.jsonfile import digest, inside
 from ghostwidgets.teaching.catalogue import Course, lessons
 from ghostwidgets.teaching.homework import format_1
@@ -109,16 +103,16 @@ def game_task(game: AnyGame) -> Task:
     """The pupil has the seat to play, or the whole of a team."""
     if game.outcome:
         raise BadValue("This game has ended, so the pupil would have no move to make.")
-    position, rules = game.copy(history=False), timeline_of(game).rules
-    is_dealt_anew = seed_was_picked(position) and contents_of(position).dealt
-    position.script(*contents_of(game).script.results)
+    position, rules = game.copy(history=False), rules_of(game)
+    is_dealt_anew = provenance_of(position).seed_was_picked and provenance_of(position).is_dealt
+    position.script(*provenance_of(game).script)
     return Task(
         "game",
         f"A game of {rules.title}",
         f"{_TEAM_GAME if rules.cooperative else _GAME_WITH_BOTS} {_GAME_IS_KEPT}",
         "Play to the end, win or lose.",
         position=position,
-        rests_on_luck=rests_on_luck(game) and not is_dealt_anew,
+        rests_on_luck=provenance_of(game).rests_on_luck and not is_dealt_anew,
     )
 
 
@@ -143,7 +137,7 @@ def task_for(entry: object) -> Task:
 def _seeded(task: Task, title: str, games: Counter[str]) -> Task:
     """Gives a game that was made without a seed one that the next run will give it too."""
     position = task.position
-    if position is None or task.kind == "built-in" or not seed_was_picked(position):
+    if position is None or task.kind == "built-in" or not provenance_of(position).seed_was_picked:
         return task
     if task.kind == "lesson":
         seed = digest(title, position_id(position.copy(seed=0)), task.script)
@@ -170,12 +164,12 @@ def id_of(task: Task) -> str:
 
 def position_id(game: AnyGame, seat: Seat = "all") -> str:
     """Options that are as usual are left out, so that a later release can add some."""
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     usual = type(rules).with_options({}).options
     options = {
         name: value.to_dict() if name in rules.components else value
         for name, value in rules.options.items()
         if value != usual[name]
     }
-    script = contents_of(game).script.results
+    script = provenance_of(game).script
     return digest(rules.name, options, game.seed, game.view(seat).to_dict(), script)

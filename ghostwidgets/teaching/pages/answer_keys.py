@@ -12,8 +12,9 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.teaching.tasks.answering import Form
 from ghostwidgets.teaching.tasks.attempt import Verdict
@@ -79,17 +80,17 @@ def _line_of(game: AnyGame) -> str:
 def _judged_lines(task: Task) -> Iterator[tuple[str, Verdict]]:
     """Plays every way through a lesson, depth first. Chance and the bots have only one way."""
     attempt = task.play()
-    game, timeline = attempt.game, timeline_of(attempt.game)
+    game, history = attempt.game, history_of(attempt.game)
     untried: list[tuple[int, str]] = []
     for _ in range(MAX_DECISIONS + 1):
         if (verdict := attempt.play_on()).finished:
             yield _line_of(game), verdict
         else:
-            untried += [(timeline.index, move) for move in game.legal_moves()]
+            untried += [(history.index, move) for move in game.legal_moves()]
         if not untried:
             return
         index, move = untried.pop()
-        if timeline.index > index:
+        if history.index > index:
             game.goto(index + 1)
             game.delete_from_here()
         game.play(move)

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, timeline_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.storage.jsonfile import inside
 from ghostwidgets.play.clock import Clock
@@ -122,7 +123,7 @@ def _agenda(entries: Sequence[object], tasks: Sequence[Task], title: str) -> Age
 
 
 def _bare_game(game: AnyGame, title: str) -> tuple[str, Content]:
-    rules = timeline_of(game).rules
+    rules = rules_of(game)
     rivals = () if rules.cooperative else range(game.players)
     bots = {seat: rules.default_bot for seat in rivals if seat != (game.to_play or 0)}
     viewer = Viewer(mode="play", mode_locked=True, seat=Seating(rules, bots).usual_choice)
@@ -139,4 +140,4 @@ def _game(
                 'Use a built-in one, such as "expert".'
             )
     content = {"kind": "game", "game": saved_game(game, bots, viewer, clock)}
-    return title or timeline_of(game).rules.title, content
+    return title or rules_of(game).title, content

@@ -10,7 +10,7 @@ from typing import Any
 
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import GhostError
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.play.clock import Clock
 from ghostwidgets.play.match import Change, Match
 from ghostwidgets.play.screen import Screen
@@ -76,8 +76,7 @@ def _screen_for(saved: Mapping[str, Any]) -> Screen:
     game = game_in(saved["record"])
     match = Match(game, dict(saved["bots"]))
     match.set_clock(**saved["clock"], for_people=True)
-    widget = "HouseBoard" if timeline_of(game).rules.cooperative else "CardTable"
-    screen = Screen(match, Viewer(**saved["viewer"]), lambda it: page_panels(it, widget))
+    screen = Screen(match, Viewer(**saved["viewer"]), page_panels)
     if game.played and saved["viewer"]["mode"] == "play":
         screen.controls.follow()  # The bots may have been moving when the tab was closed.
     return screen

@@ -17,11 +17,11 @@ from ghostwidgets.play.panels.advice.thinking import network_answers
 from ghostwidgets.play.panels.standard import all_panels
 
 
-def page_panels(controls: Controls, widget_name: str) -> list[Panel]:
+def page_panels(controls: Controls) -> list[Panel]:
     instead: dict[type[Panel], type[Panel]] = {Hints: _NetworkHints, ReviewGraph: _NetworkReview}
     return [
         instead[type(panel)](controls) if type(panel) in instead else panel
-        for panel in all_panels(controls, widget_name)
+        for panel in all_panels(controls)
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.teaching.journal.marking import Mark
 from ghostwidgets.teaching.pointing import Pointer, sign
@@ -76,7 +76,7 @@ def form(asked: Form) -> dict[str, Any]:
 def _rule_titles(task: Task) -> list[list[str]]:
     if not (task.rules and task.position):
         return []
-    texts = (*timeline_of(task.position).rules.rule_texts(), *SHARED_RULES)
+    texts = (*rules_of(task.position).rule_texts(), *SHARED_RULES)
     titles = {text.id: text.title for text in texts}
     return [[rule, titles[rule]] for rule in task.rules]
 

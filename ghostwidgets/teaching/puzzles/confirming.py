@@ -10,7 +10,8 @@ from ghostwidgets.analysis.execution.loops import LoopSettings, game_seed
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import lead, mean
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.access import history_of, rules_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.teaching.puzzles.judging import CLEAR_LOSS, Problem
@@ -43,9 +44,9 @@ def playout_values(
     Playouts of one number meet the same dice and hidden cards. They come out the same with and
     without numba. With `turns=0` they are played to the end.
     """
-    timeline = timeline_of(game)
-    rules, seat = timeline.rules, timeline.to_play()
-    start, knower = known_to(rules, timeline.state, seat)
+    history = history_of(game)
+    rules, seat = history.rules, history.to_play()
+    start, knower = known_to(rules, history.state, seat)
     luck = game_seed(folded(game.seed), 0)
     arrays = runner_for(rules).play(
         LoopSettings(luck, rules.players, knower, turns=turns, judged=seat),
@@ -76,7 +77,7 @@ class Confirmation:
         Among hidden cards the network may misjudge any move, so there every wrong one is tried.
         """
         problem = self._problem
-        doubtful = problem.wrong_moves if timeline_of(problem.game).rules.has_secrets else []
+        doubtful = problem.wrong_moves if rules_of(problem.game).has_secrets else []
         return (
             all(map(self.confirm_loss, problem.likely_errors))
             and all(self._loses_more_than(move, 0) for move in doubtful)

@@ -8,8 +8,9 @@ from ghostwidgets.analysis.advice.instant import expert_for
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.game import AnyGame, Game, timeline_of
+from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.puzzles.judging import Problem
 from ghostwidgets.teaching.puzzles.mistakes import mistakes_in
@@ -50,7 +51,7 @@ def puzzles(
     seed = checks.seed_number(seed)
     if seat is not None:
         seat = checks.whole_number(seat, "seat", 0, example.players - 1)
-    if len(timeline_of(example).line) > 1:
+    if len(history_of(example).line) > 1:
         return easiest_first(mistakes_in(example, count, seed, seat, Progress()))
     if seat is not None:
         raise BadValue("seat picks the mistakes of a game that was played, and this has no moves.")
@@ -65,7 +66,7 @@ def _checked_game(given: object) -> AnyGame:
             "gw.puzzles takes gw.TreasureHunters, gw.Monsters or a game of either, "
             f"not {shown(given)}."
         )
-    if expert_for(timeline_of(game).rules) is None:
+    if expert_for(rules_of(game)) is None:
         raise BadValue(
             "Puzzles are judged by the expert, which was not trained for this game's house, deck "
             "or house rules. gw.review can still find a played game's mistakes."
@@ -77,7 +78,7 @@ def _problems(example: AnyGame, count: int, seed: int) -> list[Problem]:
     problems = shipped_problems(example, seed)[:count]
     if missing := count - len(problems):
         progress = Progress()
-        runner_for(timeline_of(example).rules).compile(progress)
+        runner_for(rules_of(example)).compile(progress)
         with progress.counting(missing, "puzzles"):
             for problem in islice(new_problems(example, seed, progress, tuple(problems)), missing):
                 problems.append(problem)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ghostwidgets.analysis.advice.instant import move_values
 from ghostwidgets.analysis.execution.jobs import known_to
-from ghostwidgets.core.game import AnyGame, game_from, timeline_of
+from ghostwidgets.core.access import game_from, history_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
 
@@ -52,15 +53,15 @@ class Problem(NamedTuple):
 
 def chances_in(game: AnyGame) -> Chances:
     """They are rounded as they are stored, so that a stored puzzle is the one that was found."""
-    timeline = timeline_of(game)
-    return {move: round(chance, 3) for move, chance in move_values(timeline.rules, timeline.state)}
+    history = history_of(game)
+    return {move: round(chance, 3) for move, chance in move_values(history.rules, history.state)}
 
 
 def as_the_mover_knows(game: AnyGame, seed: int) -> AnyGame:
     """The position alone. The cards that the mover cannot know are dealt again."""
-    timeline = timeline_of(game)
-    rules, seat = timeline.rules, timeline.to_play()
-    state, _ = known_to(rules, timeline.state, seat)
+    history = history_of(game)
+    rules, seat = history.rules, history.to_play()
+    state, _ = known_to(rules, history.state, seat)
     rules.engine.redeal(state, rules.setup, seat, folded(seed))
     position = game_from(type(game), rules, state, seed)
     position.names = game.names

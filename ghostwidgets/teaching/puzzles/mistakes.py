@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from ghostwidgets.analysis.advice.instant import lead_margin
 from ghostwidgets.analysis.execution.progress import Progress
-from ghostwidgets.core.game import AnyGame, timeline_of
-from ghostwidgets.core.history.timeline import BY_PERSON
+from ghostwidgets.core.access import history_of
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.steps import BY_PERSON
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.puzzles.confirming import QUICK, Confirmation
 from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
@@ -42,7 +43,7 @@ def mistakes_in(
 
 def _decisions(game: AnyGame, seed: int, seat: int | None) -> Iterator[tuple[int, AnyGame, Move]]:
     """The seat's, or everybody's. Where people made some of them, the bots' are left out."""
-    line = enumerate(timeline_of(game).line)
+    line = enumerate(history_of(game).line)
     steps = {n: step for n, step in line if step.seat >= 0 and seat in (None, step.seat)}
     by_people = {n: step for n, step in steps.items() if step.by == BY_PERSON}
     for number, step in (by_people or steps).items():
@@ -53,6 +54,6 @@ def _decisions(game: AnyGame, seed: int, seat: int | None) -> Iterator[tuple[int
 def _is_mistake(problem: Problem) -> bool:
     """As the review sees it."""
     best, played = problem.chances[problem.best], problem.chances[problem.tempting]
-    timeline = timeline_of(problem.game)
-    margin = lead_margin(timeline.rules, timeline.state, best, played)
+    history = history_of(problem.game)
+    margin = lead_margin(history.rules, history.state, best, played)
     return best - played > max(_SMALLEST_LOSS, margin)

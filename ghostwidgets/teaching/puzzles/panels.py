@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ghostwidgets.core.access import driver_of, game_from
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.game import game_from, play_as
-from ghostwidgets.core.history.timeline import BY_PERSON, Step
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.wording.names import Names
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -109,7 +109,7 @@ class PuzzleOffer(ThinkingPanel[_Request]):
 
     def _on_offer(self, context: Context) -> _Request | None:
         if reviewed := self._review.line_with_mistakes(context):
-            return _Request(tuple(reviewed[0]), reviewed[1], context.timeline.names)
+            return _Request(tuple(reviewed[0]), reviewed[1], context.history.names)
         return None
 
     def question(self, context: Context) -> _Request | None:
@@ -126,10 +126,7 @@ class PuzzleOffer(ThinkingPanel[_Request]):
             game = game_from(game_type, rules, start.checkpoint, 0)
             game.names = question.names
             for step in steps:
-                if step.by == BY_PERSON:
-                    game.play(step.move)
-                else:
-                    play_as(game, step.move, "expert")  # Any name will do that is no person's.
+                driver_of(game).play(step.move, step.by)
             progress = make_playouts(game, None).progress
             yield easiest_first(mistakes_in(game, _MOST_PUZZLES, SHIPPED_SEED, seat, progress))
 

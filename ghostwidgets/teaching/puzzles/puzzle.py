@@ -9,8 +9,7 @@ from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.lesson import Lesson
-from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
-from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic, sentences
+from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic, coach_for, sentences
 from ghostwidgets.teaching.puzzles.judging import Problem
 
 _ANY_TOPIC = Topic("What is best here?", "Try each move in your head. What can happen next?", 3)

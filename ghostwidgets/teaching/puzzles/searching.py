@@ -12,8 +12,7 @@ from ghostwidgets.core.errors import GhostError
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
-from ghostwidgets.teaching.puzzles.coaches.choosing import coach_for
-from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Topic
+from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Topic, coach_for
 from ghostwidgets.teaching.puzzles.confirming import THOROUGH, Confirmation
 from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 

@@ -6,7 +6,8 @@ import json
 from collections.abc import Iterable
 from importlib.resources import files
 
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.access import rules_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.teaching.puzzles.judging import Problem
 
 SHIPPED_SEED = 1
@@ -14,7 +15,7 @@ SHIPPED_COUNT = 20
 
 
 def file_name(example: AnyGame) -> str:
-    return f"{timeline_of(example).rules.name}.json"
+    return f"{rules_of(example).name}.json"
 
 
 def to_json(problems: Iterable[Problem]) -> str:

@@ -9,7 +9,7 @@ from functools import cache
 from html import escape
 from itertools import count
 
-from ghostwidgets.core.game import timeline_of
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.wording.words import counted
@@ -125,12 +125,12 @@ class FeedbackPages:
 def _opening_scene(task: Task) -> Scene | None:
     if task.position is None:
         return None
-    timeline = timeline_of(task.position)
+    history = history_of(task.position)
     if not task.form:  # As at the pupil's first decision, with the die rolled.
         attempt = task.without_answers().play()
         attempt.play_on()
-        timeline = timeline_of(attempt.game)
-    return pointed_out(scene_at(timeline, timeline.index, task.seat), task.pointers)
+        history = history_of(attempt.game)
+    return pointed_out(scene_at(history, history.index, task.seat), task.pointers)
 
 
 def _last_scene(mark: Mark) -> Scene | None:
@@ -140,8 +140,8 @@ def _last_scene(mark: Mark) -> Scene | None:
     kept = mark.kept[mark.counted]
     attempt = kept.task.play(kept.number)
     attempt.replay(kept.steps)
-    timeline = timeline_of(attempt.game)
-    return scene_at(timeline, timeline.index, kept.task.seat)
+    history = history_of(attempt.game)
+    return scene_at(history, history.index, kept.task.seat)
 
 
 def _picture(scene: Scene, art: SpriteSheet) -> str:

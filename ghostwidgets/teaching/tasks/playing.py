@@ -7,11 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from ghostwidgets.core.access import driver_of, history_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import GhostError, IllegalMove, shown
-from ghostwidgets.core.game import AnyGame, contents_of, timeline_of
-from ghostwidgets.core.history.timeline import BY_PERSON, Step
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.script import Script
+from ghostwidgets.core.history.steps import BY_PERSON, Step
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.teaching.tasks.attempt import MAY_CHANGE, Attempt, Steps, Verdict
 
@@ -46,14 +48,13 @@ class Playing(Attempt):
         goal: Goal | None,
     ) -> None:
         self.game, self.bots = game, bots
-        self._script, self._turns, self._goal = script, turns, goal
-        self._timeline = timeline_of(game)
+        self._turns, self._goal = turns, goal
+        self._history = history_of(game)
         self.options_at: dict[int, int] = {}
         """By step, how many moves the learner had at each decision that was replayed."""
-        self._turn_ends: set[Step] = set()
+        self._phases: dict[Step, str] = {}
         if turns is not None:
-            self._timeline.subscribers.append(self._game_changed)
-            self._queue_next_result()
+            driver_of(game).script = Script(standing=script)
 
     @property
     def steps(self) -> Steps:
@@ -69,7 +70,7 @@ class Playing(Attempt):
         return any(step.by != BY_PERSON for _, step in self._own_steps())
 
     def _own_steps(self) -> list[tuple[int, Step]]:
-        steps = enumerate(self._timeline.line[: self._timeline.index + 1])
+        steps = enumerate(self._history.line[: self._history.index + 1])
         return [(n, step) for n, step in steps if step.seat >= 0 and step.seat not in self.bots]
 
     # Chance and the bots
@@ -80,7 +81,7 @@ class Playing(Attempt):
         return seat is None or seat in self.bots
 
     def _step_by_itself(self) -> None:
-        self.game.step(self.bots.get(self._timeline.to_play()))
+        self.game.step(self.bots.get(self._history.to_play()))
 
     def play_on(self) -> Verdict:
         """Lets chance and the bots move, until the learner must decide or has been judged."""
@@ -96,7 +97,7 @@ class Playing(Attempt):
                 break
             try:
                 if not self._goes_by_itself:
-                    self.options_at[self._timeline.index] = len(self._timeline.legal_moves())
+                    self.options_at[self._history.index] = len(self._history.legal_moves())
                     self.game.play(text)
                 elif due := self._repeat_by_itself(text):
                     doubt = doubt or f"Step {number} is {shown(text)}, where {due}."
@@ -107,7 +108,7 @@ class Playing(Attempt):
     def _repeat_by_itself(self, text: str) -> str:
         """Plays a stored step of chance or a bot. If that one was not due, it says what was."""
         self._step_by_itself()
-        due = self._timeline.here
+        due = self._history.here
         if due.move == text:
             return ""
         self.game.delete_from_here()
@@ -115,33 +116,26 @@ class Playing(Attempt):
         source = "chance brings" if due.seat == CHANCE else "the bot plays"
         return f"{source} {shown(str(due.move))}"
 
-    def _game_changed(self) -> None:
-        if self._timeline.index and self.game.state.phase == _opening_phase(type(self.game)):
-            self._turn_ends.add(self._timeline.here)
-        self._queue_next_result()
-
-    def _queue_next_result(self) -> None:
-        """Queues the result that is due. It is worked out afresh, so it holds after an undo."""
-        timeline, waiting = self._timeline, list(self._script)
-        for move in self.game.played:
-            if move in waiting:
-                waiting.remove(move)
-        possible = timeline.legal_moves() if timeline.to_play() == CHANCE else ()
-        contents_of(self.game).script.results = [due for due in waiting if due in possible][:1]
-
     # Judging
 
     def is_out_of_turns(self) -> bool:
-        timeline = self._timeline
-        if timeline.to_play() == NOBODY or self._turns is None:
-            return timeline.to_play() == NOBODY
+        history = self._history
+        if history.to_play() == NOBODY or self._turns is None:
+            return history.to_play() == NOBODY
         if not self._turns:
             return bool(self._own_steps())
-        return len(self._turn_ends.intersection(timeline.line[: timeline.index + 1])) >= self._turns
+        phases = [self._phase_at(index) for index in range(1, history.index + 1)]
+        return phases.count(_opening_phase(type(self.game))) >= self._turns
+
+    def _phase_at(self, index: int) -> str:
+        history = self._history
+        if (step := history.line[index]) not in self._phases:
+            self._phases[step] = history.rules.view(history.state_at(index), "public").phase
+        return self._phases[step]
 
     def verdict(self) -> Verdict:
         game, goal = self.game, self._goal
-        with self._timeline.lock:
+        with self._history.lock:
             if goal and self._own_steps() and self._holds(goal, goal.holds, "The goal"):
                 return Verdict("right", goal.success, game)
             if not self.is_out_of_turns():
@@ -166,10 +160,10 @@ class Playing(Attempt):
 
     def _chose(self, text: str) -> bool:
         """Whether the learner played this move, however the teacher spelt it."""
-        timeline = self._timeline
+        history = self._history
         for index, step in self._own_steps():
             try:
-                meant = timeline.rules.parse(timeline.state_at(index - 1), tidied(text))
+                meant = history.rules.parse(history.state_at(index - 1), tidied(text))
             except IllegalMove:
                 continue
             if meant == step.move:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
+from ghostwidgets.core.access import game_from, history_of, provenance_of, rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.game import AnyGame, contents_of, game_from, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
 from ghostwidgets.teaching.pointing import Pointer
@@ -87,7 +88,7 @@ class Task:
         game = self.position.copy()
         if number and self.turns is None:  # Or the pupil would know every card and die.
             game = with_seed(game, luck(folded(game.seed), number, Purpose.DEAL, 0))
-        rivals = () if timeline_of(game).rules.cooperative else range(game.players)
+        rivals = () if rules_of(game).cooperative else range(game.players)
         bots = {seat: self.bot for seat in rivals if seat != game.to_play}
         return Playing(game, bots, self.script, self.turns, self.goal)
 
@@ -114,17 +115,16 @@ def task_of(written: HasTask) -> Task:
 
 def seat_to_show(game: AnyGame) -> Seat:
     """The seat to play where hands are hidden, and every hand once the game has ended."""
-    if not timeline_of(game).rules.has_secrets:
+    if not rules_of(game).has_secrets:
         return "public"
     return "all" if game.to_play is None else game.to_play
 
 
 def with_seed(game: AnyGame, seed: int) -> AnyGame:
     """A game that has no history, with other luck. An ordinary deal is dealt again."""
-    contents, timeline = contents_of(game), timeline_of(game)
-    rules = timeline.rules
-    start = rules.deal(folded(seed)) if contents.dealt else rules.copy(timeline.state)
-    twin = game_from(type(game), rules, start, seed, dealt=contents.dealt)
+    rules, provenance = rules_of(game), provenance_of(game)
+    start = rules.deal(folded(seed)) if provenance.is_dealt else rules.copy(history_of(game).state)
+    twin = game_from(type(game), rules, start, seed, dealt=provenance.is_dealt)
     twin.names = game.names
-    twin.script(*contents.script.results)
+    twin.script(*provenance.script)
     return twin

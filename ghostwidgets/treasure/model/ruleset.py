@@ -37,6 +37,7 @@ from ghostwidgets.treasure.rules.state import (
 class TreasureRules(Rules[TreasureView, TreasureMove]):
     name = "treasure-hunters"
     title = "Treasure Hunters"
+    widget = "HouseBoard"
     version = 1
     default_bot = "planner"
     option_names = TreasureOptions._fields

@@ -35,7 +35,7 @@ def _lay(sketch: Sketch) -> None:
     _button(sketch, box, heading, detail, ready)
     tip = "Three or more cards capture the stack."
     if lay and lay.refusal:
-        tip = lay.refusal.widget_text or lay.refusal.cause
+        tip = lay.refusal.cause
     action = Play(lay.text) if lay else None
     sketch.targets.append(Target("lay", box, f"{heading}. {detail}", action, ready, tip=tip))
 

@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple
 from ghostwidgets.analysis.advice.playouts import Playouts
 from ghostwidgets.analysis.execution.progress import Cancelled, Progress
 from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.access import rules_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.play.controls import Background
 
 _SHARE_WITHOUT_NUMBA = 0.1
@@ -61,7 +62,7 @@ class Analysis:
 
     def _playouts(self, game: AnyGame, effort: float | None) -> Playouts:
         if effort is not None:
-            runner = runner_for(timeline_of(game).rules)
+            runner = runner_for(rules_of(game))
             if not runner.is_compiled:
                 self._tell(status="compiling")
                 self._tell(slow=not runner.compile(self._progress), status="thinking")

@@ -12,11 +12,12 @@ from ghostwidgets.analysis.advice.playouts import Playouts
 from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import game_from
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import IllegalMove
-from ghostwidgets.core.game import AnyGame, game_from
-from ghostwidgets.core.history.timeline import Step
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.drawing.scene import Scene
@@ -62,8 +63,8 @@ class Hints(ThinkingPanel[_HintQuestion]):
             knower = "public"
         elif decides:
             knower = context.to_play  # Even with all cards on show, as the bar must fit the moves.
-        ranks_moves, naming = decides and not context.running, context.timeline.naming(colours=True)
-        return _HintQuestion(context.timeline.here, knower, hint_bot(context), ranks_moves, naming)
+        ranks_moves, naming = decides and not context.running, context.history.naming(colours=True)
+        return _HintQuestion(context.history.here, knower, hint_bot(context), ranks_moves, naming)
 
     def first_report(self, context: Context, question: _HintQuestion) -> Report:
         if question.bot != "expert":
@@ -155,14 +156,14 @@ class Hints(ThinkingPanel[_HintQuestion]):
         if not hint:  # There is one only if the viewer may see the mover's hand.
             return {"error": "There is no move to look up now."}
         try:
-            move = context.timeline.checked(message.get("move"))
+            move = context.history.checked(message.get("move"), colours=True)
         except IllegalMove as refusal:
-            return {"error": context.timeline.refusal_text(refusal)}
+            return {"error": refusal.cause}
         for ranked in hint:
             if ranked.move == move:
                 return _listed(context, _mark(context, hint, ranked))
-        naming = context.timeline.naming(colours=True)
-        [reason] = instant.reasons(context.rules, context.timeline.state, [move], naming)
+        naming = context.history.naming(colours=True)
+        [reason] = instant.reasons(context.rules, context.history.state, [move], naming)
         return _unrated(context, move, reason, "other")
 
     def _answer(self, context: Context) -> _Answer:
@@ -183,7 +184,7 @@ def _waits_for(context: Context) -> str:
 
 
 def _known_game(context: Context, question: _HintQuestion) -> AnyGame:
-    known, _ = known_to(context.rules, context.timeline.state, question.knower)
+    known, _ = known_to(context.rules, context.history.state, question.knower)
     return game_from(type(context.game), context.rules, known, 0)
 
 
@@ -214,7 +215,7 @@ def _listed(context: Context, mark: MarkedMove) -> dict[str, Any]:
     ranked, presenter = mark.ranked, context.rules.presenter()
     return {
         "move": str(ranked.move),
-        "label": presenter.move_words(context.view, ranked.move, context.timeline.names),
+        "label": presenter.move_words(context.view, ranked.move, context.history.names),
         "reason": ranked.reason,
         "points": _points(ranked.win_chance, *ranked.interval),
         "standing": mark.standing,

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from ghostwidgets.analysis.advice.answers import ReviewedStep
 from ghostwidgets.analysis.advice.reviews import review_from
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import game_from
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
-from ghostwidgets.core.game import game_from
-from ghostwidgets.core.history.timeline import Step, Timeline
+from ghostwidgets.core.history.history import History
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.names import Names
 from ghostwidgets.play.context import Context
@@ -66,11 +67,11 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
         last = len(self._line) - 1
         if last < 1:
             return None
-        is_behind = last <= context.index and context.timeline.line[last] is self._line[last]
+        is_behind = last <= context.index and context.history.line[last] is self._line[last]
         if context.hides_other_steps and not is_behind:
             return None  # The rows would name cards that were taken back.
         return _ReviewQuestion(
-            self._line[-1], self._seat(context), hint_bot(context), context.timeline.names
+            self._line[-1], self._seat(context), hint_bot(context), context.history.names
         )
 
     def _seat(self, context: Context) -> Seat:
@@ -112,7 +113,7 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
         return answers
 
     def state(self, context: Context) -> PanelState:
-        shared = zip(self._line[: context.index + 1], context.timeline.line, strict=False)
+        shared = zip(self._line[: context.index + 1], context.history.line, strict=False)
         index = sum(ours is theirs for ours, theirs in shared) - 1
         presenter = context.rules.presenter()
         return {
@@ -139,7 +140,7 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
     def on_take(self, context: Context, message: Message) -> None:
         """Reviews the current line, finished or not, as far as the viewer may know it."""
         self._follow(context)
-        self._take(context.timeline, context.index if context.hides_other_steps else context.last)
+        self._take(context.history, context.index if context.hides_other_steps else context.last)
 
     @action(Right.TRAVEL)
     def on_goto(self, context: Context, message: Message) -> None:
@@ -151,26 +152,26 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
 
     def _follow(self, context: Context) -> None:
         """Drops a line that is gone from the game, and takes up the current one if it has ended."""
-        timeline = context.timeline
-        if (now := (timeline, timeline.line[-1], timeline.size)) == self._last_seen:
+        history = context.history
+        if (now := (history, history.line[-1], history.size)) == self._last_seen:
             return
         is_gone = any(child not in step.children for step, child in pairwise(self._line))
-        if is_gone or (self._line and self._line[0] is not timeline.line[0]):
+        if is_gone or (self._line and self._line[0] is not history.line[0]):
             self._line = ()
         is_new = self._last_seen[:2] != now[:2]
         self._last_seen = now
-        if is_new and _has_ended_at(timeline, context.last):
-            self._take(timeline, context.last)
+        if is_new and _has_ended_at(history, context.last):
+            self._take(history, context.last)
 
-    def _take(self, timeline: Timeline, last: int) -> None:
-        if (line := tuple(timeline.line[: last + 1])) != self._line:
-            self._line, self._has_ended = line, _has_ended_at(timeline, last)
+    def _take(self, history: History, last: int) -> None:
+        if (line := tuple(history.line[: last + 1])) != self._line:
+            self._line, self._has_ended = line, _has_ended_at(history, last)
             self._lines_taken += 1
 
 
-def _has_ended_at(timeline: Timeline, index: int) -> bool:
-    state = timeline.state if timeline.index == index else timeline.state_at(index)
-    return timeline.rules.engine.to_play(state, timeline.rules.setup) == NOBODY
+def _has_ended_at(history: History, index: int) -> bool:
+    state = history.state if history.index == index else history.state_at(index)
+    return history.rules.engine.to_play(state, history.rules.setup) == NOBODY
 
 
 def _row(step: ReviewedStep, followed: Seat, label: Callable[[int, Move], str]) -> list[Any]:

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.history.timeline import Step
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change
@@ -35,18 +35,18 @@ class EventLog(Panel):
         return (self._anchor,)
 
     def state(self, context: Context) -> PanelState:
-        travels, timeline = context.may(Right.TRAVEL), context.timeline
+        travels, history = context.may(Right.TRAVEL), context.history
         end = context.last if travels else context.index
         anchor = context.index if self._anchor is None else min(self._anchor, end)
         first, last = max(0, anchor - _BEHIND), min(end, anchor + _AHEAD)
         known, self._sentences = self._sentences, {}
         rows: dict[str, Any] = {}
-        for index, step in enumerate(timeline.line[first : last + 1], first):
+        for index, step in enumerate(history.line[first : last + 1], first):
             # Even a move that the viewer could make now may go on to draw unknown cards.
             if index > context.index and context.hides_other_steps:
                 rows[str(index)] = [[[context.move_text(step, index), ""]], ""]
                 continue
-            key = step, step.by, context.seat, timeline.names, context.seating.is_person(step.seat)
+            key = step, step.by, context.seat, history.names, context.seating.is_person(step.seat)
             self._sentences[key] = known.get(key) or _sentences(context, step, index)
             rows[str(index)] = [self._sentences[key], clipped(step.comment, 200)]
         return {
@@ -69,7 +69,7 @@ class EventLog(Panel):
 
 
 def _sentences(context: Context, step: Step, index: int) -> list[list[str]]:
-    events = context.timeline.events([step], context.seat, colours=True) if index else []
+    events = context.history.events([step], context.seat, colours=True) if index else []
     plain = str(step.move) if index else "The game begins."
     sentences = [[event.text, event.rule] for event in events] or [[plain, ""]]
     if aside := _who_chose(context, step):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ghostwidgets.core.history.timeline import Step, Timeline
+from ghostwidgets.core.history.history import History
+from ghostwidgets.core.history.steps import Step
 
 
 @dataclass(eq=False)
@@ -31,12 +32,12 @@ class Run:
 class Outline:
     """At a fork the variations are listed, one level deeper, and then the main move goes on."""
 
-    def __init__(self, timeline: Timeline) -> None:
-        self.timeline = timeline
+    def __init__(self, history: History) -> None:
+        self.history = history
         self.runs: list[Run] = []
         self.places: dict[Step, tuple[Run, int]] = {}
         self._main_moves: dict[Step, Step] = {}
-        waiting = [Run(None, 0, 0, [timeline.line[0]])]
+        waiting = [Run(None, 0, 0, [history.line[0]])]
         while waiting:
             run = waiting.pop()
             run.row = len(self.runs)
@@ -53,22 +54,22 @@ class Outline:
             others = (child for child in reversed(fork.children) if child is not fork.main)
             waiting += [Run(run, after, run.depth + 1, [child]) for child in others]
 
-    def follow(self, timeline: Timeline) -> bool:
+    def follow(self, history: History) -> bool:
         """Takes in one change to the game. False means that a new outline is needed."""
-        here = timeline.here
-        if timeline is not self.timeline:
+        here = history.here
+        if history is not self.history:
             return False
         if any(fork.main is not main for fork, main in self._main_moves.items()):
             return False
         if here not in self.places:
-            parent = timeline.line[timeline.index - 1]
+            parent = history.line[history.index - 1]
             if len(parent.children) > 1 or parent not in self.places:
                 return False
             run, place = self.places[parent]
             run.steps.append(here)
             self.places[here] = run, place + 1
         self._note(here, *self.places[here])
-        return len(self.places) == timeline.size + 1
+        return len(self.places) == history.size + 1
 
     def _note(self, step: Step, run: Run, place: int) -> None:
         self.places[step] = run, place

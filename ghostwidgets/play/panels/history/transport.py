@@ -79,6 +79,6 @@ def _bot_may_play_on(context: Context) -> bool:
 
 def _last_decision(context: Context) -> int | None:
     """The index of the last step that a person decided."""
-    line, people = context.timeline.line, context.seating.people
+    line, people = context.history.line, context.seating.people
     steps = range(context.index if people else 0, 0, -1)
     return next((index for index in steps if line[index].seat in people), None)

@@ -27,16 +27,16 @@ class Variations(Panel):
     _outlines_made = 0
 
     def match_changed(self, change: Change) -> None:
-        if self._outline and not self._outline.follow(self.controls.context().timeline):
+        if self._outline and not self._outline.follow(self.controls.context().history):
             self._outline = None
 
     def state(self, context: Context) -> PanelState:
-        timeline = context.timeline
-        if self._outline is None or timeline.here not in self._outline.places:
-            self._outline = Outline(timeline)
+        history = context.history
+        if self._outline is None or history.here not in self._outline.places:
+            self._outline = Outline(history)
             self._outlines_made += 1
         runs = self._outline.runs
-        current, place = self._outline.places[timeline.here]
+        current, place = self._outline.places[history.here]
         near = runs[max(0, current.row - _ROWS_NEAR) : current.row + _ROWS_NEAR + 1]
         return {
             "outline": self._outlines_made,
@@ -46,9 +46,9 @@ class Variations(Panel):
             "above": near[0].row,
             "below": len(runs) - 1 - near[-1].row,
             "here": [current.row, context.index],
-            "onMain": self._outline.places[timeline.line[-1]][0].depth == 0,
-            "deletes": len(timeline.here.subtree()) if context.index else 0,
-            "comment": timeline.here.comment,
+            "onMain": self._outline.places[history.line[-1]][0].depth == 0,
+            "deletes": len(history.here.subtree()) if context.index else 0,
+            "comment": history.here.comment,
             "rivalsRead": context.hides_other_steps,
         }
 
@@ -62,7 +62,7 @@ class Variations(Panel):
         index = checks.whole_number(message.get("index"), "A step number", run.start, last)
         path = run.path(index - run.start)
         # Within the current line a click does no more than the slider can.
-        if path[-1] not in context.timeline.line and not context.may_name(path[-1], index):
+        if path[-1] not in context.history.line and not context.may_name(path[-1], index):
             raise NotAllowed(
                 "That move would show hidden cards. Choose All cards under Show first."
             )

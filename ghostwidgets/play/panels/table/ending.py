@@ -12,7 +12,7 @@ class Ending(StatelessPanel):
     slot = "cover"
 
     def state(self, context: Context) -> PanelState:
-        rules, state = context.rules, context.timeline.state
+        rules, state = context.rules, context.history.state
         outcome = rules.outcome(state)
         if outcome is None:
             return None

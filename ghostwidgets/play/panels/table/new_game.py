@@ -38,7 +38,7 @@ class NewGame(StatelessPanel):
             "variant": next(name for name in variants if _holds(variants[name], rules)),
             "sitters": [[key, bot_label(bot) if bot else "person"] for key, bot in sitters.items()],
             "seats": keys,
-            "names": [name or "" for name in context.timeline.names or ()],
+            "names": [name or "" for name in context.history.names or ()],
             "longest": MAX_NAME_LENGTH,
             "earlier": bool(self.controls.earlier_games),
         }

@@ -47,5 +47,5 @@ class Note(StatelessPanel):
     name = "note"
 
     def state(self, context: Context) -> PanelState:
-        comment = context.timeline.here.comment
+        comment = context.history.here.comment
         return {"text": clipped(comment, 1000)} if comment else None

@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import driver_of
 from ghostwidgets.core.engine import CHANCE
-from ghostwidgets.core.game import fixed_result
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -44,7 +44,7 @@ class Chance(Panel):
     def state(self, context: Context) -> PanelState:
         odds = _odds(context)
         groups, grid = context.rules.presenter().chance_groups(context.view, odds)
-        fixed = fixed_result(context.game) if odds else None
+        fixed = driver_of(context.game).fixed_result() if odds else None
         return {
             "groups": [
                 {
@@ -94,7 +94,7 @@ class Chance(Panel):
 
 
 def _odds(context: Context) -> dict[Move, Fraction]:
-    return context.rules.odds(context.timeline.state)
+    return context.rules.odds(context.history.state)
 
 
 def _shown(chance: Fraction) -> list[Any]:

@@ -24,7 +24,7 @@ class Drafts:
 
     def __init__(self, context: Context) -> None:
         self.rules, self._seat = context.rules, context.seat
-        self._names = context.timeline.names
+        self._names = context.history.names
         self.editor = self.rules.editor()
         self.tool = self.editor.tools(first := self.editor.draft_of(context.view))[0].id
         self.past, self.undone = [first], list[Any]()

@@ -5,8 +5,8 @@ from __future__ import annotations
 import base64
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.access import driver_of, game_from_record
 from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.game import contents_of, game_from_json
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.files import refuse_if_large
@@ -17,19 +17,15 @@ from ghostwidgets.play.rights import Right
 
 
 class Share(Panel):
-    """A file comes in pieces, since Jupyter's server hangs up on a message over 10 MB.
-
-    `widget_name` is the class with which copied code shows the game.
-    """
+    """A file comes in pieces, since Jupyter's server hangs up on a message over 10 MB."""
 
     name = "share"
     slot = "tab"
     title = "Share"
     needs = Right.RECORD
 
-    def __init__(self, controls: Controls, widget_name: str) -> None:
+    def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        self._widget_name = widget_name
         self._received = bytearray()
 
     def state(self, context: Context) -> PanelState:
@@ -44,18 +40,18 @@ class Share(Panel):
 
     @action()
     def on_code(self, context: Context, message: Message) -> PanelState:
-        return {"code": f"{context.game.to_code()}gw.{self._widget_name}(game)\n"}
+        return {"code": f"{context.game.to_code()}gw.{context.rules.widget}(game)\n"}
 
     @action()
     def on_download(self, context: Context, message: Message) -> PanelState:
-        text = records.to_json(contents_of(context.game)).decode()
+        text = records.to_json(driver_of(context.game)).decode()
         return {"name": f"{context.rules.name}-step-{context.index}.json", "text": text}
 
     @action()
     def on_replay(self, context: Context, message: Message) -> PanelState:
         from ghostwidgets.core.showing.exports import replay_html
 
-        text = replay_html(context.timeline, context.seat, ahead=not context.hides_other_steps)
+        text = replay_html(context.history, context.seat, ahead=not context.hides_other_steps)
         return {"name": f"{context.rules.name}-replay.html", "text": text}
 
     @action()
@@ -72,7 +68,9 @@ class Share(Panel):
         if len(received) < size:
             self._received = received
         else:
-            self.controls.start_game(game_from_json(bytes(received), name, [type(context.game)]))
+            with records.reading(bytes(received), name) as record:
+                game = game_from_record(record, [type(context.game)])
+            self.controls.start_game(game)
 
 
 def _decoded(piece: object) -> bytes | None:

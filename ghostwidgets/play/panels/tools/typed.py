@@ -38,7 +38,7 @@ class TypedMoves(Panel):
         self._last = text if len(text) <= 4 * _LONGEST else "", context.revision, self._last[2] + 1
         # "roll", with no number, leaves it to chance.
         chance = context.to_play == CHANCE
-        if chance and text.casefold() in ("", context.timeline.legal_moves()[0].kind):
+        if chance and text.casefold() in ("", context.history.legal_moves()[0].kind):
             self.controls.roll()
         elif text:
             self.controls.play(text)

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ghostwidgets.analysis.execution.jobs import known_to
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import BuiltInBot
-from ghostwidgets.core.game import AnyGame, timeline_of
+from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.words import counted
+from ghostwidgets.games import GAMES, imported, listed_type
 
 
 class Topic(NamedTuple):
@@ -43,11 +45,11 @@ class Coach(ABC):
     """The puzzle's goal, in words."""
 
     def __init__(self, game: AnyGame) -> None:
-        timeline = timeline_of(game)
-        self.rules, self.seat = timeline.rules, timeline.to_play()
-        self.state, _ = known_to(self.rules, timeline.state, self.seat)
-        self.naming = timeline.naming(colours=True)
-        self.moves = timeline.legal_moves()
+        history = history_of(game)
+        self.rules, self.seat = history.rules, history.to_play()
+        self.state, _ = known_to(self.rules, history.state, self.seat)
+        self.naming = history.naming(colours=True)
+        self.moves = history.legal_moves()
 
     @property
     @abstractmethod
@@ -99,3 +101,9 @@ def sentences(*parts: str) -> str:
 def odds(hits: int, cases: int) -> str:
     """Such as "4 chances in 6". It is not reduced, so that a child can count the cases."""
     return f"{counted(hits, 'chance')} in {cases}" if hits else "no chance"
+
+
+def coach_for(game: AnyGame) -> Coach:
+    """The game must be at a decision."""
+    coach: Coach = imported(GAMES[listed_type(game)].coach)(game)
+    return coach
