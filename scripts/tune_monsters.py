@@ -73,7 +73,7 @@ def play(
             bot, setup = (
                 (int(BuiltInBot.PLANNER), own) if state.active == seat else (rivals, theirs)
             )
-            action = builtin.bot_action(bot, state, setup, bot_luck(luck, state.turns))
+            action = builtin.untrained_action(bot, state, setup, bot_luck(luck, state.turns))
             turn.apply(state, own, action, None)
         wins += scoring.win_share(state, own, seat)
         turns += state.turns

@@ -84,6 +84,8 @@ class Margins(NamedTuple):
 class Expert(Generic[State, Setup, Action]):
     """What a game's trained bot can tell at once, as plain Python, from what a seat knows."""
 
+    other_bots: Callable[[int, State, Setup, int], Action]
+    """`Engine.bot_action` with the planner in the expert's place, which compiles far sooner."""
     networks: tuple[Callable[[], Network], ...]
     """Each `stored_network` that compiled code calls."""
     is_trained_for: Callable[[Setup], bool]

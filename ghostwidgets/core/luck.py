@@ -20,6 +20,7 @@ class Purpose(IntEnum):
     BOT = 7
     SAMPLE = 8
     PLAYOUT = 9
+    ROLLOUT = 10
 
 
 def luck(seed: int, turn: int, purpose: Purpose, count: int) -> int:

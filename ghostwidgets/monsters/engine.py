@@ -48,6 +48,7 @@ ENGINE: Engine[State, Setup, Action] = Engine(
     estimate=builtin.estimate,
     tally=scoring.tally,
     expert=Expert(
+        other_bots=builtin.untrained_action,
         networks=(expert.NETWORK,),
         is_trained_for=expert.is_trained_for,
         ranking=expert.ranking,

@@ -34,6 +34,7 @@ ENGINE: Engine[State, Setup, Action] = Engine(
     estimate=builtin.estimate,
     tally=measures.tally,
     expert=Expert(
+        other_bots=builtin.untrained_action,
         networks=(expert.BASIC, expert.ADVANCED),
         is_trained_for=expert.is_trained_for,
         ranking=advice.ranking,

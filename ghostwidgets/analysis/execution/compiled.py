@@ -11,7 +11,8 @@ import inspect
 import sys
 import typing
 from contextlib import suppress
-from functools import cache
+from enum import EnumMeta
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -25,7 +26,9 @@ from ghostwidgets.core import bots, engine, limits, luck, network
 from ghostwidgets.core.engine import AtMost
 from ghostwidgets.core.rules import AnyRules
 
-_register = cache(register_jitable)
+# Nothing calls these functions from C, and numba would optimize each a second time for that.
+_register = cache(register_jitable(no_cfunc_wrapper=True))
+_jit = partial(numba.njit, nogil=True, no_cfunc_wrapper=True)
 
 
 @overload(int, strict=False)
@@ -121,25 +124,32 @@ def unpacked(record: Any, like: Any) -> Any:
 class CompiledLoop:
     """`loops.play_games` for one game, whatever its options. Calls release the GIL."""
 
-    def __init__(self, rules: AnyRules) -> None:
+    def __init__(self, rules: AnyRules, expert: bool) -> None:
         register_engine(rules.engine)
         # numba's own check sees only the file of the entry point, so the name carries the rest.
-        self.family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
-        self._label = self.family + _fingerprint(rules.engine)
-        loop = loops.loop_for(rules.engine, self._label)
+        self._family = f"_{rules.name.replace('-', '_')}_{_bounds_label()}_"
+        self._version = self._family + _fingerprint(rules.engine)
+        self._bots = "_all" if expert else "_untrained"
+        self._label = self._version + self._bots
+        loop = loops.loop_for(rules.engine, self._label, expert=expert)
         shared = (bots.bot_luck, loops.game_seed, loops.fill_seating, loop.set_up, loop.write_down)
         for function in shared:
             _register(function)
         try:
-            self.play_games = numba.njit(nogil=True, cache=True)(loop.play_games)
+            self.play_games = _jit(cache=True)(loop.play_games)
         except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-            self.play_games = numba.njit(nogil=True)(loop.play_games)
+            self.play_games = _jit(loop.play_games)
 
     @property
     def folder(self) -> Path | None:
         """Where the machine code is kept."""
         path = self.play_games.stats.cache_path
         return Path(path) if path else None
+
+    @property
+    def lock_file(self) -> Path:
+        """For processes to take turns at compiling."""
+        return Path(f"{self.folder}/{self._family}{self._bots}.lock")
 
     def is_on_disk(self) -> bool:
         return bool(self.folder and any(self.folder.glob(f"*{self._label}*.nbi")))
@@ -154,12 +164,12 @@ class CompiledLoop:
                 raise
             # The disk is full or a cached file is damaged. A fault in the rules raises again.
             self._delete(self._label)
-            self.play_games = numba.njit(nogil=True)(self.play_games.py_func)
+            self.play_games = _jit(self.play_games.py_func)
             self.play_games.compile(signature)
         self.play_games.disable_compile()
 
     def forget_older_rules(self) -> None:
-        self._delete(self.family, but=self._label)
+        self._delete(self._family, but=self._version)
 
     def _delete(self, label: str, but: str = "\0") -> None:
         for path in self.folder.glob(f"*{label}*.nb[ic]") if self.folder else ():
@@ -182,14 +192,26 @@ def _fingerprint(game: engine.Engine[Any, Any, Any]) -> str:
     for stored in game.expert.networks if game.expert else ():
         weights = stored()
         digest.update(b"".join(map(bytes, weights.first)) + repr(weights[1:]).encode())
-    shared = (bots, engine, limits, loops, network, compiled_network, sys.modules[__name__])
+    shared = (engine, limits, loops, network, compiled_network, sys.modules[__name__])
+    functions = [bots.bot_luck]
     for module in (luck, *game.modules, *shared):
         digest.update(Path(inspect.getfile(module)).read_bytes())
-        # A number that was imported from a file outside this list is compiled in too.
-        numbers = [item for item in vars(module).items() if isinstance(item[1], int | float)]
-        digest.update(repr(numbers).encode())
-        # The file may have been edited or upgraded since it was imported.
-        for code in (function.__code__ for function in _functions(module)):
-            constants = [each for each in code.co_consts if isinstance(each, int | float)]
-            digest.update(code.co_code + repr((code.co_names, constants)).encode())
+        # What was imported from a file outside this list is compiled in too.
+        constants = [(name, _constant(value)) for name, value in vars(module).items()]
+        digest.update(repr([each for each in constants if each[1] is not None]).encode())
+        functions += _functions(module)
+    # A file may have been edited or upgraded since it was imported.
+    for code in (function.__code__ for function in functions):
+        digest.update(code.co_code + repr((code.co_names, _constant(code.co_consts))).encode())
     return digest.hexdigest()[:16]
+
+
+def _constant(value: object) -> object:
+    """What machine code would hold of this value, or None."""
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, tuple):
+        return [_constant(each) for each in value]
+    if isinstance(value, EnumMeta):
+        return list(value.__members__.values())
+    return getattr(value, "_fields", None) if isinstance(value, type) else None

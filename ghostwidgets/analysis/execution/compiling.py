@@ -9,11 +9,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ghostwidgets.analysis.execution import processes
-from ghostwidgets.analysis.execution.optional import available
+from ghostwidgets.analysis.execution.optional import available, is_installed
 from ghostwidgets.analysis.execution.progress import Progress, StatusLine
 from ghostwidgets.core.rules import AnyRules
 
@@ -23,7 +22,20 @@ if TYPE_CHECKING:
 Arguments = Callable[[], tuple[Any, ...]]
 """Makes values of the types that the loop is compiled for."""
 
-_compilations: dict[str, Compilation] = {}
+
+class Target(NamedTuple):
+    """What to compile: a game, whatever its options, with its expert or without."""
+
+    rules: AnyRules
+    expert: bool
+
+    @property
+    def key(self) -> tuple[str, bool]:
+        return self.rules.name, self.expert
+
+
+_compilations: dict[tuple[str, bool], Compilation] = {}
+_starting = threading.Lock()
 _using_numba = threading.RLock()
 """A fork waits for this, or its child would get numba's locks with no thread to free them."""
 
@@ -31,12 +43,22 @@ _using_numba = threading.RLock()
 class Compilation:
     """Runs on a thread, because an interrupt inside numba would be lost or leave it broken."""
 
-    def __init__(self, rules: AnyRules, arguments: Arguments) -> None:
+    def __init__(self, target: Target, arguments: Arguments) -> None:
         self.loop: Future[CompiledLoop | None] = Future()
-        self._rules, self._arguments = rules, arguments
+        self._target, self._arguments = target, arguments
         self._is_first_time = False
 
-    def run(self) -> None:
+    def begin(self) -> None:
+        if not is_installed("numba"):
+            self.loop.set_result(None)
+            return
+        try:
+            threading.Thread(target=self._run, name="ghostwidgets-compile", daemon=True).start()
+        except RuntimeError:  # The system allows no more threads.
+            with processes.off_the_clock(None):
+                self.loop.set_result(self._load_or_compile())
+
+    def _run(self) -> None:
         try:
             self.loop.set_result(self._load_or_compile())
         except BaseException as error:
@@ -50,7 +72,7 @@ class Compilation:
                 return None
             from ghostwidgets.analysis.execution.compiled import CompiledLoop
 
-            loop, arguments = CompiledLoop(self._rules), self._arguments()
+            loop, arguments = CompiledLoop(*self._target), self._arguments()
             self._is_first_time = not loop.is_on_disk()
             if self._is_first_time and loop.folder:
                 # Another process fills the cache, which spares this one's GIL and memory. If that
@@ -58,7 +80,7 @@ class Compilation:
                 with suppress(OSError):
                     helper = processes.start_python(compile_to_disk)
         if helper:
-            helper.communicate(pickle.dumps((self._rules, arguments)))
+            helper.communicate(pickle.dumps((self._target, arguments)))
         with _using_numba:
             loop.compile_for(arguments)
         return loop
@@ -66,7 +88,9 @@ class Compilation:
     def wait(self, progress: Progress) -> None:
         if self.loop.done():
             return
-        status = StatusLine(f"Compiling {self._rules.title}, the first time only")
+        rules, expert = self._target
+        what = f"{rules.title} with its expert" if expert and rules.engine.expert else rules.title
+        status = StatusLine(f"Compiling {what}, the first time only")
         with processes.off_the_clock(None), closing(status):
             while not wait([self.loop], 0.1).done:
                 progress.check()
@@ -74,35 +98,35 @@ class Compilation:
                     status.show()
 
 
-def start(rules: AnyRules, arguments: Arguments) -> Compilation:
-    """The one compilation of this game, whatever its options."""
-    if rules.name not in _compilations:
-        new = Compilation(rules, arguments)
-        if _compilations.setdefault(rules.name, new) is new:  # Two threads may come together.
-            try:
-                threading.Thread(target=new.run, name="ghostwidgets-compile", daemon=True).start()
-            except RuntimeError:  # A page has no threads, and whoever waits would wait for ever.
-                new.run()
-    return _compilations[rules.name]
+def start(target: Target, arguments: Arguments) -> Compilation:
+    """The one compilation of this target."""
+    with _starting:
+        if target.key not in _compilations:
+            new = Compilation(target, arguments)
+            new.begin()  # First, or after a failure here everybody would wait for ever.
+            _compilations[target.key] = new
+        return _compilations[target.key]
 
 
-def finished(rules: AnyRules) -> CompiledLoop | None:
-    """The machine code, if it is ready."""
-    compilation = _compilations.get(rules.name)
-    return compilation.loop.result() if compilation and compilation.loop.done() else None
+def finished(target: Target) -> CompiledLoop | None:
+    """The machine code, if it is ready. That with the expert serves the other bots too."""
+    for key in target.key, (target.rules.name, True):
+        if (compilation := _compilations.get(key)) and compilation.loop.done():
+            return compilation.loop.result()
+    return None
 
 
 def compile_to_disk() -> None:
     """Runs in a process of its own."""
     from ghostwidgets.analysis.execution.compiled import CompiledLoop
 
-    rules, arguments = pickle.load(sys.stdin.buffer)
-    loop = CompiledLoop(rules)
+    target, arguments = pickle.load(sys.stdin.buffer)
+    loop = CompiledLoop(*target)
     with ExitStack() as files:
         # Processes that start together take turns, so that all but the first find it done.
         if fcntl := available("fcntl"):
             with suppress(OSError):
-                lock = files.enter_context(Path(f"{loop.folder}/{loop.family}.lock").open("wb"))
+                lock = files.enter_context(loop.lock_file.open("wb"))
                 fcntl.flock(lock, fcntl.LOCK_EX)
         loop.compile_for(arguments)
         loop.forget_older_rules()
@@ -110,11 +134,11 @@ def compile_to_disk() -> None:
 
 def _forget_unfinished() -> None:
     """Threads do not survive a fork, so the child starts these again."""
-    global _using_numba
-    _using_numba = threading.RLock()
-    for name, compilation in list(_compilations.items()):
+    global _starting, _using_numba
+    _starting, _using_numba = threading.Lock(), threading.RLock()
+    for key, compilation in list(_compilations.items()):
         if not compilation.loop.done():
-            del _compilations[name]
+            del _compilations[key]
 
 
 if hasattr(os, "register_at_fork"):

@@ -19,6 +19,7 @@ from ghostwidgets.analysis.execution.loops import (
     fill_seating,
     game_seed,
 )
+from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.access import game_from
 from ghostwidgets.core.bots import Bot, bot_name
@@ -58,6 +59,11 @@ class Job:
     def is_built_in(self) -> bool:
         """Whether the loop can play it, with no user's function to call."""
         return self.until is None and all(isinstance(bot, str) for bot in self.bots)
+
+    def compile(self, progress: Progress) -> bool:
+        """Gets the machine code that a built-in job needs. False without numba."""
+        runner = runner_for(self.rules)
+        return runner.compile(progress, expert=runner.needs_expert(self.bots, self.settings.turns))
 
     @property
     def is_guarded(self) -> bool:

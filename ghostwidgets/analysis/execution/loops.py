@@ -1,6 +1,7 @@
 """The loop that plays many games, written once to run both as Python and under numba.
 
-Batches, hints and look-ahead all use this one entry point, so a game is compiled only once.
+Batches, rollouts, hints and look-ahead all use this one entry point. A game has two compiled
+copies of it, with and without the expert, whose network is half of the work of compiling.
 """
 
 from __future__ import annotations
@@ -135,7 +136,10 @@ def play_games(
     """Fills the arrays with the games numbered from `first`, each begun by `opening` if `opens`.
 
     `state` is scratch space. Another thread may set `halt[0]`, and the arrays are then worthless.
+    Arrays for no games ask only that `state` be set up, by the seed as it is given.
     """
+    if not len(arrays.reasons):
+        set_up(state, start, setup, settings.knower, settings.seed)
     players, entries, actions = settings.players, arrays.entries, arrays.actions
     recorded = 0
     for row in range(len(arrays.reasons)):
@@ -173,7 +177,7 @@ def play_games(
         if len(arrays.values):
             if seat == NOBODY:
                 arrays.values[row] = engine.win_share(state, setup, settings.judged)
-            else:
+            elif settings.turns:
                 arrays.values[row] = engine.estimate(state, setup, settings.judged)
 
 
@@ -183,10 +187,15 @@ class Loop(NamedTuple):
     play_games: Callable[..., None]
 
 
-def loop_for(game: Engine[Any, Any, Any], label: str = "") -> Loop:
-    """Copies of the functions above in which `engine` is this one, with `label` in their names."""
+def loop_for(game: Engine[Any, Any, Any], label: str = "", *, expert: bool = True) -> Loop:
+    """Copies of the functions above in which `engine` is this one, with `label` in their names.
+
+    Without the `expert`, they are only for games that the other bots play to the end.
+    """
     functions = ModuleType("engine")  # numba can look into a module, but not into a dataclass.
     vars(functions).update(vars(game))
+    if game.expert and not expert:
+        vars(functions).update(bot_action=game.expert.other_bots, estimate=game.win_share)
     names = {**globals(), "engine": functions}
     for name in Loop._fields:
         names[name] = FunctionType(names[name].__code__, names)

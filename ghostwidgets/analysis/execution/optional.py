@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import importlib
+import importlib.util
 import warnings
 from types import ModuleType
 
 from ghostwidgets.core.errors import MissingExtra, install_advice
 
 _warned_about_numba = False
+
+
+def is_installed(name: str) -> bool:
+    """Finds out without the wait for an import."""
+    return importlib.util.find_spec(name) is not None
 
 
 def available(name: str) -> ModuleType | None:

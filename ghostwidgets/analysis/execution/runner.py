@@ -32,24 +32,32 @@ class Runner:
         self.setup = rules.setup if setup is None else setup
         self.loop = loop_for(rules.engine)
 
+    def needs_expert(self, bots: Sequence[object], turns: int = 0) -> bool:
+        """Whether it plays in these games, or values them when they are cut off after `turns`."""
+        expert = self.rules.engine.expert
+        return bool(turns or ("expert" in bots and expert and expert.is_trained_for(self.setup)))
+
     @property
     def is_compiled(self) -> bool:
+        """Whether all games would run compiled, the expert's too."""
         return self._compiled() is not None
 
-    def _compiled(self) -> CompiledLoop | None:
-        return compiling.finished(self.rules)
+    def _compiled(self, expert: bool = True) -> CompiledLoop | None:
+        return compiling.finished(compiling.Target(self.rules, expert))
 
-    def compile_in_background(self) -> compiling.Compilation:
-        """Starts `compile`, unless it has been started, and returns at once."""
-        return compiling.start(self.rules, self.sample_arguments)
+    def compile(self, progress: Progress | None = None, *, expert: bool = True) -> bool:
+        """Makes later games run compiled, in every runner of this game. False without numba.
 
-    def compile(self, progress: Progress | None = None) -> bool:
-        """Makes later games run compiled, in every runner of this game. False without numba."""
+        Pass what `needs_expert` says: without the expert, a first compile takes half as long.
+        """
+        if self._compiled(expert):
+            return True
         progress = progress or Progress()
-        self.compile_in_background().wait(progress)
-        if not self.is_compiled and not progress.quiet:
+        compiling.start(compiling.Target(self.rules, expert), self.sample_arguments).wait(progress)
+        is_compiled = self._compiled(expert) is not None
+        if not is_compiled and not progress.quiet:
             warn_about_numba()
-        return self.is_compiled
+        return is_compiled
 
     def play(
         self,
@@ -74,7 +82,7 @@ class Runner:
             arrays = arrays._replace(actions=array("q", [0]) * (steps * len(self._any_action)))
         # A typed lay from a large mixed deck may need more than 64 bits.
         interpret = interpret or any(abs(part) >= 2**62 for part in opening or ())
-        compiled = None if interpret else self._compiled()
+        compiled = None if interpret else self._compiled(self.needs_expert(bots, settings.turns))
         arguments = self._arguments(settings, bots, start, opening, pack=compiled is not None)
         (compiled or self.loop).play_games(arrays, numbers.start, *arguments, progress.halt)
         progress.check()

@@ -23,7 +23,6 @@ from ghostwidgets.analysis.execution.pickling import NotSerializable, serialize
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
-from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.seeding import is_seeded
 from ghostwidgets.analysis.execution.tasks import play_task, task_for
 from ghostwidgets.analysis.execution.workers import Worker
@@ -40,7 +39,7 @@ def prepare(jobs: Sequence[Job], progress: Progress) -> None:
     """Compiles what can be. Call it before `progress.counting`, since it has a line of its own."""
     for job in jobs:
         if job.is_built_in:
-            runner_for(job.rules).compile(progress)
+            job.compile(progress)
 
 
 def play_all(
@@ -123,7 +122,7 @@ def _play(queue: _Queue, executor: Executor | None) -> None:
     if executor is not None and not (is_seeded() and isinstance(executor, ThreadPoolExecutor)):
         _on_executor(queue, executor)
     elif first.is_built_in:
-        if runner_for(first.rules).is_compiled:
+        if first.compile(queue.progress):
             _on_threads(queue, play_here)
     else:
         is_guarded = any(job.is_guarded for job in queue.jobs)

@@ -10,7 +10,6 @@ from ghostwidgets.analysis.execution.jobs import Batch, Job
 from ghostwidgets.analysis.execution.pickling import NotSerializable, deserialize, serialize
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
-from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.workers import Worker
 
 
@@ -38,7 +37,7 @@ def play_task(task: PortableJob, first: int, stop: int) -> Batch:
     if task.progress:
         progress.halt = task.progress.halt
     if job.is_built_in:
-        runner_for(job.rules).compile(progress)
+        job.compile(progress)
     if job.is_guarded and task.pickled:
         with closing(Worker(progress)) as worker:
             return worker.play(job, task.pickled, range(first, stop))

@@ -15,12 +15,17 @@ from ghostwidgets.monsters.rules.turn import captures
 
 
 def bot_action(bot: int, state: State, setup: Setup, luck: int) -> Action:
+    if bot == BuiltInBot.EXPERT and expert.is_trained_for(setup):
+        return expert.expert_action(state, setup)
+    return untrained_action(bot, state, setup, luck)
+
+
+def untrained_action(bot: int, state: State, setup: Setup, luck: int) -> Action:
+    """The choice of a bot that needs no network. The planner stands in for the expert."""
     if bot == BuiltInBot.RANDOM:
         return random_action(state, setup, luck)
     if bot == BuiltInBot.GREEDY:
         return greedy_action(state, setup)
-    if bot == BuiltInBot.EXPERT and expert.is_trained_for(setup):
-        return expert.expert_action(state, setup)
     return planner_action(state, setup)
 
 

@@ -25,12 +25,17 @@ from ghostwidgets.treasure.rules.walking import (
 
 
 def bot_action(bot: int, state: State, setup: Setup, chance: int) -> Action:
+    if bot == BuiltInBot.EXPERT and is_trained_for(setup):
+        return judged_action(expert_judge(state, setup), state, setup)
+    return untrained_action(bot, state, setup, chance)
+
+
+def untrained_action(bot: int, state: State, setup: Setup, chance: int) -> Action:
+    """The choice of a bot that needs no network. The planner stands in for the expert."""
     if bot == BuiltInBot.RANDOM:
         return random_action(state, setup, chance)
     if bot == BuiltInBot.GREEDY:
         return greedy_action(state, setup)
-    if bot == BuiltInBot.EXPERT and is_trained_for(setup):
-        return judged_action(expert_judge(state, setup), state, setup)
     return planner_action(state, setup)
 
 
