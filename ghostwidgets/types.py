@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from ghostwidgets.core.bots import Bot, Turn
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.game import Game
+from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.moves import Event, Move, Outcome
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import (
@@ -106,6 +107,7 @@ __all__ = [
     "PlayEnded",
     "Raided",
     "RankedMove",
+    "Report",
     "Results",
     "Revealed",
     "Review",

@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import random
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
 from ghostwidgets.core.history.history import History
+from ghostwidgets.core.history.reports import (
+    Rating,
+    Report,
+    checked_note,
+    checked_ratings,
+    report_on,
+)
 from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, BY_PERSON
 from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.luck import Purpose, luck
@@ -51,6 +58,8 @@ class Turn(Generic[GameView, GameMove]):
         self.memory = memory
         self._rules, self._luck, self._begin = history.rules, luck_now, begin
         self._samples = 0
+        self._legal_move = history.checked
+        self._thoughts: tuple[dict[str, Rating], str] | None = None
         steps = history.line[1 : history.index + 1]
         self._read_events = partial(history.events, steps, self.seat)
 
@@ -72,8 +81,30 @@ class Turn(Generic[GameView, GameMove]):
         self._rules.engine.redeal(state, self._rules.setup, self.seat, seed)
         return self._begin(state, seed)
 
+    def report(self, moves: Mapping[Any, Any], note: str = "") -> None:
+        """Says what the bot thought, for the board to draw and `game.reports` to keep.
+
+        `moves` gives any of the legal moves a number, or a dict of named figures, of which the
+        first is drawn. A second call replaces the first. A report that is too long is cut down.
+        Raises GhostError for an illegal move, or a figure that is no number or text.
+
+        >>> def visits(turn):
+        ...     turn.report({move: {"wins": 0.5, "visits": 20} for move in turn.moves}, note="Even")
+        ...     return turn.moves[0]
+        >>> events = gw.Monsters().step(visits)
+        """
+        self._thoughts = checked_ratings(moves, self._legal_move), checked_note(note)
+
     def __repr__(self) -> str:
         return f"<Turn of seat {self.seat}: {shown(self.moves)}>"
+
+
+class Decision(NamedTuple):
+    """A step that is about to be taken."""
+
+    move: Move
+    by: str
+    report: Report | None = None
 
 
 def checked_bot(rules: AnyRules, bot: object) -> Bot:
@@ -104,8 +135,8 @@ def bot_luck(seed: int, index: int) -> int:
     return luck(seed, index, Purpose.BOT, 0)
 
 
-def ask(bot: Callable[[Turn], str], turn: Turn, history: History) -> Move:
-    """The legal move that a user's bot chooses, or a BotError."""
+def ask(bot: Callable[[Turn], str], turn: Turn, history: History) -> Decision:
+    """The legal move that a user's bot chooses, with its report, or a BotError."""
     who = f"The bot {bot_name(bot)} in seat {turn.seat}"
     revision, allowed = history.listeners.revision, tuple(turn.moves)
     try:
@@ -123,4 +154,5 @@ def ask(bot: Callable[[Turn], str], turn: Turn, history: History) -> Move:
         raise BotError(f"{who} chose {shown(answer)}, which is illegal: {refusal}") from refusal
     if move not in allowed:
         raise BotError(f"{who} chose {shown(answer)}, which is not among turn.moves.")
-    return move
+    name, thoughts = author_name(bot), turn._thoughts
+    return Decision(move, name, thoughts and report_on(move, history.to_play(), name, *thoughts))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import warnings
 from collections.abc import Sequence
 from itertools import islice, pairwise
 from typing import Any, Literal, NamedTuple
@@ -10,9 +11,11 @@ from typing import Any, Literal, NamedTuple
 from ghostwidgets.core.bots import bot_luck
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError, IllegalMove
+from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.history.script import Script
 from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, BY_PERSON, Step
 from ghostwidgets.core.history.timeline import Timeline
+from ghostwidgets.core.limits import MAX_REPORT_BYTES
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move
 
@@ -74,10 +77,16 @@ class Driver:
         with self.timeline.lock:
             return self.advance(self.timeline.checked(move), by)
 
-    def advance(self, move: Move, by: str | None) -> list[Event]:
+    def advance(self, move: Move, by: str | None, report: Report | None = None) -> list[Event]:
         """Like `play`, for a move that is known to be legal. Hold the lock."""
         timeline = self.timeline
-        return timeline.narrator.events(timeline.advance(move, by).log, "public")
+        step = timeline.advance(move, by, report)
+        if report and step.report is not report:
+            warnings.warn(
+                f"A game keeps {MAX_REPORT_BYTES // 2**20} MB of reports, and this one is full.",
+                stacklevel=3,
+            )
+        return timeline.narrator.events(step.log, "public")
 
     def roll_afresh(self) -> None:
         """Plays a fair result that owes nothing to the seed, in place of a scripted one."""

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, Generic, Self, cast
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.bots import Bot, Turn, ask, author_name, bot_luck, checked_bot
+from ghostwidgets.core.bots import Bot, Decision, Turn, ask, bot_luck, checked_bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.engine import CHANCE, NOBODY
@@ -35,15 +35,15 @@ from ghostwidgets.core.storage.pickles import PublicClass, ReadOnlyDict
 from ghostwidgets.core.wording.names import Names, checked_names
 from ghostwidgets.core.wording.words import counted
 
-_INSIDE = ("_driver", "_timeline", "_rules", "_lock", "_author")
+_INSIDE = ("_driver", "_timeline", "_rules", "_lock", "_decided")
 
 
 class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass):
     """A position, how it came about, and every other way that was tried."""
 
     _rules_type: ClassVar[type[AnyRules]]
-    _author: str
-    """Who makes the next `play`, while `step` goes through a subclass's."""
+    _decided: Decision
+    """Who makes the next `play`, and why, while `step` goes through a subclass's."""
 
     def __init__(
         self,
@@ -224,8 +224,8 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         [<roll: Hunter 0 rolls 6, and no ghost.>]
         """
         with self._lock:
-            by = vars(self).pop("_author", BY_PERSON)
-            return self._driver.advance(self._timeline.checked(move), by)
+            _, by, report = vars(self).pop("_decided", (move, BY_PERSON, None))
+            return self._driver.advance(self._timeline.checked(move), by, report)
 
     def step(
         self, bot: str | Callable[[Turn[GameView, GameMove]], str] | None = None
@@ -247,12 +247,10 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
             self._timeline.refuse_if_over()
             driver = self._driver
             if self._timeline.to_play() == CHANCE:
-                move, by = self._result()
-            elif isinstance(bot, str):
-                move, by = driver.choice_of(bot), bot
-            else:
-                move, by = self._answer_of(bot, self._timeline.legal_moves()), author_name(bot)
-            return driver.advance(move, by)
+                return driver.advance(*self._result())
+            if isinstance(bot, str):
+                return driver.advance(driver.choice_of(bot), bot)
+            return driver.advance(*self._answer_of(bot, self._timeline.legal_moves()))
 
     def _step_by_own_rules(self, bot: Bot) -> list[Event]:
         if self.outcome is not None:
@@ -262,16 +260,16 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
             raise IllegalMove("phase", "step cannot follow an order of play of your own.")
         if seat == CHANCE:
             move, by = self._result()
-            move = allowed_result(self, driver, move) if by == BY_CHANCE else move
+            decided = Decision(allowed_result(self, driver, move) if by == BY_CHANCE else move, by)
         elif isinstance(bot, str):
-            move, by = allowed_choice(self, driver, bot), bot
+            decided = Decision(allowed_choice(self, driver, bot), bot)
         else:
-            move, by = self._answer_of(bot, allowed_moves(self, driver)), author_name(bot)
-        self._author = by
+            decided = self._answer_of(bot, allowed_moves(self, driver))
+        self._decided = decided
         try:
-            return self.play(move)
+            return self.play(decided.move)
         finally:
-            vars(self).pop("_author", None)
+            vars(self).pop("_decided", None)
 
     def _result(self) -> tuple[Move, str]:
         """What this chance step brings, and who brings it. A scripted result is used up."""
@@ -282,7 +280,7 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         undone = self._timeline.here.followed
         return undone.move if undone else driver.chance(driver.luck), BY_CHANCE
 
-    def _answer_of(self, bot: Callable[[Turn], str], moves: Sequence[Move]) -> Move:
+    def _answer_of(self, bot: Callable[[Turn], str], moves: Sequence[Move]) -> Decision:
         timeline, driver = self._timeline, self._driver
 
         def begin(state: Any, seed: int) -> AnyGame:
@@ -336,7 +334,7 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
     def to_code(self) -> str:
         """Python source that rebuilds this game in a variable `game`.
 
-        It plays each move with `play`, so `played_by` is the one thing that it does not keep.
+        It plays each move with `play`, so it keeps all but `played_by` and `reports`.
 
         >>> gw.Monsters(players=2, seed=1).to_code().splitlines()[-1]
         'game = gw.Monsters(players=2, seed=1)'
@@ -348,6 +346,7 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
     def export(self, path: FilePath, seat: Seat = "public") -> None:
         """Writes what a seat sees: this step as .png or .svg, the current line as .gif or .html.
 
+        In an unfinished game with hidden cards, the line stops at this step unless `seat` is "all".
         After a what-if, call `to_main_line()` first to export the game as it was played. Raises
         GhostError for another file ending, or if the file cannot be written.
 

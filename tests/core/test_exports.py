@@ -51,7 +51,7 @@ def test_a_game_shows_as_a_picture_in_a_notebook(game_type):
 def test_a_gif_has_a_frame_for_each_step_of_the_line(game_type, exported):
     game = advance(game_type(seed=1), 6)
     game.undo()
-    assert Image.open(io.BytesIO(exported(game, "gif"))).n_frames == 7
+    assert Image.open(io.BytesIO(exported(game, "gif", seat="all"))).n_frames == 7
     assert len(game.played) == 5
 
 
@@ -75,20 +75,34 @@ def test_a_gif_shows_each_step_and_keeps_no_old_frames(exported, monkeypatch):
     assert film.info["duration"] == 4000
 
 
-def test_a_shared_replay_names_no_card_that_was_taken_back(exported):
+def taken_back():
     position = {"seats": [{"hand": ["Selkie", "Yeti"]}, {"hand": ["Kraken", "Hydra"]}]}
     game = gw.Monsters.from_position(position, seed=1)
     game.play("lay Selkie")
     game.play("lay Kraken")
     game.undo()
-    history = history_of(game)
-    for seat in ("public", 0):
-        page = exports.replay_html(history, seat)
-        assert "Selkie" in page
-        assert "Kraken" not in page
-    assert "2 steps" in exports.replay_html(history, "all")
-    assert exports.replay_html(history, 0, ahead=True).encode() == exported(game, "html", seat=0)
-    assert b"Kraken" in exported(game, "html", seat=0)
+    return game
+
+
+@pytest.mark.parametrize("ending", ["html", "gif"])
+@pytest.mark.parametrize("seat", ["public", 0, 1])
+def test_an_unfinished_game_is_exported_as_far_as_it_stands(ending, seat, exported):
+    game = taken_back()
+    with_the_move = exported(game, ending, seat=seat)
+    game.redo()
+    game.delete_from_here()
+    assert with_the_move == exported(game, ending, seat=seat)
+
+
+def test_the_whole_line_is_exported_with_all_cards_or_after_the_end(exported):
+    game = taken_back()
+    assert b"Selkie" in exported(game, "html", seat=0)
+    assert b"Kraken" not in exported(game, "html", seat=0)
+    assert b"2 steps" in exported(game, "html", seat="all")
+    game.redo()
+    at_the_end = exported(advance(game, 1000), "html", seat=0)
+    game.goto(1)
+    assert exported(game, "html", seat=0) == at_the_end
 
 
 def test_a_replay_holds_a_picture_and_the_log_without_its_script(exported):

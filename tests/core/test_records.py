@@ -87,7 +87,7 @@ def replace_in(record, place, value):
     ("place", "value", "message"),
     [
         (["format"], "chess", "not a saved game"),
-        (["format_version"], 3, "newer ghostwidgets.*format_version"),
+        (["format_version"], 4, "newer ghostwidgets.*format_version"),
         (["rules_version"], 99, "newer ghostwidgets.*rules_version"),
         (["game"], "chess", '"game" must be'),
         (["coments"], {}, "Unknown key in the record: 'coments'"),

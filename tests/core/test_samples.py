@@ -21,7 +21,9 @@ def test_the_current_format_has_a_sample_of_each_game():
 def test_nothing_is_lost(path, tmp_path):
     gw.load(path).save(tmp_path / "again.json")
     old, new = json.loads(path.read_bytes()), json.loads((tmp_path / "again.json").read_bytes())
-    assert new == {"names": None, "main_line": 0, **old, "format_version": FORMAT_VERSION}
+    old.pop("bots", None)  # They belong to the table, and tests/play checks that it seats them.
+    version = max(2, old["format_version"])
+    assert new == {"names": None, "main_line": 0, **old, "format_version": version}
 
 
 @pytest.mark.parametrize(
@@ -64,3 +66,18 @@ def test_format_2_of_monsters():
     game.to_main_line()
     game.goto(10**6)
     assert game.outcome and set(game.played_by) == {"greedy"}
+
+
+def test_format_3_of_treasure_hunters():
+    game = gw.load(SAMPLES / "format-3-treasure-hunters.json")
+    assert (game.played, game.reports) == (["roll 6", "move L"], {})
+    game.to_main_line()
+    report = game.reports[1]
+    assert (report.seat, report.bot, report.note) == (0, "counting", "The first will do.")
+    assert next(iter(report.moves.values())) == {"place": 1, "share": 0.5, "word": "幽霊 <b>"}
+
+
+def test_format_3_of_monsters():
+    game = gw.load(SAMPLES / "format-3-monsters.json")
+    assert game.played_by == ["person", "plain", "greedy"]
+    assert (game.reports[1].seat, game.reports[1].moves[game.played[1]]) == (1, 0.0)

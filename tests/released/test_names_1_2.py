@@ -25,6 +25,7 @@ CALLS = {
     "gradebook": "marks",
     "types.Marks.override": "self pupil task score",
     "types.Marks.feedback": "self folder",
+    "types.Turn.report": "self moves note=",
     "types.Gradebook.save": "self path",
     "types.Gradebook.to_frame": "self",
 }

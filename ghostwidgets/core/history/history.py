@@ -32,6 +32,7 @@ class History:
     index: int
     size: int
     """How many steps all lines have together."""
+    report_bytes: int
     lock: threading.RLock
     listeners: Listeners
     _legal: Sequence[Move] | None = None

@@ -6,6 +6,7 @@ import json
 from typing import Any, NamedTuple
 
 from ghostwidgets.core.engine import Log
+from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.moves import Move
 
 _KEY_BYTES = 20  # The step number and the indent that stand before a comment in a record.
@@ -20,6 +21,7 @@ class Step:
     `seat` made it, and is CHANCE or (at the start) NOBODY otherwise. `by` is who first played it,
     or None if that is unknown. `children` are the steps tried from here, oldest first. Of those,
     `followed` was visited last, and `main` is the main line's: off that line, the oldest.
+    `report` is what a bot thought before it chose this move.
     """
 
     __slots__ = (
@@ -31,6 +33,7 @@ class Step:
         "log",
         "main",
         "move",
+        "report",
         "seat",
     )
 
@@ -43,6 +46,7 @@ class Step:
         self.log = log
         self.checkpoint = checkpoint
         self.comment = ""
+        self.report: Report | None = None
         self.children: list[Step] = []
         self.followed: Step | None = None
         self.main: Step | None = None
@@ -50,7 +54,7 @@ class Step:
     def alone(self) -> Step:
         """A copy without its continuations. Logs and checkpoints never change, so are shared."""
         twin = Step(self.move, self.seat, self.by, self.log, self.checkpoint)
-        twin.comment = self.comment
+        twin.comment, twin.report = self.comment, self.report
         return twin
 
     def subtree(self) -> list[Step]:

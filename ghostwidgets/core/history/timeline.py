@@ -11,8 +11,9 @@ from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.history.history import CHECKPOINT_EVERY, History
 from ghostwidgets.core.history.listeners import Change, Listeners
+from ghostwidgets.core.history.reports import Report, report_size
 from ghostwidgets.core.history.steps import BY_CHOICE, BY_PERSON, Step, saved_size
-from ghostwidgets.core.limits import MAX_STEPS
+from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_REPORT_BYTES, MAX_STEPS
 from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.wording.names import Names
@@ -27,7 +28,7 @@ class Timeline(History):
         self.rules = rules
         self.state = rules.copy(start)
         self.line = [Step(_START, NOBODY, None, [], start)]
-        self.index = self.size = self.comment_bytes = 0
+        self.index = self.size = self.comment_bytes = self.report_bytes = 0
         self.lock = threading.RLock()
         self.listeners = Listeners()
         self._name(names)
@@ -42,15 +43,17 @@ class Timeline(History):
         self.names = names
         self.narrator = self.rules.narrator(self.naming())
 
-    def advance(self, move: Move, by: str | None) -> Step:
+    def advance(self, move: Move, by: str | None, report: Report | None = None) -> Step:
         """Plays a checked move. A move that was tried before leads back into its own line.
 
         That step keeps its first author, so a replay can neither hide help nor rewrite the past.
-        `BY_PERSON` is stored as `BY_CHOICE` for a chance result.
+        `BY_PERSON` is stored as `BY_CHOICE` for a chance result. A new report replaces an old one.
         """
         here = self.line[self.index]
         for tried in here.children:
             if tried.move == move:
+                if report:
+                    self._keep_report(tried, report)
                 self._follow(tried)
                 self._place(self.index + 1)
                 self.listeners.tell("move" if by == BY_PERSON else "redo")
@@ -76,8 +79,15 @@ class Timeline(History):
         del self.line[self.index :]
         self.line.append(step)
         self.size += 1
+        if report:
+            self._keep_report(step, report)
         self.listeners.tell("move")
         return step
+
+    def _keep_report(self, step: Step, report: Report) -> None:
+        total = self.report_bytes + report_size(report) - report_size(step.report)
+        if total <= min(MAX_REPORT_BYTES, MAX_COMMENT_BYTES - self.comment_bytes):
+            step.report, self.report_bytes = report, total
 
     def _follow(self, step: Step) -> None:
         if self.here.followed is step:
@@ -132,6 +142,7 @@ class Timeline(History):
             for removed in step.subtree():
                 self.size -= 1
                 self.comment_bytes -= saved_size(removed.comment)
+                self.report_bytes -= report_size(removed.report)
         if parent.main not in parent.children:
             parent.main = parent.children[0] if parent.children else None
         path = [*self.line[:index], parent]
@@ -156,11 +167,14 @@ class Timeline(History):
                 parent.children, parent.main = [child], child
         twin.size = len(twins) - 1
         twin.comment_bytes = sum(saved_size(step.comment) for step in twins if step.comment)
+        if source.report_bytes:
+            twin.report_bytes = sum(report_size(step.report) for step in twins)
         twin.enter([twins[step] for step in past], source.index)
         return twin
 
     def take_over(self, other: Timeline) -> None:
         """Takes all the steps of a timeline with equal rules, which must not be used again."""
         self.size, self.comment_bytes = other.size, other.comment_bytes
+        self.report_bytes = other.report_bytes
         self._name(other.names)
         self.enter(other.line, other.index)

@@ -7,6 +7,7 @@ from typing import Generic, cast
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.history.steps import Step, saved_size
 from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_COMMENT_LENGTH
@@ -74,7 +75,8 @@ class Travel(Generic[GameMove]):
         timeline = self._timeline
         with timeline.lock:
             growth = saved_size(text) - saved_size(timeline.here.comment)
-            if growth > 0 and timeline.comment_bytes + growth > MAX_COMMENT_BYTES:
+            used = timeline.comment_bytes + timeline.report_bytes
+            if growth > 0 and used + growth > MAX_COMMENT_BYTES:
                 raise BadValue(
                     f"A game's comments may take {MAX_COMMENT_BYTES // 2**20} MB in all, so that "
                     "it can still be saved. Shorten or remove some."
@@ -87,6 +89,25 @@ class Travel(Generic[GameMove]):
         with self._timeline.lock:
             line = self._timeline.line
             return {index: step.comment for index, step in enumerate(line) if step.comment}
+
+    @property
+    def reports(self) -> dict[int, Report]:
+        """What bots gave `turn.report` along the current line, by the step at which they decided.
+
+        `goto(step)` goes to the position that the bot had, where a widget draws its report. Like
+        `state`, this tells of hidden cards.
+
+        >>> def counts_cards(turn):
+        ...     turn.report({move: len(move.cards) for move in turn.moves}, note="More is better.")
+        ...     return max(turn.moves, key=lambda move: len(move.cards))
+        >>> game = gw.Monsters()
+        >>> events = game.step(counts_cards)
+        >>> game.reports[0].note
+        'More is better.'
+        """
+        with self._timeline.lock:
+            steps = enumerate(self._timeline.line[1:])
+            return {index: step.report for index, step in steps if step.report}
 
     def undo(self) -> None:
         """Goes one step back, unless this is the start. The step is kept, for `redo`."""

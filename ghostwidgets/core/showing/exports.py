@@ -18,7 +18,7 @@ from ghostwidgets.drawing.svg import to_svg
 
 
 def export(history: History, path: FilePath, seat: Seat) -> None:
-    """Writes this step as .png or .svg, or the whole line as .gif or .html."""
+    """Writes this step as .png or .svg, or the line as .gif or .html."""
     target = as_path(path)
     painter = _PAINTERS.get(target.suffix.lower())
     if painter is None:
@@ -28,20 +28,21 @@ def export(history: History, path: FilePath, seat: Seat) -> None:
     write_bytes(target, painter(history, seat))
 
 
-def replay_html(history: History, seat: Seat, *, ahead: bool = False) -> str:
-    """A web page that replays the current line as the seat saw it.
-
-    Steps that lie ahead, such as those taken back, would show cards that are hidden now. So in a
-    game with secrets the page ends at the current step, unless `ahead` or the seat is "all".
-    """
-    rules = history.rules
-    whole = ahead or seat == "all" or not rules.has_secrets
-    last = len(history.line) - 1 if whole else history.index
+def replay_html(history: History, seat: Seat) -> str:
+    """A web page that replays the current line as the seat saw it."""
+    rules, last = history.rules, _last_step(history, seat)
     facts = [counted(rules.players, "player"), counted(last, "step")]
     if rules.has_secrets:
         facts.append(_point_of_view(history, seat))
     slides = (_slide(history, seat, index) for index in range(last + 1))
     return to_html(slides, rules.title, " · ".join(facts))
+
+
+def _last_step(history: History, seat: Seat) -> int:
+    """Steps that were taken back show cards that are hidden now, so they wait for the end."""
+    hides_nothing = seat == "all" or not history.rules.has_secrets
+    is_whole = hides_nothing or history.has_been_played_out()
+    return len(history.line) - 1 if is_whole else history.index
 
 
 def _point_of_view(history: History, seat: Seat) -> str:
@@ -63,7 +64,7 @@ def _svg(history: History, seat: Seat) -> bytes:
 def _gif(history: History, seat: Seat) -> Iterable[bytes]:
     from ghostwidgets.drawing.gif import to_gif
 
-    if (steps := len(history.line) - 1) > MAX_GIF_STEPS:
+    if (steps := _last_step(history, seat)) > MAX_GIF_STEPS:
         raise BadValue(
             f"A GIF holds at most {MAX_GIF_STEPS:,} steps, and this game has {steps:,}. "
             "Export it as .html instead."
@@ -72,7 +73,7 @@ def _gif(history: History, seat: Seat) -> Iterable[bytes]:
 
 
 def _html(history: History, seat: Seat) -> bytes:
-    return replay_html(history, seat, ahead=True).encode()
+    return replay_html(history, seat).encode()
 
 
 def _slide(history: History, seat: Seat, index: int) -> Slide:

@@ -16,7 +16,12 @@ def _from_1_to_2(record: Record) -> Record:
     return {"names": None, "main_line": 0, **record}
 
 
-_MIGRATIONS = (_from_1_to_2,)
+def _from_2_to_3(record: Record) -> Record:
+    """Format 3 only adds keys that may be left out: "bots", and a line's "reports"."""
+    return record
+
+
+_MIGRATIONS = (_from_1_to_2, _from_2_to_3)
 FORMAT_VERSION = len(_MIGRATIONS) + 1
 
 

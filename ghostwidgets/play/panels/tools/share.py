@@ -51,7 +51,7 @@ class Share(Panel):
     def on_replay(self, context: Context, message: Message) -> PanelState:
         from ghostwidgets.core.showing.exports import replay_html
 
-        text = replay_html(context.history, context.seat, ahead=not context.hides_other_steps)
+        text = replay_html(context.history, context.seat)
         return {"name": f"{context.rules.name}-replay.html", "text": text}
 
     @action()
