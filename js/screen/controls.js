@@ -20,6 +20,14 @@ export function button(onClick, attributes, ...children) {
   return made;
 }
 
+/**
+ * Whether a key sends a form. With Shift or Ctrl, Enter runs a notebook's cell.
+ * @param {KeyboardEvent} event
+ */
+export function isPlainEnter({ key, shiftKey, ctrlKey, metaKey, isComposing, repeat }) {
+  return key === "Enter" && !(shiftKey || ctrlKey || metaKey || isComposing || repeat);
+}
+
 const ICONS = {
   first: "M6 5v14M19 5l-9 7 9 7z",
   last: "M18 5v14M5 5l9 7-9 7z",

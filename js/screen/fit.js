@@ -7,9 +7,12 @@ import { setAttributes } from "./dom.js";
 // Widths in pixels.
 const PICTURE = { least: 240, comfortable: 480, usual: 820 };
 const LEAST_BOARD = 640;
-// Sizes in ems: the column beside the picture, and the heights that are kept free.
-/** In pixels, what a notebook puts round an output. */
+// Heights in pixels.
+const LEAST_PRESENTED_HEIGHT = 240;
+/** What a notebook puts round an output. */
 const FRAME = 8;
+const BORDERS = 2;
+// Sizes in ems: the column beside the picture, and the heights that are kept free.
 const COLUMN = { wide: 34, least: 23, most: 37 };
 const BELOW = { usual: 8, narrow: 7.5, present: 8.4 };
 const RIBBON = 2.8;
@@ -41,6 +44,8 @@ export class Fit {
   #look;
   #shape = 0;
   #known = "";
+  // Sizes must not change while they are being reported.
+  #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #room;
   #board;
   #panels;
@@ -55,11 +60,10 @@ export class Fit {
     this.#room = room;
     this.#board = board;
     this.#panels = panels;
-    // Sizes must not change while they are being reported.
-    const sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
-    for (const box of [room, board, panels.slots.above, panels.slots.side]) sizes.observe(box);
+    const { above, side } = panels.slots;
+    for (const box of [room, board, above, side, panels.side]) this.#sizes.observe(box);
     window.addEventListener("resize", () => this.#fit(), { signal });
-    signal.addEventListener("abort", () => sizes.disconnect());
+    signal.addEventListener("abort", () => this.#sizes.disconnect());
   }
 
   /**
@@ -71,9 +75,17 @@ export class Fit {
     this.#shape = size ? size[0] / size[1] : 0;
     // Measuring makes the browser lay out the page, which would slow every click.
     const panels = `${this.#panels.tabs.list.hidden} ${this.#hasAbove()}`;
-    const known = `${look.mode} ${look.width} ${this.#shape} ${panels}`;
-    if (known !== this.#known) this.#fit();
+    const below = look.mode === "present" ? this.#below() : [];
+    const names = below.map(({ className }) => className);
+    const known = `${look.mode} ${look.width} ${this.#shape} ${panels} ${names}`;
+    if (known === this.#known) return;
     this.#known = known;
+    for (const panel of below) this.#sizes.observe(panel);
+    this.#fit();
+  }
+
+  #below() {
+    return [...this.#panels.slots.below.querySelectorAll(":scope > .gw-seat > *")];
   }
 
   /** Its height does not say, since beside the picture even an empty slot is as high as that. */
@@ -97,6 +109,7 @@ export class Fit {
     if (!this.#room.clientWidth) return;
     const full = fillsScreen(board);
     const height = full ? innerHeight : visibleHeight(board);
+    const side = this.#hasSide();
     const { fit, ...sizes } = plan({
       room: full ? board.clientWidth : this.#room.clientWidth,
       height,
@@ -105,15 +118,35 @@ export class Fit {
       large: full || look.mode === "present",
       above: this.#hasAbove() ? this.#panels.slots.above.offsetHeight : 0,
       ribbon: Boolean(this.#panels.slots.below.querySelector(".gw-ribbon")),
-      side: this.#hasSide(),
+      side,
       wide: !full && Boolean(this.#panels.slots.side.querySelector("[data-wide]")),
     });
     setAttributes(board, { "data-fit": fit });
-    for (const [name, size] of Object.entries({
+    const presents = look.mode === "present";
+    setAttributes(this.#panels.side, { "data-switches": presents && fit === "below" && !side });
+    this.#setSizes({
       ...sizes,
+      "picture-height": this.#shape && sizes.picture / this.#shape,
       height: Number.isFinite(height) ? height - FRAME : 0,
-    })) {
-      board.style.setProperty(`--gw-${name}-size`, `${Math.floor(size)}px`);
+    });
+    if (!presents || !this.#shape || this.#hasAbove()) return;
+    const left = height - (full ? 0 : FRAME + BORDERS) - this.#heightUnderPicture();
+    const least = Math.min(sizes.picture, LEAST_PRESENTED_HEIGHT * this.#shape);
+    this.#setSizes({ picture: clamp(least, left * this.#shape, sizes.picture) });
+  }
+
+  /** Of the prompt, the buttons, an open rule and the switches, as they are laid out now. */
+  #heightUnderPicture() {
+    const { slots, side } = this.#panels;
+    /** @param {Element} part */
+    const end = (part) => part.getBoundingClientRect().bottom;
+    return end(side.hasAttribute("data-switches") ? side : slots.below) - end(slots.cover);
+  }
+
+  /** @param {Record<string, number>} sizes */
+  #setSizes(sizes) {
+    for (const [name, size] of Object.entries(sizes)) {
+      this.#board.style.setProperty(`--gw-${name}-size`, `${Math.floor(size)}px`);
     }
   }
 }

@@ -1,5 +1,7 @@
 // A question on a pupil's phone, with buttons or a box for the answer.
 
+import { draftOf, keepDraft } from "../../screen/drafts.js";
+
 /**
  * @typedef {object} Asked
  * @property {string} text
@@ -36,7 +38,9 @@ export default function mount(host) {
   async function answerWith(answer) {
     const { reply } = await host.ask("answer", { text: answer });
     refusal.textContent = reply.error ?? "";
+    if (!reply.error) keepDraft(shown, null);
   }
+  box.addEventListener("input", () => keepDraft(shown, box.value));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     answerWith(box.value);
@@ -50,7 +54,8 @@ export default function mount(host) {
       choices.replaceChildren(
         ...state.choices.map((choice) => host.button(() => answerWith(choice), {}, choice)),
       );
-      [box.value, advice.textContent, refusal.textContent] = [state.given, state.advice, ""];
+      box.value = draftOf(question) ?? state.given;
+      [advice.textContent, refusal.textContent] = [state.advice, ""];
     }
     shown = question;
     for (const button of choices.children) {

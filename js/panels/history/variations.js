@@ -1,50 +1,41 @@
 // The tree of every line that was tried, and the comment on this step.
 
+import { commentBox } from "./variations.comment.js";
+
+/**
+ * @typedef {{depth: number, steps: Record<string, [string, string]>}} Row
+ * @typedef {import("./variations.comment.js").Place & {outline: number, rows: Record<string, Row>,
+ *   above: number, below: number, onMain: boolean, deletes: number}} State
+ */
+
 const DELETE = "Delete from here";
 
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
   const tree = element("div", { class: "gw-lines gw-scrolls" });
-  const caption = element("span");
-  const text = element("textarea", { class: "gw-field" });
-  const save = host.button(keep, {}, "Save comment");
-  const editor = element("div", { class: "gw-remark" }, element("label", {}, caption, text), save);
+  const comment = commentBox(host);
   const toMain = host.button(() => host.send("to_main"), {}, "Back to the main line");
   const makeMain = host.button(() => host.send("make_main"), {}, "Make main line");
   const remove = host.button(askOrDelete, {}, DELETE);
   const tools = element("div", { class: "gw-row gw-line-tools" }, toMain, makeMain, remove);
   const lines = element("div", { class: "gw-tree-and-tools" }, tree, tools);
-  const node = element("div", { class: "gw-variations" }, lines, editor);
+  const node = element("div", { class: "gw-variations" }, lines, comment.node);
   let deletes = 0;
-  let pointerIsDown = false;
-  let saved = "";
-  /** @type {string | undefined} */
-  let sent;
-  let place = "";
+  let isPressed = false;
+  /** @type {State | undefined} */
+  let undrawn;
 
-  function markUnsaved() {
-    const unsaved = text.value !== saved;
-    host.setAttributes(save, { "aria-disabled": !unsaved && "true", "data-primary": unsaved });
+  // A comment's last letters redraw the tree. Between a press and its release, that loses the click.
+  tree.addEventListener("pointerdown", () => {
+    isPressed = true;
+  });
+  function release() {
+    isPressed = false;
+    if (undrawn) setTimeout(drawTree);
   }
-
-  function keep() {
-    if (text.value === saved || text.value === sent) return;
-    sent = text.value;
-    host.send("comment", { text: sent });
-  }
-
-  text.addEventListener("focus", () => host.send("pause"));
-  text.addEventListener("input", markUnsaved);
-  // Saving redraws the panels. Between a press and its release, that would lose the click.
-  text.addEventListener("blur", () => pointerIsDown || keep());
-  const early = { capture: true, signal: host.signal };
-  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
-    const follow = () => {
-      pointerIsDown = type === "pointerdown";
-      if (!pointerIsDown && host.focused() !== text) keep();
-    };
-    window.addEventListener(type, follow, early);
+  for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+    window.addEventListener(type, release, { capture: true, signal: host.signal });
   }
 
   /**
@@ -57,8 +48,6 @@ export default function mount(host) {
     else remove.textContent = `Yes, delete ${deletes} steps`;
   }
   remove.addEventListener("blur", () => remove.replaceChildren(DELETE));
-
-  /** @typedef {{depth: number, steps: Record<string, [string, string]>}} Row */
 
   /** @type {(outline: number, row: number, content: Row, here: number[]) => HTMLElement} */
   function lineFor(outline, row, { depth, steps }, here) {
@@ -90,18 +79,10 @@ export default function mount(host) {
   /** @param {string} words */
   const gap = (words) => element("span", { class: "gw-gap" }, words);
 
-  /**
-   * @param {{outline: number, rows: Record<string, Row>, above: number, below: number,
-   *   here: number[], comment: string, onMain: boolean, deletes: number,
-   *   rivalsRead: boolean}} state
-   */
-  function update(state) {
-    const { outline, rows, above, below, here, comment, onMain } = state;
-    [deletes, sent] = [state.deletes, undefined];
-    remove.textContent = DELETE;
-    host.setAttributes(remove, { "aria-disabled": !deletes && "true" });
-    for (const one of [toMain, makeMain])
-      host.setAttributes(one, { "aria-disabled": onMain && "true" });
+  function drawTree() {
+    if (!undrawn || isPressed) return;
+    const { outline, rows, above, below, here } = undrawn;
+    undrawn = undefined;
     const hadFocus = tree.contains(host.focused());
     tree.replaceChildren(
       ...(above ? [gap(`… ${above} more above`)] : []),
@@ -113,12 +94,18 @@ export default function mount(host) {
     host.rove(tree, "[aria-current]");
     host.reveal(tree, current);
     if (hadFocus) current?.focus({ preventScroll: true });
-    caption.textContent = here[1] ? `Comment on step ${here[1]}` : "Comment on the start";
-    const warning = state.rivalsRead ? " The other players can read it." : "";
-    text.placeholder = `What is worth noting here?${warning}`;
-    if (place !== `${outline} ${here}` || saved !== comment) text.value = comment;
-    [place, saved] = [`${outline} ${here}`, comment];
-    markUnsaved();
+  }
+
+  /** @param {State} state */
+  function update(state) {
+    deletes = state.deletes;
+    remove.textContent = DELETE;
+    host.setAttributes(remove, { "aria-disabled": !deletes && "true" });
+    for (const one of [toMain, makeMain])
+      host.setAttributes(one, { "aria-disabled": state.onMain && "true" });
+    undrawn = state;
+    drawTree();
+    comment.update(state);
   }
 
   return { node, update };

@@ -24,10 +24,15 @@ export default function mount(host) {
     const forCode = host.board().dataset.mode === "analyse" ? [element("code", {}, id)] : [];
     body.replaceChildren(heading, host.ruleText(sentences), ...forCode);
     // Only the view in which it was asked for takes the focus.
-    if (host.board().querySelector(".gw-rule-button:focus")) {
+    const isAskedHere = host.board().querySelector(".gw-rule-button:focus");
+    if (isAskedHere) {
       opener = host.focused();
-      node.focus();
-    } else if (host.board().matches(":hover")) node.scrollIntoView({ block: "nearest" });
+      node.focus({ preventScroll: true });
+    }
+    // By the next frame, a presented picture has made room for it.
+    if (isAskedHere || host.board().matches(":hover")) {
+      requestAnimationFrame(() => node.scrollIntoView({ block: "nearest" }));
+    }
   }
 
   return { node, update };

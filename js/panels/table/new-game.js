@@ -1,5 +1,8 @@
 // The options for a new game: who plays, under which names and rules.
 
+import { isPlainEnter } from "../../screen/controls.js";
+import { draftOf, keepDraft } from "../../screen/drafts.js";
+
 /**
  * @typedef {object} State
  * @property {Record<string, string[]>} colours What the seats are called, by number of players.
@@ -24,10 +27,23 @@ export default function mount(host) {
   const seats = element("div", { class: "gw-fields gw-sitters" });
   const sitting = () => [...seats.querySelectorAll("select")].map(({ value }) => value);
   const names = () => [...seats.querySelectorAll("input")].map(({ value }) => value);
-  /** @param {MouseEvent} event */
-  function begin({ detail }) {
-    if (detail > 1) return;
-    host.send("start", { variant: variant.value, seats: sitting(), names: names() });
+  const form = () => ({ variant: variant.value, seats: sitting(), names: names() });
+  const refusal = element("p", { class: "gw-notice", role: "alert", hidden: true });
+  /** All that the form began with. What is entered is a draft for just that. */
+  let subject = "";
+
+  /** @param {"start" | "rename"} action */
+  async function submit(action) {
+    const draft = subject;
+    const { reply } = await host.ask(action, form());
+    refusal.textContent = reply.error ?? "";
+    refusal.hidden = !reply.error;
+    if (!reply.error) keepDraft(draft, null);
+    return !reply.error;
+  }
+
+  async function begin() {
+    if (!(await submit("start"))) return;
     const smooth = matchMedia("(prefers-reduced-motion: no-preference)").matches;
     const picture = host.board().querySelector(".gw-stage");
     // Not at once, or the second half of a double click would land on something else.
@@ -35,8 +51,8 @@ export default function mount(host) {
       picture?.scrollIntoView({ block: "nearest", behavior: smooth ? "smooth" : "auto" });
     setTimeout(scroll, 400);
   }
-  const start = button(begin, { "data-primary": true }, "Start a new game");
-  const rename = button(() => host.send("rename", { names: names() }), {}, "Use the names now");
+  const start = button(({ detail }) => detail < 2 && begin(), { "data-primary": true }, "Start a new game");
+  const rename = button(() => submit("rename"), {}, "Use the names now");
   const back = button(() => host.send("back"), {}, "Back to the previous game");
   const note = element("span", { class: "gw-faint" }, "You can come back to the game on show.");
   const options = [captioned("Players", count), captioned("Rules", variant)];
@@ -45,6 +61,7 @@ export default function mount(host) {
     { class: "gw-new-game" },
     element("div", { class: "gw-fields" }, ...options),
     seats,
+    refusal,
     element("div", { class: "gw-row" }, start, rename, back, note),
   );
   /** @type {State} */
@@ -80,17 +97,29 @@ export default function mount(host) {
   }
   count.addEventListener("change", () => layOutSeats(sitting(), names()));
   seats.addEventListener("input", offerRenaming);
+  for (const type of ["input", "change"]) {
+    node.addEventListener(type, () => keepDraft(subject, JSON.stringify(form())));
+  }
+  seats.addEventListener("keydown", (event) => {
+    if (event.target instanceof HTMLInputElement && isPlainEnter(event)) begin();
+  });
 
   /** @param {State} state */
   function update(state) {
     now = state;
+    const { earlier, ...given } = state;
+    back.hidden = !earlier;
+    note.hidden = earlier;
+    const before = subject;
+    subject = `new game ${JSON.stringify(given)}`;
+    if (subject === before) return;
+    /** @type {ReturnType<typeof form>} */
+    const entered = JSON.parse(draftOf(subject) ?? "null") ?? state;
     count.replaceChildren(...Object.keys(state.colours).map((players) => new Option(players)));
-    count.value = String(state.seats.length);
+    count.value = String(entered.seats.length);
     variant.replaceChildren(...state.variants.map((name) => new Option(name)));
-    variant.value = state.variant;
-    layOutSeats(state.seats, state.names);
-    back.hidden = !state.earlier;
-    note.hidden = state.earlier;
+    variant.value = entered.variant;
+    layOutSeats(entered.seats, entered.names);
   }
 
   return { node, update };

@@ -1,5 +1,6 @@
 // Asks a pupil's name, says where the work is saved, and downloads the hand-in.
 
+import { downloadFile } from "../../screen/download.js";
 import { copyBox, openBox } from "./hand-in.boxes.js";
 
 /**
@@ -87,9 +88,7 @@ export default function mount(host) {
   async function download() {
     const { reply } = await host.ask("download");
     if (reply.error) return say(reply.error, true);
-    const href = URL.createObjectURL(new Blob([reply.text], { type: "application/json" }));
-    element("a", { href, download: reply.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    downloadFile(reply.name, reply.text, "application/json");
     const left = reply.left === 1 ? "1 task is" : `${reply.left} tasks are`;
     const more = reply.left ? ` ${left} not finished. You can go on, and hand in again.` : "";
     // A frame may block the download, and does not tell.

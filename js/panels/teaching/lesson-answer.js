@@ -1,5 +1,7 @@
 // Where a question is answered: a box for a number, or a button for each choice.
 
+import { draftOf, keepDraft } from "../../screen/drafts.js";
+
 /**
  * @typedef {object} Form
  * @property {string} id Of the task.
@@ -16,6 +18,7 @@ export function answerForm(host) {
   /** @param {string} text */
   function send(text) {
     sent = text;
+    keepDraft(`answer ${question}`, null);
     host.send("answer", { text });
   }
   // A phone's number pad has no / and no %, so this is a box for text.
@@ -28,6 +31,7 @@ export function answerForm(host) {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) send(box.value);
   });
+  box.addEventListener("input", () => keepDraft(`answer ${question}`, box.value));
   const submit = button(() => send(box.value), {}, "Answer");
   const advice = element("span", { class: "gw-faint" });
   const typed = element("div", { class: "gw-row" }, box, submit, advice);
@@ -44,7 +48,8 @@ export function answerForm(host) {
     question = form?.id;
     if (!form) return;
     if (isNew) {
-      box.value = sent = form.given;
+      sent = form.given;
+      box.value = draftOf(`answer ${question}`) ?? sent;
       choices.replaceChildren(...form.choices.map((text) => button(() => send(text), {}, text)));
     }
     typed.hidden = form.choices.length > 0;

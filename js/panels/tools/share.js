@@ -1,5 +1,7 @@
 // The game as a replay or as code, and its record as a download or an upload.
 
+import { downloadFile } from "../../screen/download.js";
+
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button, icon } = host;
@@ -45,9 +47,7 @@ export default function mount(host) {
     say("One moment…");
     const { reply } = await host.ask(action);
     if (reply.error) return say(reply.error, true);
-    const href = URL.createObjectURL(new Blob([reply.text]));
-    element("a", { href, download: reply.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    downloadFile(reply.name, reply.text);
     const opener =
       action === "replay" ? "Any browser opens it" : "Upload or gw.load() opens it again";
     say(`Downloaded ${reply.name}. ${opener}.`);

@@ -1,5 +1,7 @@
 // A box for typing moves.
 
+import { isPlainEnter } from "../../screen/controls.js";
+
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
@@ -19,10 +21,7 @@ export default function mount(host) {
     host.send("move", { text: input.value });
     input.value = "";
   };
-  input.addEventListener("keydown", (event) => {
-    const plain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing);
-    if (event.key === "Enter" && plain && !event.repeat) submit();
-  });
+  input.addEventListener("keydown", (event) => isPlainEnter(event) && submit());
   const enter = host.button(submit, { "aria-label": "Enter", title: "Enter" }, host.icon("enter"));
   const node = element("div", { class: "gw-typed gw-joined" }, suggestions, input, enter);
 
