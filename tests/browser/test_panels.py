@@ -169,6 +169,19 @@ def test_a_new_game_from_its_options_and_back(lab):
     lab.wait_for("widget.game is game and widget.index == 1")
 
 
+def test_enter_starts_a_new_game_once_the_names_differ(lab):
+    board = show(lab, "CardTable", SHORT_DEAL)
+    open_tab(lab, "New game")
+    for colour in ("Red", "Blue"):
+        board.get_by_label(f"Name for {colour}").fill("Sam")
+    lab.page.keyboard.press("Enter")
+    expect(board.locator(".gw-new-game [role=alert]")).to_contain_text("would be called Sam")
+    assert lab.value("widget.game is game")
+    lab.page.keyboard.type("my")
+    lab.page.keyboard.press("Enter")
+    lab.wait_for("widget.game is not game and widget.game.names == ('Sam', 'Sammy')")
+
+
 def test_download_and_upload(lab, tmp_path):
     board = show(lab, "CardTable", SHORT_DEAL, "seat=0", then="game.play('lay Yeti')")
     open_tab(lab, "Share")

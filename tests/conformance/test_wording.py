@@ -51,6 +51,21 @@ def test_names_stay_text(kind):
         assert twin.names == tuple(AWKWARD)
 
 
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["Sam", "sam", "Sam"], ("Sam", "sam 2", "Sam 3")),
+        (["Sam 2", "Sam", "Sam"], ("Sam 2", "Sam", "Sam 3")),
+        (["Blue", None, "Green"], ("Blue 2", "Blue", "Green")),
+    ],
+)
+def test_no_two_seats_go_by_one_name(names, shown, tmp_path):
+    gw.Monsters(names=names).save(tmp_path / "game.json")
+    game = gw.load(tmp_path / "game.json")
+    assert game.names == tuple(names)
+    assert history_of(game).rules.seat_names(game.names) == shown
+
+
 def test_names_belong_to_one_game():
     named, other = (gw.TreasureHunters(seed=1, names=names) for names in (list("ABCD"), None))
     assert str(named.play("roll 6")[0]) == "A rolls 6, and no ghost."

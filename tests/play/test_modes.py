@@ -181,6 +181,16 @@ def test_names_are_given_in_new_game_and_kept_for_another():
     assert "limit" in page.notice[0] and page.widget.game.names[0] == "One"
 
 
+@pytest.mark.parametrize("names", [["Sam", " SAM "], ["Zo\xeb", "Zoe\u0308"], ["", "red"]])
+def test_new_game_refuses_one_name_for_two_seats(names):
+    page, game = cards(seat=0)
+    form = {"variant": page.tab("new-game")["variant"], "seats": ["person"] * 2, "names": names}
+    for action in ("start", "rename"):
+        refusal = page.ask("new-game", action, **form)["error"]
+        assert refusal.startswith(f"Two players would be called {names[1].strip()}.")
+    assert page.widget.game is game and game.names is None
+
+
 @pytest.mark.parametrize("widget_type", [gw.HouseBoard, gw.CardTable])
 def test_a_child_meets_no_seat_or_hunter_number(widget_type):
     game = widget_type().game

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from ghostwidgets.core import checks
@@ -31,7 +32,7 @@ class Naming(NamedTuple):
     colours: bool = False
 
     def name_of(self, seat: int) -> str | None:
-        return self.given[seat] if self.given else None
+        return told_apart(self.given, self.colours)[seat] if self.given else None
 
     def seat(self, seat: int, noun: str = "Seat") -> str:
         """Such as "Red" or "Seat 0". In the middle of a sentence, pass the noun as "seat"."""
@@ -46,6 +47,29 @@ class Naming(NamedTuple):
 
 BY_NUMBER = Naming()
 BY_COLOUR = Naming(colours=True)
+
+
+@lru_cache(maxsize=64)
+def told_apart(names: tuple[str | None, ...], colours: bool) -> tuple[str | None, ...]:
+    """Numbers each name that another seat goes by already: "Sam", "Sam 2".
+
+    With `colours`, a seat that has no name goes by its colour.
+    """
+    taken = {_folded(COLOUR_NAMES[seat]) for seat, name in enumerate(names) if colours and not name}
+    distinct = list(names)
+    for seat, name in enumerate(names):
+        if name:
+            free, number = name, 1
+            while _folded(free) in taken:
+                number += 1
+                free = f"{name} {number}"
+            taken.add(_folded(free))
+            distinct[seat] = free
+    return tuple(distinct)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def checked_names(value: object, players: int) -> Names:

@@ -51,7 +51,11 @@ export default function mount(host) {
       picture?.scrollIntoView({ block: "nearest", behavior: smooth ? "smooth" : "auto" });
     setTimeout(scroll, 400);
   }
-  const start = button(({ detail }) => detail < 2 && begin(), { "data-primary": true }, "Start a new game");
+  const start = button(
+    ({ detail }) => detail < 2 && begin(),
+    { "data-primary": true },
+    "Start a new game",
+  );
   const rename = button(() => submit("rename"), {}, "Use the names now");
   const back = button(() => host.send("back"), {}, "Back to the previous game");
   const note = element("span", { class: "gw-faint" }, "You can come back to the game on show.");

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
 from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.wording.names import Names, checked_names, told_apart
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action
 from ghostwidgets.play.rights import Right
@@ -50,14 +50,14 @@ class NewGame(StatelessPanel):
         seats = checks.sequence(message.get("seats"), "The seats", MAX_SEATS)
         chosen = [sitters[checks.one_of(key, "A seat's player", sitters)] for key in seats]
         new = type(game)(**{**game.options, **variant, "players": len(seats)})
-        new.names = _names(message)
+        new.names = _names(message, len(seats))
         self.controls.start_game(new, {seat: bot for seat, bot in enumerate(chosen) if bot})
         self.controls.update(tab="")
         self.controls.follow()
 
     @action(current_only=True)
     def on_rename(self, context: Context, message: Message) -> None:
-        self.controls.rename(_names(message))
+        self.controls.rename(_names(message, context.rules.players))
 
     @action(current_only=True)
     def on_again(self, context: Context, message: Message) -> None:
@@ -71,9 +71,14 @@ class NewGame(StatelessPanel):
         self.controls.return_to_earlier_game()
 
 
-def _names(message: Message) -> Sequence[Any] | None:
-    """The game checks each name."""
-    return checks.sequence(message.get("names", []), "The names", MAX_SEATS) or None
+def _names(message: Message, players: int) -> Names:
+    """The names in the form. Raises BadValue if two seats would go by one."""
+    names = checked_names(message.get("names") or None, players)
+    if names:
+        for name, distinct in zip(names, told_apart(names, colours=True), strict=True):
+            if name != distinct:
+                raise BadValue(f"Two players would be called {name}. Give each a different name.")
+    return names
 
 
 def _variants(rules: AnyRules) -> dict[str, Mapping[str, object]]:
