@@ -9,7 +9,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.execution.compiled_network import as_arrays
+from ghostwidgets.analysis.execution.native.compiled_network import as_arrays
 from ghostwidgets.core.network import (
     MAX_FIRST_BIAS,
     MAX_SECOND_WEIGHT,

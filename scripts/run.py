@@ -33,8 +33,9 @@ pipe = os.dup(0)  # On Windows, waiting on descriptor 0 itself can stall the loa
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 threading.Thread(target=lambda: (os.read(pipe, 1), os._exit(0)), daemon=True).start()
 import ghostwidgets as gw
-for game in (gw.TreasureHunters(), gw.Monsters()):
-    gw.simulate(game, games=1)
+for bot in ("planner", "expert"):  # The expert has machine code of its own.
+    for game in (gw.TreasureHunters(), gw.Monsters()):
+        gw.simulate(game, bots=bot, games=1)
 """
 
 

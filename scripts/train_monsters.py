@@ -20,7 +20,8 @@ import numpy as np
 from learning import Learner
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.execution.compiled import packed, register_engine
+from ghostwidgets.analysis.execution.native.compiled import register_engine
+from ghostwidgets.analysis.execution.native.packing import packed
 from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.monsters.bots import builtin, expert, lookahead, planner, prospects

@@ -17,8 +17,9 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.execution.compiled import packed, register_engine
 from ghostwidgets.analysis.execution.loops import game_seed
+from ghostwidgets.analysis.execution.native.compiled import register_engine
+from ghostwidgets.analysis.execution.native.packing import packed
 from ghostwidgets.core.bots import bot_luck
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.storage.files import write_bytes

@@ -19,8 +19,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.execution.compiled import packed
 from ghostwidgets.analysis.execution.loops import NEW_DEAL, LoopSettings, game_seed
+from ghostwidgets.analysis.execution.native.packing import packed
 from ghostwidgets.analysis.execution.runner import Runner
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.storage.files import write_bytes

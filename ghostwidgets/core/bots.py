@@ -9,6 +9,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
+from ghostwidgets.core.forward import forward_model
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.history.reports import (
     Rating,
@@ -77,9 +78,13 @@ class Turn(Generic[GameView, GameMove]):
         """A new game that fits the view, with unseen cards redealt and new luck at each call."""
         self._samples += 1
         seed = luck(self._luck, self._samples, Purpose.SAMPLE, 0)
-        state = self._rules.state_fitting(self.view)
-        self._rules.engine.redeal(state, self._rules.setup, self.seat, seed)
+        state = forward_model().redealt(self._rules, self._fitting_state, self.seat, seed)
         return self._begin(state, seed)
+
+    @cached_property
+    def _fitting_state(self) -> Any:
+        """Made from the view alone, so that a sample cannot depend on a secret."""
+        return self._rules.state_fitting(self.view)
 
     def report(self, moves: Mapping[Any, Any], note: str = "") -> None:
         """Says what the bot thought, for the board to draw and `game.reports` to keep.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 import warnings
 from collections.abc import Sequence
-from itertools import islice, pairwise
+from itertools import count, islice, pairwise
 from typing import Any, Literal, NamedTuple
 
 from ghostwidgets.core.bots import bot_luck
@@ -44,6 +44,8 @@ class Driver:
         self.luck = folded(seed)
         self.memories: dict[int, dict[Any, Any]] = {}
         """What each seat's function bot keeps between its turns."""
+        self.rollouts = count()
+        """Numbers unseeded rollouts. Copies share it, or each would begin with the same one."""
         self.seed_was_picked = False
         self._copied_from_luck = False
 
@@ -112,7 +114,7 @@ class Driver:
         """Becomes what another game with these options is. Widgets follow; the other is spent."""
         with self.timeline.lock:
             self.seed, self.luck, self.dealt = other.seed, other.luck, other.dealt
-            self.script, self.memories = other.script, {}
+            self.script, self.memories, self.rollouts = other.script, {}, other.rollouts
             self.timeline.take_over(other.timeline)
 
     # Copies
@@ -142,6 +144,8 @@ class Driver:
             dealt = self.dealt and (history or source.index == 0)
             script = self.script.copy() if is_whole else None
             twin = Driver(timeline, number, dealt=dealt, script=script)
+            if seed is None:
+                twin.rollouts = self.rollouts
             twin.seed_was_picked = self.seed_was_picked and seed is None
             forgets = seed is not None or not history
             twin._copied_from_luck = self._copied_from_luck or (

@@ -14,6 +14,7 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
+from ghostwidgets.core.forward import forward_model
 from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, BY_PERSON
 from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.history.travel import Travel
@@ -303,6 +304,19 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         with self._lock:
             self._driver.script.extend(results, self._timeline)
             self._timeline.listeners.tell("notes")
+
+    def rollout(
+        self, bots: Bot | Sequence[Bot] = "random", n: int = 1, seed: int | None = None
+    ) -> tuple[float, ...]:
+        """Plays `n` games to the end from here, and returns each seat's share of the wins.
+
+        Hidden cards stay as they lie, and the game does not move. `bots` is one bot, or one for
+        each seat. Without a `seed` each call has new luck, which follows from the game's seed.
+
+        >>> gw.TreasureHunters(seed=1).rollout("random", n=10)
+        (0.0, 0.0, 0.0, 0.0)
+        """
+        return forward_model().rollout(self, self._driver, bots, n, seed)
 
     # Copies and files
 

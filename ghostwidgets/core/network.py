@@ -5,7 +5,7 @@ A position is described by a fixed number of slots, and each slot holds the numb
     features → their rows of `first`, added up → ReLU → `second` → ReLU → `last` → two outputs
 
 Whole numbers add up alike in any order, so every machine gets the same outputs. That also holds for
-the compiled twins of `new_memory` and `evaluate`, in analysis/execution/compiled_network.py.
+the compiled twins of `new_memory` and `evaluate`, in analysis/execution/native/compiled_network.py.
 """
 
 from __future__ import annotations

@@ -5,13 +5,14 @@
 It is a script because numba reads that switch once, when it is imported.
 """
 
+import dataclasses
 import itertools
 import string
 import sys
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.execution.compiled import packed, unpacked
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, LoopSettings
+from ghostwidgets.analysis.execution.native.packing import StatePacker, packed
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import NOBODY
@@ -70,6 +71,16 @@ def monsters_options():
 OPTIONS = {"TreasureHunters": treasure_options, "Monsters": monsters_options}
 
 
+def unpacked(record, like):
+    """The record as a dataclass again, with lists as long as those in `like`."""
+    if dataclasses.is_dataclass(like):
+        fields = {name: unpacked(record[name], getattr(like, name)) for name in record.dtype.names}
+        return dataclasses.replace(like, **fields)
+    if isinstance(like, list | tuple):
+        return type(like)(unpacked(record[index], entry) for index, entry in enumerate(like))
+    return record.item()
+
+
 def compare(runner, settings, bots, games, **given):
     compiled, plain = (
         runner.play(settings, bots, range(5, 5 + games), values=True, interpret=interpret, **given)
@@ -93,7 +104,13 @@ def check(game):
     steps += compare(runner, LoopSettings(2**62 - 2, players, NEW_DEAL, rotate=True), mixed, 2)
     while game.outcome is None and (game.to_play is None or len(game.played) < 12):
         game.step("greedy")
-    assert unpacked(packed(history.state), history.state) == history.state
+    packer = StatePacker(rules.deal(0))
+    assert packer.pack(history.state) == packed(history.state)
+    assert packer.unpack(packed(history.state)) == history.state
+    for seat in range(players):
+        redealt = rules.copy(history.state)
+        rules.engine.redeal(redealt, rules.setup, seat, 9)
+        assert rules.copy(runner.redealt(history.state, seat, 9)) == rules.copy(redealt)
     if game.outcome is None:
         opening = action_of(game.legal_moves()[-1])
         for knower in (game.to_play, NOBODY, KNOWS_ALL):

@@ -1,13 +1,21 @@
 import shutil
+import sys
+import threading
 from dataclasses import dataclass
+from enum import IntEnum
 from pathlib import Path
 from typing import Annotated
 
 import pytest
 
-from ghostwidgets.analysis.execution.compiled import packed
+import ghostwidgets as gw
+from ghostwidgets.analysis.execution import compiling
+from ghostwidgets.analysis.execution.native import compiled
+from ghostwidgets.analysis.execution.native.packing import packed
 from ghostwidgets.core.engine import AtMost
-from tests.analysis.helpers import ROOT, run_python, run_script
+from ghostwidgets.monsters.engine import ENGINE
+from ghostwidgets.monsters.rules import turn
+from tests.analysis.helpers import ROOT, rows, run_python, run_script
 
 PLAY_TOY = """
     import toy
@@ -45,6 +53,66 @@ def test_the_cache_serves_another_process_until_a_rule_changes(tmp_path, toy):
     toy.write_text(toy.read_text().replace("7 *", "18 *"))
     assert play() == ["18", "1"]
     assert len(cached()) == 1 and cached().keys() != before.keys()
+
+
+def test_the_cache_knows_of_an_enum_that_the_rules_import(monkeypatch):
+    before = compiled._fingerprint(ENGINE)
+    renumbered = IntEnum("Phase", [phase.name for phase in turn.Phase], start=5)
+    monkeypatch.setattr(turn, "Phase", renumbered)
+    assert compiled._fingerprint(ENGINE) != before
+
+
+@pytest.fixture
+def compilations(monkeypatch):
+    """Those of a process that has loaded nothing yet."""
+    monkeypatch.setattr(compiling, "_compilations", {})
+    return compiling._compilations
+
+
+def test_the_expert_is_compiled_only_where_it_plays(compilations):
+    gw.simulate(gw.Monsters(players=3), bots=["random", "greedy", "planner"], games=2)
+    gw.simulate(gw.Monsters(effects=False), bots="expert", games=2)  # It plays as the planner.
+    assert list(compilations) == [("monsters", False)]
+    gw.simulate(gw.Monsters(players=2), bots=["random", "expert"], games=2)
+    assert list(compilations) == [("monsters", False), ("monsters", True)]
+
+
+def test_the_code_with_the_expert_serves_the_other_bots_alike(game, compilations):
+    without = rows(gw.simulate(game, bots=["random", "greedy", "planner"], games=50))
+    compilations.clear()
+    gw.simulate(game, bots="expert", games=1)
+    assert rows(gw.simulate(game, bots=["random", "greedy", "planner"], games=50)) == without
+    assert len(compilations) == 1
+
+
+def raising(error):
+    def start(thread):
+        raise error
+
+    return start
+
+
+@pytest.mark.filterwarnings("ignore:Without numba")
+def test_without_numba_no_thread_is_started(compilations, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setattr(threading.Thread, "start", raising(AssertionError("a thread")))
+    assert gw.simulate(gw.Monsters(), bots="random", games=2).games == 2
+
+
+def test_where_no_thread_can_start_a_batch_still_runs_compiled(compilations, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", raising(RuntimeError("can't start new thread")))
+        alone = gw.simulate(gw.Monsters(seed=1), games=5)
+    assert compilations["monsters", False].loop.result()
+    assert rows(alone) == rows(gw.simulate(gw.Monsters(seed=1), games=5))
+
+
+@pytest.mark.parametrize("error", [MemoryError, KeyboardInterrupt])
+def test_a_compile_that_failed_to_start_is_begun_again(compilations, monkeypatch, error):
+    with monkeypatch.context() as patch, pytest.raises(error):
+        patch.setattr(threading.Thread, "start", raising(error))
+        gw.simulate(gw.Monsters(), games=1)
+    assert gw.simulate(gw.Monsters(), games=1).games == 1
 
 
 def test_compiling_needs_no_folder_to_write_in(tmp_path, toy):

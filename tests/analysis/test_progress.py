@@ -44,7 +44,7 @@ TOY = """
 """
 
 SLOW_LOAD = """
-    from ghostwidgets.analysis.execution.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
 
     load = CompiledLoop.compile_for
     CompiledLoop.compile_for = lambda *arguments: (time.sleep(2.2), load(*arguments))

@@ -7,12 +7,15 @@ It needs the extra `benchmark`, and a machine that is doing nothing else.
 """
 
 import argparse
+import io
 import os
 import platform
 import random
 import subprocess
 import sys
+import tempfile
 import time
+import zipfile
 from statistics import fmean, median, quantiles
 
 import chess
@@ -25,10 +28,12 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import percent, points, span
 from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import bands, decisions, table_forecasts, team_forecasts
+from tests.analysis.helpers import ROOT
 
 SEED = 20_000_000
 """The tuning scripts keep to seeds under a million."""
 REPEATS = 3
+RELEASE_1_1 = "fc718e4"
 
 BASIC = "Treasure Hunters, basic"
 ADVANCED = "Treasure Hunters, advanced"
@@ -109,6 +114,79 @@ def loop(effort):
     names = (BASIC, ADVANCED, MONSTERS)
     runners = {name: lambda name=name: lap(our_moves, GAMES[name]) for name in names}
     race("moves", {"python-chess": lambda: lap(chess_moves), **runners})
+
+
+def forward(effort):
+    def turn_after(name, steps):
+        game, turns = GAMES[name].copy(seed=SEED), []
+        while len(game.played) < steps or game.to_play is None:
+            game.step()
+        game.copy().step(lambda turn: turns.append(turn) or turn.moves[0])
+        return game, turns[0]
+
+    def by_steps(turn):
+        game = turn.sample()
+        while game.outcome is None:
+            game.step("random")
+
+    def row(name, steps):
+        game, turn = turn_after(name, steps)
+        ways = [  # Each with how often to call it, and the playouts of one call.
+            (lambda: by_steps(turn), 60, 1),
+            (lambda: turn.sample().rollout(), 2000, 1),
+            (lambda: turn.sample().rollout(n=100), 80, 100),
+            (lambda: gw.simulate(game, bots="random", games=8000), 1, 8000),
+            (turn.sample, 2000, 1),
+        ]
+        laps = [[rate(*way) for way in ways] for _ in range(2 * REPEATS + 1)]
+        slow, one, hundred, batch, samples = map(median, zip(*laps, strict=True))
+        return (
+            f"{name}, step {len(game.played)}",
+            f"{slow:,.0f}",
+            f"{one:,.0f} ({one / slow:.0f}×)",
+            f"{hundred:,.0f}",
+            f"{batch:,.0f} ({batch / hundred:.2f}×)",
+            f"{1e6 / samples:.0f} µs",
+        )
+
+    def rate(action, calls, playouts):
+        calls = max(1, round(calls * effort))
+        return calls * playouts / timed(lambda: [action() and None for _ in range(calls)])[1]
+
+    ways = ('step("random")', "rollout()", "rollout(n=100)", "a batch", "one sample()")
+    rows = (row(name, steps) for name in (MONSTERS, BASIC) for steps in (0, 30))
+    table(("playouts a CPU second", *ways), rows)
+
+
+FIRST_BATCH = """
+import os, sys
+import ghostwidgets as gw
+gw.simulate(getattr(gw, sys.argv[1])(), bots=sys.argv[2], games=100)
+print(sum(os.times()[:4]))  # The process that compiles is a child.
+"""
+
+
+def first(effort):
+    """Each batch has an empty cache. All run at once, so that they meet the same machine."""
+
+    def start(package, game, bot):
+        cache = tempfile.mkdtemp(dir=folder)
+        variables = os.environ | {"PYTHONPATH": str(package), "NUMBA_CACHE_DIR": cache}
+        command = [sys.executable, "-P", "-c", FIRST_BATCH, game, bot]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        return subprocess.Popen(command, env=variables, **pipes)
+
+    def row(game):
+        ways = (folder, "planner"), (ROOT, "planner"), (ROOT, "expert")
+        batches = [start(package, game, bot) for package, bot in ways]
+        old, *new = (float(batch.communicate()[0]) for batch in batches)
+        return game, f"{old:.0f} s", *(f"{cpu:.0f} s ({cpu / old:.2f}×)" for cpu in new)
+
+    with tempfile.TemporaryDirectory() as folder:
+        archive = ["git", "archive", "--format=zip", RELEASE_1_1, "ghostwidgets"]
+        zipfile.ZipFile(io.BytesIO(subprocess.check_output(archive, cwd=ROOT))).extractall(folder)
+        headings = ("CPU of a first batch", "release 1.1", "the other bots", "with the expert")
+        table(headings, map(row, ("TreasureHunters", "Monsters")))
 
 
 def events(effort):
@@ -227,7 +305,7 @@ def calibration(effort):
 
 SECTIONS = {
     section.__name__: section
-    for section in (compiled, loop, events, hints, scaling, bots, calibration)
+    for section in (first, compiled, forward, loop, events, hints, scaling, bots, calibration)
 }
 
 

@@ -1,11 +1,14 @@
 import gzip
+import inspect
 import math
 import random
+import zlib
 
 import numba
+import numpy as np
 import pytest
 
-from ghostwidgets.analysis.execution.compiled_network import as_arrays
+from ghostwidgets.analysis.execution.native import compiled_network
 from ghostwidgets.core import network as net
 from ghostwidgets.core.network import Network, evaluate, new_memory
 
@@ -29,19 +32,24 @@ def extreme_network():
     return Network(first, bias, second, [5] * len(second), last, [3, -3], 1e-14)
 
 
+def in_turn(network, positions):
+    memory = new_memory(network, len(positions[0]))
+    return [evaluate(network, features, memory) for features in positions]
+
+
 def test_compiled_and_plain_agree_to_the_last_bit_whatever_came_before():
-    @numba.njit
-    def in_turn(network, positions):
-        memory = new_memory(network, len(positions[0]))
-        return [evaluate(network, features, memory) for features in positions]
+    # numba's cache notices only a change in this file, so the name carries the other two.
+    sources = inspect.getsource(net) + inspect.getsource(compiled_network)
+    in_turn.__qualname__ = f"in_turn_{zlib.crc32(sources.encode())}"
+    compiled = numba.njit(cache=True)(in_turn)
 
     network, rng = extreme_network(), random.Random(2)
     positions = [(feature,) * net.MAX_SLOTS for feature in (1, 2, 1)]
     positions += [tuple(rng.choices(range(23), k=net.MAX_SLOTS)) for _ in range(3)]
     afresh = [evaluate(network, list(p), new_memory(network, len(p))) for p in positions]
     assert len(set(afresh)) == 5
-    assert in_turn.py_func(network, positions) == afresh
-    assert in_turn(as_arrays(network), numba.typed.List(positions)) == afresh
+    assert in_turn(network, positions) == afresh
+    assert compiled(compiled_network.as_arrays(network), np.array(positions)) == afresh
 
 
 def test_a_weight_file_keeps_every_weight_and_names_its_format():

@@ -115,7 +115,7 @@ def test_a_folder_can_be_read_at_a_glance():
 
 def test_numba_is_imported_only_where_the_rules_are_compiled():
     users = {
-        module.removeprefix("ghostwidgets.analysis.execution.")
+        module.removeprefix("ghostwidgets.analysis.execution.native.")
         for module in FILES
         if any(name.split(".")[0] == "numba" for name in imports_of(module))
     }

@@ -14,6 +14,8 @@ CALLS = {
     "Classroom.next": "self",
     "Classroom.back": "self",
     "Homework.mark": "self path roster=",
+    "Monsters.rollout": "self bots= n= seed=",
+    "TreasureHunters.rollout": "self bots= n= seed=",
     "Plan": "title",
     "Plan.show": "self text game= notes=",
     "Plan.vote": "self game teams= bot= notes=",

@@ -30,7 +30,7 @@ def first_problem(game_type):
 def test_playouts_come_out_the_same_without_numba(game_type, monkeypatch):
     game, _, move = first_problem(game_type)
     compiled = playout_values(game, move, range(3, 6), Progress(), 12)
-    monkeypatch.setattr(compiling, "finished", lambda rules: None)
+    monkeypatch.setattr(compiling, "finished", lambda target: None)
     assert playout_values(game, move, range(3, 6), Progress(), 12) == compiled
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import sys
@@ -17,7 +18,7 @@ from ghostwidgets.analysis.execution.progress import Progress, StatusLine
 from ghostwidgets.core.rules import AnyRules
 
 if TYPE_CHECKING:
-    from ghostwidgets.analysis.execution.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
 
 Arguments = Callable[[], tuple[Any, ...]]
 """Makes values of the types that the loop is compiled for."""
@@ -70,7 +71,7 @@ class Compilation:
             numba = available("numba")
             if numba is None or numba.config.DISABLE_JIT:
                 return None
-            from ghostwidgets.analysis.execution.compiled import CompiledLoop
+            from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
 
             loop, arguments = CompiledLoop(*self._target), self._arguments()
             self._is_first_time = not loop.is_on_disk()
@@ -118,9 +119,12 @@ def finished(target: Target) -> CompiledLoop | None:
 
 def compile_to_disk() -> None:
     """Runs in a process of its own."""
-    from ghostwidgets.analysis.execution.compiled import CompiledLoop
-
     target, arguments = pickle.load(sys.stdin.buffer)
+    gc.set_threshold(100_000)  # numba makes millions of objects, and keeps most of them.
+    if not target.expert:  # Only a network has loops long enough to gain from it.
+        os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
+
     loop = CompiledLoop(*target)
     with ExitStack() as files:
         # Processes that start together take turns, so that all but the first find it done.

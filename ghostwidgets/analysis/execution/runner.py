@@ -21,7 +21,11 @@ from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.rules import AnyRules
 
 if TYPE_CHECKING:
-    from ghostwidgets.analysis.execution.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.packing import StatePacker
+
+_NO_GAMES = empty_arrays(0, LoopSettings(0, 1, NEW_DEAL))
+_NO_HALT = Progress().halt
 
 
 class Runner:
@@ -88,6 +92,21 @@ class Runner:
         progress.check()
         return arrays
 
+    def redealt(self, start: Any, knower: int, seed: int) -> Any:
+        """A copy of `start`, with the cards that a seat cannot know dealt again.
+
+        It uses machine code that is ready, and never waits for any.
+        """
+        compiled = self._compiled(expert=False) if self.rules.has_secrets else None
+        if compiled is None:
+            state = self.rules.copy(start)
+            self.rules.engine.redeal(state, self.setup, knower, seed)
+            return state
+        settings = LoopSettings(seed, self.rules.players, knower)
+        record, *others = self._arguments(settings, (), start, None, pack=True)
+        compiled.play_games(_NO_GAMES, 0, record, *others, _NO_HALT)
+        return self._packer.unpack(record)
+
     def actions_in(self, numbers: Sequence[int]) -> Iterator[Any]:
         """The actions whose numbers stand here, one after another."""
         parts = zip(*[iter(numbers)] * len(self._any_action), strict=True)
@@ -101,12 +120,9 @@ class Runner:
         opens = opening is not None
         if not pack:
             return self.rules.copy(start), start, self.setup, settings, numbers, opening, opens
-        from ghostwidgets.analysis.execution.compiled import packed
-
-        record = packed(start)
-        action = opening if opens else self._any_action
-        plain = type(action)(*map(int, action))  # An enum in it would be another type to numba.
-        return record.copy(), record, self._packed_setup, settings, numbers, plain, opens
+        states = self._packer.blank(), self._packer.pack(start)
+        action = _plain(opening) if opens else self._any_action
+        return *states, self._packed_setup, settings, numbers, action, opens
 
     @cached_property
     def _dealt(self) -> Any:
@@ -114,11 +130,17 @@ class Runner:
 
     @cached_property
     def _any_action(self) -> Any:
-        return action_of(self.rules.legal_moves(self._dealt)[0])
+        return _plain(action_of(self.rules.legal_moves(self._dealt)[0]))
+
+    @cached_property
+    def _packer(self) -> StatePacker:
+        from ghostwidgets.analysis.execution.native.packing import StatePacker
+
+        return StatePacker(self._dealt)
 
     @cached_property
     def _packed_setup(self) -> Any:
-        from ghostwidgets.analysis.execution.compiled import packed
+        from ghostwidgets.analysis.execution.native.packing import packed
 
         return packed(self.setup)
 
@@ -126,7 +148,12 @@ class Runner:
         """Values of the types that every compiled call has."""
         settings = LoopSettings(0, 1, NEW_DEAL)
         middle = self._arguments(settings, (), None, None, pack=True)
-        return empty_arrays(0, settings), 0, *middle, Progress().halt
+        return _NO_GAMES, 0, *middle, _NO_HALT
+
+
+def _plain(action: Any) -> Any:
+    """The action with only ints in it. An enum would make it another type to numba."""
+    return action._make(map(int, action))
 
 
 runner_for = lru_cache(maxsize=16)(Runner)

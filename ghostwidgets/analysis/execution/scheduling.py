@@ -122,7 +122,7 @@ def _play(queue: _Queue, executor: Executor | None) -> None:
     if executor is not None and not (is_seeded() and isinstance(executor, ThreadPoolExecutor)):
         _on_executor(queue, executor)
     elif first.is_built_in:
-        if first.compile(queue.progress):
+        if first.compile(queue.progress) and _can_start_a_thread():
             _on_threads(queue, play_here)
     else:
         is_guarded = any(job.is_guarded for job in queue.jobs)
@@ -134,6 +134,14 @@ def _play(queue: _Queue, executor: Executor | None) -> None:
             if is_guarded and first.time_limit is not None:
                 raise
     _on_this_thread(queue)  # Whatever could not be played elsewhere.
+
+
+def _can_start_a_thread() -> bool:
+    try:
+        threading.Thread().start()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _on_this_thread(queue: _Queue, most_seconds: float = math.inf) -> None:

@@ -28,7 +28,7 @@ from ghostwidgets.monsters.model.parsing import Parser
 from ghostwidgets.monsters.model.position import PositionReader
 from ghostwidgets.monsters.model.view import REASONS, MonstersView, text_of, view_of
 from ghostwidgets.monsters.rules import dealing, legal, scoring
-from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State, empty_state
+from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State, copy_state, empty_state
 
 
 class MonstersRules(Rules[MonstersView, MonstersMove]):
@@ -71,9 +71,7 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
         return self._positions.read(position, naming)
 
     def copy(self, state: State) -> State:
-        twin = empty_state(self.setup)
-        dealing.copy_into(twin, state, self.setup)
-        return twin
+        return copy_state(state)
 
     def view(self, state: State, seat: Seat) -> MonstersView:
         return view_of(state, self.setup, self._cards, seat)

@@ -156,3 +156,34 @@ def empty_state(setup: Setup) -> State:
         face_down_size=[0] * setup.players,
         captured=for_each_seat(setup.titles),
     )
+
+
+def copy_state(state: State) -> State:
+    """A copy with zeros above the stack and the draw deck, where old cards linger."""
+
+    def pile(cards: list[int], size: int) -> list[int]:
+        return cards[:size] + [0] * (len(cards) - size)
+
+    return State(
+        phase=state.phase,
+        active=state.active,
+        direction=state.direction,
+        next_seat=state.next_seat,
+        pending_capture=state.pending_capture,
+        quiet_turns=state.quiet_turns,
+        turns=state.turns,
+        reason=state.reason,
+        stack=pile(state.stack, state.stack_size),
+        stack_size=state.stack_size,
+        draw=pile(state.draw, state.draw_size),
+        draw_size=state.draw_size,
+        hand=[*map(list.copy, state.hand)],
+        hand_by_value=[*map(list.copy, state.hand_by_value)],
+        hand_size=state.hand_size.copy(),
+        remembered=[*map(list.copy, state.remembered)],
+        face_up=[*map(list.copy, state.face_up)],
+        face_up_size=state.face_up_size.copy(),
+        face_down=[*map(list.copy, state.face_down)],
+        face_down_size=state.face_down_size.copy(),
+        captured=[*map(list.copy, state.captured)],
+    )

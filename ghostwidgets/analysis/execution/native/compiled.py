@@ -5,11 +5,9 @@ Set NUMBA_BOUNDSCHECK=1 before Python starts to have every index checked.
 
 from __future__ import annotations
 
-import dataclasses
 import hashlib
 import inspect
 import sys
-import typing
 from contextlib import suppress
 from enum import EnumMeta
 from functools import cache, partial
@@ -21,14 +19,18 @@ import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
-from ghostwidgets.analysis.execution import compiled_network, loops
+from ghostwidgets.analysis.execution import loops
+from ghostwidgets.analysis.execution.native import compiled_network
 from ghostwidgets.core import bots, engine, limits, luck, network
-from ghostwidgets.core.engine import AtMost
 from ghostwidgets.core.rules import AnyRules
 
-# Nothing calls these functions from C, and numba would optimize each a second time for that.
-_register = cache(register_jitable(no_cfunc_wrapper=True))
+# Nothing here is called from C, and numba would optimize each function a second time for that.
 _jit = partial(numba.njit, nogil=True, no_cfunc_wrapper=True)
+
+
+@cache
+def _register(function: Any, inline: str = "never") -> None:
+    register_jitable(no_cfunc_wrapper=True, inline=inline)(function)
 
 
 @overload(int, strict=False)
@@ -52,73 +54,13 @@ def _copies(state: Any, count: Any) -> Any:
 
 def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
     """Lets compiled code call the functions and the networks of a game."""
+    # numba optimizes a function anew with all that it calls, which is much for these small ones.
+    choosers = (game.bot_action, game.expert and game.expert.other_bots)
     for module in (luck, *game.modules):
         for function in _functions(module):
-            _register(function)
+            _register(function, "always" if function in choosers else "never")
     for stored in game.expert.networks if game.expert else ():
         compiled_network.build_in(stored)
-
-
-@cache
-def record_type(kind: type) -> np.dtype[np.void]:
-    """The fields of a state or a set-up, each list at the most that it can need."""
-    hints = typing.get_type_hints(kind, include_extras=True)
-    names = [field.name for field in dataclasses.fields(kind)]
-    return np.dtype([(name, *_field_type(hints[name])) for name in names], align=True)
-
-
-def _field_type(hint: Any) -> tuple[Any, ...]:
-    if dataclasses.is_dataclass(hint) and isinstance(hint, type):
-        return (record_type(hint),)
-    for note in getattr(hint, "__metadata__", ()):
-        if isinstance(note, AtMost):
-            while inner := typing.get_args(hint):
-                hint = inner[0]
-            return np.float64 if hint is float else np.int64, note.shape
-    if hint is float or hint is bool:
-        return (hint,)
-    if isinstance(hint, type) and issubclass(hint, int):
-        return (np.int64,)
-    raise TypeError(f"A record cannot hold {hint}. Does a list lack its AtMost?")
-
-
-def packed(value: Any) -> np.void:
-    """A state or a set-up as a record. A list that is too long for it raises."""
-    kind: type = type(value)
-    record: np.void = np.zeros(1, record_type(kind))[0]
-    _fill(record, value)
-    return record
-
-
-def _fill(record: Any, value: Any) -> None:
-    for name in record.dtype.names:
-        field = getattr(value, name)
-        if isinstance(field, list | tuple):
-            _fill_list(record[name], field)
-        elif dataclasses.is_dataclass(field):
-            _fill(record[name], field)
-        else:
-            record[name] = field
-
-
-def _fill_list(target: Any, values: Any) -> None:
-    if len(values) > len(target):
-        raise IndexError(f"{len(values)} entries do not fit a record made for {len(target)}.")
-    if target.ndim == 1:
-        target[: len(values)] = values
-    else:
-        for row, entries in zip(target, values, strict=False):
-            _fill_list(row, entries)
-
-
-def unpacked(record: Any, like: Any) -> Any:
-    """The record as a dataclass again, with lists as long as those in `like`."""
-    if dataclasses.is_dataclass(like) and not isinstance(like, type):
-        fields = {name: unpacked(record[name], getattr(like, name)) for name in record.dtype.names}
-        return dataclasses.replace(like, **fields)
-    if isinstance(like, list | tuple):
-        return type(like)(unpacked(record[index], entry) for index, entry in enumerate(like))
-    return record.item()
 
 
 class CompiledLoop:
