@@ -134,6 +134,7 @@ def compile_to_disk() -> None:
                 fcntl.flock(lock, fcntl.LOCK_EX)
         loop.compile_for(arguments)
         loop.forget_older_rules()
+    os._exit(0)  # Somebody is waiting, and tidying numba's objects away takes a second.
 
 
 def _forget_unfinished() -> None:

@@ -26,11 +26,7 @@ from ghostwidgets.core.rules import AnyRules
 
 # Nothing here is called from C, and numba would optimize each function a second time for that.
 _jit = partial(numba.njit, nogil=True, no_cfunc_wrapper=True)
-
-
-@cache
-def _register(function: Any, inline: str = "never") -> None:
-    register_jitable(no_cfunc_wrapper=True, inline=inline)(function)
+_register = cache(register_jitable(no_cfunc_wrapper=True))
 
 
 @overload(int, strict=False)
@@ -54,11 +50,9 @@ def _copies(state: Any, count: Any) -> Any:
 
 def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
     """Lets compiled code call the functions and the networks of a game."""
-    # numba optimizes a function anew with all that it calls, which is much for these small ones.
-    choosers = (game.bot_action, game.expert and game.expert.other_bots)
     for module in (luck, *game.modules):
         for function in _functions(module):
-            _register(function, "always" if function in choosers else "never")
+            _register(function)
     for stored in game.expert.networks if game.expert else ():
         compiled_network.build_in(stored)
 
