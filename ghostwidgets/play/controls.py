@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ghostwidgets.core.bots import Bot
@@ -16,7 +17,7 @@ from ghostwidgets.play.earlier_games import EarlierGames, Sitting
 from ghostwidgets.play.match import Change, Match
 from ghostwidgets.play.rights import Mode, NotAllowed, Right, require
 from ghostwidgets.play.seating import SeatChoice
-from ghostwidgets.play.viewer import Viewer
+from ghostwidgets.play.viewer import Spoiler, Viewer
 
 Job = Callable[[], None]
 Background = Callable[[Job], Job]
@@ -39,6 +40,8 @@ class Controls:
         self.earlier_games = EarlierGames()
         self._match, self._changed = match, changed
         self._people = match.seating.people if match.has_game else []
+        self._agreed_steps: frozenset[Step] = frozenset()
+        """Steps that were taken back, which the table has agreed to see until the next move."""
 
     def context(self) -> Context:
         return Context(self._match, self.viewer)
@@ -53,7 +56,13 @@ class Controls:
 
     def renew(self, **settings: Any) -> None:
         """Like `update`, and drops what was picked, and any click that is still on its way."""
-        self.update(renewals=self.viewer.renewals + 1, notice=None, picks=(), **settings)
+        renewals = self.viewer.renewals + 1
+        self.update(renewals=renewals, notice=None, picks=(), spoiler=None, **settings)
+
+    def ask_first(self, question: str, go_ahead: Callable[[], None]) -> None:
+        """Asks before hidden cards are shown. The question lapses if the position changes."""
+        self._match.stop()
+        self.update(spoiler=Spoiler(question, go_ahead))
 
     def show_seat(self, choice: SeatChoice, *, pin: bool = False) -> None:
         """With `pin`, an unusual choice outlasts a change of game or bots."""
@@ -77,6 +86,8 @@ class Controls:
             if match.clock.autoplay and viewer.holder is not None:
                 self.renew(holder=None)
             return
+        if change not in ("redo", "travel"):
+            self._agreed_steps = frozenset()
         if not match.has_game:
             self.viewer = viewer._replace(holder=None)
         elif viewer.own_seats is None and change in ("game", "bots"):
@@ -85,8 +96,8 @@ class Controls:
             handover = match.seating.is_person(match.to_play) and match.to_play != viewer.holder
             if change != "move" or handover:
                 self.viewer = viewer._replace(holder=None)
-        if viewer.notice or viewer.picks:
-            self.viewer = self.viewer._replace(notice=None, picks=())
+        if viewer.notice or viewer.picks or viewer.spoiler:
+            self.viewer = self.viewer._replace(notice=None, picks=(), spoiler=None)
 
     def _reseat(self, new_game: bool) -> None:
         """Goes back to the usual view for the people now at the table, unless code has chosen."""
@@ -188,10 +199,38 @@ class Controls:
     # The history
 
     def advance(self) -> None:
-        self._match.advance()
+        history = self._match.history
+        self._replay(history.line, history.index + 1, self._match.advance)
 
     def goto(self, index: int, line: Sequence[Step] | None = None) -> None:
-        self._match.goto(index, line)
+        self._replay(
+            line or self._match.history.line, index, partial(self._match.goto, index, line)
+        )
+
+    def keep_stepping(self) -> None:
+        """Follows the line, and then chance and the bots, until a person has to decide."""
+        start = partial(self.set_clock, autoplay=True, for_people=False, following=False)
+        line = self._match.history.line
+        self._replay(line, len(line), start)
+
+    def _replay(self, line: Sequence[Step], index: int, travel: Callable[[], None]) -> None:
+        """Travels as far as this step of a line, but asks first if that shows a hidden move."""
+        context, steps = self.context(), frozenset(line)
+        if not context.hides_other_steps or all(
+            step in self._agreed_steps or context.may_name(step, number)
+            for number, step in enumerate(line[: index + 1])
+        ):
+            travel()
+            return
+
+        def agree() -> None:
+            self._agreed_steps |= steps
+            travel()
+
+        self.ask_first(
+            "These moves were taken back. Playing them again shows everybody the cards in them.",
+            agree,
+        )
 
     def edit_game(self, edit: Callable[[AnyGame], None]) -> None:
         """Stops the clock, and calls a function on the game, such as `Game.make_main_line`."""
@@ -200,6 +239,12 @@ class Controls:
 
     def rename(self, names: Sequence[str | None] | None) -> None:
         self._match.game.names = names
+
+    def seat_bots(self, bots: Mapping[int, Bot]) -> None:
+        """Changes who plays, in this game. A bot whose turn it is moves, unless in the past."""
+        self._match.set_bots(bots)
+        if self._match.history.here.followed is None:
+            self._match.follow()
 
     # Other games
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.bots import Bot, bot_name, checked_bot
+from ghostwidgets.core.bots import Bot, author_name, bot_name, checked_bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.history.history import History
+from ghostwidgets.core.history.steps import BY_PERSON
 from ghostwidgets.core.rules import AnyRules
 
 SeatChoice = Seat | Literal["turn"]
@@ -37,6 +39,12 @@ class Seating:
             return "public"
         return people[0] if len(people) == 1 else "turn"
 
+    @property
+    def bot_names(self) -> list[str | None]:
+        """For a file: each seat's bot by name, or None for a person."""
+        bots = map(self.bots.get, range(self.rules.players))
+        return [None if bot is None else author_name(bot) for bot in bots]
+
     def is_person(self, seat: int) -> bool:
         return seat >= 0 and seat not in self.bots
 
@@ -52,6 +60,27 @@ class Seating:
 
 def bot_label(bot: Bot) -> str:
     return f"{bot} bot" if isinstance(bot, str) else bot_name(bot)[:40]
+
+
+def bots_that_played(history: History) -> list[str | None]:
+    """For a file that does not say who sat where: a bot wherever only bots have decided."""
+    authors: list[list[str | None]] = [[] for _ in range(history.rules.players)]
+    for step in history.line[0].subtree():
+        if step.seat >= 0:
+            authors[step.seat].append(step.by)
+    return [each[-1] if each and BY_PERSON not in each else None for each in authors]
+
+
+def bots_named(
+    names: Sequence[str | None], rules: AnyRules, at_hand: Iterable[Bot]
+) -> tuple[dict[int, Bot], list[str]]:
+    """The bots by seat, and the names of those for which the default bot has to stand in.
+
+    No file holds a function, so one is found only among the bots at hand.
+    """
+    known: dict[str, Bot] = {author_name(bot): bot for bot in (*rules.engine.bots, *at_hand)}
+    bots = {seat: known.get(name, rules.default_bot) for seat, name in enumerate(names) if name}
+    return bots, [name for name in dict.fromkeys(names) if name and name not in known]
 
 
 def seat_choice(value: object, players: int) -> SeatChoice:

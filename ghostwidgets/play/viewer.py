@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ghostwidgets.play.rights import EVERY_RIGHT, Mode, Right
@@ -22,6 +23,13 @@ class Hold(NamedTuple):
     """What a person who tries to move is told."""
     prompt: str = ""
     """Stands in for the game's own prompt."""
+
+
+class Spoiler(NamedTuple):
+    """A click that would show hidden cards, and waits to be confirmed."""
+
+    question: str
+    go_ahead: Callable[[], None]
 
 
 class Viewer(NamedTuple):
@@ -56,6 +64,7 @@ class Viewer(NamedTuple):
     """The person who has lifted the curtain."""
     picks: tuple[str, ...] = ()
     notice: Notice | None = None
+    spoiler: Spoiler | None = None
     hold: Hold | None = None
     fault: str = ""
     """The traceback of an error that had no cell to go to."""

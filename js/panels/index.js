@@ -1,11 +1,11 @@
 // Which folder holds each panel. A name that is not listed, such as "classroom/room", says so itself.
 
 const FOLDERS = {
-  advice: ["hints", "puzzles", "review"],
+  advice: ["hints", "puzzles", "reports", "review"],
   editor: ["editor", "editor-palette"],
   history: ["log", "transport", "variations"],
   messages: ["errors", "note", "rule", "rules", "status"],
-  table: ["curtain", "ending", "mode", "new-game", "timer"],
+  table: ["confirm", "curtain", "ending", "mode", "new-game", "timer"],
   teaching: ["hand-in", "lesson"],
   tools: ["chance", "inspector", "seats", "share", "typed"],
 };

@@ -269,3 +269,31 @@ def test_axe_finds_nothing_serious(lab, widget, game, theme):
     expect(board.locator(".gw-notice")).to_contain_text("ended")
     lab.run(f"widget.theme = {'dark' if theme == 'light' else 'light'!r}")
     check()
+
+
+def test_moves_that_were_taken_back_wait_for_a_yes(lab):
+    moves = "game.step(); game.undo()"
+    board = show(lab, "CardTable", "gw.Monsters(players=3, seed=3)", then=moves)
+    board.get_by_role("button", name="Red’s move").click()
+    expect(button(lab, "Keep them hidden")).to_be_focused()
+    lab.page.keyboard.press("Escape")
+    expect(board.locator(".gw-curtain")).to_be_visible()
+    board.get_by_role("slider").press("End")
+    expect(board.get_by_role("alertdialog")).to_contain_text("taken back")
+    expect(board.get_by_role("slider")).to_have_value("0")
+    button(lab, "Show the cards").click()
+    wait_for_step(lab, 1)
+
+
+def test_a_bots_report_is_listed_as_text_and_leads_to_its_step(lab):
+    thinks = (
+        f"def bot(turn):\n    turn.report({{'stay': {{{MARKUP!r}: 0.25}}}}, note={MARKUP!r})\n"
+        "    return 'stay'\ngame.play('roll 6'); game.step(bot)"
+    )
+    board = show(lab, "HouseBoard", "gw.TreasureHunters(seed=7)", then=thinks)
+    report = board.get_by_role("group", name="The report")
+    expect(report.locator("p").first).to_have_text(MARKUP)
+    expect(report.get_by_role("columnheader")).to_have_text(["Move", MARKUP])
+    expect(report.get_by_role("cell")).to_have_text(["0.25"])
+    button(lab, "Show on the board").click()
+    wait_for_step(lab, 1)

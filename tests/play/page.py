@@ -1,5 +1,6 @@
 """Stands in for a page and its host: it sends a screen messages, and keeps what comes back."""
 
+import base64
 import json
 
 from ghostwidgets.core.access import history_of
@@ -85,6 +86,16 @@ class Page:
         ids = context.rules.presenter().targets_of(context.view, move)
         for target in [*reversed(ids), "lay"] if move.kind == "lay" else ids[:1]:
             self.click(target)
+
+    def upload(self, data, piece=300, size=None):
+        """Sends a saved game to the Share tab, and gives the error, if there is one."""
+        size = len(data) if size is None else size
+        for offset in range(0, len(data) or 1, piece):
+            part = base64.b64encode(data[offset : offset + piece]).decode()
+            file = {"name": "mine.json", "size": size, "offset": offset}
+            if error := self.ask("share", "upload", piece=part, **file).get("error"):
+                return error
+        return None
 
     def tab(self, name):
         """Opens a tab, and gives what it shows."""

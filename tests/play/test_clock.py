@@ -207,5 +207,5 @@ def test_trying_a_failed_bot_again_never_decides_for_a_person():
 def test_new_names_do_not_stop_the_bots():
     page, game = table({1: "greedy", 2: "greedy"})
     page.type(game.legal_moves()[0])
-    page.send("new-game", "rename", names=["Owls", "", ""])
+    page.send("new-game", "reseat", names=["Owls", "", ""], seats=page.tab("new-game")["seats"])
     assert game.names[0] == "Owls" and page.wait() > 0

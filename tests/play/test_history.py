@@ -135,6 +135,7 @@ def test_play_stops_if_a_person_is_left_to_decide_by_a_change_from_code(change):
         game.undo()
     page = Page(gw.CardTable(game, "greedy" if change == "bots" else None))
     page.send("transport", "play", on=True)
+    page.send("confirm", "answer", yes=True)
     assert page.widget.autoplay
     if change == "bots":
         page.widget.bots = {}

@@ -12,11 +12,12 @@ REFUSED = ["That is not allowed on this screen.", ""]
 ALLOWED_IN_PLAY = {
     "timer": {"tick"},
     "curtain": {"lift"},
+    "confirm": {"answer"},
     "status": {"continue", "undo"},
     "errors": {"retry", "dismiss"},
     "rule": {"open", "close"},
     "log": {"page"},
-    "new-game": {"start", "rename", "again", "back"},
+    "new-game": {"start", "reseat", "again", "back"},
 }
 
 
@@ -94,7 +95,7 @@ def test_play_shows_no_other_seats_cards_whatever_the_trait_says(seat):
 def test_switching_to_play_puts_the_analysts_things_away():
     page, game = cards()
     page.send("seats", "show", seat=1)
-    page.send("seats", "answer", yes=True)
+    page.send("confirm", "answer", yes=True)
     page.send("editor", "open")
     page.widget.mode = "play"
     assert page["curtain"] and page.widget.view == game.view("public").to_dict()
@@ -168,7 +169,7 @@ def test_the_record_shows_who_made_each_move():
 def test_names_are_given_in_new_game_and_kept_for_another():
     page, old = cards(seat=0)
     assert page.tab("new-game")["colours"]["2"] == ["Red", "Blue"]
-    page.send("new-game", "rename", names=["<b>A</b>", " "])
+    page.send("new-game", "reseat", names=["<b>A</b>", " "], seats=["person"] * 2)
     assert old.names == ("<b>A</b>", None)
     assert page["seats"]["choices"][:2] == [[0, "<b>A</b> (seat 0)"], [1, "Blue (seat 1)"]]
     form = {"variant": page["new-game"]["variant"], "seats": ["person"] * 3}
@@ -185,7 +186,7 @@ def test_names_are_given_in_new_game_and_kept_for_another():
 def test_new_game_refuses_one_name_for_two_seats(names):
     page, game = cards(seat=0)
     form = {"variant": page.tab("new-game")["variant"], "seats": ["person"] * 2, "names": names}
-    for action in ("start", "rename"):
+    for action in ("start", "reseat"):
         refusal = page.ask("new-game", action, **form)["error"]
         assert refusal.startswith(f"Two players would be called {names[1].strip()}.")
     assert page.widget.game is game and game.names is None

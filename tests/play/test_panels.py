@@ -1,6 +1,5 @@
 """History, new games, files, and the plug-in hooks."""
 
-import base64
 import json
 import random
 from dataclasses import replace
@@ -194,24 +193,15 @@ def test_a_new_game_keeps_the_deck_and_a_users_bot():
     assert (table.game.options["deck"], table.bots, table.seat) == (deck, {0: mine, 1: "random"}, 2)
 
 
-def upload(page, data, piece=300, size=None):
-    size = len(data) if size is None else size
-    for offset in range(0, len(data) or 1, piece):
-        part = base64.b64encode(data[offset : offset + piece]).decode()
-        reply = page.ask("share", "upload", piece=part, name="mine.json", size=size, offset=offset)
-        if "error" in reply:
-            return reply["error"]
-    return None
-
-
 def test_code_download_and_upload(tmp_path):
     page, game = house("roll 2", "card C")
     assert page.ask("share", "code")["code"] == game.to_code() + "gw.HouseBoard(game)\n"
     game.save(tmp_path / "game.json")
     data = page.ask("share", "download")["text"].encode()
-    assert data == (tmp_path / "game.json").read_bytes()
+    seated = {"bots": [None] * game.players, "format_version": 3}
+    assert json.loads(data) == json.loads((tmp_path / "game.json").read_bytes()) | seated
     other, before = house("roll 6")
-    assert upload(other, data) is None
+    assert other.upload(data) is None
     assert other.widget.game.played == game.played and other.widget.index == 2
     other.send("new-game", "back")
     assert other.widget.game is before
@@ -221,12 +211,12 @@ def test_a_bad_file_gives_its_message_and_loses_nothing():
     page, game = house("roll 6")
     good = page.ask("share", "download")["text"].encode()
     cards = Page(gw.CardTable()).ask("share", "download")["text"].encode()
-    assert "empty" in upload(page, b"")
-    assert "cut off" in upload(page, good[:200])
-    assert "monsters" in upload(page, cards)
-    assert "Step 1" in upload(page, good.replace(b"roll 6", b"roll 9"))
-    assert "20 MB" in upload(page, b"", size=MAX_FILE_BYTES + 1)
-    assert "whole" in upload(page, good, size=10)
+    assert "empty" in page.upload(b"")
+    assert "cut off" in page.upload(good[:200])
+    assert "monsters" in page.upload(cards)
+    assert "Step 1" in page.upload(good.replace(b"roll 6", b"roll 9"))
+    assert "20 MB" in page.upload(b"", size=MAX_FILE_BYTES + 1)
+    assert "whole" in page.upload(good, size=10)
     assert page.widget.game is game and game.played == ["roll 6"]
 
 

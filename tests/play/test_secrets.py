@@ -110,7 +110,7 @@ def test_a_bots_refused_move_is_told_only_to_those_who_see_its_hand():
     page.wait()
     assert "Kappa" not in str(page["errors"]) and "illegal" in page["errors"]["headline"]
     page.send("seats", "show", seat=1)
-    page.send("seats", "answer", yes=True)
+    page.send("confirm", "answer", yes=True)
     assert "Kappa" in page["errors"]["headline"]
 
 
@@ -230,12 +230,12 @@ def test_a_finished_game_can_be_studied_in_full():
 def test_other_peoples_cards_take_a_confirmation_and_go_with_the_game(choice):
     page = Page(gw.CardTable(game := deal()))
     page.send("seats", "show", seat=choice)
-    assert page["seats"]["question"] and page.widget.view == game.view("public").to_dict()
-    page.send("seats", "answer", yes=False)
-    page.send("seats", "answer", yes=True)
-    assert page.widget.seat == "turn" and not page["seats"]["question"]
+    assert page["confirm"] and page.widget.view == game.view("public").to_dict()
+    page.send("confirm", "answer", yes=False)
+    page.send("confirm", "answer", yes=True)
+    assert page.widget.seat == "turn" and not page["confirm"]
     page.send("seats", "show", seat=choice)
-    page.send("seats", "answer", yes=True)
+    page.send("confirm", "answer", yes=True)
     assert page.widget.view == game.view(choice).to_dict()
     sent = len(page.messages)
     page.send("new-game", "again")
@@ -304,11 +304,82 @@ def test_a_click_in_the_tree_does_not_replay_a_move_that_is_hidden():
 
     page.send("curtain", "lift")
     click_on_the_first_try()
-    assert game.played == ["lay Selkie"] and "hidden cards" in page.notice[0]
+    assert game.played == ["lay Selkie"] and page["confirm"]
     page.send("transport", "undo")
     page.send("curtain", "lift")
     click_on_the_first_try()
     assert game.played == ["lay Yeti, Yeti"]
+
+
+REPLAYS = [
+    ("log", "goto", {"index": 2}),
+    ("transport", "goto", {"index": 2}),
+    ("transport", "step", {}),
+    ("transport", "redo", {}),
+    ("transport", "last", {}),
+    ("transport", "play", {"on": True}),
+]
+
+
+def with_moves_taken_back():
+    game = deal()
+    game.play("lay Selkie")
+    game.play("lay Yeti")
+    game.goto(0)
+    page = Page(gw.CardTable(game))
+    page.tab("log")
+    return page, game
+
+
+@pytest.mark.parametrize(("panel", "action", "values"), REPLAYS)
+def test_moves_that_were_taken_back_are_played_again_only_after_a_yes(panel, action, values):
+    page, game = with_moves_taken_back()
+    for yes in (False, True):
+        page.send(panel, action, **values)
+        page.wait()
+        assert game.played == [] and "taken back" in page["confirm"]["question"]
+        assert not page["curtain"] and "lays Selkie" not in "".join(page.messages)
+        page.send("confirm", "answer", yes=yes)
+        page.wait()
+        assert bool(game.played) == yes and not page["confirm"] and page["curtain"]
+    assert "lays Selkie" in "".join(page.messages)
+
+
+def test_a_yes_holds_for_that_line_until_the_next_move():
+    page, game = with_moves_taken_back()
+    page.send("transport", "redo")
+    page.send("confirm", "answer", yes=True)
+    page.send("transport", "redo")
+    assert len(game.played) == 2
+    game.play(game.legal_moves()[0])
+    page.send("transport", "goto", index=1)
+    assert len(game.played) == 1
+    page.send("transport", "redo")
+    assert len(game.played) == 1 and page["confirm"]
+
+
+def test_a_question_lapses_when_the_game_moves_on():
+    page, game = with_moves_taken_back()
+    page.send("transport", "last")
+    game.play("lay Yeti")
+    page.send("confirm", "answer", yes=True)
+    assert game.played == ["lay Yeti"] and not page["confirm"]
+
+
+def test_nobody_is_asked_about_their_own_move_or_alone_with_bots():
+    page, game = with_moves_taken_back()
+    page.send("curtain", "lift")
+    page.send("transport", "redo")
+    assert game.played == ["lay Selkie"]
+    page.widget.bots = {1: "greedy", 2: "greedy"}
+    page.send("transport", "last")
+    assert len(game.played) == 2
+
+
+def test_a_replay_for_one_person_among_bots_stops_where_the_game_stands():
+    page, _ = with_moves_taken_back()
+    page.widget.bots = {1: "greedy", 2: "greedy"}
+    assert "0 steps" in page.ask("share", "replay")["text"]
 
 
 def test_a_public_view_that_code_asked_for_never_turns_into_a_hand():

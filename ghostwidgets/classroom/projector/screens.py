@@ -13,6 +13,7 @@ from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.history.transport import Transport
+from ghostwidgets.play.panels.table.confirm import Confirm
 from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.errors import Errors
 from ghostwidgets.play.panels.table.mode import ModeSwitch
@@ -34,7 +35,7 @@ def desk_screen(projector: Projector) -> Screen:
 
     def panels(controls: Controls) -> list[Panel]:
         own = (make(controls, projector, True) for make in (PlanButtons, *_FOR_BOTH, Notes, Tools))
-        usual = (Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
+        usual = (Confirm, Ending, Status, Transport, Errors, RuleCard, ModeSwitch)
         return [*own, *(make(controls) for make in usual)]
 
     screen = Screen(projector.coordinator.projected, _PUBLIC, panels)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.advice.hints import Hints
+from ghostwidgets.play.panels.advice.reports import Reports
 from ghostwidgets.play.panels.advice.review import ReviewGraph
 from ghostwidgets.play.panels.history.log import EventLog
 from ghostwidgets.play.panels.history.transport import Transport
 from ghostwidgets.play.panels.history.variations import Variations
+from ghostwidgets.play.panels.table.confirm import Confirm
 from ghostwidgets.play.panels.table.curtain import Curtain
 from ghostwidgets.play.panels.table.ending import Ending
 from ghostwidgets.play.panels.table.errors import Errors
@@ -32,8 +34,8 @@ def essential_panels(controls: Controls) -> list[Panel]:
 
 def all_panels(controls: Controls) -> list[Panel]:
     """Those of a board. Its mode and rights decide which of them the viewer gets."""
-    round_the_picture = (Timer, Curtain, Ending, Status, Transport, Note, Errors, RuleCard)
-    tools = (Hints, TypedMoves, Seats, ModeSwitch)
+    round_the_picture = (Timer, Curtain, Confirm, Ending, Status, Transport, Note, Errors, RuleCard)
+    tools = (Hints, Reports, TypedMoves, Seats, ModeSwitch)
     tabs = (EventLog, Variations, Chance, ReviewGraph, Inspector, RuleList, NewGame)
     editor = EditorTab(controls)
     return [

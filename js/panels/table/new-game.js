@@ -32,7 +32,7 @@ export default function mount(host) {
   /** All that the form began with. What is entered is a draft for just that. */
   let subject = "";
 
-  /** @param {"start" | "rename"} action */
+  /** @param {"start" | "reseat"} action */
   async function submit(action) {
     const draft = subject;
     const { reply } = await host.ask(action, form());
@@ -56,7 +56,7 @@ export default function mount(host) {
     { "data-primary": true },
     "Start a new game",
   );
-  const rename = button(() => submit("rename"), {}, "Use the names now");
+  const reseat = button(() => submit("reseat"), {}, "Use these players now");
   const back = button(() => host.send("back"), {}, "Back to the previous game");
   const note = element("span", { class: "gw-faint" }, "You can come back to the game on show.");
   const options = [captioned("Players", count), captioned("Rules", variant)];
@@ -66,7 +66,7 @@ export default function mount(host) {
     element("div", { class: "gw-fields" }, ...options),
     seats,
     refusal,
-    element("div", { class: "gw-row" }, start, rename, back, note),
+    element("div", { class: "gw-row" }, start, reseat, back, note),
   );
   /** @type {State} */
   let now;
@@ -92,15 +92,16 @@ export default function mount(host) {
       return captioned(colour, name, select);
     });
     seats.replaceChildren(...rows);
-    offerRenaming();
+    offerReseating();
   }
 
-  function offerRenaming() {
-    const changed = names().some((name, seat) => name.trim() !== (now.names[seat] ?? ""));
-    rename.hidden = !changed || names().length !== now.seats.length;
+  function offerReseating() {
+    const renamed = names().some((name, seat) => name.trim() !== (now.names[seat] ?? ""));
+    const replaced = sitting().some((sitter, seat) => sitter !== now.seats[seat]);
+    reseat.hidden = !(renamed || replaced) || names().length !== now.seats.length;
   }
   count.addEventListener("change", () => layOutSeats(sitting(), names()));
-  seats.addEventListener("input", offerRenaming);
+  seats.addEventListener("input", offerReseating);
   for (const type of ["input", "change"]) {
     node.addEventListener(type, () => keepDraft(subject, JSON.stringify(form())));
   }

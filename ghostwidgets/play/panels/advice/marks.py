@@ -1,11 +1,11 @@
-"""Tags on the canvas for the best moves. They differ in their sign as well as their colour."""
+"""Tags on the canvas for rated moves. They differ in their sign as well as their colour."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from ghostwidgets.analysis.advice.answers import RankedMove
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
@@ -23,16 +23,37 @@ _TIPS_A_TARGET = 2
 _WORDS = {"best": "the best move", "tied": "about as good as the best", "other": "not the best"}
 
 
+class Mark(Protocol):
+    @property
+    def figure(self) -> str: ...
+    @property
+    def tip(self) -> str: ...
+    @property
+    def standing(self) -> Standing: ...
+    @property
+    def targets(self) -> tuple[str, ...]: ...
+
+
 class MarkedMove(NamedTuple):
+    """A hint's mark."""
+
     ranked: RankedMove
     standing: Standing
     targets: tuple[str, ...]
 
+    @property
+    def figure(self) -> str:
+        return f"{self.ranked.win_chance:.0%}"
 
-def marked(scene: Scene, marks: Sequence[MarkedMove]) -> Scene:
-    """A move's first target gets its win chance, and a line joins that to the others in its row.
+    @property
+    def tip(self) -> str:
+        return f"Hint: {self.ranked.move} wins {self.figure}, {_WORDS[self.standing]}."
 
-    A move that would cover a better one stands above it, or else is left to the tips, as are all
+
+def marked(scene: Scene, marks: Sequence[Mark], colour: str = LIGHT.good) -> Scene:
+    """A move's first target gets its figure, and a line joins that to the others in its row.
+
+    A move that would cover an earlier tag stands above it, or else is left to the tips, as are all
     but the first few.
     """
     boxes = {
@@ -40,18 +61,27 @@ def marked(scene: Scene, marks: Sequence[MarkedMove]) -> Scene:
         for target in scene.targets
     }
     tips: dict[str, list[str]] = {}
-    taken: list[Box] = []
+    earlier = [each for each in scene.items if isinstance(each, Piece) and _is_plate(each)]
+    taken = [row for plate in earlier for row in _rows([plate])]
+    levels = _LEVELS + bool(earlier)
     items: list[Piece | Shape] = []
     for rank, mark in enumerate(marks):
         ids = [id_ for id_ in mark.targets if id_ in boxes]
         for id_ in ids:
-            tips.setdefault(id_, []).append(_tip(mark))
-        for level in range(_LEVELS if ids and rank < _TAGGED else 0):
-            plates = [_placed(mark.standing, id_ == ids[0], boxes[id_], level) for id_ in ids]
+            tips.setdefault(id_, []).append(mark.tip)
+        for level in range(levels if ids and rank < _TAGGED else 0):
+            plates = [
+                _placed(_plate(mark.standing, colour, id_ == ids[0]), boxes[id_], level)
+                for id_ in ids
+            ]
             rows = _rows(plates)
             if not any(_overlap(row, other) for row in rows for other in taken):
                 taken += rows
-                items += [*_links(rows, mark.standing), *plates, _figure(mark, plates[0])]
+                items += [
+                    *_links(rows, mark.standing, colour),
+                    *plates,
+                    _figure(mark, colour, plates[0]),
+                ]
                 break
     targets = (
         replace(target, tip="\n".join([target.tip, *tips[target.id][:_TIPS_A_TARGET]]).strip())
@@ -62,16 +92,15 @@ def marked(scene: Scene, marks: Sequence[MarkedMove]) -> Scene:
     return replace(scene, items=(*scene.items, *items), targets=tuple(targets))
 
 
-def _tip(mark: MarkedMove) -> str:
-    ranked = mark.ranked
-    return f"Hint: {ranked.move} wins {ranked.win_chance:.0%}, {_WORDS[mark.standing]}."
+def _is_plate(piece: Piece) -> bool:
+    return piece.sprite.key.startswith("hint/")
 
 
-def _placed(standing: Standing, with_figure: bool, box: Box, level: int) -> Piece:
+def _placed(plate: Sprite, box: Box, level: int) -> Piece:
     """At the foot of the box, and no wider than it if the figure can still be read."""
     scale = round(max(0.75, min(1, box.width / (_HEIGHT + _FIGURE))), 2)
     y = box.y + box.height - _HEIGHT * scale * (level + 0.5)
-    return Piece(_plate(standing, with_figure), box.centre[0], y, scale)
+    return Piece(plate, box.centre[0], y, scale)
 
 
 def _rows(plates: Sequence[Piece]) -> list[Box]:
@@ -91,26 +120,26 @@ def _overlap(one: Box, other: Box) -> bool:
     return across and 2 * abs(y - other_y) < one.height + other.height - 1
 
 
-def _links(rows: Sequence[Box], standing: Standing) -> Iterator[Rect]:
-    fill, line = _colours(standing)
+def _links(rows: Sequence[Box], standing: Standing, colour: str) -> Iterator[Rect]:
+    fill, line = _colours(standing, colour)
     for x, y, width, height in rows:
         yield Rect(x + height / 2, y + height / 2 - 4, width - height, 8, fill, line, 2)
 
 
-def _figure(mark: MarkedMove, plate: Piece) -> Text:
-    scale, (_, ink) = plate.scale, _colours(mark.standing)
+def _figure(mark: Mark, colour: str, plate: Piece) -> Text:
+    scale, (_, ink) = plate.scale, _colours(mark.standing, colour)
     x = plate.x + (0 if mark.standing == "other" else scale * (_SIGN / 2 - 1))
-    figure = f"{mark.ranked.win_chance:.0%}"
-    return Text(x, plate.y + 1, figure, 20 * scale, ink, bold=True, fit=(_FIGURE - 4) * scale)
+    return Text(x, plate.y + 1, mark.figure, 20 * scale, ink, bold=True, fit=(_FIGURE - 4) * scale)
 
 
-def _colours(standing: Standing) -> tuple[str, str]:
-    return (_WHITE, OUTLINE) if standing == "other" else (LIGHT.good, _WHITE)
+def _colours(standing: Standing, colour: str) -> tuple[str, str]:
+    """The fill, and that of the rim and the figure."""
+    return (_WHITE, colour) if standing == "other" else (colour, _WHITE)
 
 
 @cache
-def _plate(standing: Standing, with_figure: bool) -> Sprite:
-    middle, (fill, line) = _HEIGHT / 2, _colours(standing)
+def _plate(standing: Standing, colour: str, with_figure: bool) -> Sprite:
+    middle, (fill, line) = _HEIGHT / 2, _colours(standing, colour)
     width = _HEIGHT + (_FIGURE - _SIGN * (standing == "other") if with_figure else 0)
     shapes: list[Shape] = [
         Rect(0, 0, width, _HEIGHT, OUTLINE, radius=middle),
@@ -122,4 +151,4 @@ def _plate(standing: Standing, with_figure: bool) -> Sprite:
     elif standing == "tied":
         for y in (middle - 3.5, middle + 3.5):
             shapes.append(polyline([(middle - 5, y), (middle + 6, y)], _WHITE, 3))
-    return Sprite(f"hint/{standing}/{with_figure}", width, _HEIGHT, tuple(shapes))
+    return Sprite(f"hint/{standing}/{colour}/{with_figure}", width, _HEIGHT, tuple(shapes))

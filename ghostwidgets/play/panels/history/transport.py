@@ -52,8 +52,10 @@ class Transport(StatelessPanel):
 
     @action(Right.CLOCK)
     def on_play(self, context: Context, message: Message) -> None:
-        on = checks.switch(message.get("on"), "Playing")
-        self.controls.set_clock(autoplay=on, for_people=False, following=False)
+        if checks.switch(message.get("on"), "Playing"):
+            self.controls.keep_stepping()
+        else:
+            self.controls.stop()
 
     @action(Right.BOT_MOVES, current_only=True)
     def on_bot_move(self, context: Context, message: Message) -> None:

@@ -12,7 +12,7 @@ from ghostwidgets.play.context import Context
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action, clipped
 from ghostwidgets.play.panels.history.outline import Outline, Run
-from ghostwidgets.play.rights import NotAllowed, Right
+from ghostwidgets.play.rights import Right
 
 # A long run is cut down to its ends, its comments and the steps near this one.
 _ROWS_NEAR, _STEPS_NEAR, _ENDS, _COMMENTS_NEAR = 10, 12, 5, 8
@@ -60,13 +60,7 @@ class Variations(Panel):
         run = runs[checks.whole_number(message.get("row"), "A row", 0, len(runs) - 1)]
         last = run.start + len(run.steps) - 1
         index = checks.whole_number(message.get("index"), "A step number", run.start, last)
-        path = run.path(index - run.start)
-        # Within the current line a click does no more than the slider can.
-        if path[-1] not in context.history.line and not context.may_name(path[-1], index):
-            raise NotAllowed(
-                "That move would show hidden cards. Choose All cards under Show first."
-            )
-        self.controls.goto(index, path)
+        self.controls.goto(index, run.path(index - run.start))
 
     @action()
     def on_to_main(self, context: Context, message: Message) -> None:

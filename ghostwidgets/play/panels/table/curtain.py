@@ -13,7 +13,7 @@ class Curtain(StatelessPanel):
     slot = "cover"
 
     def state(self, context: Context) -> PanelState:
-        if not context.curtain_is_down:
+        if not context.curtain_is_down or context.viewer.spoiler:
             return None
         return {"seat": context.to_play, "name": context.names[context.to_play]}
 

@@ -1,4 +1,4 @@
-"""New game, with its options and names."""
+"""New game, with its options, and who plays under which name, in it or in the game on show."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ghostwidgets.core.wording.names import Names, checked_names, told_apart
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action
 from ghostwidgets.play.rights import Right
-from ghostwidgets.play.seating import bot_label
+from ghostwidgets.play.seating import Seating, bot_label, bots_by_seat
 
 _PERSON = "person"
 _AS_NOW = "As in this game"
@@ -45,19 +45,30 @@ class NewGame(StatelessPanel):
 
     @action()
     def on_start(self, context: Context, message: Message) -> None:
-        variants, sitters, game = _variants(context.rules), _sitters(context), context.game
+        variants, game = _variants(context.rules), context.game
         variant = variants[checks.one_of(message.get("variant"), "The rules", variants)]
-        seats = checks.sequence(message.get("seats"), "The seats", MAX_SEATS)
-        chosen = [sitters[checks.one_of(key, "A seat's player", sitters)] for key in seats]
+        seats = _seats(context, message)
         new = type(game)(**{**game.options, **variant, "players": len(seats)})
         new.names = _names(message, len(seats))
-        self.controls.start_game(new, {seat: bot for seat, bot in enumerate(chosen) if bot})
+        self.controls.start_game(new, {seat: bot for seat, bot in enumerate(seats) if bot})
         self.controls.update(tab="")
         self.controls.follow()
 
     @action(current_only=True)
-    def on_rename(self, context: Context, message: Message) -> None:
+    def on_reseat(self, context: Context, message: Message) -> None:
+        """Uses the form's names and players in the game on show."""
+        bots = bots_by_seat(_seats(context, message), context.rules)
         self.controls.rename(_names(message, context.rules.players))
+        if bots == context.seating.bots:
+            return
+        context = self.controls.context()
+        if (last := _left_in_the_open(context, Seating(context.rules, bots))) is None:
+            self.controls.seat_bots(bots)
+        else:
+            self.controls.ask_first(
+                f"{context.names[last]} would be the only person, so those cards would lie open.",
+                lambda: self.controls.seat_bots(bots),
+            )
 
     @action(current_only=True)
     def on_again(self, context: Context, message: Message) -> None:
@@ -69,6 +80,19 @@ class NewGame(StatelessPanel):
     @action(current_only=True)
     def on_back(self, context: Context, message: Message) -> None:
         self.controls.return_to_earlier_game()
+
+
+def _seats(context: Context, message: Message) -> list[Bot | None]:
+    keys, sitters = checks.sequence(message.get("seats"), "The seats", MAX_SEATS), _sitters(context)
+    return [sitters[checks.one_of(key, "A seat's player", sitters)] for key in keys]
+
+
+def _left_in_the_open(context: Context, seating: Seating) -> int | None:
+    """The seat whose hand a new seating would show to somebody who has played against it."""
+    seat = seating.usual_choice
+    if not isinstance(seat, int) or context.sees(seat) or context.has_been_played_out:
+        return None
+    return seat if context.seating.people else None
 
 
 def _names(message: Message, players: int) -> Names:

@@ -5,15 +5,19 @@ from __future__ import annotations
 import base64
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.access import driver_of, game_from_record
+from ghostwidgets.core.access import driver_of, game_from_record, history_of
+from ghostwidgets.core.bots import author_name
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.files import refuse_if_large
+from ghostwidgets.core.wording.words import listed
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
 from ghostwidgets.play.rights import Right
+from ghostwidgets.play.seating import bots_named, bots_that_played
+from ghostwidgets.play.viewer import Notice
 
 
 class Share(Panel):
@@ -40,11 +44,17 @@ class Share(Panel):
 
     @action()
     def on_code(self, context: Context, message: Message) -> PanelState:
-        return {"code": f"{context.game.to_code()}gw.{context.rules.widget}(game)\n"}
+        rules, seated = context.rules, context.seating.bots
+        stand_in = rules.default_bot
+        bots = {seat: stand_in if callable(bot) else bot for seat, bot in sorted(seated.items())}
+        functions = dict.fromkeys(author_name(bot) for bot in seated.values() if callable(bot))
+        notes = [f"# {stand_in!r} stands in for your function {name!r}.\n" for name in functions]
+        call = f"gw.{rules.widget}(game{f', bots={bots!r}' if bots else ''})\n"
+        return {"code": "".join([context.game.to_code(), *notes, call])}
 
     @action()
     def on_download(self, context: Context, message: Message) -> PanelState:
-        text = records.to_json(driver_of(context.game)).decode()
+        text = records.to_json(driver_of(context.game), context.seating.bot_names).decode()
         return {"name": f"{context.rules.name}-step-{context.index}.json", "text": text}
 
     @action()
@@ -68,9 +78,18 @@ class Share(Panel):
         if len(received) < size:
             self._received = received
         else:
-            with records.reading(bytes(received), name) as record:
-                game = game_from_record(record, [type(context.game)])
-            self.controls.start_game(game)
+            self._open(context, bytes(received), name)
+
+    def _open(self, context: Context, data: bytes, name: str) -> None:
+        with records.reading(data, name) as record:
+            game = game_from_record(record, [type(context.game)])
+        history = history_of(game)
+        names = records.bots_in(record, game.players) or bots_that_played(history)
+        bots, missing = bots_named(names, history.rules, context.seating.bots.values())
+        self.controls.start_game(game, bots)
+        if missing:
+            stand_in = f"The {history.rules.default_bot} bot stands in for {listed(missing)}"
+            self.controls.update(notice=Notice(f"{stand_in}, since a file holds no function."))
 
 
 def _decoded(piece: object) -> bytes | None:
