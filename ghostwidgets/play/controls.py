@@ -227,10 +227,7 @@ class Controls:
             self._agreed_steps |= steps
             travel()
 
-        self.ask_first(
-            "These moves were taken back. Playing them again shows everybody the cards in them.",
-            agree,
-        )
+        self.ask_first("Play the moves that were taken back, for everybody to see?", agree)
 
     def edit_game(self, edit: Callable[[AnyGame], None]) -> None:
         """Stops the clock, and calls a function on the game, such as `Game.make_main_line`."""

@@ -82,7 +82,8 @@ export default function mount(host) {
     while (wanted !== null) {
       const index = wanted;
       wanted = null;
-      await host.ask("goto", { index });
+      const { reply } = await host.ask("goto", { index });
+      if (wanted === null && "index" in reply) slider.valueAsNumber = reply.index;
     }
     asking = false;
   });

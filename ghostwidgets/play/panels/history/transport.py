@@ -42,8 +42,10 @@ class Transport(StatelessPanel):
         self.controls.goto(context.last)
 
     @action()
-    def on_goto(self, context: Context, message: Message) -> None:
+    def on_goto(self, context: Context, message: Message) -> PanelState:
+        """Answers with the step on show, to which the slider returns if a question comes first."""
         self.controls.goto(checks.whole_number(message.get("index"), "A step number", 0))
+        return {"index": context.history.index}
 
     @action()
     def on_take_back(self, context: Context, message: Message) -> None:
