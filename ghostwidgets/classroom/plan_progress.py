@@ -14,8 +14,8 @@ class PlanProgress(Reader):
         self.place = 0
         self.work: dict[int, int] = {}
         """By step, the number of its activity."""
-        self._dropped: dict[str, int] = {}
-        """By key, the activity of a step that was taken out, in case it is put back."""
+        self._dropped: dict[str, list[int]] = {}
+        """By key, the activities of steps that were taken out, in case they are put back."""
 
     def read_planned(self, keys: Sequence[str]) -> None:
         """The plan was edited. The place and the work stay with their steps."""
@@ -26,11 +26,12 @@ class PlanProgress(Reader):
             moved = (new for new, it in enumerate(keys) if it == key and new not in now.values())
             if old not in now and (new := next(moved, None)) is not None:
                 now[old] = new
-        self._dropped |= {self.keys[old]: it for old, it in self.work.items() if old not in now}
+        for old in sorted(self.work.keys() - now.keys(), reverse=True):
+            self._dropped.setdefault(self.keys[old], []).append(self.work[old])
         self.work = {now[old]: it for old, it in self.work.items() if old in now}
         for new, key in enumerate(keys):
-            if key in self._dropped and new not in now.values():
-                self.work[new] = self._dropped.pop(key)
+            if self._dropped.get(key) and new not in now.values():
+                self.work[new] = self._dropped[key].pop()
         self.place = now.get(self.place, self._stand_in(matcher, keys))
         self.keys = list(keys)
 

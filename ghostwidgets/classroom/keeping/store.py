@@ -19,6 +19,7 @@ from ghostwidgets.core.storage.files import (
     FileError,
     read_bytes,
     refuse_unless_writable,
+    replace,
     write_bytes,
     writing,
 )
@@ -116,7 +117,7 @@ class Store:
             self._disconnect()
             try:
                 with writing(path):
-                    self.path.replace(path)
+                    replace(self.path, path)
                     remove_logs(self.path)
             except FileError:
                 unlock(new_lock)

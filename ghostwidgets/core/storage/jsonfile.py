@@ -10,7 +10,7 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.storage.files import as_text
+from ghostwidgets.core.storage.text import as_text
 
 _LINE_WIDTH = 100
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
@@ -53,7 +53,7 @@ def parsed(data: bytes) -> object:
     if not data.strip():
         raise BadValue("The file is empty.")
     try:
-        return json.loads(_decoded(data), object_pairs_hook=_without_repeats)
+        return json.loads(as_text(data), object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         if _ends_early(error):
@@ -65,15 +65,6 @@ def parsed(data: bytes) -> object:
         raise
     except ValueError:
         raise BadValue("The JSON holds a number with thousands of digits.") from None
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        if error.reason in ("unexpected end of data", "truncated data"):
-            raise BadValue(f"The file is cut off at byte {len(data):,}.") from None
-    return as_text(data)  # An editor saved it again, in the computer's code page.
 
 
 def _ends_early(error: json.JSONDecodeError) -> bool:

@@ -62,10 +62,11 @@ class Deck(metaclass=PublicClass):
     def read(cls, path: FilePath, *, encoding: str | None = None) -> Self:
         """Reads a deck from a CSV, .xlsx or .ods file.
 
-        The file has the columns title, value and copies, and may have effect and points.
-        `encoding` is for a CSV file that is neither Unicode nor Western European:
+        The file has the columns title and value, and may have copies, effect and points.
+        Without copies, each row is one card.
+        `encoding` is for a CSV file that is neither UTF-8 nor UTF-16:
 
-            Deck.read("spirits.csv", encoding="cp1251")
+            Deck.read("spirits.csv", encoding="windows-1252")
 
         Raises GhostError, with the row and the cause, if the file is wrong or could be misread.
         """

@@ -7,7 +7,6 @@ import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePath
 from typing import IO
@@ -15,12 +14,8 @@ from typing import IO
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage.files import FileError, FilePath, as_path
-from ghostwidgets.teaching.homework.hand_in import (
-    FIRST_BYTES,
-    MAX_BYTES,
-    HandIn,
-    looks_like_a_hand_in,
-)
+from ghostwidgets.core.storage.text import searchable
+from ghostwidgets.teaching.homework.hand_in import MAX_BYTES, HandIn, looks_like_a_hand_in
 
 # Files, and megabytes that are read after unpacking. A zip among the hand-ins has a smaller
 # allowance, so that one pupil's cannot keep the others from being marked.
@@ -29,12 +24,18 @@ ZIP_LIMITS = (5_000, 100)
 MAX_ZIP_DEPTH = 3
 MAX_NAMED_STRAYS = 100
 
+_FIRST_BYTES = 4096
+"""Enough to tell text from a photo or a film, which is not read on."""
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 # Python unpacks the other methods without a bound.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _SAYS_UTF8 = 0x800
 _UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+_GARBLED_NAMES = (
+    "Some of its files' names are not UTF-8, so letters in them show as \ufffd. Those files are "
+    "marked. If a name must say whose a file is, unpack the zip and mark the folder."
+)
 
 Opener = Callable[[], IO[bytes]]
 
@@ -117,6 +118,8 @@ class Delivery:
                 raise BadValue(f"A zip in a zip may have at most {MAX_FILE_BYTES // 2**20} MB.")
             file = io.BytesIO(data)
         with zipfile.ZipFile(file) as archive:
+            if any("\ufffd" in _name_of(entry) for entry in archive.infolist()):
+                self.problems.append(f"{name}: {_GARBLED_NAMES}")
             for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
                 parts = _name_of(entry).replace("\\", "/").split("/")
                 if parts[-1] and not any(map(_is_hidden, parts)):
@@ -126,13 +129,19 @@ class Delivery:
                     self._count(files=1)
 
     def _take_other(self, name: str, file: IO[bytes]) -> None:
-        start, suffix = self._read(file, FIRST_BYTES), PurePath(name).suffix.lower()
-        if suffix == ".json" or looks_like_a_hand_in(start):
-            self.found.append((name, HandIn.from_json(start + self._read(file, MAX_BYTES))))
+        data, suffix = self._read(file, _FIRST_BYTES), PurePath(name).suffix.lower()
+        if "\0" not in searchable(data) or looks_like_a_hand_in(data):
+            data += self._read(file, MAX_BYTES)
+        if suffix == ".json" or looks_like_a_hand_in(data):
+            self.found.append((name, HandIn.from_json(data)))
         elif suffix == ".ipynb":
             raise BadValue("It is a notebook. Ask for the file that the Hand in button gives.")
         elif suffix in _OTHER_ARCHIVES:
             raise BadValue("Only zips are opened. Unpack it, and mark the folder.")
+        elif len(data) > MAX_BYTES:
+            raise BadValue(
+                f"Its first {MAX_BYTES // 2**20} MB hold no hand-in, and no more is read."
+            )
         else:
             self._strays += 1
             if self._strays <= MAX_NAMED_STRAYS:
@@ -152,11 +161,10 @@ class Delivery:
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
-    """Some zips, such as macOS's, have UTF-8 names without saying so. They may be pupils' names."""
-    if not entry.flag_bits & _SAYS_UTF8:
-        with suppress(UnicodeError):
-            return entry.filename.encode("cp437").decode()
-    return entry.filename
+    """Reads every name as UTF-8, which macOS writes without saying so."""
+    if entry.flag_bits & _SAYS_UTF8:
+        return entry.filename
+    return entry.filename.encode("cp437").decode(errors="replace")  # zipfile took it for cp437.
 
 
 def _is_hidden(name: str) -> bool:

@@ -12,7 +12,7 @@ from typing import Any
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.storage import jsonfile
-from ghostwidgets.core.storage.files import as_text
+from ghostwidgets.core.storage.text import searchable
 from ghostwidgets.core.version import VERSION
 from ghostwidgets.teaching.homework import format_1, hand_in_text
 from ghostwidgets.teaching.journal.journal import Fact, Journal
@@ -23,14 +23,11 @@ from ghostwidgets.teaching.texts import LONGEST_LINE
 FORMAT = "ghostwidgets-hand-in"
 FORMAT_VERSION = 2
 MAX_BYTES = 12 * 2**20
-FIRST_BYTES = 4096
-"""Enough to know a hand-in by."""
 
 _MAX_FACTS = 3 * MAX_STEPS
 _LONGEST_LABEL = 100
 _LABELS = ("format", "format_version", "homework", "pupil", "release")
-_JSON_START = re.compile(rb'[^!-~]*\{[\s\0]*"')
-"""In any encoding."""
+_JSON_START = re.compile(r'\s*\{\s*"')
 _FACT = (str, int, str, dict)
 _VALUES: dict[str, dict[str, type]] = {
     "tasks": {"ids": list},
@@ -87,9 +84,9 @@ class HandIn:
     def from_json(cls, data: bytes) -> HandIn:
         """Reads the file, or any text with the pasted form of it inside."""
         _refuse_if_large(data)
-        is_pasted = not _JSON_START.match(data) and hand_in_text.has_text(data)
-        files = hand_in_text.files_in(data, MAX_BYTES) if is_pasted else [data]
-        first, *others = (cls.from_dict(jsonfile.parsed(as_text(it).encode())) for it in files)
+        text = searchable(data)
+        files = hand_in_text.files_in(text, MAX_BYTES) if _is_pasted(text) else [data]
+        first, *others = (cls.from_dict(jsonfile.parsed(it)) for it in files)
         for other in others:  # An e-mail may quote an earlier one.
             if not other.is_labelled_as(first):
                 raise BadValue("It holds several different hand-ins. Save each in its own file.")
@@ -119,9 +116,14 @@ class HandIn:
         return hand_in
 
 
-def looks_like_a_hand_in(start: bytes) -> bool:
-    """By its contents, since pupils and platforms rename files. Zeros come with UTF-16."""
-    return FORMAT.encode() in start.replace(b"\0", b"") or hand_in_text.has_text(start)
+def looks_like_a_hand_in(data: bytes) -> bool:
+    """By its contents, since pupils and platforms rename files."""
+    text = searchable(data)
+    return f'"{FORMAT}"' in text or _is_pasted(text)
+
+
+def _is_pasted(text: str) -> bool:
+    return not _JSON_START.match(text) and hand_in_text.has_text(text)
 
 
 def _facts_in(rows: object) -> Iterator[Fact]:

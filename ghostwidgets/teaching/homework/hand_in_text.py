@@ -17,12 +17,12 @@ _BEGIN, _END = "GHOSTWIDGETS-WORK-BEGINS", "GHOSTWIDGETS-WORK-ENDS"
 _LINE = 32
 # What an e-mail, a web form or a word processor puts between the letters.
 _WRAPPING = re.compile(
-    rb"""</?[a-zA-Z][^<>\n]{0,500}>  # HTML's tags
+    r"""</?[a-zA-Z][^<>\n]{0,500}>  # HTML's tags
     | &\#?\w{1,8};                   # and its character references
     | =[0-9A-F]{2}                   # quoted-printable
     | \\[a-z]{1,32}-?\d{0,10}        # RTF
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.ASCII,
 )
 _DAMAGED = f"Its text has been changed or cut off. Copy all of it again, from {_BEGIN} to {_END}."
 
@@ -33,17 +33,17 @@ def to_text(label: str, data: bytes) -> str:
     return "\n".join([f"Homework: {label}", _BEGIN, *lines, _END, ""])
 
 
-def has_text(data: bytes) -> bool:
-    return _letters(_BEGIN.encode()) in _letters(data)
+def has_text(text: str) -> bool:
+    return _letters(_BEGIN) in _letters(text)
 
 
-def files_in(data: bytes, most: int) -> list[bytes]:
+def files_in(text: str, most: int) -> list[bytes]:
     """Returns each hand-in in a text. Together they may unpack to `most` bytes."""
     files = []
-    for piece in _letters(data).split(_letters(_BEGIN.encode()))[1:]:
-        code, inflater = piece.partition(_letters(_END.encode()))[0], zlib.decompressobj()
+    for piece in _letters(text).split(_letters(_BEGIN))[1:]:
+        code, inflater = piece.partition(_letters(_END))[0], zlib.decompressobj()
         try:
-            file = inflater.decompress(base64.b32decode(code + b"=" * (-len(code) % 8)), most + 1)
+            file = inflater.decompress(base64.b32decode(code + "=" * (-len(code) % 8)), most + 1)
         except (ValueError, zlib.error):
             raise BadValue(_DAMAGED) from None
         if (most := most - len(file)) < 0:
@@ -54,6 +54,5 @@ def files_in(data: bytes, most: int) -> list[bytes]:
     return files
 
 
-def _letters(data: bytes) -> bytes:
-    """Returns only the letters and digits, whatever the encoding. Zeros come with UTF-16."""
-    return re.sub(rb"[^A-Z0-9]+", b"", _WRAPPING.sub(b"", data.replace(b"\0", b"")).upper())
+def _letters(text: str) -> str:
+    return re.sub(r"[^A-Za-z0-9]+", "", _WRAPPING.sub("", text)).upper()

@@ -64,7 +64,9 @@ class Homework(metaclass=PublicClass):
             raise BadValue(f"The name of a hand-out must end in .html or .ipynb: {path}.")
         write_bytes(path, write(self.title, self._tasks))
 
-    def mark(self, path: FilePath, *, roster: ClassList | None = None) -> Marks:
+    def mark(
+        self, path: FilePath, *, roster: ClassList | None = None, encoding: str | None = None
+    ) -> Marks:
         """Marks the hand-ins in a folder or a zip, at any depth, by replaying their moves.
 
         It runs no code of the pupils'. A file that cannot be marked is listed in the result's
@@ -74,11 +76,12 @@ class Homework(metaclass=PublicClass):
             path: The folder or the zip.
             roster: The class list: a CSV, .xlsx or .ods file, or a list of names. Rows then have
                 its names, and `missing` has those who handed nothing in.
+            encoding: The class list's, if it is a CSV file and not UTF-8, such as "windows-1252".
 
         Raises:
             GhostError: The path is missing or holds over 20,000 files, or the list is unreadable.
         """
-        pupils = None if roster is None else read_roster(roster)
+        pupils = None if roster is None else read_roster(roster, encoding)
         delivery = Delivery(path)
         return marks_for_hand_ins(
             self.title, self._tasks, delivery.found, delivery.problems, pupils

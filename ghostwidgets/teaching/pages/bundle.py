@@ -13,6 +13,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
+import webencodings
+
 from ghostwidgets.drawing import assets
 
 _PACKAGE = Path(__file__).parents[2]
@@ -46,13 +48,15 @@ def _names_in_package() -> Iterator[str]:
 
 @lru_cache(1)
 def library_bundle(standard_library: bytes) -> bytes:
-    """Packs the standard library and the package into one folder for Python's path.
+    """Packs the standard library, the package and webencodings into one folder for Python's path.
 
-    Neither stays a zip, since Python compiles a module twice when it imports it from one.
+    None stays a zip, since Python compiles a module twice when it imports it from one.
     """
     with zipfile.ZipFile(io.BytesIO(standard_library)) as archive:
         files = {it.filename: archive.read(it) for it in archive.infolist() if not it.is_dir()}
     own = {f"ghostwidgets/{name}": data for name, data in package_files().items()}
+    for file in sorted(Path(webencodings.__file__).parent.glob("*.py")):
+        files[f"webencodings/{file.name}"] = file.read_bytes()
     return _bundle(files | own)
 
 

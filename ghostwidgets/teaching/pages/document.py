@@ -15,7 +15,7 @@ from ghostwidgets.core.version import VERSION
 from ghostwidgets.drawing import assets, page_assets
 from ghostwidgets.teaching.pages import bundle, runtime
 
-_LICENCES = ("ghostwidgets.txt", "pyodide.txt", "python.txt")
+_LICENCES = ("ghostwidgets.txt", "pyodide.txt", "python.txt", "webencodings.txt")
 
 
 def page_html(title: str, content: Mapping[str, Any]) -> bytes:

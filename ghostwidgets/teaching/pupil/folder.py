@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import secrets
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ghostwidgets.core.errors import GhostError
-from ghostwidgets.core.storage.files import read_bytes, write_bytes
+from ghostwidgets.core.storage.drafts import draft_in
+from ghostwidgets.core.storage.files import read_bytes, replace, write_bytes
 from ghostwidgets.core.storage.jsonfile import inside
-from ghostwidgets.teaching.homework.hand_in import FIRST_BYTES, HandIn, looks_like_a_hand_in
+from ghostwidgets.teaching.homework.hand_in import HandIn, looks_like_a_hand_in
 from ghostwidgets.teaching.pupil.store import WorkStore
 
 
@@ -68,7 +68,7 @@ class WorkFolder(WorkStore):
             self.save(hand_in)
         hand_in.pupil = name
         with suppress(OSError):  # The next save says what is wrong.
-            old.replace(self.file_of(name))
+            replace(old, self.file_of(name))
 
 
 def _read(file: Path, data: bytes) -> HandIn:
@@ -77,17 +77,14 @@ def _read(file: Path, data: bytes) -> HandIn:
 
 
 def _hand_in_at(file: Path) -> HandIn | None:
-    with suppress(GhostError, OSError), file.open("rb") as opened:
-        if looks_like_a_hand_in(opened.read(FIRST_BYTES)):
-            return HandIn.from_json(read_bytes(file))
+    with suppress(GhostError):
+        if looks_like_a_hand_in(data := read_bytes(file)):
+            return HandIn.from_json(data)
     return None
 
 
 def _takes_files(folder: Path) -> bool:
     """It tries, since on Windows `os.access` always says yes."""
-    probe = folder / f".ghostwidgets-{secrets.token_hex(6)}.tmp"
-    with suppress(OSError):
-        probe.touch()
-        probe.unlink()
+    with suppress(OSError), draft_in(folder):
         return True
     return False

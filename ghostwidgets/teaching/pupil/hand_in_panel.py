@@ -13,7 +13,6 @@ from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
 from ghostwidgets.teaching.homework.hand_in import (
-    FIRST_BYTES,
     MAX_BYTES,
     HandIn,
     looks_like_a_hand_in,
@@ -157,6 +156,6 @@ def _decoded(file: object) -> HandIn:
         raise
     except ValueError:
         raise BadValue("It did not arrive whole.") from None
-    if not looks_like_a_hand_in(data[:FIRST_BYTES]):
+    if not looks_like_a_hand_in(data):
         raise BadValue("It is not saved work. Use the file or the text that Hand in gave you.")
     return HandIn.from_json(data)

@@ -21,6 +21,7 @@ from ghostwidgets.core.storage.sheets.rows import (
     Worksheet,
     visible_rows,
 )
+from ghostwidgets.core.storage.text import OR_NAME_IT_FOR_SHEETS, as_text
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.pupil.names import look_of
 from ghostwidgets.teaching.school.headings import Columns, columns_in
@@ -71,7 +72,7 @@ class Roster:
         return mine == theirs
 
 
-def read_roster(source: ClassList) -> Roster:
+def read_roster(source: ClassList, encoding: str | None = None) -> Roster:
     if not isinstance(source, str | os.PathLike):
         entries = checks.sequence(source, "roster, unless it is a file,", MAX_ROWS)
         names = [_name(entry) for entry in entries]
@@ -82,7 +83,7 @@ def read_roster(source: ClassList) -> Roster:
     try:
         if (sheets := workbook_sheets(data, zeros=True)) is not None:
             return _in_workbook(sheets)
-        return _in_text(files.as_text(data))
+        return _in_text(as_text(data, encoding, remedy=OR_NAME_IT_FOR_SHEETS))
     except BadValue as error:
         raise BadValue(f"Cannot read the class list in {files.as_path(source)}: {error}") from None
 

@@ -14,8 +14,9 @@ from typing import Any, Self
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_ROOMS
-from ghostwidgets.core.storage.files import FilePath, as_path, parse_text, read_bytes
+from ghostwidgets.core.storage.files import FilePath, as_path, read_bytes
 from ghostwidgets.core.storage.pickles import PublicClass
+from ghostwidgets.core.storage.text import OR_NAME_IT, as_text
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model import floorplan
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, FloorPlan, place_name
@@ -114,15 +115,15 @@ class House(metaclass=PublicClass):
     def read(cls, path: FilePath, *, encoding: str | None = None) -> Self:
         """Reads a house from a TOML file, whose keys are the keywords of `House`.
 
-        `encoding` is for a file that is neither Unicode nor Western European:
+        `encoding` is for a file that is neither UTF-8 nor UTF-16:
 
-            House.read("tower.toml", encoding="cp1251")
+            House.read("tower.toml", encoding="windows-1252")
 
         Raises GhostError, with the file and the cause, if it is not a house that can be played.
         """
         data = read_bytes(path)
         try:
-            return cls.from_dict(parse_text(data, _parsed, encoding))
+            return cls.from_dict(_parsed(as_text(data, encoding, remedy=OR_NAME_IT)))
         except BadValue as error:
             raise BadValue(f"Cannot read the house in {as_path(path)}: {error}") from None
 

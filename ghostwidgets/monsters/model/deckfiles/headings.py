@@ -7,9 +7,15 @@ import re
 from collections.abc import Sequence
 
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.storage.sheets.rows import Row
+from ghostwidgets.core.storage.sheets.rows import Row, Unreadable
 from ghostwidgets.core.wording.words import listed
-from ghostwidgets.monsters.model.cards import EFFECT_WORDS, FIELDS, as_number, has_no_effect
+from ghostwidgets.monsters.model.cards import (
+    EFFECT_WORDS,
+    FIELDS,
+    as_number,
+    has_no_effect,
+    title_key,
+)
 
 _SYNONYMS = {
     "title": "titles, name, card, card name, card title, monster, monster name, creature",
@@ -27,6 +33,9 @@ _FIELD_OF = {
 }
 _ABOUT_POINTS = re.compile(r"point|\bpts\b|scor|worth|bonus|reward|penalt|punkt|punt[eio]|ponto")
 _EFFECT_TEXTS = {*EFFECT_WORDS, *map(str.casefold, EFFECT_WORDS.values())}
+_ABOUT_COPIES = re.compile(r"cop[iey]|kopi|quant|qty|\bcount\b|anzahl|exempl")
+_A_COUNT = re.compile(r"[x×]? ?\d{1,3}([.,]0+)? ?([x×]|pcs\.?|cards?|cop(y|ies))?", re.IGNORECASE)
+_ROW_LABELS = ("id", "card id", "index", "row", "page")
 _LONGEST_HEADING = 200
 
 
@@ -67,7 +76,7 @@ def find_columns(headings: Sequence[str]) -> dict[str, int]:
 
 
 def check_unused(headings: Sequence[str], columns: dict[str, int], rows: Sequence[Row]) -> None:
-    """Refuses to leave out a column that plainly holds the effects or the points."""
+    """Refuses to leave out a column that seems to hold the effects, the points or the copies."""
     for at in range(max(len(row.cells) for row in rows)):
         cells = [row.cell(at) for row in rows if not has_no_effect(row.cell(at))]
         if at in columns.values() or not cells:
@@ -79,6 +88,23 @@ def check_unused(headings: Sequence[str], columns: dict[str, int], rows: Sequenc
             raise _question(column, "effect")
         if "points" not in columns and _holds_points(heading, cells):
             raise _question(column, "points")
+        if "copies" not in columns and _holds_copies(heading, cells, rows, columns["title"]):
+            raise _question(column, "copies")
+
+
+def _holds_copies(heading: str, cells: Sequence[object], rows: Sequence[Row], titles: int) -> bool:
+    """Any small numbers may be, under a heading that is misspelt or in another language."""
+    if _plain(heading) in _ROW_LABELS:
+        return False
+    # Copies may also run 1, 2, 3, but then no title would need a second row.
+    has_twins = len({title_key(str(row.cell(titles))) for row in rows}) < len(rows)
+    if has_twins and list(map(as_number, cells)) == list(range(1, len(rows) + 1)):
+        return False
+    counts = sum(
+        isinstance(cell, Unreadable) or bool(_A_COUNT.fullmatch(str(as_number(cell)).strip()))
+        for cell in cells
+    )
+    return 2 * counts >= len(cells) or bool(_ABOUT_COPIES.search(heading))
 
 
 def _holds_points(heading: str, cells: Sequence[object]) -> bool:
@@ -88,7 +114,11 @@ def _holds_points(heading: str, cells: Sequence[object]) -> bool:
 
 
 def _question(column: str, field: str) -> BadValue:
+    instead = (
+        "a column 'copies' with 1 in each row"
+        if field == "copies"
+        else f"an empty column {field!r}"
+    )
     return BadValue(
-        f"Is {column} meant to be {field!r}? If so, give it that heading. "
-        f"If not, add an empty column {field!r}."
+        f"Is {column} meant to be {field!r}? If so, give it that heading. If not, add {instead}."
     )

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
@@ -14,6 +15,7 @@ from ghostwidgets.core.storage.sheets import csvfile
 from ghostwidgets.core.storage.sheets.formats import workbook_sheets
 from ghostwidgets.core.storage.sheets.rows import Row, Unreadable, Worksheet, visible_rows
 from ghostwidgets.core.storage.spreadsheets import to_csv, to_xlsx
+from ghostwidgets.core.storage.text import OR_NAME_IT_FOR_SHEETS, as_text
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.model.cards import (
     FIELDS,
@@ -32,7 +34,8 @@ from ghostwidgets.monsters.model.deckfiles.headings import (
     headings_in,
 )
 
-_NEEDED = FIELDS[:3]
+_NEEDED = FIELDS[:2]
+_ADVICE = "It needs the columns title and value, and may have copies, effect and points."
 _HEADER_WITHIN = 100
 # As `write_cards` writes CSV. Spreadsheets put quotes in other places.
 _AS_WRITTEN = re.compile(
@@ -50,6 +53,18 @@ class _Table(NamedTuple):
     sheet: Worksheet
     header: Row
     rows: Iterator[Row]
+    fields: set[str]
+
+    @property
+    def missing(self) -> list[str]:
+        return [field for field in _NEEDED if field not in self.fields]
+
+    @property
+    def likeness(self) -> tuple[bool, bool, int]:
+        """Beside a header with copies, or the usual headings, "Name, Value" is something else."""
+        has_copies = "copies" in self.fields
+        is_usual = {*_NEEDED, *self.fields & {"copies"}} <= set(headings_in(self.header))
+        return has_copies, is_usual, 0 if has_copies else len(self.fields)
 
 
 def read_cards(path: files.FilePath, encoding: str | None) -> list[Card]:
@@ -58,9 +73,8 @@ def read_cards(path: files.FilePath, encoding: str | None) -> list[Card]:
         if (sheets := workbook_sheets(data)) is not None:
             return _cards(_table(sheets))
         exact = _AS_WRITTEN.fullmatch(data) is not None
-        return files.parse_text(
-            data, lambda text: _cards(_table(csvfile.sheets(text, exact))), encoding
-        )
+        text = as_text(data, encoding, remedy=OR_NAME_IT_FOR_SHEETS)
+        return _cards(_table(csvfile.sheets(text, exact)))
     except BadValue as error:
         raise BadValue(f"Cannot read the deck in {files.as_path(path)}: {error}") from None
 
@@ -75,38 +89,41 @@ def write_cards(path: files.FilePath, cards: Iterable[Card]) -> None:
 
 
 def _table(sheets: Iterable[Worksheet]) -> _Table:
-    tables: list[_Table] = []
-    near_misses: list[tuple[Worksheet, Row, list[str]]] = []
+    found: list[_Table] = []
     for sheet in sheets:
-        rows = visible_rows(sheet)
-        for row in rows:
-            fields = set(filter(None, map(field_named, headings_in(row))))
-            missing = [field for field in _NEEDED if field not in fields]
-            if not missing:
-                tables.append(_Table(sheet, row, rows))
-            elif len(fields) > 1:
-                near_misses.append((sheet, row, missing))
-            if not missing or row.number >= _HEADER_WITHIN:
-                break
-        if tables and not sheet.name:  # The other sheets are the same text, split another way.
+        found += _possible_tables(sheet)
+        if not sheet.name and not all(table.missing for table in found):
+            break  # The other sheets are the same text, split another way.
+    if not found:
+        raise BadValue(f"There is no header in its first {_HEADER_WITHIN} rows. {_ADVICE}")
+    # A header that has the copies and lacks the values is not passed over for one without copies.
+    best = max(found, key=lambda it: ("copies" in it.fields, -len(it.missing), it.likeness))
+    if best.missing:
+        columns = listed(map(repr, best.missing), "or")
+        place = best.sheet.place(best.header)
+        raise BadValue(f"{place}: The header has no column {columns}. {_ADVICE}")
+    rivals = (it for it in found if not it.missing and it.likeness == best.likeness)
+    if len(names := dict.fromkeys(shown(it.sheet.name) for it in rivals)) > 1:
+        raise BadValue(f"The sheets {listed(names)} each hold a deck. Keep one deck in a file.")
+    return best
+
+
+def _possible_tables(sheet: Worksheet) -> Iterator[_Table]:
+    """Yields one for each row that names two fields, until one names title, value and copies."""
+    rows, top, headers = visible_rows(sheet), [], []
+    for row in rows:
+        top.append(row)
+        fields = set(filter(None, map(field_named, headings_in(row))))
+        if len(fields) > 1:
+            headers.append((len(top), row, fields))
+        if fields >= {*_NEEDED, "copies"} or row.number >= _HEADER_WITHIN:
             break
-    # Beside a sheet with the usual headings, one with "Name, Value, Count" is something else.
-    tables = [each for each in tables if set(_NEEDED) <= set(headings_in(each.header))] or tables
-    if len(tables) > 1:
-        names = listed(shown(table.sheet.name) for table in tables)
-        raise BadValue(f"The sheets {names} each hold a deck. Keep one deck in a file.")
-    if tables:
-        return tables[0]
-    advice = "It needs the columns title, value and copies, and may have effect and points."
-    if near_misses:
-        sheet, row, missing = min(near_misses, key=lambda miss: len(miss[2]))
-        columns = listed(map(repr, missing), "or")
-        raise BadValue(f"{sheet.place(row)}: The header has no column {columns}. {advice}")
-    raise BadValue(f"There is no header in its first {_HEADER_WITHIN} rows. {advice}")
+    for below, header, fields in headers:
+        yield _Table(sheet, header, chain(top[below:], rows), fields)
 
 
 def _cards(table: _Table) -> list[Card]:
-    sheet, header, rows = table
+    sheet, header, rows, _ = table
     headings = headings_in(header)
     with _naming(sheet, header):
         columns = find_columns(headings)
@@ -120,7 +137,7 @@ def _cards(table: _Table) -> list[Card]:
             _check_cells(row, parts, None if sheet.name else len(headings))
             if not sheet.exact and _is_total(parts, cards.values()):
                 raise BadValue(_TOTAL_ROW)
-            if not is_benched(parts["copies"]):
+            if not is_benched(parts.setdefault("copies", 1)):
                 pool(cards, checked_card(**parts))
                 card_rows.append(row)
     with _naming(sheet, header):
@@ -159,7 +176,12 @@ def _check_cells(row: Row, parts: dict[str, object], width: int | None) -> None:
 
 def _is_total(parts: dict[str, object], above: Collection[Card]) -> bool:
     """A card may be called "Total", so the label alone does not decide."""
-    adds_up = as_number(parts["copies"]) == sum(card.copies for card in above)
+    count = sum(card.copies for card in above)
+    if "copies" in parts:
+        adds_up = as_number(parts["copies"]) == count
+    else:
+        values = sum(card.value * card.copies for card in above)
+        adds_up = as_number(parts["value"]) in (count, values)
     has_value = not is_blank(parts["value"])
     if any(_TOTAL.fullmatch(str(parts[field])) for field in ("title", "value")):
         return adds_up or not has_value
