@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.game import AnyGame, game_from_json
+from ghostwidgets.core.access import game_from_record
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.files import FilePath, read_bytes
 from ghostwidgets.core.storage.jsonfile import inside
 from ghostwidgets.core.storage.text import OR_NAME_IT, as_text
-from ghostwidgets.monsters.game import Monsters
-from ghostwidgets.treasure.game import TreasureHunters
+from ghostwidgets.games import GAMES
 
 
 def load(path: FilePath, *, encoding: str | None = None) -> AnyGame:
@@ -24,4 +25,5 @@ def load(path: FilePath, *, encoding: str | None = None) -> AnyGame:
     data = read_bytes(path)
     with inside(f"Cannot load {path}"):
         text = as_text(data, encoding, remedy=OR_NAME_IT)
-    return game_from_json(text.encode(), path, [TreasureHunters, Monsters])
+    with records.reading(text.encode(), path) as record:
+        return game_from_record(record, GAMES)
