@@ -31,6 +31,7 @@ from ghostwidgets.teaching.homework.homework import Homework, tasks_of
 from ghostwidgets.teaching.homework.marks import Marks
 from ghostwidgets.teaching.journal.marking import Marker
 from ghostwidgets.teaching.question import Question
+from ghostwidgets.teaching.school.own_scores import OwnScore
 from ghostwidgets.teaching.showing import show_widget
 
 if TYPE_CHECKING:
@@ -224,7 +225,29 @@ class Classroom(metaclass=PublicClass):
                 f"The work on “{assignment.key}” is here, but marking needs your answers. "
                 "Give the homework itself, as in room.marks(week1)."
             )
-        return Marks(assignment.key, tasks, self._read(lambda _: assignment.copies()), Marker())
+        works, scores, keep = self._read(
+            lambda it: (assignment.copies(), assignment.own_scores(), self._keeper(it, assignment))
+        )
+        return Marks(assignment.key, tasks, works, Marker(), own_scores=scores, keep=keep)
+
+    def _keeper(
+        self, pupils_class: SchoolClass, assignment: Assignment
+    ) -> Callable[[OwnScore], None]:
+        """Returns what saves a score of the teacher's, for a sheet with today's names."""
+        room = self._open.room
+        ids = {it.name: it.id for it in pupils_class.roster.everybody if not it.same_as}
+
+        def note(score: OwnScore) -> None:
+            if room.coordinator.pupils_class is not pupils_class:
+                raise GhostError("The room has another class now.")
+            assignment.note(
+                "scored",
+                pupil=None if score.pupil is None else ids[score.pupil],
+                score=score._asdict(),
+            )
+            room.save()
+
+        return lambda score: self._open.loop.call(lambda: note(score))
 
     # Showing and closing
 

@@ -67,6 +67,53 @@ def test_work_on_two_phones_is_one_pupils(room, teacher, join, phone):
     assert rows(room, "answers", "pupil", "answer") == [["Pupil 1", "5/9"]]
 
 
+def scores(marks):
+    return marks.to_frame()["score"].to_dict()
+
+
+def test_the_teachers_own_scores_stay_in_the_room_and_with_their_pupils(room, teacher, join):
+    join(3)
+    room.assign(gw.Homework("Week 1", [ODDS, WHO]))
+    marks = room.marks()
+    teacher.do("room", "rename", pupil=1, name="Renamed")
+    marks.override(None, 2, 0.25)
+    marks.override("Pupil 1", 1, 1)
+    marks.override("Pupil 3", 2, 0.5)
+    teacher.do("room", "remove", pupil=3, on=True)
+    expected = {"Renamed": 1.25, "Pupil 2": 0.25, "Pupil 3": 0.5}
+    assert scores(room.marks()) == expected
+    crash(room)
+    again = gw.Classroom(save=room.path, port=0).marks(gw.Homework("Week 1", [WHO, ODDS]))
+    assert scores(again) == expected and again.to_frame().iloc[:, 4]["Renamed"] == "given 1"
+
+
+def test_a_score_that_is_given_after_the_lesson_is_saved_or_warned_of(room, join):
+    join(1)
+    room.assign(week := gw.Homework("Week 1", [ODDS]))
+    room.close()
+    (marks := room.marks()).override("Pupil 1", 1, 0.5)
+    with gw.Classroom(save=room.path, port=0) as again:
+        assert scores(again.marks(week)) == {"Pupil 1": 0.5}
+        with pytest.warns(UserWarning, match="not saved.* is open"):
+            marks.override("Pupil 1", 1, 1)
+    gw.Classroom.saved()[0].delete()
+    with pytest.warns(UserWarning, match="not saved.* deleted"):
+        marks.override("Pupil 1", 1, 0.75)
+    assert scores(marks) == {"Pupil 1": 0.75} and not room.path.exists()
+
+
+def test_a_score_never_goes_to_the_next_class(room, teacher, join):
+    join(1)
+    room.assign(week := gw.Homework("Week 1", [ODDS]))
+    marks = room.marks()
+    room._open.loop.call(room._open.room.new_class)
+    join(1)
+    room.assign(week)
+    with pytest.warns(UserWarning, match="not saved.* another class"):
+        marks.override("Pupil 1", 1, 1)
+    assert scores(room.marks()) == {"Pupil 1": 0}
+
+
 def test_a_removed_pupil_keeps_their_rows_and_leaves_the_bars(room, teacher, join):
     first, second, _ = join(3)
     room.assign(gw.Homework("Week 1", [ODDS]))

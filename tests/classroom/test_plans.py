@@ -105,6 +105,22 @@ def test_a_step_that_is_taken_out_and_put_back_has_its_work(room, teacher, join)
     assert pupil.own("answer")["given"] == "5/9"
 
 
+def test_two_equal_steps_that_are_taken_out_and_put_back_each_have_their_work(room, join):
+    (pupil,) = join(1)
+    without = gw.Plan("Chances").show("Welcome")
+    room.teach(whole := without.ask(question()).show("Think").ask(question()))
+    for text in ("1/2", None, "5/9"):
+        room.next()
+        if text:
+            pupil.say(text)
+    room.teach(without)
+    room.teach(whole)
+    for text in ("1/2", None, "5/9"):
+        room.next()
+        if text:
+            assert pupil.sync().own("answer")["given"] == text
+
+
 def test_a_question_before_and_after_is_two_polls_also_after_a_restart(tmp_path, phone):
     def run_the_cell():
         room = gw.Classroom(save=tmp_path / "room.db", port=0)

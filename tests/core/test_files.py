@@ -1,63 +1,18 @@
-"""Text in any encoding, and what may be overwritten."""
+"""What may be overwritten, and what a failed or killed save leaves."""
 
+import errno
 import os
 import stat
 import subprocess
 import sys
+import time
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.core.storage.files import as_text
-
-WESTERN = [
-    "Púca",
-    "Größe Übel",
-    "Ægir Jötunn Þór",
-    "þýðing Óðinn",
-    "Fée créée, bête à Noël",
-    "¡Olé! ¿Él? Niño",
-    "Assombração Mãe",
-    "Bøjg på Ærø",
-    "O’Neil – “Œil”…",
-    "Hämäläinen",
-    "Cat Sìth",
-    "Città è così",
-    "ÄÖÜ äöüß",
-    "«Ève» 5 € £3 ½ 20°C m² 1º",
-    "Café™ 2×Imp",
-    "L´Ogre",
-    "Col·lecció",
-    "Zelený vodník",
-    "São João",
-]
-OTHERS = {
-    "cp1251": ["Домовой", "Яга", "Вий", "Волк", "баба", "Ёж"],
-    "cp1253": ["Μέδουσα", "Κύκλωπας"],
-    "cp1250": ["Południca", "Żmij", "Křivák", "Čert", "Bludička", "Błędnica"],
-    "cp1254": ["Alkarısı", "Küçük ışık"],
-    "cp1255": ["גולם"],
-    "cp1256": ["غول"],
-    "cp874": ["กระสือ"],
-    "cp932": ["河童", "かっぱ", "天狗"],
-    "cp936": ["僵尸", "饕餮"],
-    "cp949": ["도깨비"],
-    "cp950": ["殭屍"],
-}
-
-
-@pytest.mark.parametrize("words", WESTERN)
-def test_western_ansi_is_read(words):
-    assert as_text(f"{words}\r\n".encode("cp1252")) == f"{words}\n"
-
-
-@pytest.mark.parametrize(
-    ("encoding", "word"), [(name, word) for name, words in OTHERS.items() for word in words]
-)
-def test_another_code_page_is_never_read_as_western(encoding, word):
-    with pytest.raises(gw.GhostError, match=r"not Western European.*Save it as UTF-8\.$"):
-        as_text(f"title\n{word},1".encode(encoding))
-
+from ghostwidgets.core.storage.files import write_bytes
 
 WRITERS = {
     "game.json": "gw.Monsters(seed=1).save",
@@ -108,3 +63,94 @@ def test_a_write_that_runs_out_of_room_leaves_the_old_file(tmp_path):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == dict.fromkeys(
         WRITERS, "old"
     )
+
+
+def names_in(folder):
+    return {path.name for path in folder.iterdir()}
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """Makes the next renames fail as Windows' virus scanner does. Returns the waits."""
+
+    def block(times, error=errno.EACCES):
+        failures, waits, rename = iter(range(times)), [], Path.replace
+
+        def replace(source, target):
+            if next(failures, None) is not None:
+                raise OSError(error, os.strerror(error))
+            return rename(source, target)
+
+        monkeypatch.setattr(Path, "replace", replace)
+        monkeypatch.setattr("ghostwidgets.core.storage.files.time", Mock(sleep=waits.append))
+        return waits
+
+    return block
+
+
+@each_writer
+def test_a_rename_that_fails_for_a_moment_fails_no_save(tmp_path, scanner, name):
+    (tmp_path / name).write_bytes(b"old")
+    waits = scanner(3)
+    eval(WRITERS[name])(tmp_path / name)
+    assert len(waits) == 3 and names_in(tmp_path) == {name}
+    assert (tmp_path / name).read_bytes() != b"old"
+
+
+@pytest.mark.parametrize(("error", "seconds"), [(errno.EACCES, 2), (errno.ENOSPC, 0)])
+def test_a_rename_that_keeps_failing_leaves_the_old_file(tmp_path, scanner, error, seconds):
+    (tmp_path / "a").write_bytes(b"old")
+    waits = scanner(100, error)
+    with pytest.raises(gw.GhostError, match=f"Cannot write .*a: {os.strerror(error).lower()}"):
+        write_bytes(tmp_path / "a", b"new")
+    assert sum(waits) == pytest.approx(seconds, abs=0.1)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a": b"old"}
+
+
+HALF_A_SAVE = """
+from ghostwidgets.core.storage.files import write_bytes
+
+def parts():
+    yield b"half"
+    print(flush=True)
+    yield input().encode()
+
+write_bytes("slow", parts())
+"""
+
+
+def make_old(folder):
+    for path in folder.iterdir():
+        os.utime(path, (time.time() - 2 * 24 * 3600,) * 2)
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_draft_is_cleared_once_its_process_is_dead(tmp_path, is_killed):
+    command, pipe = [sys.executable, "-c", HALF_A_SAVE], subprocess.PIPE
+    with subprocess.Popen(command, cwd=tmp_path, stdin=pipe, stdout=pipe) as writer:
+        writer.stdout.readline()
+        assert len(list(tmp_path.glob("*.tmp"))) == 1
+        if is_killed:
+            writer.kill()
+            writer.wait()
+            write_bytes(tmp_path / "other", b"")
+        else:
+            make_old(tmp_path)  # As after a weekend with the lid shut.
+            write_bytes(tmp_path / "other", b"")
+            writer.communicate(b" and half\n")
+    expected = {"other": b""} | ({} if is_killed else {"slow": b"half and half"})
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == expected
+
+
+def test_a_draft_of_unknown_origin_gets_a_day_and_a_users_file_stays(tmp_path):
+    own = {"notes.tmp", ".ghostwidgets-notes.tmp", ".ghostwidgets-0123456789ab.tmp.bak", "a"}
+    drafts = {
+        f".ghostwidgets-{end}" for end in ("0" * 12 + ".tmp", "1" * 12 + ".tmp", "1" * 12 + ".lock")
+    }
+    for name in own | drafts:
+        (tmp_path / name).write_text("'another computer'\n")
+    write_bytes(tmp_path / "a", b"")
+    assert names_in(tmp_path) == own | drafts
+    make_old(tmp_path)
+    write_bytes(tmp_path / "a", b"")
+    assert names_in(tmp_path) == own

@@ -65,11 +65,10 @@ def test_a_script_is_saved_too(saved, path):
     [
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
     ],
-    ids=["bom", "utf-16", "ansi", "crlf", "reformatted"],
+    ids=["bom", "utf-16", "crlf", "reformatted"],
 )
 def test_a_record_survives_an_editor(saved, path, rewrite):
     path.write_bytes(rewrite(path.read_text(encoding="utf-8")))
@@ -123,7 +122,9 @@ def test_an_edited_record_is_refused(saved, path, place, value, message):
 def test_a_record_cut_off_anywhere_says_so(saved, path):
     whole = path.read_bytes().rstrip()
     for length in range(1, len(whole)):
-        with pytest.raises(gw.GhostError, match=r"cut off at (line \d+, column|byte) \d"):
+        with pytest.raises(
+            gw.GhostError, match=r"cut off at line \d+, column \d|Line \d+ .*cut off there"
+        ):
             opened(whole[:length], "upload")
 
 

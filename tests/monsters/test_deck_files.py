@@ -63,8 +63,6 @@ SAME_AS_CLEAN = {
     "separator line": "sep=;\n" + CLEAN.replace(",", ";"),
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
-    "UTF-16 without a mark": CLEAN.encode("utf-16-be"),
-    "Windows-1252": CLEAN.encode("cp1252"),
     "Windows line ends": CLEAN.replace("\n", "\r\n"),
     "old Mac line ends": CLEAN.replace("\n", "\r").rstrip(),
     "case and padding": CLEAN.upper()[:32].replace(",", " , ") + CLEAN[32:].replace(",", " ,\xa0"),
@@ -113,17 +111,31 @@ def test_columns_and_titles_that_only_look_special(read):
     assert read(workbook([["Name", "Value", "Count"], ["Printing", 2, 1]], ROWS)) == DECK
 
 
-def test_another_code_page_is_named_or_refused(read):
-    data = "title,value,copies\nДомовой,1,4".encode("cp1251")
-    with pytest.raises(gw.GhostError, match=r'CSV UTF-8.*encoding=.*"cp1251" gives .Домовой'):
-        read(data)
-    assert read(data, encoding="cp1251").titles == ("Домовой",)
-    with pytest.raises(gw.GhostError, match="not in the encoding 'utf-8'"):
-        read(data, encoding="utf-8")
-    for wrong in ("klingon", "hex", 1251):
-        with pytest.raises(gw.GhostError, match="encoding must be a name"):
-            read(data, encoding=wrong)
-    assert read("title,value,copies,notes\nImp,1,4,Домовой".encode("cp1251")).titles == ("Imp",)
+EACH_CARD = [["title", "value", "effect", "points"]]
+EACH_CARD += [
+    [title, value, *rest] for title, value, copies, *rest in ROWS[1:] for _ in range(copies)
+]
+
+
+def as_csv(rows, separator=","):
+    return "\n".join(separator.join(map(str, row)) for row in rows)
+
+
+@pytest.mark.parametrize("save", [as_csv, lambda rows: as_csv(rows, ";"), workbook])
+def test_without_copies_each_row_is_a_card_and_equal_rows_pool(read, save):
+    header, *cards = EACH_CARD
+    assert read(save(EACH_CARD)) == DECK
+    assert read(save([["Our deck"], [], header, *cards[::2], header, *cards[1::2]])) == DECK
+    numbered = [[number or "No.", *row] for number, row in enumerate(EACH_CARD)]
+    assert read(save(numbered)) == DECK
+    plain = [["Name", "Value", "Notes"], ["Imp", 1, "small"], ["Ogre", 2], ["imp", 1]]
+    assert read(save(plain)) == gw.Deck([("Imp", 1, 2), ("Ogre", 2, 1)])
+
+
+def test_a_header_with_copies_beats_one_without(read):
+    settings = [["Name", "Value"], ["Players", 4]]
+    assert read(workbook(settings, ROWS)) == read(as_csv(settings + ROWS)) == DECK
+    assert read(workbook(settings, EACH_CARD)) == DECK
 
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -198,7 +210,14 @@ def test_a_workbook_that_understates_its_size_is_read_whole(read):
 WRONG = {
     "": "The file is empty",
     "Imp,1,4": "no header in its first 100 rows",
-    "Deck\ntitle,value,number\nImp,1,4": "Row 2: The header has no column 'copies'",
+    "Deck\ntitle,value,number\nImp,1,4": "Row 2: Is the column 'number' meant to be 'copies'",
+    "title,value,Darab\nImp,1,4\nOgre,2,3": "Is the column 'darab' meant to be 'copies'",
+    "title,value,\nImp,1,4x": "Is the column 3 meant to be 'copies'",
+    "title,value\nImp,1,4": "Row 2: The row has 3 cells and the header has 2",
+    "Deck\ntitle,copies\nImp,4": "Row 2: The header has no column 'value'",
+    "title,value\nImp,1\nImp,2": "Row 3: Imp has two meanings",
+    "title,value\nImp,1\nOgre,2\nTotal,3": "Row 4: This row is a total",
+    "title,value" + "\nImp,1" * 513: "Row 514: Imp takes the deck past the limit",
     "title,value,copies": "Row 1: There are no cards",
     "title,value,copies,Value\nImp,1,4,2": "Row 1: .*'value' more than once",
     "title,value,copies,Efect\nImp,1,4,": "Is the column 'efect' meant to be 'effect'",
@@ -224,8 +243,8 @@ WRONG = {
     CLEAN.replace("Imp", '"Imp'): "Row 3: .*quotes do not pair up",
     CLEAN.replace("12", "510"): "Row 3: Imp takes the deck past the limit of 512 cards",
     CLEAN + "\n" * 10_000 + "Ogre,1,1": "at most 10,000 rows",
-    CLEAN.encode("utf-16")[:-1]: "not a text file",
-    b"\xef\xbb\xbf" + CLEAN.encode("cp1252"): "not a text file",
+    CLEAN.encode("utf-16")[:-1]: "Line 4 is not in the encoding UTF-16.*cut off",
+    b"\xef\xbb\xbf" + CLEAN.encode("cp1252"): "Line 2 is not in the encoding UTF-8.*CSV UTF-8",
     b"\xd0\xcf\x11\xe0\xa1\xb1": "old .xls workbook, or has a password",
     b"PK\x03\x04 and no more": "damaged, or is no .xlsx workbook",
 }

@@ -53,6 +53,8 @@ def test_a_hand_out_has_no_secret_and_no_shipped_puzzle(tmp_path):
     assert len(page) < 11_000_000
     for words in ("Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert page.count(words)
+    assert b"webencodings/labels.py" in library.partition(b"\n")[0]
+    assert page.count("Copyright (c) 2012, Simon Sapin")
 
 
 def test_a_title_stays_text(tmp_path):

@@ -141,6 +141,7 @@ JOURNEYS = {
     "as it is": lambda text: text.encode(),
     "Notepad's Unicode": lambda text: lines(text, end="\r\n").encode("utf-16"),
     "another code page": lambda text: f"Здравствуйте\n{text}".encode("cp1251", "replace"),
+    "below a long e-mail": lambda text: ("> Dear class,\n" * 20_000 + text).encode(),
     "on one line": lambda text: " ".join(text.split()).encode("utf-8-sig"),
     "wrapped anew": lambda text: textwrap.fill(text, 19).encode(),
     "quoted twice": lambda text: f"Hi!\n{lines(text, '> > ')}\nSent from my phone".encode(),

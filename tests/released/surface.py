@@ -4,12 +4,12 @@ import inspect
 
 
 def assert_accepts(function, arguments):
-    """Arguments that end in "=" are passed by name, and the others also by place."""
-    parameters = inspect.signature(function).parameters
-    by_place = [name for name in arguments.split() if not name.endswith("=")]
-    assert list(parameters)[: len(by_place)] == by_place
-    assert all(parameters[name].kind.name == "POSITIONAL_OR_KEYWORD" for name in by_place)
-    assert set(arguments.replace("=", "").split()) <= set(parameters)
+    """Arguments that end in "=" are passed by name, "_" by place, and the others in both ways."""
+    parameters, names = inspect.signature(function).parameters, arguments.split()
+    by_place = [name for name in names if not name.endswith("=")]
+    for name, parameter in zip(by_place, list(parameters.values())[: len(by_place)], strict=True):
+        assert name in ("_", parameter.name) and parameter.kind.name == "POSITIONAL_OR_KEYWORD"
+    assert {name.rstrip("=") for name in names} - {"_"} <= set(parameters)
 
 
 def assert_has(value, attributes):

@@ -1,6 +1,7 @@
 """What a release wrote must open whole for ever. Never write these samples again."""
 
 import pickle
+import shutil
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,11 @@ def test_a_house_in_a_file_and_in_a_pickle():
     assert (house.rooms, house.jewels) == (tuple("ABCD"), tuple("ABC"))
     assert (len(house.doors), house.hauntings_to_lose) == (7, 2)
     assert unpickled("1.0-house") == house
+
+
+def test_a_teachers_own_scores(tmp_path):
+    shutil.copy(SAMPLES / "1.2-handins.own-scores.json", tmp_path)
+    (folder := tmp_path / "1.2-handins").mkdir()
+    week = gw.Homework("Week 1", ["doors-are-free", gw.Question("Two sixes?", answer="1/36")])
+    marks = week.mark(folder, roster=["Fő", "Pupil 2"])
+    assert marks.to_frame()["score"].to_dict() == {"Fő": 1.5} and not marks.problems

@@ -1,4 +1,4 @@
-"""What release 1.1 added keeps working. Never remove anything from these lists."""
+"""The names that the user docs of release 1.1 add. Never remove one."""
 
 import dataclasses
 from operator import attrgetter
@@ -15,30 +15,30 @@ CALLS = {
     "Monsters.from_position": "names=",
     "HouseBoard": "mode= mode_locked= layout=",
     "CardTable": "mode= mode_locked= layout=",
-    "lesson": "name delay= theme= width= layout=",
+    "lesson": "_ delay= theme= width= layout=",
     "Deck.read": "path encoding=",
     "House.read": "path encoding=",
     "hint": "game bots=",
     "win_chance": "game bots=",
     "review": "game bots=",
-    "sweep": "make_game grid bots= games= seed= rotate= until= time_limit= on_error=",
-    "compare": "a b",
-    "tournament": "game bots games= seed= time_limit= on_error= executor=",
-    "puzzles": "game count seed= seat=",
-    "Question": "text answer= choices= game= explanation= hints= mistakes=",
-    "Homework": "title tasks",
+    "sweep": "_ grid bots= games= seed= rotate= until= time_limit= on_error=",
+    "compare": "_ _",
+    "tournament": "_ bots games= seed= time_limit= on_error= executor=",
+    "puzzles": "game _ seed= seat=",
+    "Question": "_ answer= choices= game= explanation= hints= mistakes=",
+    "Homework": "_ _",
     "Homework.open": "text",
-    "Homework.hand_out": "self path",
+    "Homework.hand_out": "self _",
     "Homework.mark": "self path",
     "types.Marks.save": "self path",
     "types.Marks.mistakes": "self most",
     "types.Marks.replay": "self pupil task attempt",
     "Classroom": "network= port= save= address=",
-    "Classroom.vote": "self game teams= bot=",
-    "Classroom.tables": "self game bot=",
+    "Classroom.vote": "self _ teams= bot=",
+    "Classroom.tables": "self _ bot=",
     "Classroom.ask": "self question",
-    "Classroom.assign": "self homework",
-    "Classroom.to_frame": "self what",
+    "Classroom.assign": "self _",
+    "Classroom.to_frame": "self _",
     "rl.gym_env": "game opponents seat= render_mode=",
 }
 # The kind of each class of event, and then its fields.

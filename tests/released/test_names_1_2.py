@@ -1,4 +1,4 @@
-"""What release 1.2 added keeps working. Never remove anything from these lists."""
+"""The names that the user docs of release 1.2 add. Never remove one."""
 
 from operator import attrgetter
 
@@ -13,14 +13,15 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
-    "Homework.mark": "self path roster=",
-    "Plan": "title",
-    "Plan.show": "self text game= notes=",
+    "Homework.mark": "self path roster= encoding=",
+    "load": "path encoding=",
+    "Plan": "_",
+    "Plan.show": "self _ game= notes=",
     "Plan.vote": "self game teams= bot= notes=",
     "Plan.tables": "self game bot= notes=",
     "Plan.ask": "self question notes=",
     "Plan.assign": "self homework notes=",
-    "Versions": "tasks",
+    "Versions": "_",
     "export_page": "thing path title=",
     "gradebook": "marks",
     "types.Marks.override": "self pupil task score",

@@ -161,3 +161,28 @@ def test_an_empty_folder_gives_an_empty_sheet_and_a_missing_one_an_error(tmp_pat
 def test_an_archive_that_is_no_zip_says_what_to_do(tmp_path):
     (tmp_path / "class.7z").write_bytes(b"7z")
     assert "Unpack it" in WEEK.mark(tmp_path / "class.7z").problems[0]
+
+
+def test_a_hand_in_in_a_code_page_is_named_with_its_remedy(tmp_path):
+    (tmp_path / "a.json").write_bytes(work("Señorä").to_json().decode().encode("cp1252"))
+    marks = WEEK.mark(tmp_path)
+    assert marks.pupils == [] and "encoding=" not in marks.problems[0]
+    assert "a.json: Line 5 is not in the encoding UTF-8" in marks.problems[0]
+    assert marks.problems[0].endswith("Open it in an editor, and save it as UTF-8.")
+
+
+@pytest.mark.parametrize(("encoding", "problems"), [("utf-8", 0), ("cp852", 1)])
+def test_a_zips_names_are_utf_8_or_are_said_not_to_be(tmp_path, encoding, problems):
+    name = "Fő/".encode(encoding)
+    data = zipped({"X" * len(name) + "a.json": work("Fő").to_json()}, zipfile.ZIP_STORED)
+    (tmp_path / "all.zip").write_bytes(data.replace(b"X" * len(name) + b"a.", name + b"a."))
+    marks = WEEK.mark(tmp_path / "all.zip")
+    assert marks.pupils == ["Fő"]
+    assert ["names are not UTF-8" in line for line in marks.problems] == [True] * problems
+
+
+def test_only_the_start_of_a_long_text_is_searched(tmp_path, monkeypatch):
+    monkeypatch.setattr(collecting, "WHOLE_LIMITS", (100, 2))
+    (tmp_path / "week1.html").write_text("<p>" * 2**20)
+    (problem,) = WEEK.mark(tmp_path).problems
+    assert problem.endswith("It is not a hand-in. Only its first 1 MB was searched for one.")

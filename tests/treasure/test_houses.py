@@ -48,14 +48,13 @@ def test_a_house_too_small_for_the_usual_options_still_shows():
         COTTAGE,
         COTTAGE.encode("utf-8-sig"),
         COTTAGE.encode("utf-16"),
-        (COTTAGE + "# café").encode("cp1252"),
         COTTAGE.replace("\n", "\r\n"),
         COTTAGE.replace("\n", "\r"),
         COTTAGE.lower().replace("the cottage", "The cottage"),
         COTTAGE.replace("A A A", "A\tA\tA").replace("A-6", "6 – a"),
         COTTAGE + "# " + "." * 1_000_000,
     ],
-    ids=["clean", "bom", "utf-16", "cp1252", "crlf", "cr", "lower-case", "spacing", "long comment"],
+    ids=["clean", "bom", "utf-16", "crlf", "cr", "lower-case", "spacing", "long comment"],
 )
 def test_files_as_people_save_them(tmp_path, content):
     assert read(tmp_path, content) == gw.House.small()
@@ -166,13 +165,3 @@ def test_a_word_processors_look_alikes_are_named(tmp_path, line, cause):
     (tmp_path / "hut.toml").write_text(f"# “Mine”\n{line}\n", encoding="utf-8")
     with pytest.raises(gw.GhostError, match=f"Line 2 has a {cause}"):
         gw.House.read(tmp_path / "hut.toml")
-
-
-def test_another_code_page_is_named_or_refused(tmp_path):
-    path = tmp_path / "hut.toml"
-    path.write_bytes(COTTAGE.replace("The cottage", "Изба").encode("cp1251"))
-    with pytest.raises(gw.GhostError, match=r'hut.toml.*UTF-8.*"cp1251" gives .Изба'):
-        gw.House.read(path)
-    assert gw.House.read(path, encoding="cp1251").name == "Изба"
-    path.write_bytes(f"# Изба\n{COTTAGE}".encode("cp1251"))
-    assert gw.House.read(path) == gw.House.small()

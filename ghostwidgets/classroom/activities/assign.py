@@ -17,6 +17,7 @@ from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import homework_agenda
 from ghostwidgets.teaching.pupil.player import Player
 from ghostwidgets.teaching.pupil.screens import player_screen
+from ghostwidgets.teaching.school.own_scores import OwnScore, with_score
 from ghostwidgets.teaching.tasks.task import Task, all_versions, in_versions
 
 _STUCK_AFTER = 2
@@ -35,11 +36,28 @@ class Assignment(Activity):
         self._left_open: dict[Pupil, str] = {}
         """The id of the task at which each pupil's last screen stood."""
         self._marker = Marker()
+        self._scored: list[tuple[Pupil | None, OwnScore]] = []
 
     def read(self, fact: Fact) -> None:
+        if fact.kind == "scored":
+            super().read(fact)
+            return
         self._work_of(self.room.roster.with_id(fact.values["pupil"])).read(fact)
         if fact.kind == "step":
             self.last_used = fact.time
+
+    def read_scored(self, pupil: int | None, score: object) -> None:
+        """The teacher gave a score with `override`, to one pupil or to everybody."""
+        whose = None if pupil is None else self.room.roster.with_id(pupil)
+        self._scored.append((whose, OwnScore.from_dict(score)))
+
+    def own_scores(self) -> list[OwnScore]:
+        """Under the names that their pupils have now."""
+        scores: list[OwnScore] = []
+        for pupil, score in self._scored:
+            name = pupil.owner.name if pupil else None
+            scores = with_score(scores, score._replace(pupil=name, name=name or ""))
+        return scores
 
     def credit_owner(self, newcomer: Pupil) -> None:
         for fact in self._works.pop(newcomer).facts if newcomer in self._works else ():
@@ -61,10 +79,10 @@ class Assignment(Activity):
 
     def copies(self) -> dict[str, Work]:
         """By name, for marking while the pupils work on."""
-        copies = {}
+        copies, scored = {}, {pupil.owner for pupil, _ in self._scored if pupil}
         for pupil in self.room.roster.everybody:
             work = self._works.get(pupil)
-            if not pupil.removed or (work and work.step_count):
+            if not pupil.removed or (work and work.step_count) or pupil in scored:
                 copies[pupil.name] = Work.in_journal(journal := Journal())
                 journal.merge(work.facts if work else ())
         return copies

@@ -91,11 +91,25 @@ class Store:
         atexit.register(self.release)
 
     def save(self) -> None:
-        """Raises FileError unless every fact is in the file."""
-        with self._lock:
+        """Raises GhostError unless every fact is in the file. It also works after `release`."""
+        with self._lock, self._holding_the_file():
             self._try_to_write()
             if self.error:
                 raise FileError(self.error)
+
+    @contextmanager
+    def _holding_the_file(self) -> Iterator[None]:
+        if not self._released.is_set():
+            yield
+            return
+        lock = locked(self.path)
+        try:
+            if not _has_content(self.path):
+                raise FileError(f"The room in {self.path} has been deleted.")
+            yield
+        finally:
+            self._disconnect()
+            unlock(lock)
 
     def release(self) -> None:
         """Lets go of the file, after one more try."""

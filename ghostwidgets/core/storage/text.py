@@ -8,10 +8,11 @@ import webencodings
 
 from ghostwidgets.core.errors import BadValue, shown
 
-SAVE_AS_UTF8 = "Save it as UTF-8."
+SAVE_AS_UTF8 = "Open it in an editor, and save it as UTF-8."
+"""For an upload or a hand-in, where nobody can give `encoding=`."""
 OR_NAME_IT = (
-    'Save it as UTF-8, or say which it is: encoding="windows-1252" for Western Europe, '
-    '"windows-1250" for Central Europe, "windows-1251" for Cyrillic, and so on.'
+    'Save it as UTF-8, or name its encoding: encoding="windows-1252" for Western Europe, '
+    '"windows-1250" for Central Europe, "windows-1251" for Cyrillic, "utf-16-le", and so on.'
 )
 """For a call that takes `encoding=`."""
 OR_NAME_IT_FOR_SHEETS = OR_NAME_IT.replace("UTF-8", 'UTF-8 (in Excel, "CSV UTF-8")')
@@ -29,9 +30,9 @@ def as_text(data: bytes, encoding: str | None = None, *, remedy: str = SAVE_AS_U
     if "\0" in text:
         raise BadValue(
             "It has zero bytes, so it is not a text file, or its encoding is UTF-16 without a "
-            f"byte-order mark. {SAVE_AS_UTF8}"
+            f"byte-order mark. {remedy}"
         )
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _with_plain_line_ends(text)
 
 
 def searchable(data: bytes) -> str:
@@ -52,12 +53,15 @@ def _named(encoding: str | None) -> webencodings.Encoding:
     return webencodings.Encoding(encoding, codecs.lookup(encoding))
 
 
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def _misfit(error: UnicodeDecodeError, encoding: str | None) -> str:
-    line = len((error.object[: error.start] + b".").splitlines())
+    before = error.object[: error.start].decode(error.encoding, "replace")
+    line = _with_plain_line_ends(before).count("\n") + 1
     name = error.encoding.upper() if error.encoding.startswith("utf") else shown(encoding)
     cause = f"Line {line:,} is not in the encoding {name}"
     if error.end == len(error.object):
         return f"{cause}, or the file is cut off there."
-    return (
-        f"{cause}." if encoding else f"{cause}, and the file does not say which code page it has."
-    )
+    return f"{cause}." if encoding else f"{cause}, and the file does not say which it has."

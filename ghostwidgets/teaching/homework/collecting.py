@@ -16,6 +16,7 @@ from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage.files import FileError, FilePath, as_path
 from ghostwidgets.core.storage.text import searchable
 from ghostwidgets.teaching.homework.hand_in import MAX_BYTES, HandIn, looks_like_a_hand_in
+from ghostwidgets.teaching.school import own_scores
 
 # Files, and megabytes that are read after unpacking. A zip among the hand-ins has a smaller
 # allowance, so that one pupil's cannot keep the others from being marked.
@@ -26,6 +27,8 @@ MAX_NAMED_STRAYS = 100
 
 _FIRST_BYTES = 4096
 """Enough to tell text from a photo or a film, which is not read on."""
+_SEARCHED_MEGABYTES = 1
+"""Of a text. With more, a class that sends back its hand-outs would use up the allowance."""
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz")
 # Python unpacks the other methods without a bound.
@@ -130,22 +133,20 @@ class Delivery:
 
     def _take_other(self, name: str, file: IO[bytes]) -> None:
         data, suffix = self._read(file, _FIRST_BYTES), PurePath(name).suffix.lower()
-        if "\0" not in searchable(data) or looks_like_a_hand_in(data):
-            data += self._read(file, MAX_BYTES)
+        searched = _SEARCHED_MEGABYTES * 2**20
+        if "\0" not in searchable(data):
+            data += self._read(file, searched - len(data))
         if suffix == ".json" or looks_like_a_hand_in(data):
-            self.found.append((name, HandIn.from_json(data)))
+            self.found.append((name, HandIn.from_json(data + self._read(file, MAX_BYTES))))
         elif suffix == ".ipynb":
             raise BadValue("It is a notebook. Ask for the file that the Hand in button gives.")
         elif suffix in _OTHER_ARCHIVES:
             raise BadValue("Only zips are opened. Unpack it, and mark the folder.")
-        elif len(data) > MAX_BYTES:
-            raise BadValue(
-                f"Its first {MAX_BYTES // 2**20} MB hold no hand-in, and no more is read."
-            )
         else:
             self._strays += 1
             if self._strays <= MAX_NAMED_STRAYS:
-                raise BadValue("It is not a hand-in.")
+                part = f" Only its first {_SEARCHED_MEGABYTES} MB was searched for one."
+                raise BadValue("It is not a hand-in." + part * (len(data) == searched))
 
     def _read(self, file: IO[bytes], most: int) -> bytes:
         data = file.read(most)
@@ -162,14 +163,17 @@ class Delivery:
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
     """Reads every name as UTF-8, which macOS writes without saying so."""
-    if entry.flag_bits & _SAYS_UTF8:
+    # From Python 3.12 on, zipfile takes the name from an extra field of UTF-8, if there is one.
+    is_from_extra = entry.filename != entry.orig_filename.replace(os.sep, "/")
+    if entry.flag_bits & _SAYS_UTF8 or is_from_extra:
         return entry.filename
     return entry.filename.encode("cp437").decode(errors="replace")  # zipfile took it for cp437.
 
 
 def _is_hidden(name: str) -> bool:
-    """Such as .ipynb_checkpoints, and what macOS and Windows leave behind."""
-    return (name.startswith(".") and name not in (".", "..")) or name.lower() in _SYSTEM_FILES
+    """Such as .ipynb_checkpoints, what macOS and Windows leave behind, and the teacher's scores."""
+    is_dotted = name.startswith(".") and name not in (".", "..")
+    return is_dotted or name.lower() in _SYSTEM_FILES or name.endswith(own_scores.FILE_ENDING)
 
 
 def _open_regular(path: Path) -> IO[bytes]:

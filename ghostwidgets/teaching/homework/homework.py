@@ -18,6 +18,7 @@ from ghostwidgets.teaching.homework.versions import Versions
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pages.hand_out_page import to_page
 from ghostwidgets.teaching.question import Question
+from ghostwidgets.teaching.school.own_scores import ScoreFile
 from ghostwidgets.teaching.school.rosters import ClassList, read_roster
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.task import Task, task_of
@@ -71,6 +72,7 @@ class Homework(metaclass=PublicClass):
 
         It runs no code of the pupils'. A file that cannot be marked is listed in the result's
         `problems`. In a download from Moodle or Canvas, the platform says whose each file is.
+        Scores that `override` gave at an earlier marking of this path are given again.
 
         Args:
             path: The folder or the zip.
@@ -79,12 +81,18 @@ class Homework(metaclass=PublicClass):
             encoding: The class list's, if it is a CSV file and not UTF-8, such as "windows-1252".
 
         Raises:
-            GhostError: The path is missing or holds over 20,000 files, or the list is unreadable.
+            GhostError: The path is missing or holds over 20,000 files, or the list or the file of
+                your own scores is unreadable.
         """
         pupils = None if roster is None else read_roster(roster, encoding)
         delivery = Delivery(path)
         return marks_for_hand_ins(
-            self.title, self._tasks, delivery.found, delivery.problems, pupils
+            self.title,
+            self._tasks,
+            delivery.found,
+            delivery.problems,
+            pupils,
+            ScoreFile(path, self.title),
         )
 
     @staticmethod

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from decimal import Decimal
-from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.errors import BadValue, GhostError, shown, suggestion
 from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.version import VERSION
@@ -24,6 +23,7 @@ from ghostwidgets.teaching.journal.marking import Mark, Marker, total
 from ghostwidgets.teaching.journal.matching import changed_words
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.school.feedback import FeedbackPages, file_names, write_pages
+from ghostwidgets.teaching.school.own_scores import OwnScore, ScoreFile, checked_score, ids_of
 from ghostwidgets.teaching.school.people import People, Person, alphabetical
 from ghostwidgets.teaching.school.platforms import moodle_prefix
 from ghostwidgets.teaching.school.rosters import Roster
@@ -63,13 +63,18 @@ class Marks:
         *,
         owners: Mapping[str, Owner] | None = None,
         roster: Roster | None = None,
+        own_scores: Sequence[OwnScore] = (),
+        keep: Callable[[OwnScore], None] | None = None,
     ) -> None:
-        """`works` and `owners` are by pupil. The works are marked as they stand now."""
+        """`works` and `owners` are by pupil. The works are marked as they stand now.
+
+        `keep` saves what `override` is given, which comes back to a later sheet as `own_scores`.
+        """
         self.title, self.problems = title, list(problems)
         self.pupils = sorted(works, key=alphabetical)
         known = {label: person for person, label in roster.labels.items()} if roster else {}
         self.missing = [label for label in known if label not in works]
-        self._tasks, self._roster = tasks, roster
+        self._tasks, self._roster, self._keep = tasks, roster, keep
         self._owners = {
             label: Owner(known.get(label) or Person(label)) for label in (*known, *works)
         }
@@ -85,6 +90,7 @@ class Marks:
         for number, task in enumerate(tasks, 1):
             if change := next(filter(None, (_change_to(task, it) for it in works.values())), None):
                 self.problems.append(f"Task {number}: {change} They are marked by it as it is now.")
+        self._give_again(own_scores)
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each pupil: `score`, and then each task's result, attempts and hints.
@@ -127,17 +133,47 @@ class Marks:
 
         `pupil` is a name, or None for everybody who has a row. A pupil in `missing` gets a row.
         `task` is a number, from 1, or a title. A `score` of None brings back the earned one.
+        It is saved beside the hand-ins or in the room, so a later marking has it too. If it cannot
+        be saved, this sheet has it all the same, and there is a warning.
         Raises GhostError if there is no such pupil or task, or the score is out of range.
         """
-        index, given = self._number_of(task) - 1, _checked_score(score)
-        if pupil is None:
+        number, given = self._number_of(task), checked_score(score)
+        label = None if pupil is None else self._label_of(pupil)
+        self._give(label, number - 1, given)
+        person = Person("") if label is None else self._owners[label].person
+        own = OwnScore(label, number, given, person.name, dict(person.ids), ids_of(self._tasks))
+        try:
+            if self._keep:
+                self._keep(own)
+        except GhostError as error:
+            warnings.warn(f"The score is on this sheet, but is not saved. {error}", stacklevel=2)
+
+    def _give(self, label: str | None, place: int, score: float | None) -> None:
+        if label is None:
             rows = [*self._rows.values(), self._empty_row]
-        elif (label := self._label_of(pupil)) in self._rows:
+        elif label in self._rows:
             rows = [self._rows[label]]
         else:
-            rows = [self._new_row(label)] if given is not None else []
+            rows = [self._new_row(label)] if score is not None else []
         for row in rows:
-            row[index] = row[index]._replace(override=given)
+            row[place] = row[place]._replace(override=score)
+
+    def _give_again(self, scores: Sequence[OwnScore]) -> None:
+        labels = {owner.person: label for label, owner in self._owners.items()}
+        people = People(labels)
+        for own in scores:
+            place = own.place_among(self._tasks)
+            label = None if own.pupil is None else own.label_among(labels, people)
+            if place is not None and (label or own.pupil is None):
+                self._give(label, place, own.score)
+            elif own.score is not None:
+                cause = (
+                    "that task has gone or changed" if place is None else "no row is surely theirs"
+                )
+                self.problems.append(
+                    f"You gave {own.pupil or 'everybody'} {own.score} for what was task "
+                    f"{own.task}. It is left out, since {cause}."
+                )
 
     def _new_row(self, pupil: str) -> list[Mark]:
         self._rows[pupil] = list(self._empty_row)
@@ -257,6 +293,7 @@ def marks_for_hand_ins(
     hand_ins: Iterable[tuple[str, HandIn]],
     problems: Iterable[str] = (),
     roster: Roster | None = None,
+    score_file: ScoreFile | None = None,
 ) -> Marks:
     """Each hand-in comes after the name of its file."""
     lines, own = list(problems), []
@@ -272,10 +309,20 @@ def marks_for_hand_ins(
         for pupil, author in authors.items()
     }
     marker = Marker(likeness_to_a_bot)
-    marks = Marks(title, tasks, works, marker, lines, owners=owners, roster=roster)
-    for pupil, row in marks._rows.items():
-        releases = sorted(authors[pupil].hand_in.releases - {VERSION})
-        if releases and any(mark.result == "flagged" for mark in row):
+    marks = Marks(
+        title,
+        tasks,
+        works,
+        marker,
+        lines,
+        owners=owners,
+        roster=roster,
+        own_scores=score_file.scores() if score_file else (),
+        keep=score_file.keep if score_file else None,
+    )
+    for pupil, author in authors.items():
+        releases = sorted(author.hand_in.releases - {VERSION})
+        if releases and any(mark.result == "flagged" for mark in marks._rows[pupil]):
             note = f"{pupil} has version {releases[0]}, whose bots may differ from yours."
             marks.problems.append(note)
     return marks
@@ -285,14 +332,6 @@ def _prefix(owner: Owner) -> str:
     """Moodle's worksheet also has the number of a pupil whose work came some other way."""
     participant = owner.person.ids.get("moodle")
     return owner.prefix or (moodle_prefix(owner.person.name, participant) if participant else "")
-
-
-def _checked_score(score: object) -> float | None:
-    if score is None:
-        return None
-    if not isinstance(score, Real | Decimal) or not 0 <= float(score) <= 1:
-        raise BadValue(f"A task's score is a number from 0 to 1, not {shown(score)}.")
-    return total([float(score)])
 
 
 def _names_of(number: int, task: Task) -> list[str]:
