@@ -78,6 +78,7 @@ SAME_AS_CLEAN = {
     "quoted 4,0": CLEAN.replace(",4,", ',"4,0",'),
     "Infinity": CLEAN.replace("inf", "Infinity"),
     "∞": CLEAN.replace("inf", "∞"),
+    "full width": CLEAN.replace("4,3,skip,-2", "４,３,ｓｋｉｐ,－２").replace("inf", "ｉｎｆ"),
     "a combining accent": CLEAN.replace("ú", "u\u0301"),
     "other headings": CLEAN.replace(",".join(HEADER), "Name,Rank,Quantity,Special Rule,score"),
     "decorated headings": "Card_name,Value (0-12),No. of cards,Effects?,Pts." + CLEAN[32:],

@@ -204,6 +204,7 @@ def test_an_ods_file_keeps_them_too(tmp_path):
         ("Name,ID\n", "no pupils"),
         ("Name,ID\nOne, Pupil,7\n", "Row 2 has more cells"),
         ('Name,ID\n"A,1\nB,2\n', "Row 2"),
+        ("Name\n\x1b[32mA\n", "Row 2: .* control character"),
         ([], "at least one"),
         (["A", " "], "a name for each"),
         ([7], "A name on the roster"),

@@ -48,7 +48,10 @@ def test_a_score_follows_its_task(tmp_path):
 
 
 def test_a_score_follows_its_pupil_onto_a_class_list(tmp_path):
-    files = {"twopupil_4714_900_a.json": scoring(0, "x"), "twopupil_4713_901_a.json": scoring(0, "y")}
+    files = {
+        "twopupil_4714_900_a.json": scoring(0, "x"),
+        "twopupil_4713_901_a.json": scoring(0, "y"),
+    }
     marks = marked(tmp_path, files)
     marks.override(next(it for it in marks.pupils if "4714" in it), 1, 1)
     listed = scores(marked(tmp_path, files, CANVAS_GRADES))

@@ -37,6 +37,8 @@ _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,](?!000$)0+)?")
 # How a program writes a number: 3.0000000000000004, or 3.00E+00.
 _COMPUTED_NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{10,20}|([.,]\d{1,20})?[Ee][+-]\d\d)")
 _ROUNDING_ERROR = 1e-9
+_FROM_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+"""An East Asian keyboard types each ASCII character as a wide twin."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +164,7 @@ def _value(value: object, what: str) -> float:
 def _effect(effect: object, title: str) -> str | None:
     if has_no_effect(effect):
         return None
-    name = effect.strip().casefold() if isinstance(effect, str) else ""
+    name = effect.strip().translate(_FROM_FULL_WIDTH).casefold() if isinstance(effect, str) else ""
     if name in EFFECT_WORDS:
         return name
     advice = suggestion(name, EFFECT_WORDS) or (
@@ -190,7 +192,7 @@ def is_blank(value: object) -> bool:
 def as_number(value: object) -> object:
     """An int for 4.0, "4", "4.0" or "4,0", infinity for its names, and else the value itself."""
     if isinstance(value, str):
-        text = value.strip().replace("−", "-")
+        text = value.strip().translate(_FROM_FULL_WIDTH).replace("−", "-")
         if text.casefold() in _INFINITY_WORDS:
             return math.inf
         if _COMPUTED_NUMBER.fullmatch(text):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -185,7 +186,10 @@ def _person(row: Row, texts: Sequence[str], columns: Columns) -> Person | None:
 
 
 def _name(value: object) -> str:
-    return " ".join(checks.plain_text(value, "A name on the roster", _LONGEST_NAME).split())
+    name = " ".join(checks.plain_text(value, "A name on the roster", _LONGEST_NAME).split())
+    if any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise BadValue(f"The name {shown(name)} holds a control character.")
+    return name
 
 
 def _kept(cell: object) -> object:
