@@ -37,6 +37,16 @@ def test_calls(name):
     assert_accepts(attrgetter(name)(gw), CALLS[name])
 
 
+def test_a_report():
+    def bot(turn):
+        turn.report({})
+        return turn.moves[0]
+
+    game = gw.Monsters()
+    game.step(bot)
+    assert_has(game.reports[0], "seat bot moves note left_out")
+
+
 def test_a_classroom():
     with gw.Classroom(port=0) as room:
         assert_has(room, "path projector_url")
