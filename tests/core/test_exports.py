@@ -167,3 +167,29 @@ def test_an_unknown_ending_is_refused(tmp_path):
     with pytest.raises(gw.GhostError, match=r"\.png, \.svg, \.gif or \.html"):
         gw.Monsters().export(tmp_path / "game.pdf")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("thing", [gw.Deck.default(), gw.House.small()], ids=repr)
+def test_a_deck_and_a_house_export_as_pictures(thing, tmp_path):
+    for name in ("a.PNG", "a.svg"):
+        thing.export(tmp_path / name)
+    assert Image.open(tmp_path / "a.PNG").width == 1600
+    labels = {each.text for each in ElementTree.parse(tmp_path / "a.svg").iter()}
+    assert labels & {"Yeti", "Attic"}
+    with pytest.raises(gw.GhostError, match=r"\.png, \.svg or \.html"):
+        thing.export(tmp_path / "a.pdf")
+
+
+def test_a_long_house_gets_more_sheets_and_its_names_stay_text(tmp_path):
+    markup = "</title><script>"
+    house = gw.House(
+        plan=" ".join(["A", *map(str, range(1, 25)), "@"]),
+        doors={"plain": ["A-1", "@-24"]},
+        jewels=["A"],
+        name=markup,
+        room_names={"A": "<script>"},
+    )
+    house.export(tmp_path / "a.html")
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "<script" not in page and "&lt;/title&gt;" in page
+    assert int(re.search(r"part 1 of (\d+)", page)[1]) > 4

@@ -13,6 +13,8 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
+    "Deck.export": "self path",
+    "House.export": "self path",
     "Homework.mark": "self path roster= encoding=",
     "load": "path encoding=",
     "Plan": "_",

@@ -10,8 +10,8 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.limits import MAX_GIF_STEPS
 from ghostwidgets.core.showing.scenes import scene_at
-from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.storage.files import FilePath, export_ending, write_bytes
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.replay import to_html
 from ghostwidgets.drawing.slides import Slide
 from ghostwidgets.drawing.svg import to_svg
@@ -19,13 +19,7 @@ from ghostwidgets.drawing.svg import to_svg
 
 def export(history: History, path: FilePath, seat: Seat) -> None:
     """Writes this step as .png or .svg, or the line as .gif or .html."""
-    target = as_path(path)
-    painter = _PAINTERS.get(target.suffix.lower())
-    if painter is None:
-        raise BadValue(
-            f"Cannot export to {target}: the name must end in {listed(_PAINTERS, 'or')}."
-        )
-    write_bytes(target, painter(history, seat))
+    write_bytes(path, _PAINTERS[export_ending(path, _PAINTERS)](history, seat))
 
 
 def replay_html(history: History, seat: Seat) -> str:

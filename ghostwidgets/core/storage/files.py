@@ -7,13 +7,14 @@ import os
 import shutil
 import stat
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ghostwidgets.core.errors import BadValue, GhostError, shown
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage.drafts import draft_in
+from ghostwidgets.core.wording.words import listed
 
 FilePath = str | os.PathLike[str]
 
@@ -30,6 +31,14 @@ def as_path(path: object) -> Path:
     if not isinstance(name, str) or not name or "\0" in name:
         raise BadValue(f"A file name is needed, not {shown(path)}.")
     return Path(os.path.expanduser(name))  # noqa: PTH111  Path.expanduser raises on "~typo".
+
+
+def export_ending(path: FilePath, endings: Collection[str]) -> str:
+    """The file name's ending in lower case, which has to be one of these."""
+    target = as_path(path)
+    if target.suffix.lower() not in endings:
+        raise BadValue(f"Cannot export to {target}: the name must end in {listed(endings, 'or')}.")
+    return target.suffix.lower()
 
 
 def refuse_if_large(size: int, name: object) -> None:

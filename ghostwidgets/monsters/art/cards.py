@@ -20,7 +20,7 @@ SMALL_WIDTH, SMALL_HEIGHT = 84, 112
 
 _MOONLIGHT = "#ffffff2e"
 _STARLIGHT = "#ffffffb0"
-_BACK = "#46327f"
+BACK_COLOUR = "#46327f"
 _BACK_TRIM = "#a892e8"
 
 
@@ -86,7 +86,7 @@ def _blank(width: float, height: float, fill: str) -> Rect:
 
 
 def _value(face: Card, x: float, y: float, radius: float) -> Group:
-    fill, ink = (_BACK, CREAM) if face.value == math.inf else (CREAM, OUTLINE)
+    fill, ink = (BACK_COLOUR, CREAM) if face.value == math.inf else (CREAM, OUTLINE)
     disc = ball(x, y, radius, radius, fill)
     return Group((disc, value_mark(face.value, x, y, radius * 1.5, ink)))
 
@@ -133,7 +133,7 @@ def _back(width: float, height: float) -> Sprite:
     )
     inset = width / 14
     shapes = (
-        _blank(width, height, _BACK),
+        _blank(width, height, BACK_COLOUR),
         Rect(inset, inset, width - 2 * inset, height - 2 * inset, None, _BACK_TRIM, 2, 7),
         Group((pair(*corners), Group(lurker, scale=width / 118)), width / 2, height / 2),
     )

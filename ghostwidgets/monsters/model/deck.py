@@ -79,6 +79,17 @@ class Deck(metaclass=PublicClass):
         """
         write_cards(path, self._cards)
 
+    def export(self, path: FilePath) -> None:
+        """Writes each title as .png or .svg, or every copy, with backs, as .html to print.
+
+            Deck.default().export("cards.html")
+
+        Raises GhostError for another file ending, or if the file cannot be written.
+        """
+        from ghostwidgets.monsters.ui.deck_sheet import export_deck
+
+        export_deck(self, path)
+
     @classmethod
     def from_dict(cls, data: object) -> Self:
         """Makes a deck from the result of `deck.to_dict()`. Raises GhostError for anything else."""

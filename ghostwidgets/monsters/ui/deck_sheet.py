@@ -1,4 +1,4 @@
-"""A deck as a sheet of cards."""
+"""A deck as one picture of its titles, and as cards to print."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ import math
 from collections.abc import Sequence
 from typing import Protocol
 
+from ghostwidgets.core.showing.printouts import export_printout
+from ghostwidgets.core.storage.files import FilePath
 from ghostwidgets.core.wording.words import counted
+from ghostwidgets.drawing.printing import card_sheets
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Rect, Shape, Text
 from ghostwidgets.drawing.theme import LIGHT
-from ghostwidgets.monsters.art.cards import HEIGHT, WIDTH, card
+from ghostwidgets.monsters.art.cards import BACK, BACK_COLOUR, HEIGHT, WIDTH, card
 from ghostwidgets.monsters.model.cards import Card
 
 _COLUMNS = 5
@@ -25,6 +28,12 @@ class _Cards(Protocol):
     def cards(self) -> Sequence[Card]: ...
 
     def __len__(self) -> int: ...
+
+
+def export_deck(deck: _Cards, path: FilePath) -> None:
+    faces = [card(face) for face in deck.cards for _ in range(face.copies)]
+    title = f"A deck of {counted(len(deck), 'card')}"
+    export_printout(path, title, deck_sheet(deck), card_sheets(faces, BACK, BACK_COLOUR))
 
 
 def deck_sheet(deck: _Cards) -> Scene:

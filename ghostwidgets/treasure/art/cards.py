@@ -12,7 +12,7 @@ from ghostwidgets.treasure.art.doors import COLOURS, padlock_shapes
 from ghostwidgets.treasure.art.spooks import MINT, ghost_shapes
 
 WIDTH, HEIGHT = 76, 104
-_NIGHT = "#54409b"
+NIGHT = "#54409b"
 _ARROW = (
     inked("M 16 44 C 20 10 66 6 78 32", None, 15),
     inked("M 90 18 L 88 50 L 60 38 Z", "#2fb5a8", 5),
@@ -67,5 +67,5 @@ def card(name: str, colour: str = CREAM) -> Sprite:
 def card_back() -> Sprite:
     moon = Group((dot(0, 0, 22, "#fff3bf", 2), dot(13, -9, 3.5, "#eadb9a")), WIDTH / 2, 50)
     stars = (sparkle(x, y, 5, WHITE) for x, y in ((18, 19), (58, 17), (17, 85), (59, 86)))
-    shapes = [*_blank(_NIGHT), moon, *stars, placed(ghost_shapes(1), WIDTH / 2 - 2, 56, 42, -10)]
+    shapes = [*_blank(NIGHT), moon, *stars, placed(ghost_shapes(1), WIDTH / 2 - 2, 56, 42, -10)]
     return Sprite("card/back", WIDTH, HEIGHT, tuple(shapes))

@@ -159,6 +159,16 @@ class House(metaclass=PublicClass):
             data["hauntings_to_lose"] = self.hauntings_to_lose
         return data
 
+    def export(self, path: FilePath) -> None:
+        """Writes the board as .png or .svg, or as .html to print, with its ghost cards.
+
+            House.small().export("cottage.html")
+
+        Raises GhostError for another file ending, or if the file cannot be written.
+        """
+        # The drawing is built on houses, so it is looked up by its name and not imported.
+        pkgutil.resolve_name("ghostwidgets.treasure.ui.printed:export_house")(self, path)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return methodcaller("from_dict", self.to_dict()), (type(self),)
 
