@@ -1,4 +1,4 @@
-"""What release 1.2 added keeps working. Never remove anything from these lists."""
+"""The names that the user docs of release 1.2 add. Never remove one."""
 
 from operator import attrgetter
 
@@ -13,16 +13,19 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
-    "Homework.mark": "self path roster=",
+    "Deck.export": "self path",
+    "House.export": "self path",
+    "Homework.mark": "self path roster= encoding=",
+    "load": "path encoding=",
     "Monsters.rollout": "self bots= n= seed=",
     "TreasureHunters.rollout": "self bots= n= seed=",
-    "Plan": "title",
-    "Plan.show": "self text game= notes=",
+    "Plan": "_",
+    "Plan.show": "self _ game= notes=",
     "Plan.vote": "self game teams= bot= notes=",
     "Plan.tables": "self game bot= notes=",
     "Plan.ask": "self question notes=",
     "Plan.assign": "self homework notes=",
-    "Versions": "tasks",
+    "Versions": "_",
     "export_page": "thing path title=",
     "gradebook": "marks",
     "types.Marks.override": "self pupil task score",
@@ -36,6 +39,16 @@ CALLS = {
 @pytest.mark.parametrize("name", CALLS)
 def test_calls(name):
     assert_accepts(attrgetter(name)(gw), CALLS[name])
+
+
+def test_a_report():
+    def bot(turn):
+        turn.report({})
+        return turn.moves[0]
+
+    game = gw.Monsters()
+    game.step(bot)
+    assert_has(game.reports[0], "seat bot moves note left_out")
 
 
 def test_a_classroom():

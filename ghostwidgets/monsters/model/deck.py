@@ -62,10 +62,11 @@ class Deck(metaclass=PublicClass):
     def read(cls, path: FilePath, *, encoding: str | None = None) -> Self:
         """Reads a deck from a CSV, .xlsx or .ods file.
 
-        The file has the columns title, value and copies, and may have effect and points.
-        `encoding` is for a CSV file that is neither Unicode nor Western European:
+        The file has the columns title and value, and may have copies, effect and points.
+        Without copies, each row is one card.
+        `encoding` is for a CSV file that is neither UTF-8 nor UTF-16:
 
-            Deck.read("spirits.csv", encoding="cp1251")
+            Deck.read("spirits.csv", encoding="windows-1252")
 
         Raises GhostError, with the row and the cause, if the file is wrong or could be misread.
         """
@@ -77,6 +78,17 @@ class Deck(metaclass=PublicClass):
         Raises GhostError if the file is read-only or cannot be written. The old file stays whole.
         """
         write_cards(path, self._cards)
+
+    def export(self, path: FilePath) -> None:
+        """Writes each title as .png or .svg, or every copy, with backs, as .html to print.
+
+            Deck.default().export("cards.html")
+
+        Raises GhostError for another file ending, or if the file cannot be written.
+        """
+        from ghostwidgets.monsters.ui.deck_sheet import export_deck
+
+        export_deck(self, path)
 
     @classmethod
     def from_dict(cls, data: object) -> Self:

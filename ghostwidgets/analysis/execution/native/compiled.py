@@ -25,7 +25,7 @@ from ghostwidgets.core import bots, engine, limits, luck, network
 from ghostwidgets.core.rules import AnyRules
 
 # Nothing here is called from C, and numba would optimize each function a second time for that.
-_jit = partial(numba.njit, nogil=True, no_cfunc_wrapper=True)
+_jit: Any = partial(numba.njit, nogil=True, no_cfunc_wrapper=True)
 _register = cache(register_jitable(no_cfunc_wrapper=True))
 
 

@@ -74,7 +74,7 @@ class StatePacker:
 
     def __init__(self, like: Any) -> None:
         self._kind: type = type(like)
-        self._record_type = record_type(self._kind)
+        self._record_type = packed(like).dtype
         self._names = [field.name for field in dataclasses.fields(like)]
         record, layout, end, count = packed(like), "=", 0, 0
         self._places: list[Any] = []
