@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 
 from ghostwidgets.core.errors import BadValue, BotError, IllegalMove, shown, suggestion
@@ -131,7 +131,12 @@ def bot_name(bot: Bot) -> str:
 
 def author_name(bot: Bot) -> str:
     """What `played_by` says of a bot. No bot can pass for a person or for chance."""
-    name = "".join(filter(str.isprintable, bot_name(bot)[:MAX_NAME_LENGTH])) or "bot"
+    return _as_author(bot_name(bot)[:MAX_NAME_LENGTH])
+
+
+@lru_cache
+def _as_author(name: str) -> str:
+    name = "".join(filter(str.isprintable, name)) or "bot"
     return f"{name} (bot)" if name in (BY_PERSON, BY_CHANCE, BY_CHOICE) else name
 
 
