@@ -6,7 +6,7 @@ import functools
 import inspect
 import operator
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, Literal, ParamSpec, SupportsIndex, TypeVar
+from typing import Any, Literal, ParamSpec, TypeVar
 
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.wording.words import listed
@@ -20,7 +20,7 @@ _Result = TypeVar("_Result")
 
 
 def whole_number(value: object, what: str, low: int, high: int | None = None) -> int:
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+    if hasattr(value, "__index__") and not isinstance(value, bool):
         try:
             number = operator.index(value)
         except TypeError:  # An array claims to be an index.

@@ -1,5 +1,6 @@
 """Every notebook runs from top to bottom in a real kernel."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,16 @@ import pytest
 from nbclient import NotebookClient
 
 FOLDER = Path(__file__).parents[2] / "notebooks"
+# The figures that a notebook's text draws its conclusions from.
+PRINTED = {
+    "17-two-searches.ipynb": [
+        r"greedy +17% .* behind",
+        r"expectimax, random rollouts +0% .* behind",
+        r"expectimax, greedy rollouts .* games +[2-5]\d% to .* behind",
+        r"tree, random rollouts +[34]\d% .* too close to tell",
+        r"tree, planner rollouts +[56]\d% .* too close to tell",
+    ]
+}
 
 
 @pytest.mark.parametrize("name", sorted(file.name for file in FOLDER.glob("*.ipynb")))
@@ -23,3 +34,5 @@ def test_the_notebook_runs(name, tmp_path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert any("data" in output for output in outputs)
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    printed = "".join(output.get("text", "") for output in outputs)
+    assert [line for line in PRINTED.get(name, ()) if not re.search(line, printed)] == [], printed
