@@ -26,6 +26,8 @@ TASKS = {
     "test": ("test", ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]),
 }
 
+QUICK = "-mnot browser and not slow"
+
 # Fills numba's cache, so that the first hint does not wait for it. It ends when its input closes.
 WARM_UP = """
 import os, threading
@@ -87,7 +89,10 @@ def start_warm_up() -> None:
 
 def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in TASKS:
-        sys.exit(f"usage: run.py {'|'.join(TASKS)} [arguments for JupyterLab, Voila or pytest]")
+        sys.exit(
+            f"usage: run.py {'|'.join(TASKS)} [arguments for JupyterLab, Voila or pytest]\n"
+            "test --quick leaves out the browsers, the notebooks and other slow tests."
+        )
     if sys.version_info < (3, 11):  # noqa: UP036  This script may be started by any Python.
         sys.exit(f"ghostwidgets needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     extra, module = TASKS[arguments[0]]
@@ -96,7 +101,8 @@ def main(arguments: list[str]) -> int:
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     if arguments[0] == "play":
         start_warm_up()
-    command = [str(PYTHON), "-m", *module, *arguments[1:]]
+    given = [QUICK if word == "--quick" else word for word in arguments[1:]]
+    command = [str(PYTHON), "-m", *module, *given]
     if sys.platform != "win32":  # Handing over the process lets Ctrl+C reach the server alone.
         os.execv(PYTHON, command)
     return subprocess.call(command)

@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import HealthCheck, Phase, settings
+import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -16,12 +16,12 @@ from hypothesis.stateful import (
     invariant,
     precondition,
     rule,
-    run_state_machine_as_test,
 )
 
 import ghostwidgets as gw
 from ghostwidgets.play.match import Match
 from tests.classroom.phones import Phone, Teacher, crash, play_out, rows, short_deal
+from tests.machines import run_machine
 
 NUMBERS = st.sampled_from(["1", "2"])
 ANYBODY = st.integers(0, 99)
@@ -285,16 +285,8 @@ class Lesson(RuleBasedStateMachine):
                 assert [cell[0] for cell in row["cells"]].count("done") == expected[row["name"]]
 
 
+@pytest.mark.slow
 def test_any_lesson(monkeypatch):
     monkeypatch.setattr(Match, "follow", lambda match: None)  # No bot moves between two steps.
-    quick = settings(
-        max_examples=25,
-        stateful_step_count=40,
-        deadline=None,
-        derandomize=True,
-        database=None,
-        phases=[Phase.generate],  # Shrinking a failure would take minutes.
-        suppress_health_check=HealthCheck,
-    )
-    run_state_machine_as_test(Lesson, settings=quick)
+    run_machine(Lesson, steps=40)
     assert len(SEEN) == 6, SEEN

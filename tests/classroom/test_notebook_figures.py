@@ -8,6 +8,8 @@ import pytest
 
 import ghostwidgets as gw
 
+pytestmark = pytest.mark.slow
+
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 LESSON, DEMO = "16-classroom-lesson.ipynb", "04-projector-demo.ipynb"
 

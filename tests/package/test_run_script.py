@@ -68,6 +68,20 @@ def test_the_warm_up_is_polite_and_ends_with_the_server(script, tmp_path):
         time.sleep(0.05)
 
 
+@pytest.mark.parametrize(("given", "count"), [([], 3), (["--quick"], 1)])
+def test_only_quick_leaves_out_the_slow_tests(given, count, script, tmp_path):
+    marks = ("browser", "slow", "other")
+    tests = [f"@pytest.mark.{mark}\ndef test_{mark}(): pass" for mark in marks]
+    (tmp_path / "test_some.py").write_text("\n".join(["import pytest", *tests]))
+    start = (
+        f"import runpy, pathlib, sys; main = runpy.run_path({script!r})['main']; "
+        "main.__globals__.update(install=len, PYTHON=pathlib.Path(sys.executable)); "
+        f"main({['test', '-n0', *given]})"
+    )
+    output = subprocess.run([sys.executable, "-c", start], capture_output=True, text=True).stdout
+    assert f" {count} passed" in output
+
+
 def has_ended(process):
     try:
         return process.status() == psutil.STATUS_ZOMBIE

@@ -6,18 +6,17 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,
     precondition,
     rule,
-    run_state_machine_as_test,
 )
 
 import ghostwidgets as gw
 from ghostwidgets.teaching.homework.hand_in import HandIn
+from tests.machines import run_machine
 from tests.teaching.classes import hand_in, handed_out, results
 from tests.teaching.pupils import Pupil
 
@@ -162,15 +161,7 @@ class Week(RuleBasedStateMachine):
             SEEN["merged"] += len(files) > 1
 
 
+@pytest.mark.slow
 def test_any_homework():
-    quick = settings(
-        max_examples=25,
-        stateful_step_count=30,
-        deadline=None,
-        derandomize=True,
-        database=None,
-        phases=[Phase.generate],  # Shrinking a failure would take minutes.
-        suppress_health_check=HealthCheck,
-    )
-    run_state_machine_as_test(Week, settings=quick)
+    run_machine(Week, steps=30)
     assert len(+SEEN) == 3, SEEN
