@@ -69,6 +69,7 @@ def compilations(monkeypatch):
     return compiling._compilations
 
 
+@pytest.mark.slow
 def test_the_expert_is_compiled_only_where_it_plays(compilations):
     gw.simulate(gw.Monsters(players=3), bots=["random", "greedy", "planner"], games=2)
     gw.simulate(gw.Monsters(effects=False), bots="expert", games=2)  # It plays as the planner.
@@ -77,6 +78,7 @@ def test_the_expert_is_compiled_only_where_it_plays(compilations):
     assert list(compilations) == [("monsters", False), ("monsters", True)]
 
 
+@pytest.mark.slow
 def test_the_code_with_the_expert_serves_the_other_bots_alike(game, compilations):
     without = rows(gw.simulate(game, bots=["random", "greedy", "planner"], games=50))
     compilations.clear()

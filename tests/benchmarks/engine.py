@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 import zipfile
+from collections import deque
 from statistics import fmean, median, quantiles
 
 import chess
@@ -151,7 +152,7 @@ def forward(effort):
 
     def rate(action, calls, playouts):
         calls = max(1, round(calls * effort))
-        return calls * playouts / timed(lambda: [action() and None for _ in range(calls)])[1]
+        return calls * playouts / timed(lambda: deque((action() for _ in range(calls)), 0))[1]
 
     ways = ('step("random")', "rollout()", "rollout(n=100)", "a batch", "one sample()")
     rows = (row(name, steps) for name in (MONSTERS, BASIC) for steps in (0, 30))
