@@ -59,7 +59,9 @@ def test_a_team_wins_together_as_often_as_in_a_batch():
     assert one == other == pytest.approx(gw.simulate(game, games=600).win_rate[0], abs=0.08)
 
 
-@pytest.mark.parametrize("bot", ["random", "greedy", "planner", pytest.param("expert", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "bot", ["random", "greedy", "planner", pytest.param("expert", marks=pytest.mark.slow)]
+)
 def test_the_answers_are_the_same_without_numba(game, bot, monkeypatch):
     def answers():
         return [position.copy().rollout(bot, seed=seed) for seed in range(3)]
