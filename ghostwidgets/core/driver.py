@@ -99,6 +99,13 @@ class Driver:
                 raise GhostError("That line has been deleted.")
             self.timeline.enter(path, index)
 
+    def comment(self, step: Step, text: object) -> None:
+        """Sets the note on any step that is still there."""
+        with self.timeline.lock:
+            if step not in self.timeline.line and step not in self.timeline.line[0].subtree():
+                raise GhostError("The step of this comment is no longer in the game on show.")
+            self.timeline.comment(step, text)
+
     def take_over(self, other: Driver) -> None:
         """Becomes what another game with these options is. Widgets follow; the other is spent."""
         with self.timeline.lock:

@@ -10,14 +10,17 @@ from typing import Any
 from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.journal.work import Work
-from ghostwidgets.teaching.pupil.agenda import single_agenda
+from ghostwidgets.teaching.pupil.agenda import homework_agenda, single_agenda
 from ghostwidgets.teaching.pupil.folder import WorkFolder
 from ghostwidgets.teaching.pupil.screens import hand_out_screen, player_screen
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.tasks.task import Task, task_of
 from ghostwidgets.widgets.game_widget import GameWidget
+from ghostwidgets.widgets.hosts.still import Still
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
+from ghostwidgets.widgets.task_stills import menu_still, task_still
 
 
 class HomeworkWidget(ScreenWidget):
@@ -27,8 +30,12 @@ class HomeworkWidget(ScreenWidget):
     """
 
     def __init__(self, title: str, tasks: Sequence[Task]) -> None:
-        self._title = title
+        self._title, self._tasks = title, tasks
         super().__init__(hand_out_screen(tasks, WorkFolder(title, Path.cwd(), Path.home())))
+
+    def _still(self, screen: Screen) -> Still:
+        agenda = homework_agenda(self._title, self._tasks)
+        return menu_still(agenda, screen.controls.context().theme)
 
     def __repr__(self) -> str:
         return f"<Homework {self._title!r}>"
@@ -41,6 +48,9 @@ class QuestionWidget(ScreenWidget):
         self._question = question
         agenda = single_agenda(task_of(question))
         super().__init__(player_screen(agenda, Work.in_journal(), start=0))
+
+    def _still(self, screen: Screen) -> Still:
+        return task_still(task_of(self._question), screen.controls.context().theme)
 
     def __repr__(self) -> str:
         return f"<Widget for {self._question!r}>"

@@ -12,6 +12,7 @@ from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.history.log import EventLog
 from ghostwidgets.play.panels.standard import essential_panels
 from ghostwidgets.play.rights import Right
+from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.catalogue import course_around
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.lesson import Lesson
@@ -20,6 +21,8 @@ from ghostwidgets.teaching.pupil.player import Player
 from ghostwidgets.teaching.tasks.attempt import Verdict
 from ghostwidgets.teaching.tasks.task import task_of
 from ghostwidgets.widgets.game_widget import USUAL_WIDTH, GameWidget, Layout, ThemeName
+from ghostwidgets.widgets.hosts.still import Still
+from ghostwidgets.widgets.task_stills import menu_still, task_still
 from ghostwidgets.widgets.traits import Checked
 
 # Slower than an ordinary board, since a learner reads what each step did.
@@ -80,6 +83,12 @@ class LessonBoard(GameWidget[AnyGame]):
     def _panels(self, controls: Controls) -> Sequence[Panel]:
         self._player = Player(controls)
         return [self._player, *essential_panels(controls), EventLog(controls)]
+
+    def _still(self, screen: Screen) -> Still:
+        player, theme = self._player, screen.controls.context().theme
+        if player.in_list:
+            return menu_still(player.agenda, theme)
+        return task_still(player.task, theme)
 
     def __repr__(self) -> str:
         is_ready = hasattr(self, "_player")

@@ -12,6 +12,11 @@ from tests.browser.playing import SHORT_DEAL, SHORT_HUNT, button, expect, open_t
 pytestmark = pytest.mark.xdist_group("playing")
 
 MARKUP = "<img src=x onerror=alert(1)>"
+# As VS Code does, which saves a file only for a click that reaches the document.
+HEAR_LINKS = """window.heardLinks = [];
+document.body.addEventListener("click", ({ target }) => {
+    if (target.download) heardLinks.push(target.download);
+})"""
 
 
 def show(lab, widget, game, *arguments, then=""):
@@ -38,7 +43,6 @@ def test_travel_by_buttons_slider_log_and_tree(lab):
     board.get_by_role("button", name="roll 6").click()
     wait_for_step(lab, 4)
     board.get_by_role("textbox", name="Comment").press_sequentially("a bad\nidea")
-    button(lab, "Save comment").click()
     expect(board.locator(".gw-aside")).to_have_text("a bad idea")
     assert lab.value("(game.played[2], game.comments)") == ("move 2", {4: "a bad\nidea"})
 
@@ -152,6 +156,33 @@ def test_the_keyboard_reads_the_rule_of_a_card_that_cannot_be_played(lab):
     expect(board.locator(".gw-tip")).to_have_text(sphinx.get_attribute("aria-description"))
 
 
+def test_what_is_being_typed_outlasts_saving_and_reloading(lab):
+    board = show(lab, "HouseBoard", SHORT_HUNT, then="game.step()")
+    comment = board.get_by_role("textbox", name="Comment")
+    open_tab(lab, "Variations")
+    comment.press_sequentially("half a ")
+    lab.run("game.undo()")
+    wait_for_step(lab, 0)
+    lab.page.keyboard.type("thou")
+    lab.page.keyboard.press("Control+s")
+    lab.reload()
+    button(lab, "Step").click()
+    expect(comment).to_have_value("half a thou")
+    assert lab.value("game.comments") == {1: "half a thou"}
+
+    open_tab(lab, "New game")
+    board.get_by_label("Players").select_option("4")
+    board.get_by_label("Name for Purple").fill("Owls")
+    lab.reload()
+    expect(board.get_by_label("Name for Purple")).to_have_value("Owls")
+    lab.page.evaluate("sessionStorage.clear()")
+
+    lab.replace("gw.Question('What are the odds?', answer='17/216')")
+    board.get_by_role("textbox").fill("17/2")
+    lab.reload()
+    expect(board.get_by_role("textbox")).to_have_value("17/2")
+
+
 def test_a_new_game_from_its_options_and_back(lab):
     board = show(lab, "HouseBoard", SHORT_HUNT, then="game.step()")
     open_tab(lab, "New game")
@@ -185,8 +216,10 @@ def test_enter_starts_a_new_game_once_the_names_differ(lab):
 def test_download_and_upload(lab, tmp_path):
     board = show(lab, "CardTable", SHORT_DEAL, "seat=0", then="game.play('lay Yeti')")
     open_tab(lab, "Share")
+    lab.page.evaluate(HEAR_LINKS)
     with lab.page.expect_download() as download:
         button(lab, "Download").click()
+    assert lab.page.evaluate("heardLinks") == [download.value.suggested_filename]
     path = tmp_path / download.value.suggested_filename
     download.value.save_as(path)
     saved = gw.load(path)

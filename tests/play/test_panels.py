@@ -115,7 +115,7 @@ def test_variations_are_a_tree_that_can_be_clicked():
     game.undo()
     game.play("move L")
     page.tab("variations")
-    page.send("variations", "comment", text="<b>greedy</b>")
+    page.send("variations", "comment", step=page["variations"]["step"], text="<b>greedy</b>")
     assert list(page["variations"]["rows"].values()) == [
         {"depth": 0, "steps": {"0": ["start", ""], "1": ["roll 6", ""]}},
         {"depth": 1, "steps": {"2": ["move L", "<b>greedy</b>"]}},
@@ -124,8 +124,20 @@ def test_variations_are_a_tree_that_can_be_clicked():
     assert page["note"]["text"] == game.comments[2] == "<b>greedy</b>"
     page.send("variations", "goto", outline=page["variations"]["outline"], row=2, index=2)
     assert game.played == ["roll 6", "move 3"] and page["variations"]["here"] == [2, 2]
-    page.send("variations", "comment", text="late", revision=0)
-    assert not game.comments and "not saved" in page.notice[0]
+
+
+def test_a_comment_stays_with_its_step_when_the_game_moves_on():
+    page, game = house("roll 6", "move 3")
+    step = page.tab("variations")["step"]
+    game.undo()
+    game.play("move L")
+    assert page.ask("variations", "comment", step=step, text="late") == {}
+    assert game.played == ["roll 6", "move L"] and not game.comments
+    game.to_main_line()
+    assert game.comments == {2: "late"}
+    game.goto(2)
+    game.delete_from_here()
+    assert "no longer" in page.ask("variations", "comment", step=step, text="later")["error"]
 
 
 def test_the_outline_kept_step_by_step_is_the_one_made_afresh():

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from ghostwidgets.core import checks
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.history.history import CHECKPOINT_EVERY, History
 from ghostwidgets.core.history.listeners import Change, Listeners
 from ghostwidgets.core.history.steps import BY_CHOICE, BY_PERSON, Step, saved_size
-from ghostwidgets.core.limits import MAX_STEPS
+from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_COMMENT_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.wording.names import Names
@@ -109,6 +110,17 @@ class Timeline(History):
             self.listeners.tell("notes")
         else:
             self.listeners.tell("redo" if self.here in left.children else "travel")
+
+    def comment(self, step: Step, value: object) -> None:
+        """Like `set_comment`, for what a user wrote. Raises BadValue if it could not be saved."""
+        text = checks.plain_text(value, "A comment", MAX_COMMENT_LENGTH)
+        growth = saved_size(text) - saved_size(step.comment)
+        if growth > 0 and self.comment_bytes + growth > MAX_COMMENT_BYTES:
+            raise BadValue(
+                f"A game's comments may take {MAX_COMMENT_BYTES // 2**20} MB in all, so that "
+                "it can still be saved. Shorten or remove some."
+            )
+        self.set_comment(step, text)
 
     def set_comment(self, step: Step, text: str) -> None:
         self.comment_bytes += saved_size(text) - saved_size(step.comment)

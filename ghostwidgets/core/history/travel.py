@@ -6,10 +6,8 @@ from typing import Generic, cast
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
-from ghostwidgets.core.errors import BadValue
-from ghostwidgets.core.history.steps import Step, saved_size
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.history.timeline import Timeline
-from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_COMMENT_LENGTH
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.rules import GameMove
 
@@ -70,16 +68,8 @@ class Travel(Generic[GameMove]):
         >>> game.comments
         {0: 'A poor hand.'}
         """
-        text = checks.plain_text(text, "A comment", MAX_COMMENT_LENGTH)
-        timeline = self._timeline
-        with timeline.lock:
-            growth = saved_size(text) - saved_size(timeline.here.comment)
-            if growth > 0 and timeline.comment_bytes + growth > MAX_COMMENT_BYTES:
-                raise BadValue(
-                    f"A game's comments may take {MAX_COMMENT_BYTES // 2**20} MB in all, so that "
-                    "it can still be saved. Shorten or remove some."
-                )
-            timeline.set_comment(timeline.here, text)
+        with self._timeline.lock:
+            self._timeline.comment(self._timeline.here, text)
 
     @property
     def comments(self) -> dict[int, str]:

@@ -51,7 +51,7 @@ def page(agenda: Agenda, number: int, hints_asked: int) -> dict[str, Any]:
         "number": number,
         "place": agenda.places[number],
         "title": task.title,
-        "text": _with_signs(task.text, task.pointers),
+        "text": with_signs(task.text, task.pointers),
         "task": task.aim,
         "note": _FIRST_COUNTS if task.counts == "first" else "",
         "rules": _rule_titles(task),
@@ -81,7 +81,7 @@ def _rule_titles(task: Task) -> list[list[str]]:
     return [[rule, titles[rule]] for rule in task.rules]
 
 
-def _with_signs(text: str, pointers: Sequence[Pointer]) -> list[list[str]]:
+def with_signs(text: str, pointers: Sequence[Pointer]) -> list[list[str]]:
     """The text in pieces, each with the sign of its ring on the canvas, or ""."""
     pieces, done = [], 0
     for number, pointer in enumerate(pointers):

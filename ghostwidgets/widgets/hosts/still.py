@@ -1,8 +1,11 @@
-"""The still picture that stands in for a widget wherever it cannot run."""
+"""What stands in for a widget wherever it cannot run: its words, and a still picture."""
 
 from __future__ import annotations
 
 import base64
+from collections.abc import Sequence
+from html import escape
+from typing import Literal, NamedTuple
 
 from IPython.display import display
 
@@ -11,19 +14,45 @@ from ghostwidgets.drawing.scene import Scene
 
 _WIDEST = 820
 _ADVICE = "To play, run this cell again in a notebook."
+# Plain divs and inline styles get through Jupyter's sanitizers, and suit a dark theme too.
+_CARD = (
+    f"max-width: {_WIDEST}px; box-sizing: border-box; margin-bottom: 8px; padding: 8px 16px; "
+    "border: 1px solid #998fb5; border-radius: 12px"
+)
+_STYLES = {
+    "heading": "margin: 8px 0; font-size: 18px; font-weight: bold",
+    "text": "margin: 8px 0; white-space: pre-wrap",
+    "item": "margin: 4px 0; padding-left: 16px",
+}
+# Or two dollar signs in a question would be set as a formula.
+_NO_FORMULAS = "tex2jax_ignore mathjax_ignore"
 
 
-def display_still(scene: Scene | None, name: str) -> None:
+class Line(NamedTuple):
+    kind: Literal["heading", "text", "item"]
+    words: str
+
+
+class Still(NamedTuple):
+    """It is saved with the notebook, so it must hold no secret and no answer."""
+
+    scene: Scene | None
+    lines: Sequence[Line] = ()
+
+
+def display_still(still: Still, name: str) -> None:
     """Shows a caption, by which js/hosts/still.js hides both, and the picture if there is one.
 
     Pixels are not widget state, so a saved notebook would be blank. The picture is an output of
     its own: a trusted notebook prefers even a dead widget to a picture in the same bundle, and
     an HTML export prefers HTML, which it then prints as text. It leaves a plain div alone.
     """
+    scene, lines = still
     if scene is None:
-        _show_caption(f"This widget is not running. {_ADVICE}", f"gw-still-{name}")
+        _show_caption(lines, f"This widget is not running. {_ADVICE}", f"gw-still-{name}")
         return
-    _show_caption(f"This is a still picture. {_ADVICE}", f"gw-still-{name} gw-still-picture")
+    classes = f"gw-still-{name} gw-still-picture"
+    _show_caption(lines, f"This is a still picture. {_ADVICE}", classes)
     bundle = {
         "image/png": base64.b64encode(to_png(scene)).decode(),
         "text/plain": scene.description,
@@ -32,6 +61,11 @@ def display_still(scene: Scene | None, name: str) -> None:
     display(bundle, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
-def _show_caption(words: str, classes: str) -> None:
-    bundle = {"text/html": f'<div class="gw-still {classes}">{words}</div>', "text/plain": words}
+def _show_caption(lines: Sequence[Line], remark: str, classes: str) -> None:
+    rows = "".join(f'<div style="{_STYLES[kind]}">{escape(words)}</div>' for kind, words in lines)
+    card = rows and f'<div class="{_NO_FORMULAS}" style="{_CARD}">{rows}</div>'
+    bundle = {
+        "text/html": f'<div class="gw-still {classes}">{card}{remark}</div>',
+        "text/plain": "\n".join([*(line.words for line in lines), remark]),
+    }
     display(bundle, raw=True)  # type: ignore[no-untyped-call]

@@ -13,7 +13,7 @@ from IPython.display import display
 from ghostwidgets.core import checks
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.widgets.hosts.notebook import NotebookHost
-from ghostwidgets.widgets.hosts.still import display_still
+from ghostwidgets.widgets.hosts.still import Still, display_still
 
 _HOST_VARIABLE = "GHOSTWIDGETS_HOST"
 
@@ -48,9 +48,14 @@ class ScreenWidget(ipywidgets.Box):  # type: ignore[misc]
             print(repr(self))
             return
         with self._host.screen.lock:
-            scene = self._host.screen.still()
-        display(self._repr_mimebundle_(), raw=True)  # type: ignore[no-untyped-call]
-        display_still(scene, self._host.name)
+            still = self._still(self._host.screen)
+        # Where the widget cannot run, its text would show. The still says it better.
+        bundle = {**self._repr_mimebundle_(), "text/plain": ""}
+        display(bundle, raw=True)  # type: ignore[no-untyped-call]
+        display_still(still, self._host.name)
+
+    def _still(self, screen: Screen) -> Still:
+        return Still(screen.still())
 
     def _display_(self) -> object:
         """For marimo, which shows an anywidget but no Box."""

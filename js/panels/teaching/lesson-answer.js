@@ -45,6 +45,8 @@ export function answerForm(host) {
   function update(form) {
     node.hidden = !form;
     const isNew = form?.id !== question;
+    // The next to open it on this computer may be another pupil.
+    if (isNew && question) keepDraft(`answer ${question}`, null);
     question = form?.id;
     if (!form) return;
     if (isNew) {

@@ -6,9 +6,11 @@ import heapq
 from typing import Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.access import driver_of
 from ghostwidgets.core.game import Game
+from ghostwidgets.core.history.steps import Step
 from ghostwidgets.play.context import Context
+from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action, clipped
 from ghostwidgets.play.panels.history.outline import Outline, Run
@@ -26,6 +28,11 @@ class Variations(Panel):
     _outline: Outline | None = None
     _outlines_made = 0
 
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._shown: list[Step] = []
+        """A comment names its step by its place here, since the game may move on as it is typed."""
+
     def match_changed(self, change: Change) -> None:
         if self._outline and not self._outline.follow(self.controls.context().history):
             self._outline = None
@@ -35,6 +42,8 @@ class Variations(Panel):
         if self._outline is None or history.here not in self._outline.places:
             self._outline = Outline(history)
             self._outlines_made += 1
+        if history.here not in self._shown[-1:]:
+            self._shown.append(history.here)
         runs = self._outline.runs
         current, place = self._outline.places[history.here]
         near = runs[max(0, current.row - _ROWS_NEAR) : current.row + _ROWS_NEAR + 1]
@@ -48,6 +57,7 @@ class Variations(Panel):
             "here": [current.row, context.index],
             "onMain": self._outline.places[history.line[-1]][0].depth == 0,
             "deletes": len(history.here.subtree()) if context.index else 0,
+            "step": len(self._shown) - 1,
             "comment": history.here.comment,
             "rivalsRead": context.hides_other_steps,
         }
@@ -82,10 +92,9 @@ class Variations(Panel):
 
     @action()
     def on_comment(self, context: Context, message: Message) -> None:
-        if message.get("revision") != context.revision:
-            raise BadValue("The game moved on before the comment arrived, so it was not saved.")
-        text: Any = message.get("text")
-        self.controls.edit_game(lambda game: game.comment(text))
+        number = checks.whole_number(message.get("step"), "A step", 0, len(self._shown) - 1)
+        step, text = self._shown[number], message.get("text")
+        self.controls.edit_game(lambda game: driver_of(game).comment(step, text))
 
     @action()
     def on_pause(self, context: Context, message: Message) -> None:

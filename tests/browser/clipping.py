@@ -1,0 +1,54 @@
+"""Finds text that a person cannot read to its end."""
+
+_CLIPPED = """async (root, mayScroll) => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    const SLACK = 1.5, found = new Set();
+    const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+
+    // Each box round the text must hold it, unless it is a list that is meant to scroll.
+    function cutBy(node, { left, right, top, bottom }) {
+        [top, bottom] = [top + (bottom - top) / 6, bottom - (bottom - top) / 6];
+        for (; node !== root.parentElement; node = node.parentElement) {
+            const style = getComputedStyle(node), box = node.getBoundingClientRect();
+            if (style.clipPath === "inset(50%)") return null;  // Only for screen readers.
+            if (style.overflow === "visible" && !node.matches(".gw-button")) continue;
+            if (left < box.left - SLACK || right > box.right + SLACK) return node;
+            if (top >= box.top - SLACK && bottom <= box.bottom + SLACK) continue;
+            if (!node.matches(mayScroll)) return node;
+            [top, bottom] = [box.top, box.bottom];
+        }
+        return left < -SLACK || right > innerWidth + SLACK ? document.body : null;
+    }
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
+    while (texts.nextNode()) {
+        const text = texts.currentNode, words = text.data.trim();
+        if (!words || !isShown(text.parentElement)) continue;
+        range.selectNode(text);
+        for (const line of range.getClientRects()) {
+            const box = cutBy(text.parentElement, line);
+            if (box) found.add(`"${words}" by ${box.className || box.localName}`);
+        }
+    }
+
+    // A field's words are no text nodes, so a twin is given the width that they need.
+    for (const field of root.querySelectorAll("select, input[placeholder]")) {
+        if (!isShown(field)) continue;
+        const twin = field.cloneNode(), words = field.placeholder ?? field.selectedOptions[0]?.text;
+        if (field.options) twin.append(new Option(words));
+        twin.value = field.options ? twin.value : words;
+        twin.style.cssText = "position: fixed; width: auto; max-width: none; field-sizing: content";
+        field.after(twin);
+        if (twin.offsetWidth > field.offsetWidth + SLACK) found.add(`"${words}" by its field`);
+        twin.remove();
+    }
+    return [...found];
+}"""
+LISTS = ".gw-scrolls, .gw-sheet"
+
+
+def clipped_text(root, may_scroll=LISTS):
+    """The words within a locator that are cut off, each with what cuts it.
+
+    Nothing may scroll sideways, and only what `may_scroll` selects may scroll up and down.
+    """
+    return root.evaluate(_CLIPPED, may_scroll)
