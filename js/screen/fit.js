@@ -140,7 +140,11 @@ export class Fit {
     const { slots, side } = this.#panels;
     /** @param {Element} part */
     const end = (part) => part.getBoundingClientRect().bottom;
-    return end(side.hasAttribute("data-switches") ? side : slots.below) - end(slots.cover);
+    const last = side.hasAttribute("data-switches") ? side : slots.below;
+    // Height that is left over becomes the margin above the buttons.
+    const buttons = slots.below.querySelector(".gw-transport");
+    const spare = buttons ? Number.parseFloat(getComputedStyle(buttons).marginTop) : 0;
+    return end(last) - end(slots.cover) - spare;
   }
 
   /** @param {Record<string, number>} sizes */

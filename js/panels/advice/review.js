@@ -54,7 +54,7 @@ export default function mount(host) {
   const legend = element("p", { class: "gw-keys gw-faint", "aria-hidden": "true" });
   const found = element(
     "div",
-    {},
+    { class: "gw-findings" },
     graph,
     legend,
     readout,
@@ -206,6 +206,7 @@ export default function mount(host) {
     aside.textContent = remarkOn(state);
     offer.hidden = !aside.textContent;
     take.hidden = !state.elsewhere;
+    setAttributes(node, { "data-elsewhere": state.elsewhere });
     showPlace();
   }
 
