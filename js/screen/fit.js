@@ -14,7 +14,7 @@ const FRAME = 8;
 const BORDERS = 2;
 // Sizes in ems: the column beside the picture, and the heights that are kept free.
 const COLUMN = { wide: 34, least: 23, most: 37 };
-const BELOW = { usual: 8, narrow: 7.5, present: 8.4 };
+const BELOW = { usual: 8, narrow: 7.5, present: 8.4, roomy: 15 };
 const RIBBON = 2.8;
 const USUAL_ABOVE = 15;
 const MORE_THAN_A_SWITCH = 4.5;
@@ -124,11 +124,9 @@ export class Fit {
     setAttributes(board, { "data-fit": fit });
     const presents = look.mode === "present";
     setAttributes(this.#panels.side, { "data-switches": presents && fit === "below" && !side });
-    this.#setSizes({
-      ...sizes,
-      "picture-height": this.#shape && sizes.picture / this.#shape,
-      height: Number.isFinite(height) ? height - FRAME : 0,
-    });
+    const roomy = this.#shape && sizes.picture / this.#shape + BELOW.roomy * sizes.font;
+    setAttributes(board, { "data-roomy": presents && fit === "beside" && roomy < height });
+    this.#setSizes({ ...sizes, roomy, height: Number.isFinite(height) ? height - FRAME : 0 });
     if (!presents || !this.#shape || this.#hasAbove()) return;
     const left = height - (full ? 0 : FRAME + BORDERS) - this.#heightUnderPicture();
     const least = Math.min(sizes.picture, LEAST_PRESENTED_HEIGHT * this.#shape);

@@ -1,9 +1,11 @@
 """Finds text that a person cannot read to its end."""
 
-_CLIPPED = """async (root, mayScroll) => {
+_CLIPPED = """async (root, [mayScroll, previews]) => {
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
     const SLACK = 1.5, found = new Set();
     const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
+    const isPreview = (node) =>
+        getComputedStyle(node.closest(previews) ?? root).whiteSpace === "nowrap";
 
     // Each box round the text must hold it, unless it is a list that is meant to scroll.
     function cutBy(node, { left, right, top, bottom }) {
@@ -22,7 +24,7 @@ _CLIPPED = """async (root, mayScroll) => {
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
     while (texts.nextNode()) {
         const text = texts.currentNode, words = text.data.trim();
-        if (!words || !isShown(text.parentElement)) continue;
+        if (!words || !isShown(text.parentElement) || isPreview(text.parentElement)) continue;
         range.selectNode(text);
         for (const line of range.getClientRects()) {
             const box = cutBy(text.parentElement, line);
@@ -43,12 +45,14 @@ _CLIPPED = """async (root, mayScroll) => {
     }
     return [...found];
 }"""
-LISTS = ".gw-scrolls, .gw-sheet"
+_LISTS = ".gw-scrolls, .gw-sheet"
+# One line that ends in "…", of what the Log or the opened entry tells in full.
+_PREVIEWS = ".gw-latest, .gw-inspector summary"
 
 
-def clipped_text(root, may_scroll=LISTS):
+def clipped_text(root, may_scroll=_LISTS):
     """The words within a locator that are cut off, each with what cuts it.
 
     Nothing may scroll sideways, and only what `may_scroll` selects may scroll up and down.
     """
-    return root.evaluate(_CLIPPED, may_scroll)
+    return root.evaluate(_CLIPPED, [may_scroll, _PREVIEWS])

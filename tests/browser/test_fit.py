@@ -3,13 +3,21 @@
 import pytest
 
 import ghostwidgets as gw
+from tests.browser.clipping import clipped_text
 from tests.browser.playing import SHORT_DEAL, button, expect, open_tab
 
 pytestmark = pytest.mark.xdist_group("fit")
 
 PROJECTOR, LAPTOP, PHONE = (1280, 720), (1366, 768), (390, 844)
 ROLLED = "game = gw.TreasureHunters(seed=7)\ngame.play('roll 2'); game.step()"
+TO_THE_END = "while not game.outcome: game.step('greedy')"
+ENDED_HUNT = f"game = gw.TreasureHunters(seed=2)\n{TO_THE_END}"
+ENDED_SIX = (
+    "names = ['Maximiliana Featherstonehaugh', *[None] * 5]\n"
+    f"game = gw.Monsters(players=6, seed=2, names=names)\n{TO_THE_END}"
+)
 ESSENTIALS = (".gw-stage", ".gw-prompt")
+PRESENTED = (*ESSENTIALS, ".gw-transport", "[aria-label='Full screen']", ".gw-side")
 LESSON = (*ESSENTIALS, ".gw-lesson-text", ".gw-lesson-task")
 # The parts that cannot be seen whole, once the board is at the top of the window.
 OUT_OF_SIGHT = """async (board, selectors) => {
@@ -37,6 +45,7 @@ def assert_in_sight(notebook, parts, nth=0, least_width=0):
     notebook.settle(nth)
     assert board_of(notebook, nth).evaluate(OUT_OF_SIGHT, parts) == []
     assert notebook.stage(nth).bounding_box()["width"] >= least_width
+    assert clipped_text(board_of(notebook, nth)) == []
 
 
 def assert_refusal_in_sight(notebook, target, nth=0, least_width=0):
@@ -112,10 +121,7 @@ def wide_laptop(laptop):
 
 def test_the_review_is_in_sight_with_the_picture_and_the_tools(wide_laptop):
     page = wide_laptop.page
-    wide_laptop.replace(
-        "game = gw.TreasureHunters(seed=2)\nwhile not game.outcome: game.step('greedy')\n"
-        "gw.HouseBoard(game, hints=True)"
-    )
+    wide_laptop.replace(f"{ENDED_HUNT}\ngw.HouseBoard(game, hints=True)")
     page.locator(".gw-moment").first.click()
     expect(page.locator(".gw-best > button").first).to_be_visible()
     page.locator(".gw-sheet").evaluate("(sheet) => sheet.scrollTo(0, 0)")
@@ -157,3 +163,97 @@ def test_two_boards_share_a_row(laptop):
         assert_in_sight(laptop, ESSENTIALS, nth, least_width=300)
     left, right = (board_of(laptop, nth).bounding_box() for nth in (0, 1))
     assert left["x"] + left["width"] <= right["x"]
+
+
+@pytest.fixture
+def projector(laptop):
+    resize(laptop, PROJECTOR)
+    yield laptop
+    laptop.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+    resize(laptop, LAPTOP)
+
+
+@pytest.mark.parametrize(("hints", "least"), [(False, 670), (True, 500)])
+@pytest.mark.parametrize(
+    ("widget", "refused"), [("HouseBoard(game, ", "place:A"), ("CardTable(", "pick-up")]
+)
+def test_present_fits_a_projector_even_with_a_rule_open(projector, widget, refused, hints, least):
+    projector.replace(f"{ROLLED}\ngw.{widget}mode='present', hints={hints})")
+    board = board_of(projector)
+    if hints:
+        expect(board.locator(".gw-best > button").first).to_be_visible()
+    assert_in_sight(projector, PRESENTED, least_width=least)
+    projector.click(refused)
+    board.locator(".gw-status .gw-rule-button").click()
+    expect(board.locator(".gw-rule")).to_be_visible()
+    assert_in_sight(projector, (*PRESENTED, ".gw-rule"), least_width=440)
+    button(projector, "Full screen").click()
+    expect(projector.page.locator(".gw-board:fullscreen")).to_be_visible()
+    assert_in_sight(projector, (*PRESENTED, ".gw-rule"), least_width=580)
+    board.locator(".gw-rule > button").click()
+    expect(board.locator(".gw-rule")).to_have_count(0)
+    assert_in_sight(projector, PRESENTED, least_width=750)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [f"{ENDED_HUNT}\ngw.HouseBoard(game, ", f"{ENDED_SIX}\ngw.CardTable(game, seat='all', "],
+    ids=["hunt", "six"],
+)
+def test_present_shows_the_whole_result_and_review(projector, cell):
+    projector.replace(f"{cell}mode='present', hints=True)")
+    board, review = board_of(projector), (*PRESENTED, ".gw-graph", ".gw-moments")
+    expect(board.locator(".gw-moment").first).to_be_visible()
+    assert_in_sight(projector, (*review, ".gw-dialog"), least_width=480)
+    board.locator(".gw-moment").first.click()
+    expect(board.locator(".gw-ending")).to_have_count(0)
+    assert_in_sight(projector, review, least_width=480)
+    button(projector, "Full screen").click()
+    expect(projector.page.locator(".gw-board:fullscreen")).to_be_visible()
+    assert_in_sight(projector, review, least_width=700)
+    button(projector, "Last").click()
+    expect(board.locator(".gw-ending")).to_be_visible()
+    assert_in_sight(projector, (*review, ".gw-dialog"), least_width=700)
+
+
+@pytest.fixture
+def phone(wide_laptop):
+    """JupyterLab's margins leave the board only 274 pixels."""
+    resize(wide_laptop, PHONE)
+    yield wide_laptop
+    resize(wide_laptop, LAPTOP)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        f"{ROLLED}\ngw.HouseBoard(game, hints=True)",
+        f"{ENDED_SIX}\ngw.CardTable(game, bots={{1: 'planner'}})",
+    ],
+    ids=["hunt", "six"],
+)
+def test_no_tab_is_clipped_on_a_phone(phone, cell):
+    phone.replace(cell)
+    phone.settle()
+    board = board_of(phone)
+    for tab in board.get_by_role("tab").all_inner_texts():
+        open_tab(phone, tab)
+        assert clipped_text(board) == [], tab
+    open_tab(phone, "Set up")
+    button(phone, "Set up a position").click()
+    expect(board.locator(".gw-palette")).to_be_visible()
+    assert clipped_text(board) == []
+
+
+def test_the_check_for_clipped_text_finds_each_kind(browser):
+    with browser.new_page(viewport={"width": 300, "height": 300}) as page:
+        page.set_content(
+            """<main><p>whole</p><p style="height: 5px; overflow: auto">too low</p>
+            <p style="width: 20px; overflow: hidden">narrow</p>
+            <p style="margin-left: 280px">outside</p>
+            <button class="gw-button" style="width: 20px">spilling</button>
+            <select><option>fits</select><select style="width: 50px"><option>planner bot</select>
+            <input style="width: 30px" placeholder="Your name"></main>"""
+        )
+        found = [each.split('"')[1] for each in clipped_text(page.locator("main"))]
+    assert found == ["too low", "narrow", "outside", "spilling", "planner bot", "Your name"]

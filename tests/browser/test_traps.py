@@ -1,5 +1,6 @@
 """What a classroom does to the real widgets, in JupyterLab."""
 
+import re
 import time
 
 import nbformat
@@ -7,6 +8,7 @@ import pytest
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
+import ghostwidgets as gw
 from tests.browser.probes import (
     BOTH_WIDGETS,
     COUNT_CANVASES,
@@ -182,13 +184,16 @@ def test_close_leaves_nothing_in_the_kernel_or_on_the_page(lab):
     assert lab.errors == []
 
 
+ASKED = "Is $1 & <b>a coin</b> worth $2?"
+
+
 @pytest.fixture(scope="module")
 def saved(lab):
-    """The text of a notebook that was saved with both widgets live, and then put away."""
-    lab.replace(*BOTH_WIDGETS)
-    for nth in (0, 1):
-        lab.settle(nth)
-    expect(lab.page.locator(STILLS)).to_have_count(4)
+    """The text of a notebook that was saved with its widgets live, and then put away."""
+    question = f"gw.Question({ASKED!r}, choices=['Heads', 'Tails'], answer='Tails')"
+    lab.replace(*BOTH_WIDGETS, "gw.lesson('doors-are-free')", question)
+    expect(lab.page.locator(".gw-board:visible")).to_have_count(4)
+    expect(lab.page.locator(STILLS)).to_have_count(7)
     expect(lab.page.locator(f":is({STILLS}):visible")).to_have_count(0)
     lab.command("docmanager:save")
     text = lab.path.read_text(encoding="utf-8")
@@ -196,12 +201,16 @@ def saved(lab):
     return text
 
 
-def assert_shows_both_pictures(page):
+def assert_shows_the_stills(page):
     pictures = page.locator(".jp-OutputArea img")
-    expect(pictures).to_have_count(2)
+    expect(pictures).to_have_count(3)
     assert all(is_a_picture(on_screen(picture)) for picture in pictures.all())
     captions = page.get_by_text("This is a still picture. To play, run this cell again")
-    expect(captions.filter(visible=True)).to_have_count(2)
+    expect(captions.filter(visible=True)).to_have_count(3)
+    outputs = page.locator(".jp-OutputArea")
+    for words in (gw.lessons()["doors-are-free"].task, ASKED, "○ Heads"):
+        expect(outputs.get_by_text(words, exact=True)).to_be_visible()
+    assert not re.search("<[A-Z]|<div|Error", "".join(outputs.all_inner_texts()))
 
 
 @pytest.mark.parametrize("trusted", [True, False], ids=["trusted", "untrusted"])
@@ -210,9 +219,9 @@ def test_a_saved_notebook_shows_pictures_under_a_new_kernel(lab, saved, trusted)
     # Any change breaks the signature that Jupyter made on saving.
     path.write_text(saved if trusted else saved.replace("delay=60", "delay=61"), encoding="utf-8")
     cells = lab.server.api(f"contents/{path.name}")["content"]["cells"]
-    assert [cell["metadata"]["trusted"] for cell in cells] == [trusted] * 2
+    assert [cell["metadata"]["trusted"] for cell in cells] == [trusted] * 4
     with lab.opened_beside(path) as panel:
-        assert_shows_both_pictures(panel)
+        assert_shows_the_stills(panel)
 
 
 def exported_by_nbconvert(lab, saved):
@@ -240,5 +249,5 @@ def test_an_html_export_shows_pictures_with_no_network(browser, lab, saved, expo
         context.route("**/*", lambda route: route.abort())
         page = context.new_page()
         page.set_content(html)
-        assert_shows_both_pictures(page)
-        assert len(page.inner_text("body")) < 1000
+        assert_shows_the_stills(page)
+        assert len(page.inner_text("body")) < 2000

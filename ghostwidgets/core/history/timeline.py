@@ -14,7 +14,12 @@ from ghostwidgets.core.history.history import CHECKPOINT_EVERY, History
 from ghostwidgets.core.history.listeners import Change, Listeners
 from ghostwidgets.core.history.reports import Report, report_size
 from ghostwidgets.core.history.steps import BY_CHOICE, BY_PERSON, Step, saved_size
-from ghostwidgets.core.limits import MAX_COMMENT_BYTES, MAX_COMMENT_LENGTH, MAX_REPORT_BYTES, MAX_STEPS
+from ghostwidgets.core.limits import (
+    MAX_COMMENT_BYTES,
+    MAX_COMMENT_LENGTH,
+    MAX_REPORT_BYTES,
+    MAX_STEPS,
+)
 from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.wording.names import Names
