@@ -19,6 +19,7 @@ from ghostwidgets.core.storage.files import (
     FileError,
     read_bytes,
     refuse_unless_writable,
+    replace,
     write_bytes,
     writing,
 )
@@ -90,11 +91,25 @@ class Store:
         atexit.register(self.release)
 
     def save(self) -> None:
-        """Raises FileError unless every fact is in the file."""
-        with self._lock:
+        """Raises GhostError unless every fact is in the file. It also works after `release`."""
+        with self._lock, self._holding_the_file():
             self._try_to_write()
             if self.error:
                 raise FileError(self.error)
+
+    @contextmanager
+    def _holding_the_file(self) -> Iterator[None]:
+        if not self._released.is_set():
+            yield
+            return
+        lock = locked(self.path)
+        try:
+            if not _has_content(self.path):
+                raise FileError(f"The room in {self.path} has been deleted.")
+            yield
+        finally:
+            self._disconnect()
+            unlock(lock)
 
     def release(self) -> None:
         """Lets go of the file, after one more try."""
@@ -116,7 +131,7 @@ class Store:
             self._disconnect()
             try:
                 with writing(path):
-                    self.path.replace(path)
+                    replace(self.path, path)
                     remove_logs(self.path)
             except FileError:
                 unlock(new_lock)

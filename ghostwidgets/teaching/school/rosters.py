@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import os
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from ghostwidgets.core.storage.sheets.rows import (
     Worksheet,
     visible_rows,
 )
+from ghostwidgets.core.storage.text import OR_NAME_IT_FOR_SHEETS, as_text
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.pupil.names import look_of
 from ghostwidgets.teaching.school.headings import Columns, columns_in
@@ -71,7 +73,7 @@ class Roster:
         return mine == theirs
 
 
-def read_roster(source: ClassList) -> Roster:
+def read_roster(source: ClassList, encoding: str | None = None) -> Roster:
     if not isinstance(source, str | os.PathLike):
         entries = checks.sequence(source, "roster, unless it is a file,", MAX_ROWS)
         names = [_name(entry) for entry in entries]
@@ -82,7 +84,7 @@ def read_roster(source: ClassList) -> Roster:
     try:
         if (sheets := workbook_sheets(data, zeros=True)) is not None:
             return _in_workbook(sheets)
-        return _in_text(files.as_text(data))
+        return _in_text(as_text(data, encoding, remedy=OR_NAME_IT_FOR_SHEETS))
     except BadValue as error:
         raise BadValue(f"Cannot read the class list in {files.as_path(source)}: {error}") from None
 
@@ -184,7 +186,10 @@ def _person(row: Row, texts: Sequence[str], columns: Columns) -> Person | None:
 
 
 def _name(value: object) -> str:
-    return " ".join(checks.plain_text(value, "A name on the roster", _LONGEST_NAME).split())
+    name = " ".join(checks.plain_text(value, "A name on the roster", _LONGEST_NAME).split())
+    if any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise BadValue(f"The name {shown(name)} holds a control character.")
+    return name
 
 
 def _kept(cell: object) -> object:
