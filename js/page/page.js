@@ -6,6 +6,9 @@ import { mountScreen } from "../screen/screen.js";
 import { PageStorage } from "./storage.js";
 
 const PARTS = ["loader", "glue", "wasm", "library"];
+const TIED =
+  "This browser finds your work only while this file keeps its name and its folder. " +
+  "If you have moved or renamed it, change that back.";
 const CANNOT_START =
   "This page could not start. Close other tabs and reload it, or open it in an up-to-date " +
   "Chrome, Edge, Firefox or Safari.";
@@ -97,17 +100,19 @@ class PageHost {
       if (message.whole) shown?.then(showScreen);
     }
     this.#unanswered.shift()?.();
-    if (!this.#setup.isHomework) this.#sayWhetherKept();
+    this.#sayWhetherKept();
   }
 
-  /** A homework's own panel says this. */
   #sayWhetherKept() {
-    const { fault } = this.#storage;
-    const words = fault
+    const { fault, isTiedToFile } = this.#storage;
+    const { isHomework } = this.#setup;
+    const kept = fault
       ? `${fault} Your progress ends when you leave.`
       : "Your progress is kept in this browser.";
+    // A homework's own panel says whether it is kept.
+    const words = `${isHomework ? "" : kept} ${isTiedToFile && !fault ? TIED : ""}`.trim();
     if (byId("kept").textContent !== words) byId("kept").textContent = words;
-    byId("afresh").hidden = false;
+    byId("afresh").hidden = isHomework;
   }
 
   /** It asks in the button, since a frame may block a dialog. */

@@ -13,6 +13,8 @@ const FULL = "This browser's storage is full.";
 export class PageStorage {
   /** Why the work is not being kept, or empty. */
   fault = "";
+  /** Whether this page is a file that would start empty under another path. */
+  isTiedToFile;
   /** @type {Set<string>} The entries in the browser that Python knows of. */
   #known = new Set();
   /** @type {Map<string, string>} */
@@ -31,6 +33,9 @@ export class PageStorage {
     this.#isHomework = isHomework;
     // Each download of a homework gets another name on the disk.
     this.#address = isHomework && location.protocol === "file:" ? "" : location.pathname;
+    // Firefox gives each file a storage of its own, which no script can find out.
+    const isFirefox = navigator.userAgent.includes("Firefox/");
+    this.isTiedToFile = location.protocol === "file:" && (isFirefox || !isHomework);
     this.#attempt(() => {
       localStorage.setItem("ghostwidgets/probe", "probe");
       localStorage.removeItem("ghostwidgets/probe");

@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 import ghostwidgets as gw
 from tests.browser.page import BoardPage
+from tests.browser.clipping import clipped_text
 from tests.browser.playing import SHORT_DEAL, SHORT_HUNT, button, expect
 from tests.browser.programs import free_port, until
 from tests.browser.webdriver import webkit
@@ -71,6 +72,7 @@ def assert_accessible(page, context=None):
     found = Axe().run(page, context=context).response["violations"]
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert clipped_text(page.locator(context or "body").first) == []
 
 
 def test_a_class_plays_a_vote_and_a_table_to_the_end(open_notebook, phone):

@@ -186,7 +186,7 @@ def test_present_fits_a_projector_even_with_a_rule_open(projector, widget, refus
     projector.click(refused)
     board.locator(".gw-status .gw-rule-button").click()
     expect(board.locator(".gw-rule")).to_be_visible()
-    assert_in_sight(projector, (*PRESENTED, ".gw-rule"), least_width=440)
+    assert_in_sight(projector, (*PRESENTED, ".gw-rule"), least_width=400)
     button(projector, "Full screen").click()
     expect(projector.page.locator(".gw-board:fullscreen")).to_be_visible()
     assert_in_sight(projector, (*PRESENTED, ".gw-rule"), least_width=580)

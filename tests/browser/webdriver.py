@@ -30,7 +30,11 @@ _CENTRE = """(selector, nth) => {
     return point && found.contains(document.elementFromPoint(...point)) && point;
 }"""
 # A test must reach no other host, and Firefox calls its makers as it starts.
-_FIREFOX_SETTINGS = 'user_pref("network.dns.disabled", true);\n'
+# Its automation would also let all files share one storage, which people's Firefox does not.
+_FIREFOX_SETTINGS = """
+user_pref("network.dns.disabled", true);
+user_pref("security.fileuri.strict_origin_policy", true);
+"""
 
 
 class Browser:

@@ -61,7 +61,7 @@ def question(answer, rival):
 
 def test_a_question_keeps_its_choices_but_no_answer_or_hidden_card(saved):
     shown = QuestionWidget(question("no", "Sphinx"))
-    Page(shown).send("lesson", "answer", text="no")
+    Page(shown._host.screen).send("lesson", "answer", text="no")
     markup, _, picture = outputs = saved(shown)
     assert "Is &lt;b&gt;this&lt;/b&gt; wise?" in markup and "&lt;i&gt;yes" in markup and picture
     assert saved(QuestionWidget(question("<i>yes</i>", "Kappa"))) == outputs
@@ -73,7 +73,7 @@ def test_a_homework_keeps_its_list_and_nothing_of_a_pupil(saved, tmp_path, monke
     shown = gw.Homework.open(hand_out.packed(homework.title, tasks_of(homework)))
     markup, _, picture = before = saved(shown)
     assert "Week 1" in markup and "wise?" in markup and picture
-    page = Page(shown)
+    page = Page(shown._host.screen)
     assert "error" not in page.ask("hand-in", "name", name="Pupil 1", rename=False, visit="")
     page.send("lesson", "open", number=0)
     page.send("lesson", "answer", text="no")

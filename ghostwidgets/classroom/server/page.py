@@ -40,7 +40,7 @@ class Site(NamedTuple):
 @cache
 def site() -> Site:
     """The files by their paths, and a policy that allows these very scripts and styles."""
-    door_styles = assets.source("classroom/page.css")
+    door_styles = assets.styles("page/base.css", "classroom/page.css")
     screen_styles = assets.screen_styles()
     program = assets.bundle("classroom/page.js") + (
         f"\ndocument.getElementById('styles').textContent = {json.dumps(screen_styles)};"

@@ -38,7 +38,7 @@ def page_html(title: str, content: Mapping[str, Any]) -> bytes:
     page = Template(assets.source("page/page.html.template")).substitute(
         title=html.escape(title),
         icon=_base64(assets.source("classroom/icon.svg").encode()),
-        styles=assets.screen_styles() + assets.styles("page/page.css"),
+        styles=assets.screen_styles() + assets.styles("page/base.css", "page/page.css"),
         check=assets.source("page/check.js"),
         imports=_script_json(page_assets.import_map()),
         setup=_script_json(setup),
