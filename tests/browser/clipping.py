@@ -34,7 +34,7 @@ _CLIPPED = """async (root, [mayScroll, previews]) => {
 
     // A field's words are no text nodes, so a twin is given the width that they need.
     for (const field of root.querySelectorAll("select, input[placeholder]")) {
-        if (!isShown(field)) continue;
+        if (!isShown(field) || field.matches(previews)) continue;
         const twin = field.cloneNode(), words = field.placeholder ?? field.selectedOptions[0]?.text;
         if (field.options) twin.append(new Option(words));
         twin.value = field.options ? twin.value : words;
@@ -46,8 +46,11 @@ _CLIPPED = """async (root, [mayScroll, previews]) => {
     return [...found];
 }"""
 _LISTS = ".gw-scrolls, .gw-sheet"
-# One line that ends in "…", of what the Log or the opened entry tells in full.
-_PREVIEWS = ".gw-latest, .gw-inspector summary"
+# These may end in "…": what the Log or a click tells in full, and names in a grid of a whole class.
+_PREVIEWS = (
+    ".gw-latest, .gw-inspector summary, .gw-plan > select, "
+    ".gw-place > span, .gw-progress-grid strong"
+)
 
 
 def clipped_text(root, may_scroll=_LISTS):

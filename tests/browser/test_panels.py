@@ -165,6 +165,7 @@ def test_what_is_being_typed_outlasts_saving_and_reloading(lab):
     wait_for_step(lab, 0)
     lab.page.keyboard.type("thou")
     lab.page.keyboard.press("Control+s")
+    lab.page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
     lab.reload()
     button(lab, "Step").click()
     expect(comment).to_have_value("half a thou")
