@@ -6,8 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import ghostwidgets as gw
-from tests.browser.page import BoardPage
 from tests.browser.clipping import clipped_text
+from tests.browser.page import BoardPage
 from tests.browser.playing import SHORT_DEAL, SHORT_HUNT, button, expect
 from tests.browser.programs import free_port, until
 from tests.browser.webdriver import webkit

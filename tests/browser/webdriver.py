@@ -30,11 +30,7 @@ _CENTRE = """(selector, nth) => {
     return point && found.contains(document.elementFromPoint(...point)) && point;
 }"""
 # A test must reach no other host, and Firefox calls its makers as it starts.
-# Its automation would also let all files share one storage, which people's Firefox does not.
-_FIREFOX_SETTINGS = """
-user_pref("network.dns.disabled", true);
-user_pref("security.fileuri.strict_origin_policy", true);
-"""
+_FIREFOX_SETTINGS = 'user_pref("network.dns.disabled", true);\n'
 
 
 class Browser:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import ghostwidgets as gw
 from ghostwidgets.core.access import game_from_record
-from ghostwidgets.core.history import timeline, travel
+from ghostwidgets.core.history import timeline
 from ghostwidgets.core.storage import records
 from ghostwidgets.games import GAMES
 from tests.conformance.games import VARIANTS, advance, authors, everything, grow_tree
@@ -201,7 +201,7 @@ def test_comments_that_could_not_be_saved_are_refused(path, letter):
 
 
 def test_an_old_record_with_more_comments_still_opens(saved, path, monkeypatch):
-    monkeypatch.setattr(travel, "MAX_COMMENT_BYTES", 1)
+    monkeypatch.setattr(timeline, "MAX_COMMENT_BYTES", 1)
     game = gw.load(path)
     assert game.comments == {4: "Où ça?"}
     game.comment("Où?")

@@ -145,7 +145,7 @@ def test_the_outline_kept_step_by_step_is_the_one_made_afresh():
     luck = random.Random(1)
 
     def tree(page):
-        return {**page.tab("variations"), "outline": 0, "revision": 0}
+        return {**page.tab("variations"), "outline": 0, "revision": 0, "step": 0}
 
     for _ in range(90):
         luck.choices(
