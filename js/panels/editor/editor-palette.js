@@ -15,7 +15,7 @@ export default function mount(host) {
   const advice = element("p");
   const notice = element("p", { class: "gw-notice", role: "alert" });
   const keys = "Enter takes a tool to the picture, and T comes back.";
-  const hint = element("p", { class: "gw-keys gw-faint" }, keys);
+  const hint = element("p", { class: "gw-tool-keys gw-faint" }, keys);
   const [undo, redo] = [historyButton("undo", "Undo edit"), historyButton("redo", "Redo edit")];
   // On a small screen the verdict itself is out of sight.
   const alarm = element("span", { class: "gw-alarm", "aria-hidden": "true" }, "!");
@@ -23,7 +23,7 @@ export default function mount(host) {
     "div",
     { class: "gw-palette" },
     tools,
-    element("div", { class: "gw-advice" }, advice, notice, hint),
+    element("div", { class: "gw-tool-advice" }, advice, notice, hint),
     alarm,
     element("div", { class: "gw-joined" }, undo, redo),
   );
