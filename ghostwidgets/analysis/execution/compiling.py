@@ -67,7 +67,7 @@ class Compilation:
         if self.loop.done():
             return
         status = StatusLine(f"Compiling {self._rules.title}, the first time only")
-        with processes.off_the_clock(None), closing(status):
+        with processes.off_the_clock(), closing(status):
             while not wait([self.loop], 0.1).done:
                 progress.check()
                 if self._is_first_time and not progress.quiet:

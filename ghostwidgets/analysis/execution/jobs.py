@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import pickle
 import zlib
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple, NoReturn
 
+from ghostwidgets.analysis.execution.kept_reports import MAX_REPORTS_BYTES, KeptReports
 from ghostwidgets.analysis.execution.loops import (
     KNOWS_ALL,
     NEW_DEAL,
@@ -25,6 +27,7 @@ from ghostwidgets.core.bots import Bot, bot_name
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.rules import AnyRules
@@ -32,6 +35,12 @@ from ghostwidgets.core.wording.names import Names
 
 SHARE = (0.0, *(1 / sharers for sharers in range(1, MAX_SEATS + 1)))
 """A seat's share of the win, for each value of `GameArrays.sharers`."""
+
+
+
+def elsewhere(turn: object) -> NoReturn:
+    """Stands for a user's function that this process does not have."""
+    raise AssertionError("This bot is in another process.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +58,8 @@ class Job:
     until: Callable[[Any], object] | None = None
     time_limit: float | None = None
     forfeits: bool = False
+    report_bytes: int = MAX_REPORTS_BYTES
+    """The first games keep their bots' reports, as far as this goes."""
     labels: tuple[str, ...] = ()
     """What to call the bots, if not by their own names."""
     names: Names = None
@@ -67,6 +78,14 @@ class Job:
     @cached_property
     def bot_names(self) -> tuple[str, ...]:
         return self.labels or distinct_names(self.bots)
+
+    def with_functions_of(self, entries: Collection[int]) -> Job:
+        """This job with `elsewhere` in place of every other entry's function."""
+        bots = tuple(
+            elsewhere if callable(bot) and entry not in entries else bot
+            for entry, bot in enumerate(self.bots)
+        )
+        return replace(self, bots=bots, labels=self.bot_names)
 
     def seating(self, number: int) -> list[int]:
         """For each seat, the entry of `bots` that has it in game `number`."""
@@ -131,6 +150,18 @@ class Forfeit:
     traceback: str = field(default="", repr=False)
 
 
+class Thinking(NamedTuple):
+    """How long a function took over its decisions, in seconds."""
+
+    decisions: int = 0
+    total: float = 0.0
+    longest: float = 0.0
+
+    def plus(self, other: Thinking) -> Thinking:
+        longest = max(self.longest, other.longest)
+        return Thinking(self.decisions + other.decisions, self.total + other.total, longest)
+
+
 class Batch:
     """The results of the games with these numbers, filled in part by part in any order."""
 
@@ -142,6 +173,9 @@ class Batch:
         self.arrays = arrays or empty_arrays(len(numbers), settings, values=settings.turns > 0)
         self.filled = len(numbers) if arrays else 0
         self.forfeits: list[Forfeit] = []
+        self.thinking: dict[str, Thinking] = {}
+        """By the name of each function."""
+        self.reports = KeptReports()
         self._actions: list[tuple[range, bytes]] = []
 
     def add(self, part: Batch) -> None:
@@ -157,8 +191,14 @@ class Batch:
         for room, count in enumerate(theirs.tallies):
             ours.tallies[room] += count
         self.forfeits += part.forfeits
+        for name, thinking in part.thinking.items():
+            self.add_thinking(name, thinking)
+        self.reports.add(part.reports)
         self._actions += part._actions
         self.filled += len(part.numbers)
+
+    def add_thinking(self, name: str, thinking: Thinking) -> None:
+        self.thinking[name] = self.thinking.get(name, Thinking()).plus(thinking)
 
     def sharers_of(self, entry: int) -> bytes:
         """`GameArrays.sharers` in each game for one entry of the list of bots."""

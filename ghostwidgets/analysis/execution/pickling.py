@@ -9,9 +9,10 @@ import threading
 from types import FunctionType, ModuleType
 from typing import Any
 
+import cloudpickle
+
 from ghostwidgets.analysis.execution.jobs import Job
-from ghostwidgets.analysis.execution.optional import available
-from ghostwidgets.core.errors import BadValue, install_advice
+from ghostwidgets.core.errors import BadValue
 
 _registry_lock = threading.Lock()
 
@@ -21,17 +22,15 @@ class NotSerializable(BadValue):
 
     @classmethod
     def because(cls, error: BaseException) -> NotSerializable:
-        advice = "" if available("cloudpickle") else f" {install_advice('analysis')}"
         return cls(
             "With time_limit or executor, bots and until run in another process, and one of them "
-            f"cannot be copied there: {type(error).__name__}: {error}.{advice}"
+            f"cannot be copied there: {type(error).__name__}: {error}."
         )
 
 
 def serialize(job: Job) -> bytes:
-    cloudpickle = available("cloudpickle")
     try:
-        return _cloudpickled(cloudpickle, job) if cloudpickle else pickle.dumps(job)
+        return _cloudpickled(job)
     except Exception as error:
         raise NotSerializable.because(error) from error
 
@@ -44,7 +43,7 @@ def deserialize(pickled: bytes) -> Job:
     return job
 
 
-def _cloudpickled(cloudpickle: Any, job: Job) -> bytes:
+def _cloudpickled(job: Job) -> bytes:
     """cloudpickle trusts that a loaded module can be imported. A student's file often cannot."""
     by_value: list[ModuleType] = []
     seen = {"__main__", *cloudpickle.list_registry_pickle_by_value()}

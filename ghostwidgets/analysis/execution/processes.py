@@ -1,4 +1,4 @@
-"""Starts another Python that can import what this one can.
+"""Starts another Python that can import what this one can, and counts the cores for them.
 
 Unlike multiprocessing, it neither forks a threaded kernel nor runs the user's script again.
 """
@@ -7,11 +7,16 @@ from __future__ import annotations
 
 import json
 import os
-import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
+from time import perf_counter
+
+SCRATCH_VARIABLE = "GHOSTWIDGETS_SCRATCH"
+"""In a bot's process and in its children, the folder that it has to itself."""
+PAUSES_FILE = "pauses"
 
 _START = """\
 import json, signal, sys
@@ -21,27 +26,56 @@ from {module} import {name}
 {name}()
 """
 
-off_the_clock: Callable[[float | None], AbstractContextManager[object]] = nullcontext
-"""For loading and compiling, which are no part of a bot's thinking. A worker replaces it.
 
-It takes the most seconds that the block may last, or None for no limit.
-"""
+def start_python(
+    main: Callable[[], None], variables: Mapping[str, str] | None = None
+) -> Popen[bytes]:
+    """Runs a module's function with pipes for its input and output.
 
-
-def start_python(main: Callable[[], None]) -> subprocess.Popen[bytes]:
-    """Runs a module's function with pipes for its input and output. It ignores interrupts."""
+    It ignores interrupts, and leads a process group of its own.
+    """
     code = _START.format(module=main.__module__, name=main.__name__)
-    path = [*map(str, sys.path), str(Path(__file__).parents[3])]
+    path = [*map(_absolute, map(str, sys.path)), str(Path(__file__).parents[3])]
     # -P keeps a student's json.py or signal.py in the working folder out of the way.
-    return subprocess.Popen(
+    return Popen(
         [sys.executable, "-P", "-c", code, json.dumps(path)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stdin=PIPE,
+        stdout=PIPE,
+        stderr=DEVNULL,
+        env={**os.environ, **(variables or {})},
+        process_group=0,
     )
 
 
+def _absolute(entry: str) -> str:
+    """A bot may change its working folder. Some entries of sys.path are no paths at all."""
+    with suppress(OSError):
+        return str(Path(entry).resolve(strict=True))
+    return entry
+
+
+@contextmanager
+def off_the_clock() -> Iterator[None]:
+    """For our own compiling, which is no part of a bot's thinking.
+
+    It notes the block in a file, since any of a bot's threads or children may be the one to wait.
+    """
+    scratch, began = os.environ.get(SCRATCH_VARIABLE), perf_counter()
+
+    def note(end: object) -> None:
+        if scratch:
+            with suppress(OSError), Path(scratch, PAUSES_FILE).open("a") as file:
+                file.write(f"{os.getpid()} {began} {end}\n")
+
+    note("open")
+    try:
+        yield
+    finally:
+        note(perf_counter())
+
+
 def core_count() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """How many cores this process may use, also in a container with a quota."""
+    from joblib import cpu_count  # It loads numpy, which a single game does not need.
+
+    return int(cpu_count())

@@ -4,31 +4,32 @@
 | any, with an executor      | on that executor                                            |
 | built in                   | on a thread for each core, or on this thread without numba  |
 | users' functions           | on this thread, and then in processes if much is left to do |
-| users' functions, guarded  | in a process for each core                                  |
+| users' functions, guarded  | in processes of their own, with one at work on each core    |
 """
 
 from __future__ import annotations
 
 import math
-import threading
 import time
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
+from ghostwidgets.analysis.execution.isolation.parties import Party, parties_of
 from ghostwidgets.analysis.execution.jobs import Batch, Job
-from ghostwidgets.analysis.execution.pickling import NotSerializable, serialize
+from ghostwidgets.analysis.execution.pickling import NotSerializable
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.seeding import is_seeded
-from ghostwidgets.analysis.execution.tasks import play_task, task_for
-from ghostwidgets.analysis.execution.workers import Worker
+from ghostwidgets.analysis.execution.tasks import Task, play_task, portable
 
 Summary = TypeVar("Summary")
+_Player = Callable[[Job, range, Progress], Batch]
 
 _CHUNK_SECONDS = 0.1
 _PROCESSES_PAY_AFTER = 3.0
@@ -73,7 +74,10 @@ class _Chunk(NamedTuple):
 
 
 class _Queue:
-    """The games that wait. `size` of them take about a tenth of a second."""
+    """The games that wait. `size` of them take about a tenth of a second.
+
+    Each lane takes its games from one stretch of the jobs, so that it needs few bots' processes.
+    """
 
     def __init__(
         self, jobs: Sequence[Job], progress: Progress, collect: Callable[[Job, Batch], None]
@@ -81,16 +85,29 @@ class _Queue:
         self.jobs, self.progress, self.collect = jobs, progress, collect
         self.size = 64 if jobs[0].is_built_in else 1
         self.left = sum(job.games for job in jobs)
-        self._waiting = deque(_Chunk(job, range(job.games)) for job in jobs)
+        self._lanes: defaultdict[int, deque[_Chunk]] = defaultdict(deque)
+        self._lanes[0] = deque(_Chunk(job, range(job.games)) for job in jobs)
 
-    def take(self, size: int) -> _Chunk:
-        job, numbers = self._waiting.popleft()
+    def take(self, size: int, lane: int = 0) -> _Chunk:
+        waiting = self._lanes[lane] = self._lanes[lane] or self._half_of_the_longest_lane()
+        job, numbers = waiting.popleft()
         if len(numbers) > size:
-            self._waiting.appendleft(_Chunk(job, numbers[size:]))
+            waiting.appendleft(_Chunk(job, numbers[size:]))
         self.left -= len(numbers[:size])
         return _Chunk(job, numbers[:size])
 
-    def play_timed(self, play: Callable[[Job, range, Progress], Batch], chunk: _Chunk) -> Batch:
+    def _half_of_the_longest_lane(self) -> deque[_Chunk]:
+        longest = max(self._lanes.values(), key=_games_in)
+        half, wanted = deque[_Chunk](), math.ceil(_games_in(longest) / 2)
+        while wanted > 0:
+            job, numbers = longest.pop()
+            if len(numbers) > wanted:
+                longest.append(_Chunk(job, numbers[:-wanted]))
+            half.appendleft(_Chunk(job, numbers[-wanted:]))
+            wanted -= len(numbers)
+        return half
+
+    def play_timed(self, play: _Player, chunk: _Chunk) -> Batch:
         began = time.perf_counter()
         batch = play(*chunk, self.progress)
         rate = len(chunk.numbers) / max(time.perf_counter() - began, 1e-6)
@@ -98,24 +115,40 @@ class _Queue:
         return batch
 
     def hand_out(
-        self, submit: Callable[[_Chunk], Future[Batch]], size: Callable[[], int], at_once: float
+        self,
+        take: Callable[[int], list[_Chunk]],
+        submit: Callable[[int, list[_Chunk]], Future[list[Batch]]],
+        at_once: int,
     ) -> None:
-        """Until all are played. After an error, the unfinished chunks wait again."""
-        running: dict[Future[Batch], _Chunk] = {}
+        """Keeps so many slots busy until all is played. Both functions get a free slot's number.
+
+        After an error, the unfinished chunks wait again.
+        """
+        running: dict[Future[list[Batch]], int] = {}
+        unfinished: dict[int, list[_Chunk]] = {}
+        free = list(reversed(range(at_once)))
         try:
             while self.left or running:
-                while self.left and len(running) < at_once:
-                    chunk = self.take(size())
-                    running[submit(chunk)] = chunk
+                while self.left and free:
+                    slot = free.pop()
+                    unfinished[slot] = take(slot)
+                    running[submit(slot, unfinished[slot])] = slot
                 for future in self.progress.wait_for_any(running):
-                    self.collect(running[future].job, future.result())
-                    del running[future]
+                    batches, slot = future.result(), running.pop(future)
+                    free.append(slot)
+                    for chunk, batch in zip(unfinished.pop(slot), batches, strict=True):
+                        self.collect(chunk.job, batch)
         finally:
-            for future, chunk in running.items():
+            for future in running:
                 with suppress(Exception):  # A cluster that is gone must not hide the first error.
                     future.cancel()
-                self._waiting.append(chunk)
-                self.left += len(chunk.numbers)
+            for chunks in unfinished.values():
+                self._lanes[0] += chunks
+                self.left += _games_in(chunks)
+
+
+def _games_in(chunks: Iterable[_Chunk]) -> int:
+    return sum(len(chunk.numbers) for chunk in chunks)
 
 
 def _play(queue: _Queue, executor: Executor | None) -> None:
@@ -124,7 +157,7 @@ def _play(queue: _Queue, executor: Executor | None) -> None:
         _on_executor(queue, executor)
     elif first.is_built_in:
         if runner_for(first.rules).is_compiled:
-            _on_threads(queue, play_here)
+            _on_threads(queue, [play_here] * core_count(), in_lanes=False)
     else:
         is_guarded = any(job.is_guarded for job in queue.jobs)
         if not is_guarded:
@@ -152,15 +185,19 @@ def _on_this_thread(queue: _Queue, most_seconds: float = math.inf) -> None:
                 return
 
 
-def _on_threads(queue: _Queue, play: Callable[[Job, range, Progress], Batch]) -> None:
-    cores = core_count()
+def _on_threads(queue: _Queue, players: Sequence[_Player], *, in_lanes: bool) -> None:
+    """A thread for each player. Without lanes, a second chunk waits for each, so none idles."""
+    cores = len(players)
+
+    def take(slot: int) -> list[_Chunk]:
+        return [queue.take(min(queue.size, math.ceil(queue.left / cores)), slot if in_lanes else 0)]
+
+    def play(slot: int, chunks: list[_Chunk]) -> list[Batch]:
+        return [queue.play_timed(players[slot % cores], chunk) for chunk in chunks]
+
     with ThreadPoolExecutor(cores, "ghostwidgets") as pool:
         try:
-            queue.hand_out(
-                lambda chunk: pool.submit(queue.play_timed, play, chunk),
-                size=lambda: min(queue.size, math.ceil(queue.left / cores)),
-                at_once=2 * cores,
-            )
+            queue.hand_out(take, partial(pool.submit, play), cores if in_lanes else 2 * cores)
         except BaseException as error:
             if not isinstance(error, NotSerializable):  # Those games may yet be played here.
                 queue.progress.cancel()  # Leaving the pool waits for its threads.
@@ -168,26 +205,35 @@ def _on_threads(queue: _Queue, play: Callable[[Job, range, Progress], Batch]) ->
 
 
 def _in_processes(queue: _Queue) -> None:
-    """Each thread supervises one process."""
+    """Each core has a worker, whose thread supervises the processes."""
     if not queue.left:
         return
-    pickles, thread = {job: serialize(job) for job in queue.jobs}, threading.local()
-    with ExitStack() as workers:
+    from ghostwidgets.analysis.execution.isolation.workers import Worker  # A page has no psutil.
 
-        def play(job: Job, numbers: range, progress: Progress) -> Batch:
-            if not hasattr(thread, "worker"):
-                thread.worker = workers.enter_context(closing(Worker(progress)))
-            worker: Worker = thread.worker
-            return worker.play(job, pickles[job], numbers)
+    def player(worker: Worker) -> _Player:
+        parties = lru_cache(maxsize=1)(parties_of)
+        return lambda job, numbers, progress: worker.play(job, parties(job), numbers)
 
-        _on_threads(queue, play)
+    with ExitStack() as stack:
+        count = min(core_count(), queue.left)
+        workers = [stack.enter_context(closing(Worker(queue.progress))) for _ in range(count)]
+        _on_threads(queue, [*map(player, workers)], in_lanes=True)
 
 
 def _on_executor(queue: _Queue, executor: Executor) -> None:
-    tasks = {job: task_for(job, executor, queue.progress) for job in queue.jobs}
+    jobs = {job: portable(job, executor) for job in queue.jobs}
     size = max(500 if queue.jobs[0].is_built_in else 4, math.ceil(queue.left / _EXECUTOR_TASKS))
 
-    def submit(chunk: _Chunk) -> Future[Batch]:
-        return executor.submit(play_task, tasks[chunk.job], chunk.numbers.start, chunk.numbers.stop)
+    def take(slot: int) -> list[_Chunk]:
+        chunks = [queue.take(size)]
+        room = size - len(chunks[0].numbers)
+        while room and queue.left and chunks[0].job.is_guarded:  # They share the bots' processes.
+            chunks.append(queue.take(room))
+            room -= len(chunks[-1].numbers)
+        return chunks
 
-    queue.hand_out(submit, size=lambda: size, at_once=math.inf)
+    def submit(slot: int, chunks: list[_Chunk]) -> Future[list[Batch]]:
+        task = Task([(jobs[job], numbers) for job, numbers in chunks], queue.progress)
+        return executor.submit(play_task, task)
+
+    queue.hand_out(take, submit, at_once=len(jobs) + _EXECUTOR_TASKS)
