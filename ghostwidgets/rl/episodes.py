@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.access import history_of, rules_of
+from ghostwidgets.core.access import history_of, provenance_of, rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue, GhostError, shown
 from ghostwidgets.core.game import AnyGame, Game
@@ -37,7 +37,9 @@ class Episodes:
         self.render_mode = render_mode
         self.action_names = self._numbering.action_names
         self._rules = rules_of(game)
-        self._seeds = random.Random(game.seed)
+        self._given_seed = None if provenance_of(game).seed_was_picked else game.seed
+        self._seeds: random.Random | None = None
+        """Made at the first deal, so that copies of an unseeded environment differ."""
         self._bots: dict[int, Bot] = {}
         self._episode: AnyGame | None = None
         self.metadata = {
@@ -85,6 +87,7 @@ class Episodes:
         position = None if options is None else checks.mapping(options, "options").get("position")
         if isinstance(position, Game):
             position = position.state.to_dict()
+        self._seeds = self._seeds or random.Random(self._given_seed)
         chosen = self._seeds.getrandbits(48) if seed is None else seed
         game_type, rules = self._numbering.game_type, self._rules
         if position is None:

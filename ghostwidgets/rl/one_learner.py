@@ -54,7 +54,10 @@ class GymEnv(Episodes, gymnasium.Env[Observation, int]):
         self.spec = EnvSpec(
             f"ghostwidgets/{self._rules.name}-v0",
             "ghostwidgets.rl:gym_env",
-            kwargs={"game": self._numbering.game_type(seed=game.seed, **game.options), **arguments},
+            kwargs={
+                "game": self._numbering.game_type(seed=self._given_seed, **game.options),
+                **arguments,
+            },
         )
 
     def reset(

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.competition import botfiles
 from ghostwidgets.analysis.competition.ratings import fit_ratings
+from ghostwidgets.analysis.execution.isolation import workers
 from tests.analysis.helpers import any_move
 
 FIRST_MOVE = "def bot(turn):\n    return turn.moves[0]\n"
@@ -133,7 +133,7 @@ def test_a_folder_as_pupils_hand_it_in(tmp_path):
 def test_a_file_that_hangs_is_not_waited_for_in_every_game(
     tmp_path, monkeypatch, source, seconds_to_load, words
 ):
-    monkeypatch.setattr(botfiles, "LOADING_SECONDS", seconds_to_load)
+    monkeypatch.setattr(workers, "LOADING_SECONDS", seconds_to_load)
     bots = ["greedy", str(folder_of(tmp_path, hangs=source))]
     result = gw.tournament(short(), bots, games=1000, time_limit=0.1)
     assert list(result.to_frame().forfeits) == [0, 1000] and result.games == 4

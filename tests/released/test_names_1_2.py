@@ -1,4 +1,4 @@
-"""What release 1.2 added keeps working. Never remove anything from these lists."""
+"""The names that the user docs of release 1.2 add. Never remove one."""
 
 from operator import attrgetter
 
@@ -13,16 +13,18 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
-    "Homework.mark": "self path roster=",
-    "Plan": "title",
-    "Plan.show": "self text game= notes=",
+    "Homework.mark": "self path roster= encoding=",
+    "load": "path encoding=",
+    "Plan": "_",
+    "Plan.show": "self _ game= notes=",
     "Plan.vote": "self game teams= bot= notes=",
     "Plan.tables": "self game bot= notes=",
     "Plan.ask": "self question notes=",
     "Plan.assign": "self homework notes=",
-    "Versions": "tasks",
+    "Versions": "_",
     "export_page": "thing path title=",
     "gradebook": "marks",
+    "tournament": "game bots against=",
     "types.Marks.override": "self pupil task score",
     "types.Marks.feedback": "self folder",
     "types.Turn.report": "self moves note=",
@@ -43,6 +45,12 @@ def test_a_classroom():
     (saved,) = gw.Classroom.saved()
     assert isinstance(saved, gw.types.SavedRoom)
     assert_has(saved, "path last_used pupils closed delete")
+
+
+def test_a_tournament_against_some_bots():
+    result = gw.tournament(gw.Monsters(players=2), ["random"], against=["greedy"], games=2)
+    assert_has(result, "problems")
+    assert_columns(result.thinking_frame(), "bot decisions mean longest total")
 
 
 def test_a_terms_marks(tmp_path):

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
 import pickle
 import zlib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
@@ -27,7 +26,6 @@ from ghostwidgets.core.bots import Bot, bot_name
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.limits import MAX_SEATS
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.rules import AnyRules
@@ -35,7 +33,6 @@ from ghostwidgets.core.wording.names import Names
 
 SHARE = (0.0, *(1 / sharers for sharers in range(1, MAX_SEATS + 1)))
 """A seat's share of the win, for each value of `GameArrays.sharers`."""
-
 
 
 def elsewhere(turn: object) -> NoReturn:

@@ -9,8 +9,6 @@ import threading
 from types import FunctionType, ModuleType
 from typing import Any
 
-import cloudpickle
-
 from ghostwidgets.analysis.execution.jobs import Job
 from ghostwidgets.core.errors import BadValue
 
@@ -45,6 +43,8 @@ def deserialize(pickled: bytes) -> Job:
 
 def _cloudpickled(job: Job) -> bytes:
     """cloudpickle trusts that a loaded module can be imported. A student's file often cannot."""
+    import cloudpickle  # A page has none, and needs none.
+
     by_value: list[ModuleType] = []
     seen = {"__main__", *cloudpickle.list_registry_pickle_by_value()}
 

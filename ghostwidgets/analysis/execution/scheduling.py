@@ -15,10 +15,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from ghostwidgets.analysis.execution.isolation.parties import Party, parties_of
+from ghostwidgets.analysis.execution.isolation.parties import parties_of
 from ghostwidgets.analysis.execution.jobs import Batch, Job
 from ghostwidgets.analysis.execution.pickling import NotSerializable
 from ghostwidgets.analysis.execution.processes import core_count
@@ -197,7 +197,11 @@ def _on_threads(queue: _Queue, players: Sequence[_Player], *, in_lanes: bool) ->
 
     with ThreadPoolExecutor(cores, "ghostwidgets") as pool:
         try:
-            queue.hand_out(take, partial(pool.submit, play), cores if in_lanes else 2 * cores)
+            queue.hand_out(
+                take,
+                lambda slot, chunks: pool.submit(play, slot, chunks),
+                at_once=cores if in_lanes else 2 * cores,
+            )
         except BaseException as error:
             if not isinstance(error, NotSerializable):  # Those games may yet be played here.
                 queue.progress.cancel()  # Leaving the pool waits for its threads.

@@ -61,7 +61,7 @@ def play_task(task: Task) -> list[Batch]:
     parts = [(it.job or deserialize(it.pickled), it.parties, numbers) for it, numbers in task.parts]
     if not any(parties for _, parties, _ in parts):
         return [_play_unguarded(job, numbers, progress) for job, _, numbers in parts]
-    from ghostwidgets.analysis.execution.isolation.workers import Worker
+    from ghostwidgets.analysis.execution.isolation.workers import Worker  # A page has no psutil.
 
     with _a_free_core(progress), closing(Worker(progress)) as worker:
         return [

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 
+from ghostwidgets.core.storage.platforms import Upload, uploads_among
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.homework.authors import Author, authors_by_name, copies_among
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.pupil.names import look_of
 from ghostwidgets.teaching.school.people import People, Person, is_same_name
-from ghostwidgets.teaching.school.platforms import Upload, uploads_among
 from ghostwidgets.teaching.school.rosters import Roster
 
 
@@ -19,7 +19,11 @@ def authors_of(
     hand_ins: Sequence[tuple[str, HandIn]], roster: Roster | None, problems: list[str]
 ) -> list[Author]:
     """Takes each hand-in after its file's name, and adds to `problems` what a teacher must know."""
-    uploads = uploads_among((file for file, _ in hand_ins), roster.people if roster else People())
+    pupils = roster.people if roster else People()
+    uploads = uploads_among(
+        (file for file, _ in hand_ins),
+        lambda name, number: bool(pupils.with_ids_of(Person(name, {"number": number}))),
+    )
     vouched: dict[object, Author] = {}
     others = []
     for file, hand_in in sorted(hand_ins, key=lambda each: -len(each[1].journal.facts)):

@@ -57,7 +57,9 @@ class BotProcess:
         self.pid = self._process.pid
         self.messages = messages(cast(IO[bytes], self._process.stdout))
 
-    def ask(self, job: bytes, number: int | None, party: int, choices: Mapping[int, Choice]) -> None:
+    def ask(
+        self, job: bytes, number: int | None, party: int, choices: Mapping[int, Choice]
+    ) -> None:
         """Sends a `Request`. If the process is dead, that shows as the end of its `messages`."""
         self._set_paused(False)
         request = Request(None if job is self._job else job, number, party, choices)

@@ -10,11 +10,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
-
-from ghostwidgets.teaching.school.people import People, Person
 
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>[0-9]+)_assignsubmission_[a-z]+(?:_.*)?")
 _CANVAS = re.compile(
@@ -41,9 +39,13 @@ class Upload(NamedTuple):
     """Those above the part that the platform named, which no pupil has chosen."""
 
 
-def uploads_among(files: Iterable[str], pupils: People) -> dict[str, Upload]:
+IsPupil = Callable[[str, str], bool]
+"""Whether the class list has somebody of this name with this id."""
+
+
+def uploads_among(files: Iterable[str], is_pupil: IsPupil | None = None) -> dict[str, Upload]:
     """For each of these paths that a platform has named."""
-    found = {file: upload for file in files if (upload := _upload(file, pupils))}
+    found = {file: upload for file in files if (upload := _upload(file, is_pupil))}
     canvas = {file: upload for file, upload in found.items() if upload.platform == "canvas"}
     # Canvas gives no two files one attachment, and no user two names.
     named = {(it.folders, it.prefix, _named_part(file, it)) for file, it in canvas.items()}
@@ -56,11 +58,11 @@ def uploads_among(files: Iterable[str], pupils: People) -> dict[str, Upload]:
     return found
 
 
-def _upload(file: str, pupils: People) -> Upload | None:
+def _upload(file: str, is_pupil: IsPupil | None) -> Upload | None:
     parts = PurePosixPath(file).parts
     for depth, part in enumerate(parts):
         is_a_file = depth == len(parts) - 1 or (depth > 0 and part.lower().endswith(".zip"))
-        if is_a_file and (upload := _from_canvas(part, parts[:depth], pupils)):
+        if is_a_file and (upload := _from_canvas(part, parts[:depth], is_pupil)):
             return upload
         if found := _MOODLE.fullmatch(part):
             prefix = moodle_prefix(found["name"], found["id"])
@@ -68,14 +70,14 @@ def _upload(file: str, pupils: People) -> Upload | None:
     return None
 
 
-def _from_canvas(name: str, folders: tuple[str, ...], pupils: People) -> Upload | None:
+def _from_canvas(name: str, folders: tuple[str, ...], is_pupil: IsPupil | None) -> Upload | None:
     if not (found := _CANVAS.fullmatch(name)):
         return None
     user, called = (found["anonymous"] or found[group] for group in ("id", "name"))
     if not (
         min(len(user), len(found["attachment"])) >= _CANVAS_DIGITS
         or any(folder.lower().startswith("submissions") for folder in folders)  # Canvas's zip.
-        or pupils.with_ids_of(Person(called, {"number": user}))
+        or (is_pupil and is_pupil(called, user))
     ):
         return None
     return Upload("canvas", user, called, found["prefix"], folders)
