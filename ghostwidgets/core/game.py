@@ -370,11 +370,14 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
 
     def __getstate__(self) -> dict[str, Any]:
         own = self._own_attributes()
-        return records.to_record(self._driver) | ({"attributes": own} if own else {})
+        extras = {"attributes": own, "seed_was_picked": self._driver.seed_was_picked}
+        return records.to_record(self._driver) | {key: it for key, it in extras.items() if it}
 
     def __setstate__(self, record: dict[str, Any]) -> None:
         vars(self).update(record.pop("attributes", {}))
+        seed_was_picked = record.pop("seed_was_picked", False)
         self._hold(records.from_record(record, [self._rules_type]))
+        self._driver.seed_was_picked = seed_was_picked
 
     def __str__(self) -> str:
         return self._rules.describe(self.view(), self._timeline.naming())

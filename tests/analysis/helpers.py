@@ -7,6 +7,7 @@ from pathlib import Path
 import ghostwidgets as gw
 
 ROOT = Path(gw.__file__).parents[1]
+FIRST_MOVE = "def bot(turn):\n    return turn.moves[0]\n"
 
 
 def environment(**extra):
@@ -35,6 +36,18 @@ def rows(results):
 
 def any_move(turn):
     return turn.rng.choice(turn.moves)
+
+
+def short(players=2):
+    return gw.Monsters(players=players, stalemate_turns=4, seed=1)
+
+
+def folder_of(path, files=(), **modules):
+    """Writes files by their paths, and modules by their names."""
+    for name, text in (dict(files) | {f"{name}.py": it for name, it in modules.items()}).items():
+        (path / name).parent.mkdir(parents=True, exist_ok=True)
+        (path / name).write_text(textwrap.dedent(text))
+    return path
 
 
 def last_jewel(**hunter):

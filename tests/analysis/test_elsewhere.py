@@ -1,6 +1,7 @@
 """Games played by other processes: our own, a cluster's and a notebook's."""
 
 import multiprocessing
+import shutil
 import time
 from concurrent.futures import ProcessPoolExecutor
 
@@ -10,7 +11,7 @@ from distributed import Client, LocalCluster
 from jupyter_client.manager import start_new_kernel
 
 import ghostwidgets as gw
-from tests.analysis.helpers import environment, rows, run_script
+from tests.analysis.helpers import environment, folder_of, rows, run_script, short
 
 SLOW_BOT = """
 import os, time, pathlib
@@ -47,6 +48,32 @@ def test_a_process_pool_takes_lambdas():
     assert rows(there) == rows(gw.simulate(gw.TreasureHunters(), **settings))
 
 
+STUDENT = """
+    import tools
+    def bot(turn):
+        turn.report({}, note=open("motto.txt").read())
+        return turn.moves[tools.PICK]
+"""
+
+
+def assert_workers_need_no_folder(executor, folder):
+    """The folder is gone before the first task leaves, so no worker can see it."""
+    for name, pick in ("ada", 0), ("bob", -1):
+        folder_of(folder / name, {"motto.txt": name}, bot=STUDENT, tools=f"PICK = {pick}")
+    here, submit = gw.tournament(short(), folder, games=4), executor.submit
+
+    def submit_without_folder(*arguments):
+        shutil.rmtree(folder, ignore_errors=True)
+        return submit(*arguments)
+
+    executor.submit = submit_without_folder
+    there = gw.tournament(short(), folder, games=4, executor=executor)
+    assert not folder.exists() and not there.forfeits
+    assert there.game_frame().equals(here.game_frame())
+    assert there.game(3).reports == here.game(3).reports
+    assert {report.note for report in there.game(3).reports.values()} == {"ada", "bob"}
+
+
 def test_a_dask_cluster_gives_the_same_results(tmp_path):
     def stuck(turn):
         time.sleep(600)
@@ -75,6 +102,7 @@ def test_a_dask_cluster_gives_the_same_results(tmp_path):
             executor=executor,
         )
         assert marked.forfeits[0].cause == "time limit"
+        assert_workers_need_no_folder(executor, tmp_path / "class")
         with pytest.raises(gw.GhostError, match="get_executor"):
             gw.simulate(gw.Monsters(), executor=client)
 

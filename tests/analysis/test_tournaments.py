@@ -1,26 +1,19 @@
 import itertools
 import math
+import random
 import sys
+import time
+from collections import Counter
 
 import numpy as np
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.analysis import tournaments
 from ghostwidgets.analysis.competition.ratings import fit_ratings
 from ghostwidgets.analysis.execution.isolation import workers
-from tests.analysis.helpers import any_move
-
-FIRST_MOVE = "def bot(turn):\n    return turn.moves[0]\n"
-
-
-def short(players=2):
-    return gw.Monsters(players=players, stalemate_turns=4, seed=1)
-
-
-def folder_of(path, **files):
-    for name, source in files.items():
-        (path / f"{name}.py").write_text(source)
-    return path
+from ghostwidgets.analysis.execution.kept_reports import KeptReports
+from tests.analysis.helpers import FIRST_MOVE, any_move, folder_of, short
 
 
 def test_the_best_bot_comes_first(game_type):
@@ -47,6 +40,76 @@ def test_each_deal_is_played_in_every_seating_so_equal_bots_tie(players, seating
         for game in starts:
             game.goto(0)
         assert all(game.state == starts[0].state for game in starts)
+
+
+def test_entrants_meet_only_the_bots_that_they_are_against(game_type):
+    game, entrants = game_type(players=2), {"a": "planner", "b": "greedy", "c": "planner"}
+    result = gw.tournament(game, entrants, against=["greedy", "random"], games=40, seed=1)
+    everybody = gw.tournament(
+        game, entrants | {"greedy": "greedy", "random": "random"}, games=40, seed=1
+    )
+    cross, frame = result.cross_table(), result.to_frame().set_index("bot")
+    assert result.games == 40 * (5 if game_type is gw.TreasureHunters else 6)
+    assert list(cross) == ["greedy", "random"] and math.isnan(cross.loc["greedy", "random"])
+    assert cross.loc[[*entrants]].equals(everybody.cross_table().loc[[*entrants], list(cross)])
+    assert frame.rating["a"] == frame.rating["c"] > frame.rating["b"] > frame.rating["random"]
+    if game_type is gw.Monsters:
+        assert frame.win_rate["a"] == pytest.approx(cross.loc["a"].mean())
+    _, shares = result.plot().axes
+    ranks = [str(result.bots.index(bot) + 1) for bot in cross]
+    assert [label.get_text() for label in shares.get_xticklabels()] == ranks
+
+
+def test_a_bot_that_cannot_play_forfeits_only_the_games_that_it_had():
+    result = gw.tournament(short(), [lambda turn: 1 / 0, "random"], against="greedy", games=6)
+    frame = result.to_frame().set_index("bot")
+    assert (frame.forfeits["<lambda>"], frame.win_rate["<lambda>"]) == (6, 0)
+
+
+def thinks_aloud(turn):
+    turn.report({turn.moves[0]: turn.rng.random()}, note=f"Seat {turn.seat}")
+    return turn.moves[0]
+
+
+def test_games_keep_each_bots_reports_and_its_thinking_time():
+    def slow(turn):
+        time.sleep(0.03)
+        return thinks_aloud(turn)
+
+    result = gw.tournament(short(), [slow], against=[thinks_aloud, "greedy"], games=2)
+    decisions = Counter()
+    for game in map(result.game, range(result.games)):
+        steps = {
+            step: by for step, by in enumerate(game.played_by) if by not in ("greedy", "chance")
+        }
+        assert {step: report.bot for step, report in game.reports.items()} == steps
+        assert all(report.note == f"Seat {report.seat}" for report in game.reports.values())
+        decisions.update(steps.values())
+    thinking = result.thinking_frame().set_index("bot")
+    assert dict(thinking.decisions) == decisions and len(decisions) == 2
+    assert thinking.longest["slow"] >= thinking["mean"]["slow"] > 0.025
+    assert "ms a decision" in repr(result) and "did not all fit" not in repr(result)
+
+
+def test_the_first_deals_keep_their_reports_if_not_all_fit(monkeypatch):
+    monkeypatch.setattr(tournaments, "MAX_REPORTS_BYTES", 8000)
+    result = gw.tournament(short(), [thinks_aloud, "greedy"], games=60, on_error="raise")
+    kept = [number for number in range(60) if result.game(number).reports]
+    first, second = ([deal for deal in range(30) if start + deal in kept] for start in (0, 30))
+    assert first == [*range(len(first))] and second == [*range(len(second))] and len(kept) < 40
+    assert first and f"From deal {min(len(first), len(second))} on" in repr(result)
+
+
+def test_the_same_reports_are_kept_in_whatever_order_the_games_come():
+    games = [
+        KeptReports.of_game(n, {0: random.Random(n).randbytes(size)}, 1000)
+        for n, size in enumerate([300, 300, 600, 10])
+    ]
+    for order in itertools.permutations(games):
+        kept = KeptReports()
+        for game in order:
+            kept.add(game)
+        assert [bool(kept.by_step(number)) for number in range(4)] == [True, True, False, False]
 
 
 def test_a_lead_of_400_points_is_odds_of_ten_to_one():
@@ -148,6 +211,9 @@ def test_a_file_that_hangs_is_not_waited_for_in_every_game(
         ({1: "greedy", 2: "random"}, {}, "name of a bot must be text"),
         ("no such folder", {}, "Cannot read the folder"),
         (any_move, {}, "a dict, a list or a folder"),
+        (["greedy"], {"against": []}, "against takes from 1 to 200"),
+        (["greedy"], {"against": "planer"}, "Did you mean 'planner'"),
+        (["greedy", "missing.zip"], {}, "no such folder or zip"),
         (["greedy"] * 2, {"games": 0}, "games must"),
         (["greedy"] * 3, {"games": 10**8}, "would not fit in memory"),
         (["greedy"] * 200, {}, "398,000 seatings"),

@@ -116,6 +116,18 @@ def test_resets_deal_new_games_in_a_repeatable_series():
     assert len(set(seeds)) == 3
 
 
+@pytest.mark.parametrize("make", [gw.rl.env, gw.rl.gym_env])
+@pytest.mark.parametrize(("seed", "different"), [(None, 5), (7, 1)])
+def test_copies_deal_alike_only_if_the_game_has_a_seed(make, seed, different):
+    game = gw.Monsters(seed=seed)
+    env = make(game)
+    copies = [env, make(game), make(pickle.loads(pickle.dumps(game)))]
+    copies += [pickle.loads(pickle.dumps(env)) for _ in range(2)]
+    for each in copies:
+        each.reset()
+    assert len({each.game.seed for each in copies}) == different
+
+
 def test_a_game_that_ends_before_any_decision_is_a_finished_episode():
     env = gw.rl.env(gw.TreasureHunters(ghosts_to_haunt=2, hauntings_to_lose=1))
     while env.reset() or env.game.outcome is None:

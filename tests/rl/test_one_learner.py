@@ -2,6 +2,7 @@
 
 import warnings
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -94,3 +95,9 @@ def test_a_number_that_is_no_action_is_refused_and_the_episode_goes_on():
     with pytest.raises(gw.GhostError, match="An action must be"):
         env.step(1000)
     assert env.step(last_legal(env))[2] is False
+
+
+def test_the_copies_in_an_unseeded_vector_environment_get_deals_of_their_own():
+    copies = gymnasium.make_vec(gw.rl.gym_env(gw.Monsters()).spec, 4)
+    copies.reset()
+    assert len({game.seed for game in copies.get_attr("game")}) == 4
