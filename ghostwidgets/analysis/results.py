@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ghostwidgets.analysis.execution.jobs import SHARE, Batch, Forfeit, Job
 from ghostwidgets.analysis.execution.loops import FORFEIT, UNFINISHED, UNTIL
 from ghostwidgets.analysis.execution.optional import required
-from ghostwidgets.analysis.execution.refereeing import Choice, replayed
+from ghostwidgets.analysis.execution.refereeing import replayed
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import Interval, percent, span, wilson
 from ghostwidgets.analysis.tables import ShownAsTable, Table
@@ -99,10 +99,9 @@ class Results(ShownAsTable):
         """
         number = self._checked_number(number)
         kept = self._batch.actions(range(number, number + 1))
-        actions = runner_for(self._job.rules).actions_in(kept)
+        actions = list(runner_for(self._job.rules).actions_in(kept))
         reports = self._batch.reports.by_step(number)
-        choices = {step: Choice(action, reports.get(step)) for step, action in enumerate(actions)}
-        return replayed(self._job, number, self._arrays.steps[number], choices)
+        return replayed(self._job, number, self._arrays.steps[number], actions, reports)
 
     def _checked_number(self, number: object) -> int:
         return checks.whole_number(number, "The number of a game", 0, self.games - 1)

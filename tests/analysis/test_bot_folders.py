@@ -69,7 +69,7 @@ def test_namesakes_are_told_apart_by_their_numbers(read):
     bots, _ = read(
         {f"Ada_{n}_assignsubmission_file/work.zip": zipped({"a/bot.py": BOT}) for n in (1, 2)}
     )
-    assert bots == dict.fromkeys(["Ada_1", "Ada_2"], {"work.zip/a/bot.py"})
+    assert bots == {name: {"work.zip/a/bot.py"} for name in ("Ada_1", "Ada_2")}
 
 
 def test_whatever_does_not_take_part_is_named(read):

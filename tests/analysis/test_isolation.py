@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
 from pathlib import Path
 
 import psutil
@@ -14,8 +13,9 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.competition.folders import BotFolder
-from ghostwidgets.analysis.execution import processes
-from ghostwidgets.analysis.execution.isolation import bot_process, workers
+from ghostwidgets.analysis.execution import processes, refereeing
+from ghostwidgets.analysis.execution.isolation import workers
+from ghostwidgets.core import driver
 from tests.analysis.helpers import FIRST_MOVE, any_move, environment, folder_of, rows, short
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's processes.")
@@ -78,6 +78,21 @@ def test_games_that_pass_between_processes_are_those_of_one_process():
     assert rows(apart) == rows(together) and apart.game(3).played == together.game(3).played
 
 
+def test_a_bot_that_patches_the_rules_changes_nobodys_game_but_its_own():
+    def patches(turn):
+        driver.Driver.choice_of = None
+        if turn.memory.setdefault("first", turn) is not turn:
+            refereeing.Choice.__new__ = lambda kind, *_: tuple.__new__(
+                kind, ("lay Dragon", None, 0)
+            )
+        return turn.moves[0]
+
+    results = gw.simulate(short(), bots=[patches, "greedy"], games=1, on_error="forfeit")
+    (forfeit,) = results.forfeits
+    assert (forfeit.bot, forfeit.cause) == ("patches", "illegal move")
+    assert "greedy" in results.game(0).played_by
+
+
 def test_a_fault_names_the_students_own_file(tmp_path):
     folder_of(
         tmp_path / "ada", bot="import tools\nbot = tools.pick", tools="pick = lambda t: 1 / 0"
@@ -88,20 +103,19 @@ def test_a_fault_names_the_students_own_file(tmp_path):
 
 
 def test_a_class_needs_few_processes_at_once_and_few_in_all(monkeypatch):
-    alive, started = [], Counter()
+    alive = []
 
-    class Counted(bot_process.BotProcess):
-        def __init__(self, party, **settings):
-            super().__init__(party, **settings)
-            started[party.key] += 1
+    class Counted(workers.ChildProcess):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
             alive.append(len(set(psutil.Process().children()) - before))
 
     before = set(psutil.Process().children())
-    monkeypatch.setattr(workers, "BotProcess", Counted)
+    monkeypatch.setattr(workers, "ChildProcess", Counted)
     monkeypatch.setattr(workers, "core_count", lambda: 16)
     bots = {name: lambda turn: turn.moves[0] for name in "abcde"}
     gw.tournament(short(), bots, games=2, time_limit=60, on_error="raise")
-    assert max(alive) == 4 and started.total() <= 7  # For 20 seatings.
+    assert max(alive) == 5 and len(alive) <= 8  # For 20 seatings, with the referee.
     assert set(psutil.Process().children()) <= before
 
 
@@ -147,7 +161,7 @@ def test_a_tournament_that_is_stopped_leaves_no_process(tmp_path, ending):
         family = [each.pid for each in psutil.Process(run.pid).children(recursive=True)]
         run.send_signal(ending)
         assert run.wait(60) == -ending
-    assert len(family) == 4  # A paused rival, and the bot with its pool.
+    assert len(family) == 5  # The referee, a paused rival, and the bot with its pool.
     assert_all_end(family)
     assert ending == signal.SIGKILL or not list(temporary.iterdir())
 
@@ -171,7 +185,7 @@ def test_a_bots_leftover_thread_rests_while_its_rival_thinks(tmp_path):
 
 @on_linux
 def test_a_process_that_is_killed_from_outside_costs_nobody_a_game(tmp_path):
-    """Once between its decisions and once during one, as when memory runs short."""
+    """As when memory runs short: a bot between decisions, then during one, then the referee."""
 
     def victim(turn):
         (tmp_path / "pid").write_text(str(os.getpid()))
@@ -184,10 +198,18 @@ def test_a_process_that_is_killed_from_outside_costs_nobody_a_game(tmp_path):
         if (tmp_path / "pid").exists() and not (tmp_path / "between").exists():
             (tmp_path / "between").touch()
             os.kill(int((tmp_path / "pid").read_text()), signal.SIGKILL)
+        elif (tmp_path / "during").exists() and not (tmp_path / "referee").exists():
+            (tmp_path / "referee").touch()
+            os.kill(int((tmp_path / "referee.pid").read_text()), signal.SIGKILL)
         return any_move(turn)
 
-    results = gw.simulate(short(), bots=[victim, bystander], games=3, on_error="forfeit")
-    assert (tmp_path / "during").exists() and not results.forfeits
+    def never(state):
+        (tmp_path / "referee.pid").write_text(str(os.getpid()))
+
+    results = gw.simulate(
+        short(), bots=[victim, bystander], games=3, until=never, on_error="forfeit"
+    )
+    assert (tmp_path / "referee").exists() and not results.forfeits
     assert results.game(0).played == gw.simulate(short(), bots=any_move, games=1).game(0).played
 
 
@@ -198,7 +220,8 @@ def test_a_bot_that_always_breaks_its_process_between_decisions_forfeits(
     monkeypatch, damage, words
 ):
     def patches(turn):
-        gw.Monsters.step = lambda game, bot: damage(9)
+        advance = driver.Driver.advance
+        driver.Driver.advance = lambda *own: advance(*own) if own[2] else damage(9)
         return turn.moves[0]
 
     monkeypatch.setattr(workers, "_SILENT_SECONDS", 0.3)
@@ -211,9 +234,10 @@ def test_a_bot_that_always_breaks_its_process_between_decisions_forfeits(
 
 def test_our_own_failure_is_an_error_and_no_forfeit(tmp_path, monkeypatch):
     folder = folder_of(tmp_path, ada=FIRST_MOVE)
-    monkeypatch.setattr(processes, "_START", "raise SystemExit(4)")
-    with pytest.raises(gw.GhostError, match="code 4 before any bot had run"):
-        gw.tournament(short(), [folder, "greedy"])
+    for main in "serve_as_party", "serve_as_referee":
+        monkeypatch.setattr(workers, main, os.getpid)  # It ends at once.
+        with pytest.raises(gw.GhostError, match="kept ending, with code 0"):
+            gw.tournament(short(), [folder, "greedy"])
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
     with pytest.raises(gw.GhostError, match="Cannot start a process"):
         gw.tournament(short(), [folder, "greedy"])

@@ -189,13 +189,10 @@ class Batch:
             ours.tallies[room] += count
         self.forfeits += part.forfeits
         for name, thinking in part.thinking.items():
-            self.add_thinking(name, thinking)
+            self.thinking[name] = self.thinking.get(name, Thinking()).plus(thinking)
         self.reports.add(part.reports)
         self._actions += part._actions
         self.filled += len(part.numbers)
-
-    def add_thinking(self, name: str, thinking: Thinking) -> None:
-        self.thinking[name] = self.thinking.get(name, Thinking()).plus(thinking)
 
     def sharers_of(self, entry: int) -> bytes:
         """`GameArrays.sharers` in each game for one entry of the list of bots."""

@@ -18,7 +18,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from ghostwidgets.analysis.execution.isolation.parties import parties_of
+from ghostwidgets.analysis.execution.isolation.parties import divided
 from ghostwidgets.analysis.execution.jobs import Batch, Job
 from ghostwidgets.analysis.execution.pickling import NotSerializable
 from ghostwidgets.analysis.execution.processes import core_count
@@ -215,8 +215,8 @@ def _in_processes(queue: _Queue) -> None:
     from ghostwidgets.analysis.execution.isolation.workers import Worker  # A page has no psutil.
 
     def player(worker: Worker) -> _Player:
-        parties = lru_cache(maxsize=1)(parties_of)
-        return lambda job, numbers, progress: worker.play(job, parties(job), numbers)
+        pickles = lru_cache(maxsize=1)(divided)
+        return lambda job, numbers, progress: worker.play(job, pickles(job), numbers)
 
     with ExitStack() as stack:
         count = min(core_count(), queue.left)

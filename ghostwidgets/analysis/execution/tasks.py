@@ -9,9 +9,9 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import Any
 
-from ghostwidgets.analysis.execution.isolation.parties import Party, parties_of
+from ghostwidgets.analysis.execution.isolation.parties import DividedJob, divided
 from ghostwidgets.analysis.execution.jobs import Batch, Job
-from ghostwidgets.analysis.execution.pickling import NotSerializable, deserialize, serialize
+from ghostwidgets.analysis.execution.pickling import NotSerializable, deserialize
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
@@ -24,22 +24,25 @@ _free_cores: dict[int, threading.Semaphore] = {}
 class PortableJob:
     """A job for an executor. Only its pickles travel, if the executor has other processes."""
 
-    def __init__(self, pickled: bytes, parties: Sequence[Party] = (), job: Job | None = None):
-        self.pickled, self.parties, self.job = pickled, parties, job
+    def __init__(self, pickles: DividedJob, job: Job | None = None) -> None:
+        self.pickles, self._job = pickles, job
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PortableJob, (self.pickled, self.parties)
+        return PortableJob, (self.pickles,)
+
+    @property
+    def job(self) -> Job:
+        """Far from home, a guarded job lacks its functions, so none is even imported there."""
+        return self._job or deserialize(self.pickles.for_referee)
 
 
 def portable(job: Job, executor: Executor) -> PortableJob:
     try:
-        if job.is_guarded:  # The executor's own process must not even import a bot.
-            return PortableJob(serialize(job.with_functions_of(())), parties_of(job), job)
-        return PortableJob(serialize(job), job=job)
+        return PortableJob(divided(job), job)
     except NotSerializable:
         if job.time_limit is not None or not isinstance(executor, ThreadPoolExecutor):
             raise
-        return PortableJob(b"", job=job)
+        return PortableJob(DividedJob(b"", ()), job)
 
 
 class Task:
@@ -58,15 +61,16 @@ def play_task(task: Task) -> list[Batch]:
     progress = Progress(quiet=True)
     if task.progress:
         progress.halt = task.progress.halt
-    parts = [(it.job or deserialize(it.pickled), it.parties, numbers) for it, numbers in task.parts]
-    if not any(parties for _, parties, _ in parts):
-        return [_play_unguarded(job, numbers, progress) for job, _, numbers in parts]
+    if not any(it.pickles.parties for it, _ in task.parts):
+        return [_play_unguarded(it.job, numbers, progress) for it, numbers in task.parts]
     from ghostwidgets.analysis.execution.isolation.workers import Worker  # A page has no psutil.
 
     with _a_free_core(progress), closing(Worker(progress)) as worker:
         return [
-            worker.play(job, parties, numbers) if parties else play_here(job, numbers, progress)
-            for job, parties, numbers in parts
+            worker.play(it.job, it.pickles, numbers)
+            if it.pickles.parties
+            else _play_unguarded(it.job, numbers, progress)
+            for it, numbers in task.parts
         ]
 
 

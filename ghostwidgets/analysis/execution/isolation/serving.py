@@ -1,125 +1,96 @@
-"""What runs in a bot's process: it plays on in its own copy of a game, up to a rival's decision.
+"""What runs in a worker's processes: a referee in one, and one party's bots in each other.
 
-It answers a `Request` with messages, each a kind and a value. The last is one of the first three.
-
-| "played"   | the `Played` game                                           |
-| "waiting"  | the entry of the bot, in another process, that decides next |
-| "error"    | a GhostError                                                |
-| "loading"  | a student's file starts to load                             |
-| "thinking" | a decision begins                                           |
-| "chose"    | its step and its `Choice`                                   |
+A party keeps a copy of the game to decide in. Only its moves reach the referee's game.
 """
 
 from __future__ import annotations
 
 import os
-import pickle
-import queue
-import signal
-import sys
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import NamedTuple
 
 from ghostwidgets.analysis.execution.isolation.file_bots import FileBot
+from ghostwidgets.analysis.execution.isolation.pipes import Send, serve
 from ghostwidgets.analysis.execution.isolation.stopwatch import Stopwatch
 from ghostwidgets.analysis.execution.pickling import deserialize
 from ghostwidgets.analysis.execution.processes import SCRATCH_VARIABLE
-from ghostwidgets.analysis.execution.refereeing import Choice, DecisionTimer, Referee
-from ghostwidgets.core.bots import Bot
-from ghostwidgets.core.errors import GhostError
+from ghostwidgets.analysis.execution.refereeing import (
+    Choice,
+    Fault,
+    Referee,
+    seeded_for,
+    timed_step,
+)
+from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.access import driver_of, history_of
+
+LOADING, THINKING = "loading", "thinking"
+"""What a party says that it begins to do, before it answers."""
 
 
-class Request(NamedTuple):
+class NewGame(NamedTuple):
     job: bytes | None
     """Pickled, unless it is the same as before."""
-    number: int | None
-    """Of a game to begin, or None to play on."""
-    party: int
-    """This process's number in the game."""
-    choices: Mapping[int, Choice]
-    """What the other processes have decided meanwhile, by step."""
+    number: int
+    party: int = 0
 
 
-def send(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
+class Waiting(NamedTuple):
+    """The referee needs a seat's decision."""
+
+    seat: int
+    actions: Sequence[int]
+    """The numbers of all actions since its last request, as `Runner.actions_in` reads them."""
 
 
-def messages(pipe: IO[bytes]) -> Iterator[Any]:
-    """Ends when the other side is gone, even in the middle of a message."""
-    with suppress(EOFError, OSError, pickle.UnpicklingError):
-        while True:
-            yield pickle.load(pipe)
+def serve_as_referee() -> None:
+    serve(_referee)
 
 
-def serve() -> None:
-    incoming, answers = _private_pipes()
-    requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[incoming, requests], daemon=True).start()
-    try:
-        _answer(requests, answers)
-    except GhostError as error:
-        send(answers, ("error", error))
-    finally:
-        os._exit(1)  # A normal exit would wait for a bot's threads.
+def serve_as_party() -> None:
+    serve(_decide)
 
 
-def _answer(requests: queue.SimpleQueue[Request], answers: IO[bytes]) -> None:
-    reporting, seeding = _ReportingTimer(answers), ExitStack()
-    while True:
-        request = requests.get()
-        if request.job is not None:
-            job = deserialize(request.job)
-        if request.number is not None:
-            referee = Referee(job, request.number)
+def _referee(requests: Iterator[NewGame | Choice | Fault], send: Send) -> None:
+    """Answers each request with `Waiting`, or with the `Played` game."""
+    seeding = ExitStack()
+    for request in requests:
+        if isinstance(request, NewGame):
+            if request.job:
+                job = deserialize(request.job)
+            referee, told = Referee(job, request.number), 0
+            history = history_of(referee.game)
             seeding.close()
-            seeding.enter_context(referee.seeded_globals(request.party))
-        referee.choices.update(request.choices)
-        played = referee.play_on(reporting if job.is_guarded else DecisionTimer())
-        send(answers, ("played", played) if played else ("waiting", referee.entry_to_play()))
+            if not job.is_guarded or job.until:  # Only users' code draws on the generators.
+                seeding.enter_context(seeded_for(referee.game))
+            played = referee.play_on()
+        else:
+            played = referee.play_on_from(request)
+        send(played or Waiting(history.to_play(), referee.actions_since(told)))
+        told = history.index
 
 
-def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
-    """Moves the pipes out of the way, so that a bot's print() and input() cannot touch them."""
-    own, nowhere = (os.dup(0), os.dup(1)), os.open(os.devnull, os.O_RDWR)
-
-    def shut(*descriptors: int) -> None:
-        for descriptor in descriptors:
-            os.dup2(nowhere, descriptor)
-
-    shut(0, 1)
-    if sys.platform != "win32":  # While a bot's child held the pipes, the bot would seem alive.
-        os.register_at_fork(after_in_child=lambda: shut(*own))
-    return os.fdopen(own[0], "rb"), os.fdopen(own[1], "wb")
-
-
-def _listen(pipe: IO[bytes], requests: queue.SimpleQueue[Request]) -> None:
-    for request in messages(pipe):
-        requests.put(request)
-    # The supervisor is gone, and the bot or its children may be looping.
-    if sys.platform != "win32":
-        os.killpg(os.getpid(), signal.SIGKILL)
-    os._exit(0)
-
-
-class _ReportingTimer(DecisionTimer):
-    def __init__(self, pipe: IO[bytes]) -> None:
-        self._pipe, self._scratch = pipe, Path(os.environ[SCRATCH_VARIABLE])
-        self._has_loaded = False
-
-    def start(self, bot: Bot) -> None:
-        if isinstance(bot, FileBot) and not self._has_loaded:
-            self._has_loaded = True
-            send(self._pipe, ("loading", None))
+def _decide(requests: Iterator[NewGame | Sequence[int]], send: Send) -> None:
+    """Answers the actions from its last decision on with its next `Choice`, or a `Fault`."""
+    scratch, seeding, has_loaded = Path(os.environ[SCRATCH_VARIABLE]), ExitStack(), False
+    for request in requests:
+        if isinstance(request, NewGame):
+            if request.job:
+                job = deserialize(request.job)
+            game, seating = job.new_game(request.number), job.seating(request.number)
+            history, driver = history_of(game), driver_of(game)
+            seeding.close()
+            seeding.enter_context(seeded_for(game, request.party))
+            known = history.index  # Of the actions to come: a job's opening, or later its own move.
+            continue
+        for action in [*runner_for(job.rules).actions_in(request)][known:]:
+            driver.advance(job.rules.move_for(action, history.state), None)
+        bot, known = job.bots[seating[history.to_play()]], 1
+        if isinstance(bot, FileBot) and not has_loaded:
+            send(LOADING)
             bot.load()
-        send(self._pipe, ("thinking", None))
-        self._stopwatch = Stopwatch(os.getpid(), self._scratch)
-
-    def stop(self) -> float:
-        return self._stopwatch.seconds()
-
-    def accept(self, step: int, choice: Choice) -> None:
-        send(self._pipe, ("chose", (step, choice)))
+            has_loaded = True
+        send(THINKING)
+        send(timed_step(game, bot, Stopwatch(os.getpid(), scratch).seconds))

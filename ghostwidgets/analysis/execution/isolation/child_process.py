@@ -1,4 +1,4 @@
-"""A process for one party's bots, with its scratch folder and whatever it starts."""
+"""One of a worker's processes, with its scratch folder and whatever it starts."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
@@ -15,10 +15,10 @@ from typing import IO, cast
 
 import psutil
 
-from ghostwidgets.analysis.execution.isolation.parties import Party
-from ghostwidgets.analysis.execution.isolation.serving import Request, messages, send, serve
+from ghostwidgets.analysis.execution.isolation.file_bots import FileBot
+from ghostwidgets.analysis.execution.isolation.pipes import messages, send
+from ghostwidgets.analysis.execution.isolation.serving import NewGame
 from ghostwidgets.analysis.execution.processes import SCRATCH_VARIABLE, start_python
-from ghostwidgets.analysis.execution.refereeing import Choice
 from ghostwidgets.core.errors import GhostError
 
 # A bot plays on each core. If its libraries took every core too, the bots would crowd each other.
@@ -34,10 +34,10 @@ _ONE_CORE = dict.fromkeys(
 )
 
 
-class BotProcess:
+class ChildProcess:
     """One thread talks to it, and any thread may `kill` it."""
 
-    def __init__(self, party: Party, *, is_guarded: bool) -> None:
+    def __init__(self, main: Callable[[], None], file_bot: FileBot | None = None) -> None:
         self.has_run_a_bot = False
         """Until it has, nothing that goes wrong in it is a bot's fault."""
         self._job: bytes | None = None
@@ -47,28 +47,29 @@ class BotProcess:
             with ExitStack() as cleanup:
                 folder = TemporaryDirectory(prefix="ghostwidgets-", ignore_cleanup_errors=True)
                 self.scratch = Path(cleanup.enter_context(folder)).resolve()
-                if party.file_bot:
-                    party.file_bot.unpack(self.scratch)
-                variables = {SCRATCH_VARIABLE: str(self.scratch)}
-                self._process = start_python(serve, variables | (_ONE_CORE if is_guarded else {}))
+                if file_bot:
+                    file_bot.unpack(self.scratch)
+                self._process = start_python(
+                    main, {**_ONE_CORE, SCRATCH_VARIABLE: str(self.scratch)}
+                )
                 self._cleanup = cleanup.pop_all()
         except OSError as error:
             raise GhostError(f"Cannot start a process for the bots: {error}.") from error
         self.pid = self._process.pid
         self.messages = messages(cast(IO[bytes], self._process.stdout))
 
-    def ask(
-        self, job: bytes, number: int | None, party: int, choices: Mapping[int, Choice]
-    ) -> None:
-        """Sends a `Request`. If the process is dead, that shows as the end of its `messages`."""
-        self._set_paused(False)
-        request = Request(None if job is self._job else job, number, party, choices)
+    def begin(self, job: bytes, number: int, party: int = 0) -> None:
+        self.send(NewGame(None if job is self._job else job, number, party))
         self._job = job
+
+    def send(self, request: object) -> None:
+        """If the process is dead, that shows as the end of its `messages`."""
+        self._set_paused(False)
         with suppress(OSError):
             send(cast(IO[bytes], self._process.stdin), request)
 
     def pause(self) -> None:
-        """Until the next `ask`, so that threads and children that it left take nobody's time."""
+        """Until the next `send`, so that threads and children that it left take nobody's time."""
         self._set_paused(True)
 
     def _set_paused(self, is_paused: bool) -> None:
