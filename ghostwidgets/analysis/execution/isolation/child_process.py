@@ -16,7 +16,7 @@ from typing import IO, cast
 import psutil
 
 from ghostwidgets.analysis.execution.isolation.file_bots import FileBot
-from ghostwidgets.analysis.execution.isolation.pipes import messages, send
+from ghostwidgets.analysis.execution.isolation.pipes import WORKER_VARIABLE, messages, send
 from ghostwidgets.analysis.execution.isolation.serving import NewGame
 from ghostwidgets.analysis.execution.processes import SCRATCH_VARIABLE, start_python
 from ghostwidgets.core.errors import GhostError
@@ -49,9 +49,8 @@ class ChildProcess:
                 self.scratch = Path(cleanup.enter_context(folder)).resolve()
                 if file_bot:
                     file_bot.unpack(self.scratch)
-                self._process = start_python(
-                    main, {**_ONE_CORE, SCRATCH_VARIABLE: str(self.scratch)}
-                )
+                own = {SCRATCH_VARIABLE: str(self.scratch), WORKER_VARIABLE: str(os.getpid())}
+                self._process = start_python(main, _ONE_CORE | own)
                 self._cleanup = cleanup.pop_all()
         except OSError as error:
             raise GhostError(f"Cannot start a process for the bots: {error}.") from error

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import os
 import pickle
-import queue
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import IO, Any
+from typing import IO, Any, NoReturn
+
+import psutil
 
 from ghostwidgets.core.errors import GhostError
+
+WORKER_VARIABLE = "GHOSTWIDGETS_WORKER"
+"""The id of the process that is served."""
 
 Send = Callable[[object], None]
 
@@ -33,10 +38,11 @@ def messages(pipe: IO[bytes]) -> Iterator[Any]:
 def serve(answer: Callable[[Iterator[Any], Send], None]) -> None:
     """Runs in the process. `answer` takes the requests, and a GhostError from it is sent last."""
     incoming, outgoing = _private_pipes()
-    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[incoming, requests], daemon=True).start()
+    worker = psutil.Process(int(os.environ[WORKER_VARIABLE]))
+    threading.Thread(target=_end_with, args=[worker], daemon=True).start()
     try:
-        answer(iter(requests.get, None), partial(send, outgoing))
+        answer(messages(incoming), partial(send, outgoing))
+        _end()
     except GhostError as error:
         send(outgoing, error)
     finally:
@@ -57,10 +63,16 @@ def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
     return os.fdopen(own[0], "rb"), os.fdopen(own[1], "wb")
 
 
-def _listen(pipe: IO[bytes], requests: queue.SimpleQueue[Any]) -> None:
-    for request in messages(pipe):
-        requests.put(request)
-    # The worker is gone, and the bot or its children may be looping.
+def _end_with(worker: psutil.Process) -> None:
+    """A bot may be looping when the worker is killed, and would never find its pipe closed."""
+    with suppress(psutil.NoSuchProcess):
+        while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    _end()
+
+
+def _end() -> NoReturn:
+    """Ends this process and its children."""
     if sys.platform != "win32":
         os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)

@@ -80,14 +80,16 @@ def _decide(requests: Iterator[NewGame | Sequence[int]], send: Send) -> None:
             if request.job:
                 job = deserialize(request.job)
             game, seating = job.new_game(request.number), job.seating(request.number)
-            history, driver = history_of(game), driver_of(game)
+            timeline = driver_of(game).timeline
             seeding.close()
             seeding.enter_context(seeded_for(game, request.party))
-            known = history.index  # Of the actions to come: a job's opening, or later its own move.
+            known = (
+                timeline.index
+            )  # Of the actions to come: a job's opening, or later its own move.
             continue
         for action in [*runner_for(job.rules).actions_in(request)][known:]:
-            driver.advance(job.rules.move_for(action, history.state), None)
-        bot, known = job.bots[seating[history.to_play()]], 1
+            timeline.advance(job.rules.move_for(action, timeline.state), None)
+        bot, known = job.bots[seating[timeline.to_play()]], 1
         if isinstance(bot, FileBot) and not has_loaded:
             send(LOADING)
             bot.load()

@@ -152,6 +152,9 @@ class Worker:
         raise error(f"The process that played game {game.number} kept ending, with code {code}.")
 
     def _process_of(self, party: Party) -> ChildProcess:
+        """Pauses the party that was asked before, and ends those unused for longest."""
+        if (last := next(reversed(self._parties), party.key)) != party.key:
+            self._parties[last].pause()
         if (process := self._parties.get(party.key)) is None:
             while len(self._parties) >= self._room:
                 self._parties.pop(next(iter(self._parties))).close()
@@ -179,7 +182,6 @@ class Worker:
         if not isinstance(message, Choice | Fault):
             assert phase
             return self._blame(game, seat, party, phase)
-        process.pause()
         if isinstance(message, Choice):
             is_late = message.seconds > (game.job.time_limit or math.inf)
             return game.overtime(seat, message.seconds) if is_late else message
