@@ -13,6 +13,8 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
+    "Deck.export": "self path",
+    "House.export": "self path",
     "Homework.mark": "self path roster= encoding=",
     "load": "path encoding=",
     "Plan": "_",
@@ -36,6 +38,16 @@ CALLS = {
 @pytest.mark.parametrize("name", CALLS)
 def test_calls(name):
     assert_accepts(attrgetter(name)(gw), CALLS[name])
+
+
+def test_a_report():
+    def bot(turn):
+        turn.report({})
+        return turn.moves[0]
+
+    game = gw.Monsters()
+    game.step(bot)
+    assert_has(game.reports[0], "seat bot moves note left_out")
 
 
 def test_a_classroom():
