@@ -1,5 +1,6 @@
 """No student's file can harm another's, and no failure of ours is laid at a student's door."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -12,7 +13,6 @@ import psutil
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.competition.folders import BotFolder
 from ghostwidgets.analysis.execution import processes, refereeing
 from ghostwidgets.analysis.execution.isolation import workers
 from ghostwidgets.core import driver
@@ -266,23 +266,20 @@ def test_waiting_for_a_core_is_not_thinking():
 
 
 @on_linux
-def test_our_compile_is_off_the_clock_in_a_bots_children_too(tmp_path):
-    source = """
-        import multiprocessing, time
-        from ghostwidgets.analysis.execution.processes import off_the_clock
-        def waits_for_the_compile():
-            with off_the_clock():
-                time.sleep(1)
-        def bot(turn):
-            if turn.memory:
-                time.sleep(600)
-            turn.memory["child"] = child = multiprocessing.Process(target=waits_for_the_compile)
-            child.start()
-            child.join()
-            return turn.moves[0]
-    """
-    (bot,) = BotFolder(folder_of(tmp_path, ada=source)).bots
-    results = gw.simulate(
-        short(), bots=[bot, "greedy"], games=1, time_limit=0.6, on_error="forfeit"
-    )
-    assert results.game(0).played_by.count("ada") == 1 and len(results.forfeits) == 1
+def test_getting_the_machine_code_is_off_the_clock_in_a_bots_children_too():
+    def looks_ahead(turn):
+        if turn.memory:
+            time.sleep(600)
+        turn.memory["began"] = began = time.monotonic()
+        child = multiprocessing.get_context("fork").Process(target=turn.sample().rollout)
+        child.start()
+        child.join()
+        assert child.exitcode == 0
+        turn.report({turn.moves[0]: time.monotonic() - began})
+        return turn.moves[0]
+
+    settings = {"games": 1, "time_limit": 0.4, "on_error": "forfeit"}
+    results = gw.simulate(short(), bots=[looks_ahead, "greedy"], **settings)
+    (report,) = results.game(0).reports.values()
+    assert max(report.moves.values()) > 0.4
+    assert results.forfeits[0].cause == "time limit"  # The clock runs again afterwards.

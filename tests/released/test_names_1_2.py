@@ -13,6 +13,8 @@ CALLS = {
     "Classroom.teach": "self plan",
     "Classroom.next": "self",
     "Classroom.back": "self",
+    "Monsters.rollout": "self bots= n= seed=",
+    "TreasureHunters.rollout": "self bots= n= seed=",
     "Deck.export": "self path",
     "House.export": "self path",
     "Homework.mark": "self path roster= encoding=",

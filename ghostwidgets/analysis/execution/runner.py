@@ -21,7 +21,11 @@ from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.rules import AnyRules
 
 if TYPE_CHECKING:
-    from ghostwidgets.analysis.execution.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.packing import StatePacker
+
+_NO_GAMES = empty_arrays(0, LoopSettings(0, 1, NEW_DEAL))
+_NO_HALT = Progress().halt
 
 
 class Runner:
@@ -32,24 +36,32 @@ class Runner:
         self.setup = rules.setup if setup is None else setup
         self.loop = loop_for(rules.engine)
 
+    def needs_expert(self, bots: Sequence[object], turns: int = 0) -> bool:
+        """Whether it plays in these games, or values them when they are cut off after `turns`."""
+        expert = self.rules.engine.expert
+        return bool(turns or ("expert" in bots and expert and expert.is_trained_for(self.setup)))
+
     @property
     def is_compiled(self) -> bool:
+        """Whether all games would run compiled, the expert's too."""
         return self._compiled() is not None
 
-    def _compiled(self) -> CompiledLoop | None:
-        return compiling.finished(self.rules)
+    def _compiled(self, expert: bool = True) -> CompiledLoop | None:
+        return compiling.finished(compiling.Target(self.rules, expert))
 
-    def compile_in_background(self) -> compiling.Compilation:
-        """Starts `compile`, unless it has been started, and returns at once."""
-        return compiling.start(self.rules, self.sample_arguments)
+    def compile(self, progress: Progress | None = None, *, expert: bool = True) -> bool:
+        """Makes later games run compiled, in every runner of this game. False without numba.
 
-    def compile(self, progress: Progress | None = None) -> bool:
-        """Makes later games run compiled, in every runner of this game. False without numba."""
+        Pass what `needs_expert` says: without the expert, a first compile takes half as long.
+        """
+        if self._compiled(expert):
+            return True
         progress = progress or Progress()
-        self.compile_in_background().wait(progress)
-        if not self.is_compiled and not progress.quiet:
+        compiling.start(compiling.Target(self.rules, expert), self.sample_arguments).wait(progress)
+        is_compiled = self._compiled(expert) is not None
+        if not is_compiled and not progress.quiet:
             warn_about_numba()
-        return self.is_compiled
+        return is_compiled
 
     def play(
         self,
@@ -74,11 +86,26 @@ class Runner:
             arrays = arrays._replace(actions=array("q", [0]) * (steps * len(self._any_action)))
         # A typed lay from a large mixed deck may need more than 64 bits.
         interpret = interpret or any(abs(part) >= 2**62 for part in opening or ())
-        compiled = None if interpret else self._compiled()
+        compiled = None if interpret else self._compiled(self.needs_expert(bots, settings.turns))
         arguments = self._arguments(settings, bots, start, opening, pack=compiled is not None)
         (compiled or self.loop).play_games(arrays, numbers.start, *arguments, progress.halt)
         progress.check()
         return arrays
+
+    def redealt(self, start: Any, knower: int, seed: int) -> Any:
+        """A copy of `start`, with the cards that a seat cannot know dealt again.
+
+        It uses machine code that is ready, and never waits for any.
+        """
+        compiled = self._compiled(expert=False) if self.rules.has_secrets else None
+        if compiled is None:
+            state = self.rules.copy(start)
+            self.rules.engine.redeal(state, self.setup, knower, seed)
+            return state
+        settings = LoopSettings(seed, self.rules.players, knower)
+        record, *others = self._arguments(settings, (), start, None, pack=True)
+        compiled.play_games(_NO_GAMES, 0, record, *others, _NO_HALT)
+        return self._packer.unpack(record)
 
     def actions_in(self, numbers: Sequence[int]) -> Iterator[Any]:
         """The actions whose numbers stand here, one after another."""
@@ -93,12 +120,9 @@ class Runner:
         opens = opening is not None
         if not pack:
             return self.rules.copy(start), start, self.setup, settings, numbers, opening, opens
-        from ghostwidgets.analysis.execution.compiled import packed
-
-        record = packed(start)
-        action = opening if opens else self._any_action
-        plain = type(action)(*map(int, action))  # An enum in it would be another type to numba.
-        return record.copy(), record, self._packed_setup, settings, numbers, plain, opens
+        states = self._packer.blank(), self._packer.pack(start)
+        action = _plain(opening) if opens else self._any_action
+        return *states, self._packed_setup, settings, numbers, action, opens
 
     @cached_property
     def _dealt(self) -> Any:
@@ -106,11 +130,17 @@ class Runner:
 
     @cached_property
     def _any_action(self) -> Any:
-        return action_of(self.rules.legal_moves(self._dealt)[0])
+        return _plain(action_of(self.rules.legal_moves(self._dealt)[0]))
+
+    @cached_property
+    def _packer(self) -> StatePacker:
+        from ghostwidgets.analysis.execution.native.packing import StatePacker
+
+        return StatePacker(self._dealt)
 
     @cached_property
     def _packed_setup(self) -> Any:
-        from ghostwidgets.analysis.execution.compiled import packed
+        from ghostwidgets.analysis.execution.native.packing import packed
 
         return packed(self.setup)
 
@@ -118,7 +148,12 @@ class Runner:
         """Values of the types that every compiled call has."""
         settings = LoopSettings(0, 1, NEW_DEAL)
         middle = self._arguments(settings, (), None, None, pack=True)
-        return empty_arrays(0, settings), 0, *middle, Progress().halt
+        return _NO_GAMES, 0, *middle, _NO_HALT
+
+
+def _plain(action: Any) -> Any:
+    """The action with only ints in it. An enum would make it another type to numba."""
+    return action._make(map(int, action))
 
 
 runner_for = lru_cache(maxsize=16)(Runner)

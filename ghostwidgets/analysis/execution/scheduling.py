@@ -24,7 +24,6 @@ from ghostwidgets.analysis.execution.pickling import NotSerializable
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
-from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.execution.seeding import is_seeded
 from ghostwidgets.analysis.execution.tasks import Task, play_task, portable
 
@@ -41,7 +40,7 @@ def prepare(jobs: Sequence[Job], progress: Progress) -> None:
     """Compiles what can be. Call it before `progress.counting`, since it has a line of its own."""
     for job in jobs:
         if job.is_built_in:
-            runner_for(job.rules).compile(progress)
+            job.compile(progress)
 
 
 def play_all(
@@ -156,7 +155,7 @@ def _play(queue: _Queue, executor: Executor | None) -> None:
     if executor is not None and not (is_seeded() and isinstance(executor, ThreadPoolExecutor)):
         _on_executor(queue, executor)
     elif first.is_built_in:
-        if runner_for(first.rules).is_compiled:
+        if first.compile(queue.progress) and _can_start_a_thread():
             _on_threads(queue, [play_here] * core_count(), in_lanes=False)
     else:
         is_guarded = any(job.is_guarded for job in queue.jobs)
@@ -168,6 +167,14 @@ def _play(queue: _Queue, executor: Executor | None) -> None:
             if is_guarded and first.time_limit is not None:
                 raise
     _on_this_thread(queue)  # Whatever could not be played elsewhere.
+
+
+def _can_start_a_thread() -> bool:
+    try:
+        threading.Thread().start()
+    except RuntimeError:
+        return False
+    return True
 
 
 def _on_this_thread(queue: _Queue, most_seconds: float = math.inf) -> None:

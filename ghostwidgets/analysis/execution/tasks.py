@@ -15,7 +15,6 @@ from ghostwidgets.analysis.execution.pickling import NotSerializable, deserializ
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.refereeing import play_here
-from ghostwidgets.analysis.execution.runner import runner_for
 
 _free_cores: dict[int, threading.Semaphore] = {}
 """By process, since a forked one must not inherit what its parent's threads hold."""
@@ -76,7 +75,7 @@ def play_task(task: Task) -> list[Batch]:
 
 def _play_unguarded(job: Job, numbers: range, progress: Progress) -> Batch:
     if job.is_built_in:
-        runner_for(job.rules).compile(progress)
+        job.compile(progress)
     return play_here(job, numbers, progress)
 
 

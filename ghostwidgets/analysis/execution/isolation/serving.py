@@ -25,6 +25,7 @@ from ghostwidgets.analysis.execution.refereeing import (
 )
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.access import driver_of, history_of
+from ghostwidgets.core.forward import forward_model
 
 LOADING, THINKING = "loading", "thinking"
 """What a party says that it begins to do, before it answers."""
@@ -50,6 +51,7 @@ def serve_as_referee() -> None:
 
 
 def serve_as_party() -> None:
+    forward_model()  # Importing it is no part of a bot's thinking.
     serve(_decide)
 
 
