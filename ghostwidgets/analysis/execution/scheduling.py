@@ -10,6 +10,7 @@
 from __future__ import annotations
 
 import math
+import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
