@@ -108,6 +108,11 @@ def test_a_path_out_of_a_zip_is_never_written(tmp_path):
     assert "Passed over class.zip/ada/../../x: Its path leads out" in repr(result)
 
 
+def test_a_single_file_takes_part_alone(tmp_path):
+    (bot,) = BotFolder(folder_of(tmp_path, ada=FIRST_MOVE, bob=FIRST_MOVE) / "ada.py").bots
+    assert (bot.name, bot.origin, bot.files) == ("ada", str(tmp_path.resolve()), {})
+
+
 def test_a_link_to_a_folder_is_named(tmp_path):
     folder_of(tmp_path, ada=FIRST_MOVE).joinpath("bob").symlink_to(tmp_path)
     assert BotFolder(tmp_path).problems == ["bob: It is a link to a folder, which is not followed."]

@@ -60,6 +60,8 @@ class BotFolder:
             (name,): files[name,] for name, files in entries.items() if (name,) in files
         }
         imported = self._imports(loose)
+        for name in imported & entries.keys():  # A package of helpers may need another.
+            imported |= self._imports(entries[name])
         scripts = self._scripts(loose)
         code = b"\n".join(data for parts, data in loose.items() if parts[0].lower().endswith(".py"))
         shared: dict[Parts, bytes] = {}
@@ -120,7 +122,8 @@ class BotFolder:
     def _bot(
         self, name: str, folder: Parts, script: Parts, source: bytes, files: Mapping[str, bytes]
     ) -> FileBot:
-        origin = str(self._source.joinpath(*self._top, *folder))
+        source_folder = self._source.parent if self._source.suffix == ".py" else self._source
+        origin = str(source_folder.joinpath(*self._top, *folder))
         return FileBot(_printable(name), "/".join(script), source, origin, files)
 
     def _pass_over(self, name: str, cause: str) -> None:
