@@ -16,6 +16,7 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.execution import processes, refereeing
 from ghostwidgets.analysis.execution.isolation import workers
 from ghostwidgets.core import driver
+from ghostwidgets.core.history.timeline import Timeline
 from tests.analysis.helpers import FIRST_MOVE, any_move, environment, folder_of, rows, short
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's processes.")
@@ -220,8 +221,8 @@ def test_a_bot_that_always_breaks_its_process_between_decisions_forfeits(
     monkeypatch, damage, words
 ):
     def patches(turn):
-        advance = driver.Driver.advance
-        driver.Driver.advance = lambda *own: advance(*own) if own[2] else damage(9)
+        advance = Timeline.advance
+        Timeline.advance = lambda *own: advance(*own) if own[2] else damage(9)
         return turn.moves[0]
 
     monkeypatch.setattr(workers, "_SILENT_SECONDS", 0.3)

@@ -146,7 +146,10 @@ def test_one_pupils_zip_of_everything_does_not_stop_the_marking(tmp_path, monkey
 def test_a_pipe_and_a_circle_of_links_do_not_hang(tmp_path):
     os.mkfifo(tmp_path / "pipe.json")
     (tmp_path / "loop").symlink_to(tmp_path)
-    assert WEEK.mark(tmp_path).problems == ["pipe.json: It is not an ordinary file."]
+    assert WEEK.mark(tmp_path).problems == [
+        "loop: It is a link to a folder, which is not followed.",
+        "pipe.json: It is not an ordinary file.",
+    ]
 
 
 def test_an_empty_folder_gives_an_empty_sheet_and_a_missing_one_an_error(tmp_path):
