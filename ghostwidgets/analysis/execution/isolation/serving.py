@@ -85,9 +85,8 @@ def _decide(requests: Iterator[NewGame | Sequence[int]], send: Send) -> None:
             timeline = driver_of(game).timeline
             seeding.close()
             seeding.enter_context(seeded_for(game, request.party))
-            known = (
-                timeline.index
-            )  # Of the actions to come: a job's opening, or later its own move.
+            # It has the first actions to come already: a job's opening, or later its own move.
+            known = timeline.index
             continue
         for action in [*runner_for(job.rules).actions_in(request)][known:]:
             timeline.advance(job.rules.move_for(action, timeline.state), None)

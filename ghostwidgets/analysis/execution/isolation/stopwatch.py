@@ -65,7 +65,7 @@ def _usage(pid: int) -> _Usage | None:
 def _status(pid: int) -> str:
     try:
         return psutil.Process(pid).status()
-    except psutil.Error:
+    except (OSError, psutil.Error):
         return psutil.STATUS_DEAD
 
 

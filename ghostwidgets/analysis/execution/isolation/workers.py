@@ -25,12 +25,7 @@ from ghostwidgets.analysis.execution.isolation.stopwatch import Stopwatch
 from ghostwidgets.analysis.execution.jobs import Batch, Job
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
-from ghostwidgets.analysis.execution.refereeing import (
-    Choice,
-    Fault,
-    Played,
-    gathered,
-)
+from ghostwidgets.analysis.execution.refereeing import Choice, Fault, Played, gathered
 from ghostwidgets.core.errors import BotError, GhostError
 
 LOADING_SECONDS = 60.0
@@ -125,9 +120,8 @@ class Worker:
         job, parties = game.job, game.pickles.parties
         party_of = {entry: index for index, it in enumerate(parties) for entry in it.entries}
         seating, actions = job.seating(game.number), list[int]()
-        told: dict[
-            int, int
-        ] = {}  # For each party that has begun, how much of `actions` it has had.
+        # For each party that has begun, how much of `actions` it has had.
+        told: dict[int, int] = {}
         referee = self._referee = self._referee or ChildProcess(serve_as_referee)
         referee.begin(game.pickles.for_referee, game.number)
         while isinstance(message := next(referee.messages, None), Waiting):
@@ -152,7 +146,7 @@ class Worker:
         raise error(f"The process that played game {game.number} kept ending, with code {code}.")
 
     def _process_of(self, party: Party) -> ChildProcess:
-        """Pauses the party that was asked before, and ends those unused for longest."""
+        """The party's process. The one asked before is paused, and the longest unused may end."""
         if (last := next(reversed(self._parties), party.key)) != party.key:
             self._parties[last].pause()
         if (process := self._parties.get(party.key)) is None:
