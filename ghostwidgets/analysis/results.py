@@ -99,8 +99,9 @@ class Results(ShownAsTable):
         """
         number = self._checked_number(number)
         kept = self._batch.actions(range(number, number + 1))
-        choices = dict(enumerate(runner_for(self._job.rules).actions_in(kept)))
-        return replayed(self._job, number, self._arrays.steps[number], choices)
+        actions = list(runner_for(self._job.rules).actions_in(kept))
+        reports = self._batch.reports.by_step(number)
+        return replayed(self._job, number, self._arrays.steps[number], actions, reports)
 
     def _checked_number(self, number: object) -> int:
         return checks.whole_number(number, "The number of a game", 0, self.games - 1)

@@ -163,7 +163,7 @@ QUESTIONS = """
 
 
 def test_without_the_extra_the_answers_are_the_same_and_one_warning_says_what_to_install(tmp_path):
-    extra = ["numba", "numpy", "pandas", "matplotlib", "tqdm", "cloudpickle"]
+    extra = ["numba", "numpy", "pandas", "matplotlib", "tqdm"]
     answers, quiet = run_script(tmp_path, QUESTIONS.format(absent=[])).split("---\n")
     slow_answers, advice = run_script(tmp_path, QUESTIONS.format(absent=extra)).split("---\n")
     assert slow_answers == answers and not quiet

@@ -28,6 +28,7 @@ CALLS = {
     "Versions": "_",
     "export_page": "thing path title=",
     "gradebook": "marks",
+    "tournament": "game bots against=",
     "types.Marks.override": "self pupil task score",
     "types.Marks.feedback": "self folder",
     "types.Turn.report": "self moves note=",
@@ -58,6 +59,12 @@ def test_a_classroom():
     (saved,) = gw.Classroom.saved()
     assert isinstance(saved, gw.types.SavedRoom)
     assert_has(saved, "path last_used pupils closed delete")
+
+
+def test_a_tournament_against_some_bots():
+    result = gw.tournament(gw.Monsters(players=2), ["random"], against=["greedy"], games=2)
+    assert_has(result, "problems")
+    assert_columns(result.thinking_frame(), "bot decisions mean longest total")
 
 
 def test_a_terms_marks(tmp_path):

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from itertools import combinations
 from statistics import fmean
 
 import numpy as np
@@ -21,6 +20,7 @@ class Scores:
     def __init__(
         self,
         names: Sequence[str],
+        pairs: Sequence[tuple[str, str]],
         withdrawn: Collection[str],
         played: Mapping[Seating, Results],
         deals: int,
@@ -28,9 +28,14 @@ class Scores:
         is_team: bool,
     ) -> None:
         self._names, self._games_a_deal, self._is_team = names, games_a_deal, is_team
-        games_a_bot = deals * games_a_deal * (1 if is_team else len(names) - 1)
+        self._rivals: defaultdict[str, list[str]] = defaultdict(list)
+        for a, b in pairs:
+            self._rivals[a].append(b)
+            self._rivals[b].append(a)
         self._forfeits = Counter(each.bot for own in played.values() for each in own.forfeits)
-        self._forfeits.update(dict.fromkeys(withdrawn, games_a_bot))
+        for name in withdrawn:
+            meetings = 1 if is_team else len(self._rivals[name])
+            self._forfeits[name] += deals * games_a_deal * meetings
         finished: Counter[str] = Counter()
         for seating, results in played.items():
             finished.update(dict.fromkeys(seating, results.games - len(results.forfeits)))
@@ -47,7 +52,7 @@ class Scores:
                 self._wins[name, rival] = self._wins.get((name, rival), 0) + shares / games_a_deal
         nothing = np.zeros(deals)
         self._by_pair: dict[tuple[str, str], Floats] = {}
-        for a, b in combinations(names, 2):
+        for a, b in pairs:
             if is_team:
                 lead = self._wins.get((a, a), nothing) - self._wins.get((b, b), nothing)
             elif a in withdrawn and b in withdrawn:
@@ -66,13 +71,14 @@ class Scores:
         names, shares = self._names, self.shares()
         # How far below the rest a broken bot stands is barely known. It must not blur the scale.
         works = [name not in self.broken or len(self.broken) == len(names) for name in names]
-        scores = {(names.index(a), names.index(b)): own for (a, b), own in self._by_pair.items()}
+        number = {name: number for number, name in enumerate(names)}
+        scores = {(number[a], number[b]): own for (a, b), own in self._by_pair.items()}
         ratings = fit_ratings(scores, self._games_a_deal, works)
         standings = []
         for name, rating in zip(names, ratings, strict=True):
             if self._is_team:
                 rate = float(self._wins[name, name].mean()) if (name, name) in self._wins else 0.0
             else:
-                rate = fmean(shares.get((name, rival), 0) for rival in names if rival != name)
+                rate = fmean(shares.get((name, rival), 0) for rival in self._rivals[name])
             standings.append(Standing(name, *rating, rate, self._forfeits[name]))
         return standings

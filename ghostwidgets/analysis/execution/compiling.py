@@ -56,7 +56,7 @@ class Compilation:
         try:
             threading.Thread(target=self._run, name="ghostwidgets-compile", daemon=True).start()
         except RuntimeError:  # The system allows no more threads.
-            with processes.off_the_clock(None):
+            with processes.off_the_clock():
                 self.loop.set_result(self._load_or_compile())
 
     def _run(self) -> None:
@@ -92,7 +92,7 @@ class Compilation:
         rules, expert = self._target
         what = f"{rules.title} with its expert" if expert and rules.engine.expert else rules.title
         status = StatusLine(f"Compiling {what}, the first time only")
-        with processes.off_the_clock(None), closing(status):
+        with processes.off_the_clock(), closing(status):
             while not wait([self.loop], 0.1).done:
                 progress.check()
                 if self._is_first_time and not progress.quiet:

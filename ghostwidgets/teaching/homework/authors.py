@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from ghostwidgets.core.storage.jsonfile import digest
+from ghostwidgets.core.storage.platforms import Upload
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.pupil.names import look_of
 from ghostwidgets.teaching.school.people import Person
-from ghostwidgets.teaching.school.platforms import Upload
 
 # Honest pupils give the same few answers, but do not play a whole game alike.
 _TOO_LONG_FOR_CHANCE = 60

@@ -12,6 +12,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, GhostError, shown, suggestion
 from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
+from ghostwidgets.core.storage.platforms import moodle_prefix
 from ghostwidgets.core.version import VERSION
 from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.teaching.homework.bot_likeness import likeness_to_a_bot
@@ -25,7 +26,6 @@ from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.school.feedback import FeedbackPages, file_names, write_pages
 from ghostwidgets.teaching.school.own_scores import OwnScore, ScoreFile, checked_score, ids_of
 from ghostwidgets.teaching.school.people import People, Person, alphabetical
-from ghostwidgets.teaching.school.platforms import moodle_prefix
 from ghostwidgets.teaching.school.rosters import Roster
 from ghostwidgets.teaching.showing import widget_maker
 from ghostwidgets.teaching.tasks.playing import LessonError

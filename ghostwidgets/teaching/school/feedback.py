@@ -12,6 +12,7 @@ from itertools import count
 from ghostwidgets.core.access import history_of
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
+from ghostwidgets.core.storage.platforms import for_a_file_name
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.svg import ROOT_ATTRIBUTES, SpriteSheet
@@ -20,7 +21,6 @@ from ghostwidgets.teaching.lesson import PLAIN_FAILURE
 from ghostwidgets.teaching.lookahead import solution_of
 from ghostwidgets.teaching.pointing import pointed_out
 from ghostwidgets.teaching.pupil.names import look_of
-from ghostwidgets.teaching.school.platforms import for_a_file_name
 from ghostwidgets.teaching.tasks.answering import PLAIN_WRONG
 from ghostwidgets.teaching.tasks.task import Task
 
