@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ghostwidgets.analysis.execution.jobs import SHARE
-from ghostwidgets.analysis.intervals import Interval, Z, percent, points
+from ghostwidgets.analysis.intervals import Interval, percent, points, student
 from ghostwidgets.analysis.results import Results, batch_of, entries_of, job_of
 from ghostwidgets.analysis.tables import ShownAsTable, Table, frame_of
 from ghostwidgets.core.errors import BadValue, shown
@@ -53,7 +53,8 @@ class Comparison(ShownAsTable):
         variance += (_products(second, second, rate_b, rate_b) + 1) / b.games**2
         if self.paired:
             variance -= 2 * _products(first, second, rate_a, rate_b) / (a.games * b.games)
-        difference, margin = rate_b - rate_a, Z * math.sqrt(variance)
+        degrees = max(1, min(a.games, b.games) - 1)
+        difference, margin = rate_b - rate_a, student(degrees) * math.sqrt(variance)
         interval = max(-1.0, difference - margin), min(1.0, difference + margin)
         return _Row(a.bots[entry], b.bots[entry], rate_a, rate_b, difference, interval)
 

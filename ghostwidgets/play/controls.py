@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
 from typing import Any
 
 from ghostwidgets.core.bots import Bot
@@ -18,24 +19,16 @@ from ghostwidgets.play.rights import Mode, NotAllowed, Right, require
 from ghostwidgets.play.seating import SeatChoice
 from ghostwidgets.play.viewer import Viewer
 
-Job = Callable[[], None]
-Background = Callable[[Job], Job]
-"""Starts a job, on a thread if the host has threads. The result waits for the job to end."""
-
-
-def run_at_once(job: Job) -> Job:
-    job()
-    return lambda: None
-
 
 class Controls:
     """Keeps one screen's viewer, and acts on the match for it. `changed` hears of a new viewer."""
 
     def __init__(
-        self, match: Match, viewer: Viewer, changed: Callable[[], None], background: Background
+        self, match: Match, viewer: Viewer, changed: Callable[[], None], executor: Executor
     ) -> None:
         self.viewer = viewer
-        self.background = background
+        self.executor = executor
+        """The host's, for all background work."""
         self.earlier_games = EarlierGames()
         self._match, self._changed = match, changed
         self._people = match.seating.people if match.has_game else []

@@ -19,6 +19,7 @@ from __future__ import annotations
 import logging
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Protocol, TypeVar
 
@@ -29,7 +30,8 @@ from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.canvas.painter import Painting
 from ghostwidgets.drawing.scene import Pick, Play, Roll, Scene
 from ghostwidgets.play.context import Context
-from ghostwidgets.play.controls import Background, Controls, run_at_once
+from ghostwidgets.play.controls import Controls
+from ghostwidgets.play.executors import AtOnce
 from ghostwidgets.play.match import Change, Match
 from ghostwidgets.play.panel import Message, Panel
 from ghostwidgets.play.rights import require
@@ -70,10 +72,10 @@ class Screen:
         panels: Callable[[Controls], Sequence[Panel]],
         *,
         shared: SharedWork | None = None,
-        background: Background = run_at_once,
+        executor: Executor | None = None,
     ) -> None:
         self.match = match
-        self.controls = Controls(match, viewer, self._changed, background)
+        self.controls = Controls(match, viewer, self._changed, executor or AtOnce())
         self.observers: list[Callable[[], None]] = []
         """Called after each change has been shown."""
         self.closed = False

@@ -25,7 +25,7 @@ from ghostwidgets.play.seating import SeatChoice, Seating, bots_by_seat, seat_ch
 from ghostwidgets.play.viewer import Viewer
 from ghostwidgets.teaching.puzzles.panels import with_puzzles
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
-from ghostwidgets.widgets.threads import run_on_thread
+from ghostwidgets.play.executors import OnThreads
 from ghostwidgets.widgets.traits import Checked, ReadOnlyTrait, mirror, seconds
 
 SomeGame = TypeVar("SomeGame", bound=AnyGame)
@@ -162,7 +162,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             theme=self.theme,
             width=_fixed_width(self.width),
         )
-        screen = Screen(match, viewer, self._panels, background=run_on_thread)
+        screen = Screen(match, viewer, self._panels, executor=OnThreads())
         try:
             super().__init__(screen, layout=layout)
         except BaseException:

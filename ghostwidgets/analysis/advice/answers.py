@@ -112,7 +112,7 @@ class ReviewedStep:
     """After the step."""
     interval: Interval
     mistake: bool
-    """Whether the loss is more than its own margin of error."""
+    """Whether the loss is more than two points, and more than its own margin of error."""
 
 
 class Review(ShownAsTable, list[ReviewedStep]):
@@ -134,28 +134,34 @@ class Review(ShownAsTable, list[ReviewedStep]):
         required("matplotlib.pyplot", "A plot")
         from ghostwidgets.analysis.charts.reviews import plot_review
 
-        return plot_review(self, self._subjects, self._title)
+        return plot_review(self, self._by_loss(), self._subjects, self._title)
+
+    def _by_loss(self) -> list[ReviewedStep]:
+        """The moves that lost anything, sure or not, the costliest first."""
+        return sorted((step for step in self if step.loss), key=lambda step: -step.loss)
 
     def _table(self) -> Table:
-        mistakes = sorted((step for step in self if step.mistake), key=lambda step: -step.loss)
+        costliest = self._by_loss()[:_STEPS_SHOWN]
         swings = sorted((step for step in self if step.luck), key=lambda step: -abs(step.luck))
         rows = [
             (
                 str(step.index),
                 "chance" if step.seat is None else str(step.seat),
                 step.move,
-                f"{step.best}" if step.mistake else "",
-                points(-step.loss) if step.mistake else "",
+                f"{step.best}" if step.loss else "",
+                points(-step.loss) if step.loss else "",
+                "mistake" if step.mistake else "uncertain" if step.loss else "",
                 points(step.luck) if step.luck else "",
                 percent(step.win_chance),
             )
-            for step in sorted(
-                {*mistakes[:_STEPS_SHOWN], *swings[:_STEPS_SHOWN]}, key=lambda step: step.index
-            )
+            for step in sorted({*costliest, *swings[:_STEPS_SHOWN]}, key=lambda step: step.index)
         ]
+        mistakes = counted(sum(step.mistake for step in self), "clear mistake")
         notes = [
-            f"{counted(len(mistakes), 'clear mistake')} in {counted(len(self), 'step')}. These are "
-            "the largest mistakes and swings of luck, in points of win chance."
+            f"{mistakes} in {counted(len(self), 'step')}. These are the costliest moves and the "
+            "largest swings of luck, in points of win chance."
         ]
-        headings = ("index", "seat", "move", "better", "mistake", "luck", "win chance")
+        if any("uncertain" in row for row in rows):
+            notes.append("An uncertain loss is small, or within its margin of error.")
+        headings = ("index", "seat", "move", "better", "cost", "", "luck", "win chance")
         return Table(self._title, headings, rows, notes if self else ["No move has been played."])

@@ -6,8 +6,10 @@ Each function hands the network only what the seat may know. They need `expert_f
 from __future__ import annotations
 
 import math
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
+from ghostwidgets.analysis.advice.evaluator import DirectEvaluator, Estimate, MoveValue
 from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.analysis.intervals import Interval, mean, wilson
 from ghostwidgets.core.checks import Seat
@@ -20,9 +22,32 @@ _DEALS = 8
 """To average over, for the public: the network must be shown the seat's hand."""
 
 
-class MoveValue(NamedTuple):
-    move: Move
-    win_chance: float
+class NetworkEvaluator(DirectEvaluator):
+    """`knower` is the seat that is asked about, or "public"."""
+
+    condition = "if expert plays on"
+
+    def __init__(self, rules: AnyRules, state: Any, knower: Seat) -> None:
+        self._rules, self._state, self._knower = rules, state, knower
+
+    @cached_property
+    def values(self) -> list[MoveValue]:
+        return move_values(self._rules, self._state)
+
+    def chance(self, seat: int) -> Estimate:
+        rules = self._rules
+        mover = rules.engine.to_play(self._state, rules.setup)
+        if mover >= 0 and (rules.cooperative or mover == self._knower):
+            chance = self.values[0].win_chance
+        else:
+            chance = instant_chance(rules, self._state, self._knower, seat)
+        return Estimate(chance, self.interval(chance))
+
+    def interval(self, chance: float) -> Interval:
+        return instant_interval(self._rules, self._state, chance)
+
+    def margin(self, first: float, second: float) -> float:
+        return lead_margin(self._rules, self._state, first, second)
 
 
 def expert_for(rules: AnyRules) -> Expert[Any, Any, Any] | None:
@@ -51,9 +76,7 @@ def move_values(rules: AnyRules, state: Any) -> list[MoveValue]:
 
 
 def instant_chance(rules: AnyRules, state: Any, knower: Seat, seat: int) -> float:
-    """The seat's win chance. `knower` is that seat or "public"."""
-    if rules.engine.to_play(state, rules.setup) == NOBODY:
-        return rules.engine.win_share(state, rules.setup, seat)
+    """The seat's win chance in an unfinished game. `knower` is that seat or "public"."""
     known, _ = known_to(rules, state, knower)
     if knower != "public" or not rules.has_secrets:
         return _expert(rules).chance(known, rules.setup, seat)

@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle
 from typing import Any
 
 from ghostwidgets.analysis.advice.instant import expert_for
-from ghostwidgets.analysis.advice.playouts import checked_playouts
-from ghostwidgets.analysis.execution.loops import LoopSettings
-from ghostwidgets.analysis.execution.runner import Runner, runner_for
-from ghostwidgets.analysis.intervals import lead
-from ghostwidgets.core.access import history_of
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.race import Leads, Race
+from ghostwidgets.analysis.advice.request import Request, checked_playouts
+from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.analysis.intervals import Z
+from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.bots import Turn
 from ghostwidgets.core.engine import SearchEffort
+from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.moves import Move
+from ghostwidgets.core.rules import AnyRules
 
-# Few enough that an interrupt, which compiled code does not notice, is never kept waiting.
-_PLAYOUTS_A_CALL = 512
-_STAGES, _PATIENCE = 6, 0.25
-"""After each stage, a rival that trails by more than this share of its margin is dropped."""
+_LAPS = 6
+_PATIENCE = Z / 4
+"""After each lap, a rival that trails by more than so many standard errors is dropped."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +39,11 @@ class SearchBot:
     def __call__(self, turn: Turn) -> str:
         if len(turn.moves) == 1:
             return str(turn.moves[0])
-        imagined = history_of(turn.sample())
-        rules = imagined.rules
+        imagined = turn.sample()
+        rules = rules_of(imagined)
         effort = (expert_for(rules) or rules.engine).search
         effort = replace(effort, playouts=self.playouts or effort.playouts)
-        action = best_action(runner_for(rules), imagined.state, effort, turn.rng.getrandbits(62))
-        move: str = rules.move_for(action, imagined.state)
-        return move
+        return _best_move(imagined, effort, turn.rng.getrandbits(62))
 
 
 def search_bot(playouts: int | None = None) -> SearchBot:
@@ -57,51 +58,53 @@ def search_bot(playouts: int | None = None) -> SearchBot:
     return SearchBot(None if playouts is None else checked_playouts(playouts))
 
 
-def best_action(runner: Runner, state: Any, effort: SearchEffort, seed: int) -> Any:
-    """Every candidate meets the same deals and dice. The first stands unless it is beaten."""
-    rules = runner.rules
-    seat = rules.engine.to_play(state, runner.setup)
-    guesses = _candidates(runner, state, effort)
+def _best_move(imagined: AnyGame, effort: SearchEffort, luck: int) -> Move:
+    """The first candidate stands unless it is beaten."""
+    history = history_of(imagined)
+    rules, state, seat = history.rules, history.state, history.to_play()
+    guesses = _candidates(rules, state, effort)
     first_choice, *rivals = guesses
     if not rivals:
         return first_choice
-    runner.compile()
-    settings = LoopSettings(seed, rules.players, seat, turns=effort.turns, judged=seat)
+    runner_for(rules).compile()
+    size = math.ceil(effort.playouts / _LAPS)
     # With no secrets the expert's guess is the exact average at the end of this turn. So playouts
     # need only add what changes after that, which leaves out the luck of this turn's dice.
     builds_on_guess = effort.own_bot == "expert" and not rules.has_secrets
 
-    def play(action: Any, bots: list[str], numbers: range) -> list[float]:
-        def values(turns: int) -> Any:
-            cut = settings._replace(turns=turns)
-            return runner.play(cut, bots, numbers, start=state, opening=action, values=True).values
+    def play(moves: Sequence[Move], numbers: range) -> Sequence[Sequence[float]]:
+        opponent = effort.opponents[numbers.start // size % len(effort.opponents)]
+        bots = tuple(effort.own_bot if each == seat else opponent for each in range(rules.players))
+
+        def results(turns: int) -> Sequence[Sequence[float]]:
+            playouts = Playouts(Request(imagined, bots), state, seat, seat, luck, turns)
+            return playouts.play(moves, numbers)
 
         if not builds_on_guess:
-            return list(values(effort.turns))
-        pairs = zip(values(effort.turns), values(1), strict=True)
-        return [guesses[action] + later - now for later, now in pairs]
+            return results(effort.turns)
+        return [
+            [guesses[move] + end - start for end, start in zip(later, now, strict=True)]
+            for move, later, now in zip(moves, results(effort.turns), results(1), strict=True)
+        ]
 
-    outcomes: dict[Any, list[float]] = {action: [] for action in guesses}
-    leads = {}
-    size = min(_PLAYOUTS_A_CALL, math.ceil(effort.playouts / _STAGES))
-    for first, opponent in zip(range(0, effort.playouts, size), cycle(effort.opponents)):
-        bots = [effort.own_bot if each == seat else opponent for each in range(rules.players)]
-        for action in (first_choice, *rivals):
-            outcomes[action] += play(action, bots, range(first, min(first + size, effort.playouts)))
-        leads = {rival: lead(outcomes[rival], outcomes[first_choice]) for rival in rivals}
-        rivals = [rival for rival, (ahead, margin) in leads.items() if ahead > -_PATIENCE * margin]
-        if not rivals:
-            return first_choice
-    gains = {rival: ahead - effort.caution * margin for rival, (ahead, margin) in leads.items()}
-    return max(guesses, key=lambda action: gains.get(action, 0))
+    def within_reach(leads: Leads, playouts: int) -> list[Move]:
+        return [rival for rival, lead in leads.items() if lead.ahead < _PATIENCE * lead.error]
+
+    laps = [*range(size, effort.playouts, size), effort.playouts]
+    leads = Race(play).run(first_choice, rivals, laps, within_reach)
+    gains = {rival: -lead.ahead - effort.caution * Z * lead.error for rival, lead in leads.items()}
+    return max(guesses, key=lambda move: gains.get(move, 0))
 
 
-def _candidates(runner: Runner, state: Any, effort: SearchEffort) -> dict[Any, float]:
-    """The actions to try, each with the expert's guess at its win chance if there is one."""
-    expert = expert_for(runner.rules)
-    if expert is None:
-        actions = runner.rules.engine.shortlist(state, runner.setup)
-        return dict.fromkeys(actions[: effort.candidates], 0.0)
-    ranking = expert.ranking(state, runner.setup)[: effort.candidates]
+def _candidates(rules: AnyRules, state: Any, effort: SearchEffort) -> dict[Move, float]:
+    """The moves to try, each with the expert's guess at its win chance if there is one."""
+    if expert := expert_for(rules):
+        ranking = expert.ranking(state, rules.setup)
+    else:
+        ranking = [(action, 0.0) for action in rules.engine.shortlist(state, rules.setup)]
     lowest = ranking[0][1] - effort.widest_gap
-    return {action: chance for action, chance in ranking if chance >= lowest}
+    return {
+        rules.move_for(action, state): chance
+        for action, chance in ranking[: effort.candidates]
+        if chance >= lowest
+    }

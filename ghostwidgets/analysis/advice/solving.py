@@ -1,20 +1,49 @@
-"""Positions with nothing left to luck, where playouts would only repeat one game."""
+"""Exact search, for positions with nothing left to luck, where playouts would repeat one game."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from ghostwidgets.analysis.advice.instant import MoveValue
+from ghostwidgets.analysis.advice.evaluator import DirectEvaluator, Estimate, MoveValue
 from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
+from ghostwidgets.core.moves import Move
 from ghostwidgets.core.rules import AnyRules
 
 _DEALS_COMPARED = 64
 _MOST_POSITIONS = 500
 """So that giving up costs less than a tenth of a second."""
 _MOST_DEPTH = 100
+
+
+class ExactEvaluator(DirectEvaluator):
+    """Takes what `solved` found, or no values for a game that has ended."""
+
+    def __init__(self, rules: AnyRules, state: Any, values: list[MoveValue]) -> None:
+        self._rules, self._state, self._values = rules, state, values
+        self.condition = (
+            "with perfect play on both sides" if values else "now that the game has ended"
+        )
+
+    @property
+    def values(self) -> list[MoveValue]:
+        return self._values
+
+    def chance(self, seat: int) -> Estimate:
+        engine, setup = self._rules.engine, self._rules.setup
+        if not self._values:
+            share = engine.win_share(self._state, setup, seat)
+        elif seat == engine.to_play(self._state, setup):
+            share = self._values[0].win_chance
+        else:
+            share = 1 - self._values[0].win_chance
+        return Estimate(share, (share, share))
+
+    def chance_after(self, move: Move) -> float:
+        """A typed lay need not be among the listed moves, and is then taken to be as good."""
+        return dict(self._values).get(move, self._values[0].win_chance)
 
 
 class _TooHard(Exception):

@@ -17,11 +17,13 @@ from ghostwidgets.analysis.charts.figures import (
 )
 from ghostwidgets.drawing.theme import LIGHT
 
-_LABELLED_MISTAKES = 3
+_NUMBERED_MOVES = 3
 
 
-def plot_review(review: Sequence[Any], whose: Sequence[str], title: str) -> Figure:
-    """Takes the rows of a review, and for each step whose win chance it gives."""
+def plot_review(
+    review: Sequence[Any], losses: Sequence[Any], whose: Sequence[str], title: str
+) -> Figure:
+    """Takes a review's rows, those with a loss by its size, and whose win chance each gives."""
     figure = new_figure(10.5, 5.6)
     top, bottom = figure.subplots(2, sharex=True, height_ratios=(3, 2))
     subjects = sorted(set(whose), key=lambda name: (len(name), name))
@@ -40,19 +42,26 @@ def plot_review(review: Sequence[Any], whose: Sequence[str], title: str) -> Figu
 
     luck = [step.luck * 100 for step in review]
     bottom.bar([step.index for step in review], luck, 0.9, color="#8d9bb8", label="luck")
-    mistakes = sorted((step for step in review if step.mistake), key=lambda step: -step.loss)
-    x, losses = [step.index for step in mistakes], [-step.loss * 100 for step in mistakes]
-    bottom.vlines(x, 0, losses, color=LIGHT.danger)
-    bottom.plot(x, losses, "v", color=LIGHT.danger, label="mistake")
-    top.plot(x, [step.win_chance for step in mistakes], "v", color=LIGHT.danger)
+    named = losses[:_NUMBERED_MOVES]
+    for label, fill, steps in (
+        ("mistake", LIGHT.danger, [step for step in losses if step.mistake]),
+        ("uncertain loss", "white", [step for step in named if not step.mistake]),
+    ):
+        if steps:
+            x, costs = [step.index for step in steps], [-step.loss * 100 for step in steps]
+            mark: dict[str, Any] = {"color": LIGHT.danger, "markerfacecolor": fill}
+            bottom.vlines(x, 0, costs, color=LIGHT.danger)
+            bottom.plot(x, costs, "v", label=label, **mark)
+            top.plot(x, [step.win_chance for step in steps], "v", **mark)
     notes = []
-    for rank, step in enumerate(mistakes[:_LABELLED_MISTAKES], 1):
+    for rank, step in enumerate(named, 1):
         place = (step.index, -step.loss * 100)
         beside: dict[str, Any] = {"textcoords": "offset points", "ha": "center", "weight": "bold"}
         bottom.annotate(str(rank), place, (0, -14), color=LIGHT.danger, **beside)
+        doubt = "" if step.mistake else " (uncertain)"
         notes.append(
             f"{rank}. Step {step.index}, seat {step.seat}: {literal(step.move)} cost "
-            f"{step.loss * 100:.0f} points. Better: {literal(step.best)}."
+            f"{step.loss * 100:.1f} points{doubt}. Better: {literal(step.best)}."
         )
     bottom.axhline(0, color=LIGHT.edge, linewidth=0.8)
     bottom.margins(y=0.2)

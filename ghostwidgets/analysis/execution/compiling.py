@@ -7,7 +7,7 @@ import pickle
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -74,11 +74,14 @@ class Compilation:
                     status.show()
 
 
-def start(rules: AnyRules, arguments: Arguments) -> Compilation:
+def start(rules: AnyRules, arguments: Arguments, executor: Executor | None = None) -> Compilation:
     """The one compilation of this game, whatever its options."""
     if rules.name not in _compilations:
         new = Compilation(rules, arguments)
         if _compilations.setdefault(rules.name, new) is new:  # Two threads may come together.
+            if executor:
+                executor.submit(new.run)
+                return new
             try:
                 threading.Thread(target=new.run, name="ghostwidgets-compile", daemon=True).start()
             except RuntimeError:  # A page has no threads, and whoever waits would wait for ever.

@@ -53,6 +53,12 @@ class Job:
     """What to call the bots, if not by their own names."""
     names: Names = None
     """Of the seats."""
+    first: int = 0
+    """The number of the first game."""
+
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.first + self.games)
 
     @property
     def is_built_in(self) -> bool:

@@ -49,6 +49,12 @@ class Progress:
         if self.halt[0]:
             raise Cancelled("The analysis was cancelled.")
 
+    def uncounted(self) -> Progress:
+        """For a part of the work, which is cancelled with it but has counts of its own."""
+        part = Progress(quiet=True)
+        part.halt = self.halt
+        return part
+
     def counting(self, total: int, unit: str) -> Self:
         """For a `with` block, in which `advance` counts up to the total."""
         self._total, self._done, self._unit, self._began = total, 0, unit, time.monotonic()

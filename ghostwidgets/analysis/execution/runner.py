@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -39,9 +40,9 @@ class Runner:
     def _compiled(self) -> CompiledLoop | None:
         return compiling.finished(self.rules)
 
-    def compile_in_background(self) -> compiling.Compilation:
+    def compile_in_background(self, executor: Executor | None = None) -> compiling.Compilation:
         """Starts `compile`, unless it has been started, and returns at once."""
-        return compiling.start(self.rules, self.sample_arguments)
+        return compiling.start(self.rules, self.sample_arguments, executor)
 
     def compile(self, progress: Progress | None = None) -> bool:
         """Makes later games run compiled, in every runner of this game. False without numba."""

@@ -55,7 +55,7 @@ def play_all(
 
     def collect(job: Job, part: Batch) -> None:
         if job not in batches:
-            batches[job] = Batch(range(job.games), job.settings)
+            batches[job] = Batch(job.numbers, job.settings)
         batches[job].add(part)
         if batches[job].filled == job.games:
             summaries[job] = summarize(job, batches.pop(job))
@@ -81,7 +81,7 @@ class _Queue:
         self.jobs, self.progress, self.collect = jobs, progress, collect
         self.size = 64 if jobs[0].is_built_in else 1
         self.left = sum(job.games for job in jobs)
-        self._waiting = deque(_Chunk(job, range(job.games)) for job in jobs)
+        self._waiting = deque(_Chunk(job, job.numbers) for job in jobs)
 
     def take(self, size: int) -> _Chunk:
         job, numbers = self._waiting.popleft()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from concurrent.futures import Executor
 from typing import Any, ClassVar, NamedTuple
 
 from ghostwidgets.classroom.activities.poll import Poll
@@ -11,6 +12,7 @@ from ghostwidgets.classroom.reader import Note, Reader
 from ghostwidgets.classroom.roster import Pupil, Roster
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
+from ghostwidgets.play.executors import OnThreads
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.panel import Panel, PanelState, StatelessPanel
 from ghostwidgets.play.rights import Right
@@ -31,6 +33,8 @@ class RoomParts(NamedTuple):
     """The match that the projector shows."""
     changed: Callable[[], None]
     """Has the projector brought up to date. Any thread may call it."""
+    executor: Executor = OnThreads()
+    """For work that must not hold up the room's thread."""
 
 
 class Activity(Reader):

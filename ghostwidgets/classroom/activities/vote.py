@@ -171,7 +171,10 @@ class Vote(GameActivity):
     def show_hints(self, on: bool) -> None:
         if self.advice:
             self.advice.cancel()
-        self.advice = MoveAdvice(self.game.copy(history=False), self.room.changed) if on else None
+        self.advice = None
+        if on:
+            position = self.game.copy(history=False)
+            self.advice = MoveAdvice(position, self.room.executor, self.room.changed)
 
     def change_poll(self, revision: int, change: Callable[[Poll], object]) -> None:
         """Does nothing if the game has moved on since the teacher clicked."""

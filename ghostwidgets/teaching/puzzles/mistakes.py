@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ghostwidgets.analysis.advice.evaluator import Loss
 from ghostwidgets.analysis.advice.instant import lead_margin
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.access import history_of
@@ -14,8 +15,6 @@ from ghostwidgets.teaching.puzzles.confirming import QUICK, Confirmation
 from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 
-_SMALLEST_LOSS = 0.02
-"""The odds are told in whole games of 100, and must differ there."""
 _TRIES_FOR_EACH = 2
 
 
@@ -56,4 +55,4 @@ def _is_mistake(problem: Problem) -> bool:
     best, played = problem.chances[problem.best], problem.chances[problem.tempting]
     history = history_of(problem.game)
     margin = lead_margin(history.rules, history.state, best, played)
-    return best - played > max(_SMALLEST_LOSS, margin)
+    return Loss(problem.best, best - played, margin).is_mistake

@@ -15,7 +15,6 @@ from ghostwidgets.play.earlier_games import Sitting
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
 from ghostwidgets.play.panels.advice import background
-from ghostwidgets.play.panels.advice.background import MakePlayouts
 from ghostwidgets.play.panels.advice.review import ReviewGraph
 from ghostwidgets.play.panels.advice.thinking import ThinkingPanel
 from ghostwidgets.play.panels.standard import essential_panels
@@ -87,14 +86,14 @@ class PuzzleVisit(Player):
             self.controls.renew(seat=viewer.seat, seat_pinned=viewer.seat_pinned)
 
 
-class _Request(NamedTuple):
+class _ReviewedGame(NamedTuple):
     line: tuple[Step, ...]
     seat: Seat
     names: Names
 
 
-class PuzzleOffer(ThinkingPanel[_Request]):
-    """The puzzles are made only after a click, and begin as soon as they are ready."""
+class PuzzleOffer(ThinkingPanel[_ReviewedGame]):
+    """The puzzles are made before they are offered, since playouts may confirm no mistake."""
 
     name = "puzzles"
     slot = "tab"
@@ -105,30 +104,26 @@ class PuzzleOffer(ThinkingPanel[_Request]):
     def __init__(self, controls: Controls, review: ReviewGraph, player: PuzzleVisit) -> None:
         super().__init__(controls)
         self._review, self._player = review, player
-        self._asked: _Request | None = None
 
-    def _on_offer(self, context: Context) -> _Request | None:
+    def question(self, context: Context) -> _ReviewedGame | None:
         if reviewed := self._review.line_with_mistakes(context):
-            return _Request(tuple(reviewed[0]), reviewed[1], context.history.names)
+            return _ReviewedGame(tuple(reviewed[0]), reviewed[1], context.history.names)
         return None
 
-    def question(self, context: Context) -> _Request | None:
-        return self._asked if self._asked == self._on_offer(context) else None
-
-    def can_think_longer(self, context: Context, question: _Request) -> bool:
+    def can_think_longer(self, context: Context, question: _ReviewedGame) -> bool:
         return False
 
-    def work(self, context: Context, question: _Request, effort: int) -> background.Work:
+    def work(self, context: Context, question: _ReviewedGame, effort: int) -> background.Work:
         game_type, rules, (start, *steps) = type(context.game), context.rules, question.line
         seat = question.seat if isinstance(question.seat, int) else None
 
-        def answers(make_playouts: MakePlayouts) -> Iterator[Course[Puzzle]]:
+        def answers(analysis: background.Analysis) -> Iterator[Course[Puzzle]]:
             game = game_from(game_type, rules, start.checkpoint, 0)
             game.names = question.names
             for step in steps:
                 driver_of(game).play(step.move, step.by)
-            progress = make_playouts(game, None).progress
-            yield easiest_first(mistakes_in(game, _MOST_PUZZLES, SHIPPED_SEED, seat, progress))
+            found = mistakes_in(game, _MOST_PUZZLES, SHIPPED_SEED, seat, analysis.progress)
+            yield easiest_first(found)
 
         return answers
 
@@ -136,20 +131,12 @@ class PuzzleOffer(ThinkingPanel[_Request]):
         return self._review.offered(context)
 
     def state(self, context: Context) -> PanelState:
-        thinking = self.thinking_state(context)
-        return {"thinking": thinking} if self._on_offer(context) else None
+        if self.question(context) is None:
+            return None
+        puzzles = self.report(context).answer or ()
+        return {"thinking": self.thinking_state(context), "puzzles": len(puzzles)}
 
     @action()
-    def on_make(self, context: Context, message: Message) -> None:
-        self._asked = self._on_offer(context)
-        self._begin_if_ready(context)
-
-    @action()
-    def on_poll(self, context: Context, message: Message) -> None:
-        super().on_poll(context, message)
-        self._begin_if_ready(context)
-
-    def _begin_if_ready(self, context: Context) -> None:
+    def on_begin(self, context: Context, message: Message) -> None:
         if puzzles := self.report(context).answer:
-            self._asked = None
             self._player.visit(context, puzzles)

@@ -17,7 +17,8 @@ import { element, setAttributes } from "../../screen/dom.js";
  * @property {number} low
  * @property {number} high
  * @property {number} luck
- * @property {number} loss Zero unless it is a clear mistake.
+ * @property {number} loss
+ * @property {boolean} mistake Whether the loss is beyond doubt.
  */
 
 /** @typedef {[kind: string, data: string, seat?: {color: string, "stroke-dasharray": string}]} Path */
@@ -30,8 +31,8 @@ const LEAST_SWING = 10;
  * @returns {Step[]}
  */
 export function stepsOf(rows) {
-  return rows.map(([seat, subject, move, better, chance, low, high, luck, loss], index) => {
-    return { index, seat, subject, move, better, chance, low, high, luck, loss };
+  return rows.map(([seat, subject, move, better, chance, low, high, luck, loss, mistake], index) => {
+    return { index, seat, subject, move, better, chance, low, high, luck, loss, mistake };
   });
 }
 
@@ -78,6 +79,13 @@ function label(kind, across, down, text) {
   return element("span", { class: kind, style }, text);
 }
 
+/**
+ * What marks one of the costliest moves, in the graph and in the list.
+ * @param {Step} step
+ * @param {number} rank
+ */
+export const rankSign = ({ mistake }, rank) => (mistake ? `${rank}` : `${rank}?`);
+
 /** The seats whose chance is drawn. @param {Step[]} steps */
 function subjectsOf(steps) {
   return [...new Set(steps.map(({ subject }) => subject))].sort((a, b) => a - b);
@@ -106,7 +114,7 @@ export function seatKeys(steps, { names, colours }) {
 
 /**
  * @param {Step[]} steps
- * @param {Step[]} named The mistakes that get a number.
+ * @param {Step[]} named The costliest moves, which get a number.
  * @param {string[]} colours The seats'.
  */
 export function drawGraph(steps, named, colours) {
@@ -125,25 +133,27 @@ export function drawGraph(steps, named, colours) {
     curves.push(["gw-band", `M${band}Z`, look], ["gw-curve", `M${line}h0`, look]);
   }
 
-  const largest = steps.reduce((most, { luck, loss }) => Math.max(most, Math.abs(luck), loss), 0);
+  const marked = steps.filter((step) => step.mistake || named.includes(step));
+  const sizes = [...steps.map(({ luck }) => Math.abs(luck)), ...marked.map(({ loss }) => loss)];
+  const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
   const reach = Math.min(100, LEAST_SWING * Math.max(1, Math.ceil(largest / LEAST_SWING)));
   const half = Math.min(0.4, count / 200);
   const lucky = steps.filter(({ luck }) => luck);
-  const mistakes = steps.filter(({ loss }) => loss);
   /** @param {Step} step */
   const luckBar = ({ index, luck }) => `M${index - half} 0v${-luck}h${2 * half}V0Z`;
   /** @type {Path[]} */
   const bars = [
     ["gw-grid", `M0 0H${count}`],
     ["gw-luck", lucky.map(luckBar).join("")],
-    ["gw-loss", mistakes.map(({ index, loss }) => `M${index} 0v${loss}`).join("")],
+    ["gw-loss", marked.map(({ index, loss }) => `M${index} 0v${loss}`).join("")],
   ];
   // The largest come last, so that they lie on top.
-  const rising = [...mistakes.filter((step) => !named.includes(step)), ...[...named].reverse()];
+  const rising = [...marked.filter((step) => !named.includes(step)), ...[...named].reverse()];
   const heads = rising.map((step) => {
     const number = named.indexOf(step) + 1;
     const kind = number ? "gw-mistake" : "gw-mistake gw-lesser";
-    return label(kind, step.index / count, 0.5 + step.loss / reach / 2, number ? `${number}` : "");
+    const text = number ? rankSign(step, number) : "";
+    return label(kind, step.index / count, 0.5 + step.loss / reach / 2, text);
   });
   const swings = [`+${reach}`, "0", `−${reach}`];
   return [

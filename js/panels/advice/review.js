@@ -1,6 +1,6 @@
-// The review of a game: a graph that leads to any step, and the largest mistakes and swings of luck.
+// The review of a game: a graph that leads to any step, and the costliest moves and swings of luck.
 
-import { drawGraph, seatKeys, stepsOf } from "./review-graph.js";
+import { drawGraph, rankSign, seatKeys, stepsOf } from "./review-graph.js";
 import { thinker, UNTRAINED } from "./thinking.js";
 
 /**
@@ -23,7 +23,10 @@ const NAMED = 3;
 const SNAP_PIXELS = 8;
 
 /** @param {number} change */
-const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change).toFixed(0)}`;
+function signed(change) {
+  const size = Math.abs(change);
+  return `${change < 0 ? "−" : "+"}${size.toFixed(size < 1 ? 1 : 0)}`;
+}
 
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
@@ -32,6 +35,8 @@ export default function mount(host) {
   let now;
   /** @type {Step[]} */
   let steps = [];
+  /** @type {Step[]} The mistakes and the costliest moves, in the order of play. */
+  let marked = [];
   /** @type {any[][] | undefined} */
   let rows;
   /** @type {number | null} */
@@ -90,7 +95,7 @@ export default function mount(host) {
     const { left, width } = graph.getBoundingClientRect();
     const exact = Math.max(0, Math.min(1, (clientX - left) / width)) * steps.length;
     const off = (/** @type {Step} */ { index }) => Math.abs(index - exact);
-    const [nearest] = steps.filter(({ loss }) => loss).sort((a, b) => off(a) - off(b));
+    const [nearest] = [...marked].sort((a, b) => off(a) - off(b));
     const snaps = nearest && off(nearest) * (width / steps.length) < SNAP_PIXELS;
     return snaps ? nearest.index : Math.round(exact);
   }
@@ -106,7 +111,7 @@ export default function mount(host) {
   graph.addEventListener("pointerleave", () => hover(null));
   graph.addEventListener("keydown", (event) => {
     const at = wanted ?? now.index;
-    const errors = steps.filter(({ loss }) => loss).map(({ index }) => index);
+    const errors = marked.map(({ index }) => index);
     const to = {
       ArrowLeft: at - 1,
       ArrowDown: at - 1,
@@ -135,7 +140,9 @@ export default function mount(host) {
     const place = last ? `After step ${index}: ${chance}%${range}${whose}.` : "At the start.";
     if (!next) return place;
     const words = [place, `Step ${index + 1}: ${played(next)}.`];
-    if (next.loss) words.push(`A mistake, ${signed(-next.loss)}. Better: ${next.better}.`);
+    const cost = signed(-next.loss);
+    if (next.mistake) words.push(`A mistake, ${cost}. Better: ${next.better}.`);
+    else if (marked.includes(next)) words.push(`Uncertain, ${cost}. Maybe better: ${next.better}.`);
     if (Math.abs(next.luck) >= 1) words.push(`Luck ${signed(next.luck)}.`);
     return words.join(" ");
   }
@@ -166,18 +173,22 @@ export default function mount(host) {
   function draw() {
     /** @param {(step: Step) => number} size */
     const largest = (size) => steps.filter((s) => size(s) > 0).sort((a, b) => size(b) - size(a));
-    const errors = largest(({ loss }) => loss);
-    const named = errors.slice(0, NAMED);
+    const named = largest(({ loss }) => loss).slice(0, NAMED);
+    marked = steps.filter((step) => step.mistake || named.includes(step));
     graph.replaceChildren(...drawGraph(steps, named, now.colours), pointer, cursor);
     const seats = seatKeys(steps, now);
     legend.replaceChildren(...(seats.length ? seats : [curveKey]), ...keys);
-    const of = errors.length > NAMED ? `, of ${errors.length}` : "";
-    const none = now.judges ? "No clear mistake." : "No move is judged while the hands are hidden.";
+    const clear = steps.filter(({ mistake }) => mistake).length;
+    const tally = clear ? `, with ${clear} clear ${clear > 1 ? "mistakes" : "mistake"} in all` : "";
+    const none = now.judges
+      ? "No move was found to cost anything."
+      : "No move is judged while the hands are hidden.";
     mistakes.replaceChildren(
-      element("strong", {}, `Biggest mistakes${of}`),
+      element("strong", {}, `Costliest moves${tally}`),
       ...named.map((step, rank) => {
-        const sign = element("span", { class: "gw-mistake" }, `${rank + 1}`);
-        return moment(step, sign, -step.loss, `. Better: ${step.better}`);
+        const sign = element("span", { class: "gw-mistake" }, rankSign(step, rank + 1));
+        const verdict = step.mistake ? "Better" : "Uncertain. Maybe better";
+        return moment(step, sign, -step.loss, `. ${verdict}: ${step.better}`);
       }),
       named.length ? "" : element("p", { class: "gw-faint" }, none),
     );

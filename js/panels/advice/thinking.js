@@ -1,4 +1,4 @@
-// Asks Python how its thread is getting on, and shows it. See play/panels/advice/thinking.py.
+// Asks Python how its background work is getting on, and shows it. See play/panels/advice/thinking.py.
 
 /**
  * @typedef {object} Thinking
@@ -13,14 +13,15 @@ const FIRST_POLL_MS = 40;
 const LONGEST_PAUSE_MS = 600;
 /** @type {Record<string, string>} */
 const WORDS = {
-  new: "Thinking",
-  thinking: "Thinking",
   compiling: "Compiling the rules (slow the first time)",
   failed: "The analysis failed.",
 };
 
-/** @param {import("../../screen/screen.js").Host} host */
-export function thinker(host) {
+/**
+ * @param {import("../../screen/screen.js").Host} host
+ * @param {string} [doing] What to say while the work goes on.
+ */
+export function thinker(host, doing = "Thinking") {
   const { element, setAttributes } = host;
   const wheel = element("span", { class: "gw-wheel", "aria-hidden": "true" });
   const words = element("span");
@@ -51,7 +52,7 @@ export function thinker(host) {
       const pause = Math.min(FIRST_POLL_MS + waited / 4, LONGEST_PAUSE_MS);
       timer = setTimeout(poll, pause, status === "new");
     }
-    let text = busy ? `${WORDS[status]}…` : "Think longer";
+    let text = busy ? `${WORDS[status] ?? doing}…` : "Think longer";
     if (status === "failed") text = `${WORDS.failed} Try again`;
     else if (status === "compiling") text += ` ${Math.floor(waited / 1000)} s`;
     else if (progress && waited > 1000) text += ` ${Math.round(progress * 100)}%`;

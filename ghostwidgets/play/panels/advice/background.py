@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.progress import Cancelled, Progress
 from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.play.controls import Background
 
 _SHARE_WITHOUT_NUMBA = 0.1
 
-MakePlayouts = Callable[[AnyGame, float | None], Playouts]
-"""Takes a game of the work's own, and a multiple of the usual budget, or None for no playouts."""
-Work = Callable[[MakePlayouts], Iterator[Any]]
+Work = Callable[["Analysis"], Iterator[Any]]
 """Yields better and better answers."""
 
 
@@ -35,39 +33,44 @@ class Report(NamedTuple):
 
 
 class Analysis:
-    """It begins at once. Any thread may read `report`, which is only ever replaced whole."""
+    """Work that is handed to the host's executor at once, and starts no thread of its own.
 
-    def __init__(self, bot: str, work: Work, earlier: Any, background: Background) -> None:
-        self._bot, self._work = bot, work
-        self._progress = Progress(quiet=True, on_progress=lambda share: self._tell(progress=share))
+    Any thread may read `report`, which is only ever replaced whole. It begins with `earlier`.
+    """
+
+    def __init__(self, work: Work, executor: Executor, earlier: Any = None) -> None:
+        self._executor = executor
+        self.progress = Progress(quiet=True, on_progress=lambda share: self._tell(progress=share))
         self.report = Report("thinking", earlier)
-        self.has_ended = False
-        self.wait = background(self._run)
+        self.future = executor.submit(self._run, work)
 
     def cancel(self) -> None:
-        """Does not wait for the thread."""
-        self._progress.cancel()
+        """Does not wait for the work to end."""
+        self.progress.cancel()
 
-    def _run(self) -> None:
+    def request(self, game: AnyGame, bot: str, effort: float | None = None) -> Request:
+        """For the work, on a game of its own. If playouts are needed, this waits for a compile."""
+        request = Request(game, (bot,) * game.players, self.progress, effort=effort)
+        if request.is_instant:
+            return request
+        runner = runner_for(request.rules)
+        if not runner.is_compiled:
+            self._tell(status="compiling")
+            runner.compile_in_background(self._executor)
+            self._tell(slow=not runner.compile(self.progress), status="thinking")
+        if self.report.slow:
+            return replace(request, effort=_SHARE_WITHOUT_NUMBA * (effort or 1))
+        return request
+
+    def _run(self, work: Work) -> None:
         try:
-            for answer in self._work(self._playouts):
+            for answer in work(self):
                 self._tell(answer=answer, progress=0)
             self._tell(status="done")
         except Cancelled:
             pass
         except Exception:
             self._tell(status="failed", fault=traceback.format_exc())
-        finally:
-            self.has_ended = True
-
-    def _playouts(self, game: AnyGame, effort: float | None) -> Playouts:
-        if effort is not None:
-            runner = runner_for(rules_of(game))
-            if not runner.is_compiled:
-                self._tell(status="compiling")
-                self._tell(slow=not runner.compile(self._progress), status="thinking")
-            effort *= _SHARE_WITHOUT_NUMBA if self.report.slow else 1
-        return Playouts(game, self._bot, None, None, self._progress, effort)
 
     def _tell(self, **news: Any) -> None:
         self.report = self.report._replace(**news)

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from ghostwidgets.analysis.advice import instant
 from ghostwidgets.analysis.advice.answers import Hint, RankedMove
 from ghostwidgets.analysis.advice.hints import chance_from, hint_from
-from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.jobs import known_to
-from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core import checks
 from ghostwidgets.core.access import game_from
 from ghostwidgets.core.checks import Seat
@@ -23,7 +22,7 @@ from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action
-from ghostwidgets.play.panels.advice.background import MakePlayouts, Report, Work
+from ghostwidgets.play.panels.advice.background import Analysis, Report, Work
 from ghostwidgets.play.panels.advice.marks import MarkedMove, Standing, marked
 from ghostwidgets.play.panels.advice.thinking import (
     ThinkingPanel,
@@ -69,13 +68,14 @@ class Hints(ThinkingPanel[_HintQuestion]):
     def first_report(self, context: Context, question: _HintQuestion) -> Report:
         if question.bot != "expert":
             return Report()
-        playouts = Playouts(_known_game(context, question), "expert", None, None, Progress())
-        if not playouts.lacks_expert:
-            return Report("done", _network_answer(playouts, question))
+        request = Request(_known_game(context, question), ("expert",) * context.rules.players)
+        if request.is_instant:
+            return Report("done", _experts_answer(request, question))
         if not question.ranks_moves:
             return Report()
-        moves = playouts.shortlist(playouts.state, playouts.mover)[:_MOST_LISTED]
-        reasons = instant.reasons(context.rules, playouts.state, moves, question.naming)
+        state, _ = request.position()
+        moves = request.shortlist(state)[:_MOST_LISTED]
+        reasons = instant.reasons(context.rules, state, moves, question.naming)
         unrated = [
             _unrated(context, move, reason, "other" if rank else "best")
             for rank, (move, reason) in enumerate(zip(moves, reasons, strict=True))
@@ -91,17 +91,17 @@ class Hints(ThinkingPanel[_HintQuestion]):
         game = _known_game(context, question)
         earlier = self.report(context).answer or _Answer(None)
 
-        def answers(make_playouts: MakePlayouts) -> Iterator[_Answer]:
-            playouts = make_playouts(game, effort)
-            if playouts.trusts_network:
-                yield _network_answer(playouts, question)
+        def answers(analysis: Analysis) -> Iterator[_Answer]:
+            request = analysis.request(game, question.bot, effort)
+            if request.fits_network:
+                yield _experts_answer(request, question)
                 return
-            found = chance_from(playouts, question.knower)
+            found = chance_from(request, question.knower)
             chance = _chance(found, found.interval, found.playouts)
             if earlier.hint is None:
                 yield earlier._replace(chance=chance)
             if question.ranks_moves:
-                yield _Answer(chance, hint_from(playouts, question.naming, beside_chance=True))
+                yield _Answer(chance, hint_from(request, question.naming))
 
         return answers
 
@@ -188,12 +188,12 @@ def _known_game(context: Context, question: _HintQuestion) -> AnyGame:
     return game_from(type(context.game), context.rules, known, 0)
 
 
-def _network_answer(playouts: Playouts, question: _HintQuestion) -> _Answer:
+def _experts_answer(request: Request, question: _HintQuestion) -> _Answer:
     """The bar is the best move's own chance, so nothing is worked out twice."""
     if not question.ranks_moves:
-        chance = chance_from(playouts, question.knower)
+        chance = chance_from(request, question.knower)
         return _Answer(_chance(chance, chance.interval, 0))
-    hint = hint_from(playouts, question.naming)
+    hint = hint_from(request, question.naming)
     return _Answer(_chance(hint[0].win_chance, hint[0].interval, hint[0].playouts), hint)
 
 

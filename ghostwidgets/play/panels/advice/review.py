@@ -18,7 +18,7 @@ from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.names import Names
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action, clipped
-from ghostwidgets.play.panels.advice.background import MakePlayouts, Work
+from ghostwidgets.play.panels.advice.background import Analysis, Work
 from ghostwidgets.play.panels.advice.thinking import (
     ThinkingPanel,
     hint_bot,
@@ -94,7 +94,7 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
             efforts = (_FIRST_LOOK, effort)
         followed = 0 if rules.cooperative else question.seat
 
-        def answers(make_playouts: MakePlayouts) -> Iterator[dict[str, Any]]:
+        def answers(analysis: Analysis) -> Iterator[dict[str, Any]]:
             game = game_from(game_type, rules, start, 0)
             views = []
             for move in moves:
@@ -106,9 +106,10 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
                 return clipped(words, _LONGEST_MOVE)
 
             for each in efforts:
-                steps = review_from(make_playouts(game, each), question.seat)
+                steps = review_from(analysis.request(game, question.bot, each), question.seat)
                 rows = [_row(step, followed, label) for step in steps]
-                yield {"rough": each == _FIRST_LOOK, "steps": rows}
+                mistakes = sum(step.mistake for step in steps)
+                yield {"rough": each == _FIRST_LOOK, "steps": rows, "mistakes": mistakes}
 
         return answers
 
@@ -134,7 +135,7 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
         question, answer = self.question(context), self.report(context).answer
         if question is None or not answer or not network_answers(context):
             return None
-        return (self._line, question.seat) if any(row[-1] for row in answer["steps"]) else None
+        return (self._line, question.seat) if answer["mistakes"] else None
 
     @action()
     def on_take(self, context: Context, message: Message) -> None:
@@ -176,11 +177,12 @@ def _has_ended_at(history: History, index: int) -> bool:
 
 def _row(step: ReviewedStep, followed: Seat, label: Callable[[int, Move], str]) -> list[Any]:
     """As js/panels/advice/review-graph.js reads it. Chances are in points."""
-    figures = (step.win_chance, *step.interval, step.luck, step.loss if step.mistake else 0)
+    figures = (step.win_chance, *step.interval, step.luck, step.loss)
     return [
         step.seat,
         followed if isinstance(followed, int) else step.seat or 0,
         label(step.index, step.move),
-        label(step.index, step.best) if step.best and step.mistake else "",
+        label(step.index, step.best) if step.best and step.loss else "",
         *(round(figure * 100, 1) for figure in figures),
+        step.mistake,
     ]

@@ -1,9 +1,10 @@
-"""What the hints and the review share: a question, and a thread that answers it."""
+"""What the hints and the review share: a question, and the background work that answers it."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from concurrent.futures import wait
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ghostwidgets.analysis.advice.instant import expert_for
@@ -81,8 +82,8 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
         self._polls += 1
         if self._running is None:
             work = self.work(context, question, effort)
-            analysis = Analysis(hint_bot(context), work, report.answer, self.controls.background)
-            self._analyses = [*(old for old in self._analyses if not old.has_ended), analysis]
+            analysis = Analysis(work, self.controls.executor, report.answer)
+            self._analyses = [*(old for old in self._analyses if not old.future.done()), analysis]
             self._running = question, analysis
             self._file(question, _Known(report._replace(status="thinking", progress=0), effort))
             return
@@ -114,8 +115,7 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
     def close(self) -> None:
         for analysis in self._analyses:
             analysis.cancel()
-        for analysis in self._analyses:
-            analysis.wait()
+        wait([analysis.future for analysis in self._analyses])
         self._known.clear()
 
     def _can_go_deeper(self, context: Context) -> bool:
