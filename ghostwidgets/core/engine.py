@@ -134,7 +134,7 @@ class Engine(Generic[State, Setup, Action]):
     score: Callable[[State, Setup, int], int]
     """A seat's score as things stand. A team scores the jewels that it has delivered."""
     estimate: Callable[[State, Setup, int], float]
-    """How promising any state is for a seat, from 0 to 1. It uses only + - * and /."""
+    """How promising a state is for a seat, from 0 to 1, where the expert was trained."""
     tally: Callable[[State, Setup, list[int]], None]
     """Adds one to each of MAX_ROOMS counts that a heat map should show for this state."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Engine, Expert, Margins, SearchEffort
-from ghostwidgets.treasure.bots import advice, builtin, expert, explain, features, outlook, planner
+from ghostwidgets.treasure.bots import advice, builtin, expert, explain, features, planner
 from ghostwidgets.treasure.rules import chance, endings, ghosts, measures, turn, walking
 from ghostwidgets.treasure.rules.state import (
     REASONS,
@@ -15,10 +15,10 @@ from ghostwidgets.treasure.rules.state import (
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
         *(walking, endings, ghosts, turn, chance, measures),
-        *(planner, outlook, features, expert, builtin),
+        *(planner, features, expert, builtin),
     ),
     reasons=REASONS,
-    search=SearchEffort(candidates=4, playouts=192, turns=12),
+    search=SearchEffort(candidates=4, playouts=192, turns=0),
     deal=turn.deal,
     redeal=measures.redeal,
     copy_into=measures.copy_into,

@@ -62,3 +62,14 @@ def twins():
     second = gw.Monsters.from_position(position, seed=1)
     assert first.view(0) == second.view(0) and first.state != second.state
     return first, second
+
+
+def worst_play(seed, steps=30):
+    """A game of Monsters in which seat 0 makes the moves that the expert likes least."""
+    game = gw.Monsters(players=3, seed=seed)
+    while not game.outcome and len(game.played) < steps:
+        if game.to_play == 0:
+            game.play(gw.hint(game, bots="expert")[-1].move)
+        else:
+            game.step("planner")
+    return game

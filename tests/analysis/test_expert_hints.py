@@ -6,14 +6,13 @@ from statistics import fmean
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.advice import playouts as playouts_module
-from ghostwidgets.analysis.advice.hints import chance_from, hint_from
+from ghostwidgets.analysis.advice.hints import hint_from
 from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin
-from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import expert_forecasts
-from tests.analysis.helpers import last_jewel, run_python, twins
+from tests.analysis.helpers import last_jewel, run_python, twins, worst_play
 from tests.conformance.games import advance, everything, to_decision
 
 WITHOUT_EXTRAS = """
@@ -153,21 +152,18 @@ def test_one_game_played_many_times_gets_no_interval():
         assert best.interval == (1, 1) and second.interval[0] < second.interval[1]
 
 
-def test_a_chance_and_a_hint_share_their_whole_games(monkeypatch):
-    jobs, play_all = [], playouts_module.play_all
-    monkeypatch.setattr(
-        playouts_module, "play_all", lambda new, *rest: jobs.extend(new) or play_all(new, *rest)
-    )
-    playouts = Playouts(to_decision(gw.TreasureHunters(seed=1)), None, None, None, Progress())
-    chance_from(playouts)
-    hint_from(playouts, beside_chance=True)
-    assert [job.games for job in jobs if not job.settings.turns] == [1000]
+def test_a_hint_gives_the_bots_own_move_the_very_win_chance(game):
+    to_decision(advance(game, 12))
+    chance, hint = gw.win_chance(game), gw.hint(game)
+    game.step("planner")
+    [own] = [each for each in hint if each.move == game.played[-1]]
+    assert (own.win_chance, own.interval) == (chance, chance.interval)
 
 
 def test_playouts_refine_the_experts_hint(game):
     to_decision(advance(game, 12))
     quick = gw.hint(game, bots="expert")
-    refined = hint_from(Playouts(game, "expert", None, None, Progress(), effort=0.1))
+    refined = hint_from(Request(game, ("expert",) * game.players, effort=0.3))
     assert all(each.playouts for each in refined) and len(refined) == len(quick)
     assert refined[0].win_chance == pytest.approx(quick[0].win_chance, abs=0.05)
 
@@ -185,6 +181,18 @@ def test_the_experts_review_tells_a_blunder_from_bad_luck():
 def test_the_experts_review_finds_no_fault_in_its_own_moves(game):
     review = gw.review(advance(game, 40, "expert"), bots="expert")
     assert len(review) == 40 and not any(step.loss for step in review)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_review_of_the_worst_moves_shows_the_costliest_and_marks_the_uncertain(seed):
+    game = worst_play(seed)
+    review = gw.review(game, bots="expert", seat=0)
+    rows = {line.split()[0]: line for line in repr(review).splitlines()}
+    for step in sorted(review, key=lambda step: -step.loss)[:4]:
+        row = rows[str(step.index)]
+        assert step.best in row and f"{-100 * step.loss:.1f}" in row
+        assert ("mistake" if step.mistake else "uncertain") in row
+    assert any(step.loss and not step.mistake for step in review)
 
 
 def test_the_experts_public_review_holds_no_secret():

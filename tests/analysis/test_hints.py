@@ -1,11 +1,12 @@
 import pickle
 import threading
+from dataclasses import replace
 
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.advice.hints import chance_from
-from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.hints import chance_from, hint_from
+from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.progress import Cancelled, Progress
 from tests.analysis.helpers import any_move, last_jewel, twins
 from tests.conformance.games import advance, everything, finish, to_decision
@@ -133,6 +134,23 @@ def test_a_review_takes_a_lay_that_is_not_listed():
     assert game.played == [step.move for step in gw.review(game, playouts=2)]
 
 
+def test_an_exact_review_judges_a_lay_that_is_not_listed():
+    deck = gw.Deck([("Imp", 3, 8), ("Elf", 3, 8), ("Orc", 3, 8)])
+    seats = [{"hand": ["Imp", "Elf", "Orc"]}, {"hand": ["Imp"]}]
+    game = gw.Monsters.from_position({"seats": seats}, deck=deck, stalemate_turns=10)
+    listed = game.legal_moves()
+    game.play(next(m for m in ("lay Imp, Elf", "lay Orc, Elf", "lay Elf, Imp") if m not in listed))
+    [step] = gw.review(game)
+    assert step.move not in listed and step.luck == 0
+    assert step.win_chance == gw.win_chance(game, seat=0) == 1 - step.loss
+
+
+def test_a_hint_is_the_same_on_one_thread_as_on_all_cores(game):
+    to_decision(advance(game, 12))
+    request = Request(game, ("planner",) * game.players, effort=0.3)
+    assert hint_from(request) == hint_from(replace(request, uses_all_cores=True))
+
+
 def test_a_function_can_play_on(game):
     to_decision(game)
     assert gw.win_chance(game, bot=any_move, playouts=3).playouts == 3
@@ -140,12 +158,14 @@ def test_a_function_can_play_on(game):
     assert gw.hint(game, bot=any_move, playouts=3)[0].move == "move outside"
 
 
-def test_another_thread_can_cancel():
+@pytest.mark.parametrize("uses_all_cores", [False, True])
+def test_another_thread_can_cancel(uses_all_cores):
     started = threading.Event()
     progress = Progress(quiet=True, on_progress=lambda share: started.set())
     threading.Thread(target=lambda: started.wait() and progress.cancel(), daemon=True).start()
+    request = Request(gw.TreasureHunters(), ("planner",) * 4, progress, playouts=10**6)
     with pytest.raises(Cancelled):
-        chance_from(Playouts(gw.TreasureHunters(), None, 10**6, None, progress))
+        chance_from(replace(request, uses_all_cores=uses_all_cores))
 
 
 @pytest.mark.parametrize("ask", [gw.hint, gw.win_chance, gw.review])

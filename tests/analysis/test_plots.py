@@ -3,7 +3,10 @@ import io
 import matplotlib
 import matplotlib.pyplot as plt
 import pandas as pd
+from dataclasses import replace
+
 import pytest
+from tests.analysis.helpers import worst_play
 
 import ghostwidgets as gw
 from tests.analysis.helpers import any_move
@@ -145,3 +148,12 @@ def test_a_review_plots_luck_for_every_step(game, steps):
     review = gw.review(advance(game, steps, "random"), playouts=20)
     _, bottom = drawn(review.plot()).axes
     assert [bar.get_height() for bar in bottom.patches] == [step.luck * 100 for step in review]
+
+
+def test_a_review_plots_its_costliest_moves_even_if_they_are_uncertain():
+    review = gw.review(worst_play(0), bots="expert", seat=0)
+    review[:] = [replace(step, mistake=False) for step in review]
+    costliest = max(review, key=lambda step: step.loss)
+    notes = drawn(review.plot()).get_supxlabel().splitlines()
+    assert len(notes) == 3 and all("(uncertain)" in note for note in notes)
+    assert notes[0].startswith(f"1. Step {costliest.index}, seat 0")

@@ -19,7 +19,8 @@ import chess
 import pyspiel
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.advice.playouts import Playouts, Trial
+from ghostwidgets.analysis.advice.playouts import Playouts
+from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import percent, points, span
@@ -145,11 +146,9 @@ def hints(effort):
 
     def after(position, move):
         """The move's win chance by many whole games, from what its seat knew beforehand."""
-        playouts = Playouts(position, None, 1500, SEED, Progress(quiet=True))
-        seat = position.to_play
-        with playouts.counting(1500):
-            [endings] = playouts.play([Trial(history_of(position).state, seat, move, 1500)])
-        return fmean(endings.shares(seat))
+        request = Request(position, ("planner",) * position.players, Progress(quiet=True))
+        state, seat = request.position()
+        return fmean(Playouts(request, state, seat, seat, SEED).play([move], range(1500))[0])
 
     headings = ("warm hint", "median", "9 in 10 within", "median CPU", "mean error", "in interval")
     table(headings, map(row, (BASIC, ADVANCED, HOUSE_RULES, MONSTERS)))

@@ -18,7 +18,7 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import lead, mean
 from ghostwidgets.core.access import rules_of
-from ghostwidgets.teaching.puzzles.confirming import THOROUGH, playout_values
+from ghostwidgets.teaching.puzzles.confirming import THOROUGH, expert_playouts
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
 from ghostwidgets.teaching.puzzles.searching import new_problems
 
@@ -30,19 +30,20 @@ FINAL = range(HEAT.stop, HEAT.stop + 10 * THOROUGH.most)
 
 def keeps_its_answer(problem):
     def values(move, numbers):
-        return playout_values(problem.game, move, numbers, Progress(), THOROUGH.turns)
+        return expert_playouts(problem.game, THOROUGH.turns, Progress()).play([move], numbers)[0]
 
     wrong = [move for move in problem.chances if move not in problem.answers]
     rivals = sorted(wrong, key=lambda move: -mean(values(move, HEAT)))[:RIVALS]
     final = {move: values(move, FINAL) for move in {problem.best, problem.tempting, *rivals}}
-    ahead, margin = lead(final[problem.best], final[problem.tempting])
-    return ahead > margin and max(final, key=lambda move: mean(final[move])) == problem.best
+    loss = lead(final[problem.best], final[problem.tempting])
+    winner = max(final, key=lambda move: mean(final[move]))
+    return loss.ahead > loss.margin and winner == problem.best
 
 
 def lead_in_whole_games(problem, games):
     numbers = range(FINAL.stop, FINAL.stop + games)
     moves = problem.best, problem.tempting
-    return lead(*(playout_values(problem.game, move, numbers, Progress(), 0) for move in moves))[0]
+    return lead(*expert_playouts(problem.game, 0, Progress()).play(moves, numbers)).ahead
 
 
 def measure(example, count=100, whole_games=0):

@@ -159,6 +159,31 @@ print(sorted(heavy & set(sys.modules)), threading.active_count())
     assert run_script(script, ROOT) == "[] 1"
 
 
+@pytest.mark.parametrize("blocked", ["", "numba"], ids=["compiled", "without numba"])
+def test_a_screen_starts_no_thread_even_for_playouts(blocked):
+    script = f"""
+import sys, threading
+sys.modules[{blocked!r}] = None
+started = []
+start = threading.Thread.start
+threading.Thread.start = lambda thread: started.append(thread.name) or start(thread)
+from ghostwidgets.play.match import Match
+from ghostwidgets.play.panels.standard import all_panels
+from ghostwidgets.play.screen import Screen
+from ghostwidgets.play.viewer import Viewer
+from tests.analysis.helpers import last_jewel
+from tests.play.page import Page
+from tests.play.test_hints import answer
+game = last_jewel()
+page = Page(Screen(Match(game), Viewer(hints=True, hint_bot="planner"), all_panels))
+assert answer(page)["chance"]["playouts"] and page["hints"]["moves"]
+game.play("move outside")
+assert answer(page, "review")["review"]
+print(started)
+"""
+    assert run_script(script, ROOT) == "[]"
+
+
 def test_the_public_names_are_exactly_the_documented_ones():
     documented = set(re.findall(r"`gw\.(\w+)", (ROOT / "docs/api.md").read_text(encoding="utf-8")))
     assert documented - {"__all__", "__version__"} == set(gw.__all__) - {"__version__"}

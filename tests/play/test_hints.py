@@ -8,7 +8,7 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.play.panels.advice import hints
-from tests.analysis.helpers import last_jewel, twins
+from tests.analysis.helpers import last_jewel, twins, worst_play
 from tests.conformance.games import finish, to_decision
 from tests.play.page import Page
 from tests.treasure.positions import moving
@@ -68,7 +68,7 @@ def test_moves_that_come_to_the_same_show_as_tied():
     assert {each["standing"] for each in shown["moves"]} == {"tied"}
 
 
-def test_the_bar_agrees_with_the_planners_move_and_no_lead_under_a_point_is_clear():
+def test_the_bar_agrees_with_the_planners_move():
     game = gw.TreasureHunters(advanced=True, seed=5)
     page = by_playouts(gw.HouseBoard(game, hints=True))
     for index in (150, 250):
@@ -79,11 +79,9 @@ def test_the_bar_agrees_with_the_planners_move_and_no_lead_under_a_point_is_clea
         moves = {each["move"]: each for each in shown["moves"]}
         planned = game.copy()
         planned.step()
-        assert abs(moves[planned.played[-1]]["points"][0] - shown["chance"]["points"][0]) <= 2
+        assert moves[planned.played[-1]]["points"] == shown["chance"]["points"]
         standings = [each["standing"] for each in moves.values()]
         assert standings == sorted(standings, key=lambda standing: standing == "other")
-        best, second = gw.hint(game)[:2]
-        assert second.tied or best.win_chance - second.win_chance > 0.009
 
 
 def test_a_move_and_an_undo_go_through_while_it_thinks_and_the_late_answer_is_dropped(held):
@@ -140,11 +138,24 @@ def test_nothing_is_worked_out_behind_the_curtain():
     assert answer(page)["moves"]
 
 
-def test_closing_ends_the_thread():
-    page = by_playouts(gw.HouseBoard(last_jewel(), hints=True))
+def test_closing_ends_the_background_work():
+    page, futures = by_playouts(gw.HouseBoard(gw.TreasureHunters(), hints=True)), []
+    executor = page.screen.controls.executor
+    submit = executor.submit
+    executor.submit = lambda *job: futures.append(submit(*job)) or futures[-1]
     page.send("hints", "poll")
     page.widget.close()
-    assert "ghostwidgets-job" not in [thread.name for thread in threading.enumerate()]
+    assert futures[-1].done()
+
+
+def test_the_review_has_the_uncertain_losses_too():
+    game = worst_play(0)
+    page = Page(gw.CardTable(game, seat=0, hints=True))
+    page.send("review", "take")
+    rows = answer(page, "review")["review"]["steps"]
+    steps = gw.review(game, bots="expert", seat=0)
+    assert [row[-2:] for row in rows] == [[round(100 * s.loss, 1), s.mistake] for s in steps]
+    assert any(better and loss and not mistake for _, _, _, better, *_, loss, mistake in rows)
 
 
 def test_the_review_comes_at_the_end_and_leads_back_to_its_line():

@@ -8,7 +8,7 @@ import ipywidgets
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.play.controls import run_at_once
+from ghostwidgets.play.executors import AtOnce
 from tests.play.page import Page
 from tests.play.test_hints import answer
 
@@ -332,7 +332,7 @@ def usual_deal(swapped):
 def test_hints_reviews_replays_and_the_editor_tell_of_a_hand_only_to_its_seat(seat):
     def heard(game):
         page = Page(gw.CardTable(game, seat=seat, hints=True))
-        page.screen.controls.background = run_at_once  # A thread would vary the number of polls.
+        page.screen.controls.executor = AtOnce()  # A thread would vary the number of polls.
         page.send("curtain", "lift")
         for move in ("lay Yeti", "lay Hydra"):
             page.ask("hints", "look_up", move=move)

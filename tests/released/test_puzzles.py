@@ -1,16 +1,33 @@
-"""Homework that was set with the shipped puzzles can be marked only while they stay the same."""
+"""Homework that was set with a seed's puzzles can be marked only while they stay the same."""
 
 import hashlib
 import json
+
+import pytest
 
 import ghostwidgets as gw
 
 DIGESTS = {"TreasureHunters": "87a80df4eb4ec4c6", "Monsters": "ccdd820c54708095"}
 
 
-def test_the_shipped_puzzles_keep_their_positions_answers_and_order(game_type):
-    puzzles = gw.puzzles(game_type, 20)
+def digest_of(puzzles):
     games = [puzzle.check().game for puzzle in puzzles]
     facts = [(g.seed, g.state.to_dict(), p.answers) for g, p in zip(games, puzzles, strict=True)]
-    digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
-    assert digest[:16] == DIGESTS[game_type.__name__]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def test_the_shipped_puzzles_keep_their_positions_answers_and_order(game_type):
+    assert digest_of(gw.puzzles(game_type, 20)) == DIGESTS[game_type.__name__]
+
+
+@pytest.mark.parametrize(
+    ("example", "count", "seed", "digest"),
+    [
+        (gw.Monsters(), 3, 2, "252f23fe830faecd"),
+        (gw.Monsters(players=6), 2, 3, "cfc9c6a14bb45e20"),
+        (gw.TreasureHunters(), 4, 2, "090da1436dc45e10"),
+    ],
+    ids=["monsters", "six-players", "treasure"],
+)
+def test_the_puzzles_that_a_seed_finds_stay_the_same(example, count, seed, digest):
+    assert digest_of(gw.puzzles(example, count, seed=seed)) == digest

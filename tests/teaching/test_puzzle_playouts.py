@@ -8,7 +8,7 @@ from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import mean
 from ghostwidgets.core.access import history_of, rules_of
-from ghostwidgets.teaching.puzzles.confirming import QUICK, THOROUGH, Confirmation, playout_values
+from ghostwidgets.teaching.puzzles.confirming import QUICK, THOROUGH, Confirmation, expert_playouts
 from ghostwidgets.teaching.puzzles.judging import Problem, chances_in
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import house_blunder
@@ -23,15 +23,19 @@ def confirmation(problem, effort=THOROUGH):
     return Confirmation(problem, effort, Progress())
 
 
+def playout_values(game, move, numbers, turns):
+    return expert_playouts(game, turns, Progress()).play([move], numbers)[0]
+
+
 def first_problem(game_type):
     return shipped_problems(game_type(), 1)[0]
 
 
 def test_playouts_come_out_the_same_without_numba(game_type, monkeypatch):
     game, _, move = first_problem(game_type)
-    compiled = playout_values(game, move, range(3, 6), Progress(), 12)
+    compiled = playout_values(game, move, range(3, 6), 12)
     monkeypatch.setattr(compiling, "finished", lambda rules: None)
-    assert playout_values(game, move, range(3, 6), Progress(), 12) == compiled
+    assert playout_values(game, move, range(3, 6), 12) == compiled
 
 
 def test_a_playout_that_is_cut_short_is_valued_by_the_network(game):
@@ -39,7 +43,7 @@ def test_a_playout_that_is_cut_short_is_valued_by_the_network(game):
     while game.to_play is None:
         game.step()
     move, chance = next(iter(chances_in(game).items()))
-    values = playout_values(game, move, range(40), Progress(), 2)
+    values = playout_values(game, move, range(40), 2)
     assert len(set(values)) > 10 and 0 < min(values) < max(values) <= 1
     assert mean(values) == pytest.approx(chance, abs=0.05)
 

@@ -26,10 +26,8 @@ def reviewed():
 
 
 def begin(page):
-    page.send("puzzles", "make")
-    while page["puzzles"]:
-        assert page["puzzles"]["thinking"]["status"] in ("new", "thinking")
-        page.send("puzzles", "poll")
+    assert answer(page, "puzzles")["puzzles"]
+    page.send("puzzles", "begin")
     return page["lesson"]["page"]
 
 
@@ -47,7 +45,7 @@ def test_a_mistake_is_tried_again_and_the_game_comes_back_untouched(reviewed):
     board = page.widget
     assert (board.game, board.bots, board.hints) == (game, {1: "greedy"}, True)
     assert game.played == ["stay"] and "lesson" not in page.panels
-    assert page["puzzles"]["thinking"]["status"] == "idle" and page["review"]["review"]
+    assert page["puzzles"]["puzzles"] == 1 and page["review"]["review"]
     page.assert_up_to_date()
 
 
@@ -57,6 +55,20 @@ def test_only_the_seat_on_show_gets_its_mistakes(reviewed):
     assert "You are Red" in begin(page)["text"][0][0]
     page.send("lesson", "menu")
     assert page.widget.seat == 0
+
+
+def test_no_puzzle_is_offered_for_a_mistake_that_cannot_become_one():
+    game = gw.TreasureHunters(seed=3)
+    while game.to_play is None:
+        game.step()
+    game.play(gw.hint(game, bots="expert")[0].move)
+    while not game.outcome:
+        game.step("greedy")  # Its mistakes are left out, since a person made a move.
+    page = Page(gw.HouseBoard(game, hints=True))
+    assert answer(page, "review")["review"]["mistakes"]
+    assert page["puzzles"]["puzzles"] == answer(page, "puzzles")["puzzles"] == 0
+    page.send("puzzles", "begin")
+    assert "lesson" not in page.panels
 
 
 @pytest.mark.parametrize("trait", ["game", "mode"])

@@ -56,7 +56,8 @@ def review_from(request: Request, seat: object = None) -> Review:
 
     @lru_cache(maxsize=2)  # One step's end is the next one's start.
     def evaluator(index: int, knower: Seat) -> Evaluator:
-        return evaluator_for(for_a_step, states[index], knower)
+        played = line[index].move if index < len(line) else None
+        return evaluator_for(for_a_step, states[index], knower, played)
 
     def row(index: int, mover: int, move: Move, subject: int) -> ReviewedStep:
         knower: Seat = "public" if follow == "public" or not rules.has_secrets else subject

@@ -9,7 +9,7 @@ from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
-from ghostwidgets.core.moves import Move
+from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.rules import AnyRules
 
 _DEALS_COMPARED = 64
@@ -41,10 +41,6 @@ class ExactEvaluator(DirectEvaluator):
             share = 1 - self._values[0].win_chance
         return Estimate(share, (share, share))
 
-    def chance_after(self, move: Move) -> float:
-        """A typed lay need not be among the listed moves, and is then taken to be as good."""
-        return dict(self._values).get(move, self._values[0].win_chance)
-
 
 class _TooHard(Exception):
     pass
@@ -63,7 +59,7 @@ def only_deal(rules: AnyRules, state: Any, knower: Seat) -> Any:
     return known
 
 
-def solved(rules: AnyRules, state: Any, knower: Seat) -> list[MoveValue] | None:
+def solved(rules: AnyRules, state: Any, knower: Seat, also: Move | None) -> list[MoveValue] | None:
     """The mover's share of the win after each move if both sides play perfectly, the best first.
 
     None unless there are two opponents, no hidden card, no chance step, and few positions to try.
@@ -74,10 +70,12 @@ def solved(rules: AnyRules, state: Any, knower: Seat) -> list[MoveValue] | None:
     if deal is None:
         return None
     solver, mover = _Solver(rules), rules.engine.to_play(deal, rules.setup)
+    moves = [rules.move_for(action, deal) for action in rules.engine.shortlist(deal, rules.setup)]
+    if also and also not in moves:
+        moves.append(also)
     try:
         values = [
-            MoveValue(rules.move_for(action, deal), solver.share_after(deal, action, mover, 0))
-            for action in rules.engine.shortlist(deal, rules.setup)
+            MoveValue(move, solver.share_after(deal, action_of(move), mover, 0)) for move in moves
         ]
     except _TooHard:
         return None

@@ -12,7 +12,6 @@ from ghostwidgets.treasure.bots.expert import (
     value_after,
     value_between_turns,
 )
-from ghostwidgets.treasure.bots.outlook import outlook_chance
 from ghostwidgets.treasure.bots.planner import scores_of, taking_worth
 from ghostwidgets.treasure.rules.state import FAR, NO_DIE, STAY, Action, Phase, Setup, State
 from ghostwidgets.treasure.rules.walking import (
@@ -118,10 +117,8 @@ def index_of_best(scores: list[float]) -> int:
 
 
 def estimate(state: State, setup: Setup, seat: int) -> float:
-    """Between turns. The network knows only the standard game; the outlook fits any, roughly."""
-    if is_trained_for(setup):
-        return value_between_turns(expert_judge(state, setup), state, setup).win
-    return outlook_chance(state, setup)
+    """Between turns, by the expert's network."""
+    return value_between_turns(expert_judge(state, setup), state, setup).win
 
 
 def shortlist(state: State, setup: Setup) -> list[Action]:

@@ -82,44 +82,8 @@ class Weights:
     home_at_the_end: float
 
 
-class Outlook(NamedTuple):
-    """What tells how a game stands. Their weighted sum is the log-odds of a win."""
-
-    constant: float
-    work: float
-    """The steps that are still to be walked, in forties, if ghosts come at the usual pace.
-
-    It must stay linear. A fitted curve bends upwards, and a look-ahead then puts off the work.
-    """
-    jewels_in_rooms: float
-    jewels_carried: float
-    homeward: float
-    """How far the last hunter is from the door, once the rooms hold no more jewels."""
-    danger: float
-    """1 when one more haunting loses, 1/2 when two do, and so on."""
-    spare_hauntings: float
-    spare_times_work: float
-    danger_times_work: float
-    last_ghosts: float
-    """Rooms that are one ghost short of a haunting."""
-    last_ghosts_times_work: float
-    last_ghosts_times_danger: float
-    next_card_haunts: float
-    next_card_haunts_times_danger: float
-    early_ghosts: float
-    early_ghosts_times_work: float
-    trapped: float
-    haunted_jewels: float
-    hunters_in_hauntings: float
-    steps_to_help: float
-    face_down: float
-    needed_is_face_down: float
-    carried_out_of_turn: float
-    harmless_cards: float
-
-
 @cache
-def tuned(numbered: bool) -> tuple[Weights, Outlook]:
+def tuned(numbered: bool) -> Weights:
     text = (files("ghostwidgets.treasure") / "data" / "planner.json").read_text(encoding="utf-8")
     stored = json.loads(text)["numbered" if numbered else "plain"]
-    return Weights(**stored["weights"]), Outlook(**stored["outlook"])
+    return Weights(**stored)

@@ -114,7 +114,6 @@ def setup_for(options: TreasureOptions) -> Setup:
     deck[SpecialCard.SHUFFLE] = 1
     deck[SpecialCard.DRAW2] = deck[SpecialCard.DRAW3] = int(options.draw_cards)
     deck[SpecialCard.BLUE] = deck[SpecialCard.GREEN] = 2 * options.locked_doors
-    weights, outlook = tuned(options.numbered_jewels)
     return Setup(
         players=options.players,
         hunters=3 if options.players == 3 else MAX_HUNTERS,
@@ -133,8 +132,7 @@ def setup_for(options: TreasureOptions) -> Setup:
         starts_with_ghost=[int(room in house.ghosts) for room in house.rooms],
         starts_with_jewel=[int(room in house.jewels) for room in house.rooms],
         standard=int(_is_standard(options)),
-        weights=weights,
-        outlook=list(outlook),
+        weights=tuned(options.numbered_jewels),
         **_routes(house),
     )
 

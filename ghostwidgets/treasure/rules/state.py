@@ -12,7 +12,7 @@ from typing import Annotated, Any, NamedTuple
 
 from ghostwidgets.core.engine import AtMost
 from ghostwidgets.core.limits import MAX_ROOMS, MAX_SQUARES
-from ghostwidgets.treasure.bots.weights import Outlook, Weights
+from ghostwidgets.treasure.bots.weights import Weights
 
 MAX_HUNTERS = 4
 MAX_PLACES = MAX_ROOMS + MAX_SQUARES + 1
@@ -119,7 +119,6 @@ class Setup:
     standard: int
     """1 for the basic or the advanced game as published: what the expert was trained on."""
     weights: Weights
-    outlook: Annotated[list[float], AtMost(len(Outlook._fields))]
 
 
 @dataclass(slots=True)
