@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -92,10 +93,13 @@ class Request:
         share = 0.1 if any(map(callable, self.bots)) else 1
         return self.playouts or max(1, round(usual * share * (self.effort or 1)))
 
-    def compile(self) -> None:
-        """Waits for the machine code, if the playouts can use it."""
-        if not any(map(callable, self.bots)):
-            runner_for(self.rules).compile(self.progress)
+    def compile(self, executor: Executor | None = None) -> bool:
+        """Waits for the playouts' machine code. False if they must run as Python."""
+        if any(map(callable, self.bots)):
+            return False
+        runner = runner_for(self.rules)
+        expert = runner.needs_expert(self.bots)
+        return runner.compile(self.progress, expert=expert, executor=executor)
 
     def shortlist(self, state: Any) -> list[Move]:
         """The legal moves, in the order that the mover's bot would consider them."""

@@ -11,7 +11,6 @@ from ghostwidgets.analysis.advice.instant import expert_for
 from ghostwidgets.analysis.advice.playouts import Playouts
 from ghostwidgets.analysis.advice.race import Leads, Race
 from ghostwidgets.analysis.advice.request import Request, checked_playouts
-from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.analysis.intervals import Z
 from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.bots import Turn
@@ -66,7 +65,6 @@ def _best_move(imagined: AnyGame, effort: SearchEffort, luck: int) -> Move:
     first_choice, *rivals = guesses
     if not rivals:
         return first_choice
-    runner_for(rules).compile()
     size = math.ceil(effort.playouts / _LAPS)
     # With no secrets the expert's guess is the exact average at the end of this turn. So playouts
     # need only add what changes after that, which leaves out the luck of this turn's dice.
@@ -75,10 +73,11 @@ def _best_move(imagined: AnyGame, effort: SearchEffort, luck: int) -> Move:
     def play(moves: Sequence[Move], numbers: range) -> Sequence[Sequence[float]]:
         opponent = effort.opponents[numbers.start // size % len(effort.opponents)]
         bots = tuple(effort.own_bot if each == seat else opponent for each in range(rules.players))
+        request = Request(imagined, bots)
+        request.compile()
 
         def results(turns: int) -> Sequence[Sequence[float]]:
-            playouts = Playouts(Request(imagined, bots), state, seat, seat, luck, turns)
-            return playouts.play(moves, numbers)
+            return Playouts(request, state, seat, seat, luck, turns).play(moves, numbers)
 
         if not builds_on_guess:
             return results(effort.turns)

@@ -10,7 +10,6 @@ from typing import Any, Literal, NamedTuple
 
 from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.progress import Cancelled, Progress
-from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.game import AnyGame
 
 _SHARE_WITHOUT_NUMBA = 0.1
@@ -53,11 +52,8 @@ class Analysis:
         request = Request(game, (bot,) * game.players, self.progress, effort=effort)
         if request.is_instant:
             return request
-        runner = runner_for(request.rules)
-        if not runner.is_compiled:
-            self._tell(status="compiling")
-            runner.compile_in_background(self._executor)
-            self._tell(slow=not runner.compile(self.progress), status="thinking")
+        self._tell(status="compiling")
+        self._tell(slow=not request.compile(self._executor), status="thinking")
         if self.report.slow:
             return replace(request, effort=_SHARE_WITHOUT_NUMBA * (effort or 1))
         return request
