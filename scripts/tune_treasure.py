@@ -14,21 +14,16 @@ import json
 from pathlib import Path
 from typing import Any
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ghostwidgets.analysis.execution.compiled import packed
-from ghostwidgets.analysis.execution.loops import NEW_DEAL, LoopSettings, game_seed
+from ghostwidgets.analysis.execution.loops import NEW_DEAL, LoopSettings
 from ghostwidgets.analysis.execution.runner import Runner
-from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.storage.files import write_bytes
 from ghostwidgets.treasure.bots import weights
 from ghostwidgets.treasure.bots.weights import Weights
 from ghostwidgets.treasure.game import DrawnTreasureRules
 from ghostwidgets.treasure.model.house import House
-from ghostwidgets.treasure.rules import chance, measures, turn
-from ghostwidgets.treasure.rules.state import Phase
 
 Numbers = NDArray[np.float64]
 

@@ -75,9 +75,10 @@ class Margins(NamedTuple):
     """How far a network's figures may be out. tests/benchmarks/expert.py checks them."""
 
     chance: float
-    """19 of 20 chances near 50% are within this of the truth."""
+    """19 of 20 true chances are within this, on the scale of asin(√chance). Near 50% that is the
+    usual scale."""
     lead: float
-    """The same for the difference between two moves, in which much of the error cancels."""
+    """The same for the difference between two moves near 50%, where some of the error cancels."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,8 +98,8 @@ class Expert(Generic[State, Setup, Action]):
     search: SearchEffort
     explain: Callable[[State, Setup, Action, Any, Naming], str]
     """(state, setup, action, the mover's view, naming): what the move does, trained or not."""
-    margins: Callable[[State], Margins]
-    """It may read only what everybody sees."""
+    margins: Callable[[State, Setup, float], Margins]
+    """Around this chance. It may read only what everybody sees."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,9 +21,16 @@ _SEARCH = SearchEffort(candidates=6, playouts=480, turns=0, opponents=("greedy",
 """Whole games by the planner, which is many times faster than the expert."""
 
 
-def _margins(state: State) -> Margins:
-    """Once the draw deck is used up, single cards decide, and the network often misjudges those."""
-    return Margins(chance=0.16, lead=0.09) if state.draw_size else Margins(chance=0.3, lead=0.25)
+def _margins(state: State, setup: Setup, chance: float) -> Margins:
+    """The fewer cards are hidden, the further out the network may be.
+
+    A chance is an average over the ways in which they can lie. With few left, it turns on single
+    cards and lies near 0 or 1, while the network still gives what such tables come to on average.
+    """
+    unseen = sum(counting.unseen_cards(state, setup))
+    hidden = max(1, unseen - counting.unknown_in_hand(state, setup, state.active))
+    doubt = (4 * chance * (1 - chance)) ** 0.25
+    return Margins(chance=1.7 * hidden**-0.6 * doubt, lead=1.8 * hidden**-0.75)
 
 
 ENGINE: Engine[State, Setup, Action] = Engine(

@@ -13,7 +13,6 @@ Result = TypeVar("Result")
 
 
 class _Unpooled(Executor, ABC):
-
     def submit(
         self, job: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Future[Result]:

@@ -12,6 +12,18 @@ from ghostwidgets.treasure.rules.state import (
     State,
 )
 
+
+def _margins(state: State, setup: Setup, chance: float) -> Margins:
+    """The network errs most where it saw least in training: in trouble, and with three hunters."""
+    if not setup.numbered:
+        error = 0.22 * (1 - chance) ** 0.35
+    elif setup.hunters == 3:
+        error = 0.24 - 0.1 * chance
+    else:
+        return Margins(chance=0.13, lead=0.03)
+    return Margins(chance=error, lead=error / 2)
+
+
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
         *(walking, endings, ghosts, turn, chance, measures),
@@ -49,6 +61,6 @@ ENGINE: Engine[State, Setup, Action] = Engine(
             opponents=("expert",),
         ),
         explain=explain.explain,
-        margins=lambda state: Margins(chance=0.08, lead=0.03),
+        margins=_margins,
     ),
 )

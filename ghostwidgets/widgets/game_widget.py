@@ -16,6 +16,7 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.own_rules import refuse_own_rules
 from ghostwidgets.play.controls import Controls
+from ghostwidgets.play.executors import OnThreads
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.standard import all_panels
@@ -25,7 +26,6 @@ from ghostwidgets.play.seating import SeatChoice, Seating, bots_by_seat, seat_ch
 from ghostwidgets.play.viewer import Viewer
 from ghostwidgets.teaching.puzzles.panels import with_puzzles
 from ghostwidgets.widgets.hosts.widget import ScreenWidget
-from ghostwidgets.play.executors import OnThreads
 from ghostwidgets.widgets.traits import Checked, ReadOnlyTrait, mirror, seconds
 
 SomeGame = TypeVar("SomeGame", bound=AnyGame)

@@ -11,6 +11,7 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.advice.instant import instant_chance
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL, NEW_DEAL, LoopSettings, game_seed
 from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.analysis.intervals import student
 from ghostwidgets.core.access import rules_of
 
 
@@ -71,7 +72,7 @@ def bands(forecasts, count=10):
 def _band(gaps):
     gap = fmean(gaps)
     variance = sum((each - gap) ** 2 for each in gaps) / (len(gaps) - 1)
-    return Band(gap, 1.96 * math.sqrt(variance / len(gaps)))
+    return Band(gap, student(len(gaps) - 1) * math.sqrt(variance / len(gaps)))
 
 
 def positions_in(game, bot, games, seed, every):
@@ -98,14 +99,14 @@ def expert_results(rules, state, seat, games, seed, opening=None, knower=KNOWS_A
     )
 
 
-def expert_forecasts(game, games, seed, each_tenth, weaker="planner"):
+def expert_forecasts(game, games, seed, each_tenth):
     """What the hints' bar says, for so many positions in each tenth of its range.
 
-    A team's come from a weaker bot's games too, since the expert seldom gets into trouble. Hidden
+    A team's come from the planner's games too, since the expert seldom gets into trouble. Hidden
     hands are always the expert's own, since how they were played tells what they hold.
     """
     rules, rng, taken = rules_of(game), random.Random(seed), Counter()
-    bots = ("expert", weaker) if rules.cooperative else ("expert",)
+    bots = ("expert", "planner") if rules.cooperative else ("expert",)
     for bot in bots:
         for state in positions_in(game, bot, games // len(bots), seed, 60):
             seat = rng.randrange(rules.players)

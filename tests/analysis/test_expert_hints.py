@@ -1,6 +1,7 @@
 """Advice that needs no playouts: from the expert's network, or from perfect play."""
 
 import pickle
+from itertools import islice
 from statistics import fmean
 
 import pytest
@@ -9,10 +10,10 @@ import ghostwidgets as gw
 from ghostwidgets.analysis.advice.hints import hint_from
 from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin
 from ghostwidgets.analysis.advice.request import Request
-from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import expert_forecasts
 from tests.analysis.helpers import last_jewel, run_python, twins, worst_play
+from tests.analysis.interval_checks import at_stage, check_chance
 from tests.conformance.games import advance, everything, to_decision
 
 WITHOUT_EXTRAS = """
@@ -210,8 +211,16 @@ def test_the_networks_chances_come_true(game):
         assert len(gaps) > 30 and abs(fmean(gaps)) < 0.1
 
 
-def test_the_network_is_less_sure_of_a_monsters_ending():
-    """Its errors there are about twice as large, which tests/benchmarks/expert.py measures."""
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_the_networks_intervals_hold_near_the_end_of_monsters(players):
+    """tests/benchmarks/expert.py measures every stage, on more positions."""
+    game = gw.Monsters(players=players)
+    checks = [check_chance(game, state, 1) for state in islice(at_stage(game, 3, 1), 50)]
+    assert sum(check.holds for check in checks) >= 46
+    assert fmean(check.width for check in checks) < 0.5
+
+
+def test_the_network_is_less_sure_the_fewer_cards_are_hidden():
     game = gw.Monsters(players=3, seed=7)
     history = history_of(game)
 
@@ -219,7 +228,7 @@ def test_the_network_is_less_sure_of_a_monsters_ending():
         low, high = instant_interval(history.rules, history.state, 0.5)
         return (high - low) / 2, lead_margin(history.rules, history.state, 0.5, 0.5)
 
-    assert margins() == pytest.approx((0.15, 0.09), abs=0.005)
+    assert margins() == pytest.approx((0.17, 0.10), abs=0.01)
     while game.view().draw:
         game.step("greedy")
-    assert margins() == pytest.approx((0.25, 0.25), abs=0.005)
+    assert min(margins()) > 0.2

@@ -1,15 +1,13 @@
 import io
+from dataclasses import replace
 
 import matplotlib
 import matplotlib.pyplot as plt
 import pandas as pd
-from dataclasses import replace
-
 import pytest
-from tests.analysis.helpers import worst_play
 
 import ghostwidgets as gw
-from tests.analysis.helpers import any_move
+from tests.analysis.helpers import any_move, worst_play
 from tests.conformance.games import advance
 
 matplotlib.use("agg")

@@ -24,7 +24,6 @@ from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.processes import core_count
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.analysis.intervals import percent, points, span
-from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import bands, decisions, table_forecasts, team_forecasts
 
 SEED = 20_000_000

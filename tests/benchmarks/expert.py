@@ -8,16 +8,14 @@ It needs the extra `benchmark`, and a machine that is doing nothing else.
 
 import json
 import math
-from itertools import islice
+from itertools import islice, product
 from statistics import fmean, median, quantiles
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin, move_values
-from ghostwidgets.analysis.intervals import lead, percent, points, span
-from ghostwidgets.core.access import rules_of
-from ghostwidgets.core.moves import action_of
-from tests.analysis.calibration import bands, expert_forecasts, expert_results, positions_in
+from ghostwidgets.analysis.intervals import percent, points, span
+from tests.analysis.calibration import bands, expert_forecasts
 from tests.analysis.helpers import run_python
+from tests.analysis.interval_checks import STAGES, at_stage, check_chance, in_each_tenth, lead_holds
 from tests.benchmarks.engine import ADVANCED, BASIC, GAMES, MONSTERS, SEED, main, table, timed
 
 THREE = "Treasure Hunters, basic, three hunters"
@@ -29,7 +27,8 @@ TRAINED = {
     ADVANCED_THREE: gw.TreasureHunters(players=3, advanced=True),
     MONSTERS: GAMES[MONSTERS],
 }
-NEGLIGIBLE = 0.01
+TENTHS = ("happened less said", "positions", *(f"{low}–{low + 10}%" for low in range(0, 100, 10)))
+COVERAGE = ("an instant hint", "mean width", "chance in interval", "lead in margin")
 STRENGTH = ("game", "games", "win rate", "95% interval", "turns a win", "a CPU second")
 
 
@@ -84,59 +83,48 @@ def hints(effort):
     table(headings, (row(*game, numba) for game in games for numba in ("with", "without")))
 
 
-def calibration(effort):
-    def row(name):
-        games, each_tenth = (600, 150) if name != MONSTERS else (8000, 1500)
-        sizes = round(games * effort), SEED, round(each_tenth * effort)
-        # The planner wins the basic game too often to fill the low tenths.
-        weaker = "greedy" if name in (BASIC, THREE) else "planner"
-        forecasts = list(expert_forecasts(TRAINED[name], *sizes, weaker))
-        cells = [f"{points(b.gap)} ±{100 * b.margin:.0f}" if b else "" for b in bands(forecasts)]
-        return name, f"{len(forecasts):,}", *cells
+def tenths_row(name, forecasts):
+    cells = [f"{points(b.gap)} ±{100 * b.margin:.0f}" if b else "" for b in bands(forecasts)]
+    return name, f"{len(forecasts):,}", *cells
 
-    tenths = [f"{low}–{low + 10}%" for low in range(0, 100, 10)]
-    table(("happened less said", "positions", *tenths), map(row, TRAINED))
+
+def calibration(effort):
+    sizes = round(8000 * effort), SEED, round(1500 * effort)
+    table(TENTHS, [tenths_row(MONSTERS, list(expert_forecasts(TRAINED[MONSTERS], *sizes)))])
+
+
+def coverage_row(name, game, states):
+    """Also returns the checks. Every fourth position has its lead checked too."""
+    checks, leads = [], []
+    for number, state in enumerate(states):
+        checks.append(check_chance(game, state, SEED + number))
+        if number % 4 == 0:
+            leads.append(lead_holds(game, state, SEED + number))
+    held = [check.holds for check in checks], [each for each in leads if each is not None]
+    width = f"{100 * fmean(check.width for check in checks):.0f}"
+    return (name, width, *(f"{sum(each)} of {len(each)}" for each in held)), checks
+
+
+def monsters_row(players, stage, count):
+    game = gw.Monsters(players=players)
+    states = islice(at_stage(game, stage, f"{SEED} {players} {stage}"), count)
+    return coverage_row(f"{players} players, {STAGES[stage]}", game, states)[0]
+
+
+def treasure_rows(name, count):
+    """One for the table of intervals, and one for that of the tenths."""
+    states = in_each_tenth(TRAINED[name], count // 10, SEED)
+    row, checks = coverage_row(name, TRAINED[name], states)
+    return row, tenths_row(name, [check.forecast for check in checks])
 
 
 def margins(effort):
-    """Whether the network's intervals hold. The playouts' own noise is added to each."""
-
-    def holds(rules, state):
-        values, seat = move_values(rules, state)[:2], rules.engine.to_play(state, rules.setup)
-        seed = SEED + rules.engine.turns(state)
-        first, second = (
-            expert_results(rules, state, seat, 400, seed, action_of(move), knower=seat)
-            for move, _ in values
-        )
-        (_, said), (_, next_best) = values
-        truth, (ahead, noise) = fmean(first), lead(first, second)
-        low, high = instant_interval(rules, state, said)
-        own_noise = 1.96 * math.sqrt(truth * (1 - truth) / len(first))
-        reach = math.hypot(high - said if truth > said else said - low, own_noise)
-        margin = math.hypot(lead_margin(rules, state, said, next_best), noise)
-        return (
-            abs(truth - said),
-            abs(truth - said) <= max(reach, NEGLIGIBLE),
-            abs(ahead - said + next_best) <= max(margin, NEGLIGIBLE),
-        )
-
-    def row(name, part="", is_in_part=lambda state: True):
-        rules = rules_of(TRAINED[name])
-        states = filter(is_in_part, positions_in(TRAINED[name], "planner", 10_000, SEED, 100))
-        choices = (s for s in states if not rules.odds(s) and len(rules.legal_moves(s)) > 1)
-        found = [holds(rules, state) for state in islice(choices, round(50 * effort))]
-        errors, chances, leads = zip(*found, strict=True)
-        counts = (f"{sum(held)} of {len(held)}" for held in (chances, leads))
-        return name + part, f"{100 * fmean(errors):.1f} points", *counts
-
-    rows = [
-        (BASIC,),
-        (ADVANCED,),
-        (MONSTERS, ", with a draw deck", lambda state: state.draw_size),
-        (MONSTERS, ", once it is used up", lambda state: not state.draw_size),
-    ]
-    headings = ("an instant hint", "mean error", "chance in interval", "lead in margin")
-    table(headings, (row(*each) for each in rows))
+    count = 10 * math.ceil(30 * effort)
+    cells = product((2, 3, 6), range(len(STAGES)))
+    table(COVERAGE, (monsters_row(*cell, count) for cell in cells))
+    rows = [treasure_rows(name, count) for name in TRAINED if name != MONSTERS]
+    for headings, part in zip((COVERAGE, TENTHS), zip(*rows, strict=True), strict=True):
+        table(headings, part)
 
 
 if __name__ == "__main__":

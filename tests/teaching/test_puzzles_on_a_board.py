@@ -65,7 +65,7 @@ def test_no_puzzle_is_offered_for_a_mistake_that_cannot_become_one():
     while not game.outcome:
         game.step("greedy")  # Its mistakes are left out, since a person made a move.
     page = Page(gw.HouseBoard(game, hints=True))
-    assert answer(page, "review")["review"]["mistakes"]
+    assert any(mistake for *_, mistake in answer(page, "review")["review"]["steps"])
     assert page["puzzles"]["puzzles"] == answer(page, "puzzles")["puzzles"] == 0
     page.send("puzzles", "begin")
     assert "lesson" not in page.panels

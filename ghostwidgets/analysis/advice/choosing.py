@@ -14,7 +14,9 @@ from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.moves import Move
 
 
-def evaluator_for(request: Request, state: Any, knower: Seat, played: Move | None = None) -> Evaluator:
+def evaluator_for(
+    request: Request, state: Any, knower: Seat, played: Move | None = None
+) -> Evaluator:
     """The first of these that applies: exact search, the expert's network, playouts.
 
     `played` is a move that it will be asked about, since a typed lay need not be a listed one.

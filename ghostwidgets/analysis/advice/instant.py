@@ -11,7 +11,7 @@ from typing import Any
 
 from ghostwidgets.analysis.advice.evaluator import DirectEvaluator, Estimate, MoveValue
 from ghostwidgets.analysis.execution.jobs import known_to
-from ghostwidgets.analysis.intervals import Interval, mean, wilson
+from ghostwidgets.analysis.intervals import Interval, mean
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY, Expert
 from ghostwidgets.core.moves import Move, action_of
@@ -79,7 +79,7 @@ def instant_chance(rules: AnyRules, state: Any, knower: Seat, seat: int) -> floa
     """The seat's win chance in an unfinished game. `knower` is that seat or "public"."""
     known, _ = known_to(rules, state, knower)
     if knower != "public" or not rules.has_secrets:
-        return _expert(rules).chance(known, rules.setup, seat)
+        return min(1.0, _expert(rules).chance(known, rules.setup, seat))
     chances = []
     for seed in range(_DEALS):
         rules.engine.redeal(known, rules.setup, NOBODY, seed)
@@ -88,16 +88,24 @@ def instant_chance(rules: AnyRules, state: Any, knower: Seat, seat: int) -> floa
 
 
 def instant_interval(rules: AnyRules, state: Any, chance: float) -> Interval:
-    """As wide as that of playouts which err as much as the network. Only an ending is 0 or 1."""
-    if chance in (0, 1):
+    """It can reach 0 or 1, since a game is often decided before the network can tell."""
+    if chance in (0, 1):  # Only an ending is.
         return chance, chance
-    return wilson(chance, _expert(rules).margins(state).chance ** -2)
+    angle = math.asin(math.sqrt(chance))
+    reach = _expert(rules).margins(state, rules.setup, chance).chance
+    low, high = max(0, angle - reach), min(math.pi / 2, angle + reach)
+    return math.sin(low) ** 2, math.sin(high) ** 2
 
 
 def lead_margin(rules: AnyRules, state: Any, first: float, second: float) -> float:
     """How far the difference between these two moves' win chances may be out."""
-    variance = (first * (1 - first) + second * (1 - second)) / 2
-    return _expert(rules).margins(state).lead * 2 * math.sqrt(variance)
+    near_even = _expert(rules).margins(state, rules.setup, (first + second) / 2).lead
+    return scaled_margin(near_even, first, second)
+
+
+def scaled_margin(near_even: float, first: float, second: float) -> float:
+    """The margin of a lead between these chances, from that between two chances near 50%."""
+    return near_even * 2 * math.sqrt((first * (1 - first) + second * (1 - second)) / 2)
 
 
 def reasons(rules: AnyRules, state: Any, moves: list[Move], naming: Naming) -> list[str]:

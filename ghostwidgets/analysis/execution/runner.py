@@ -46,7 +46,13 @@ class Runner:
     def _compiled(self, expert: bool = True) -> CompiledLoop | None:
         return compiling.finished(compiling.Target(self.rules, expert))
 
-    def compile(self, progress: Progress | None = None, *, expert: bool = True, executor: Executor | None = None) -> bool:
+    def compile(
+        self,
+        progress: Progress | None = None,
+        *,
+        expert: bool = True,
+        executor: Executor | None = None,
+    ) -> bool:
         """Makes later games run compiled, in every runner of this game. False without numba.
 
         Pass what `needs_expert` says: without the expert, a first compile takes half as long.

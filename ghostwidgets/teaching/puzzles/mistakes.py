@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ghostwidgets.analysis.advice.evaluator import Loss
-from ghostwidgets.analysis.advice.instant import lead_margin
+from ghostwidgets.analysis.advice.instant import scaled_margin
 from ghostwidgets.analysis.execution.progress import Progress
 from ghostwidgets.core.access import history_of
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.history.steps import BY_PERSON
 from ghostwidgets.core.moves import Move
+from ghostwidgets.teaching.puzzles.coaches.coach import coach_for
 from ghostwidgets.teaching.puzzles.confirming import QUICK, Confirmation
 from ghostwidgets.teaching.puzzles.judging import Problem, as_the_mover_knows, chances_in
 from ghostwidgets.teaching.puzzles.puzzle import PuzzleWords
@@ -25,7 +26,7 @@ def mistakes_in(
     suspects = []
     for step, position, move in _decisions(game.copy(), seed, seat):
         progress.check()
-        if _is_mistake(problem := Problem(position, chances_in(position), move)):
+        if _looks_a_mistake(problem := Problem(position, chances_in(position), move)):
             suspects.append((problem, step))
     suspects.sort(key=lambda suspect: -suspect[0].loss(suspect[0].tempting))
     del suspects[count * _TRIES_FOR_EACH :]
@@ -50,9 +51,8 @@ def _decisions(game: AnyGame, seed: int, seat: int | None) -> Iterator[tuple[int
         yield number, as_the_mover_knows(game, seed + number), step.move
 
 
-def _is_mistake(problem: Problem) -> bool:
-    """As the review sees it."""
+def _looks_a_mistake(problem: Problem) -> bool:
+    """To the network. Playouts have the last word, so it may be less sure than in a review."""
     best, played = problem.chances[problem.best], problem.chances[problem.tempting]
-    history = history_of(problem.game)
-    margin = lead_margin(history.rules, history.state, best, played)
+    margin = scaled_margin(coach_for(problem.game).suspect_loss, best, played)
     return Loss(problem.best, best - played, margin).is_mistake

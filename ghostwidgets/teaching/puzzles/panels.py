@@ -106,7 +106,7 @@ class PuzzleOffer(ThinkingPanel[_ReviewedGame]):
         self._review, self._player = review, player
 
     def question(self, context: Context) -> _ReviewedGame | None:
-        if reviewed := self._review.line_with_mistakes(context):
+        if reviewed := self._review.line_with_losses(context):
             return _ReviewedGame(tuple(reviewed[0]), reviewed[1], context.history.names)
         return None
 

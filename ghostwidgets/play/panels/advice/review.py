@@ -108,8 +108,8 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
             for each in efforts:
                 steps = review_from(analysis.request(game, question.bot, each), question.seat)
                 rows = [_row(step, followed, label) for step in steps]
-                mistakes = sum(step.mistake for step in steps)
-                yield {"rough": each == _FIRST_LOOK, "steps": rows, "mistakes": mistakes}
+                has_loss = any(step.loss for step in steps)
+                yield {"rough": each == _FIRST_LOOK, "steps": rows, "hasLoss": has_loss}
 
         return answers
 
@@ -130,12 +130,12 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
             "review": self.report(context).answer,
         }
 
-    def line_with_mistakes(self, context: Context) -> tuple[Sequence[Step], Seat] | None:
-        """The reviewed line and whose view it has, once the network has found a mistake in it."""
+    def line_with_losses(self, context: Context) -> tuple[Sequence[Step], Seat] | None:
+        """The reviewed line and whose view it has, once the network has found a loss in it."""
         question, answer = self.question(context), self.report(context).answer
         if question is None or not answer or not network_answers(context):
             return None
-        return (self._line, question.seat) if answer["mistakes"] else None
+        return (self._line, question.seat) if answer["hasLoss"] else None
 
     @action()
     def on_take(self, context: Context, message: Message) -> None:

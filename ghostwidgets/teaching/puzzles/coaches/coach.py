@@ -43,6 +43,11 @@ class Coach(ABC):
 
     task: str
     """The puzzle's goal, in words."""
+    suspect_loss: float
+    """Near 50%, a move that the network finds so much worse than the best is worth playouts.
+
+    Hand-ins refer to a game's puzzles, so this must stay as it is.
+    """
 
     def __init__(self, game: AnyGame) -> None:
         history = history_of(game)

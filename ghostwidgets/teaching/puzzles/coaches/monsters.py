@@ -28,6 +28,7 @@ class MonstersCoach(Coach):
     def __init__(self, game: AnyGame) -> None:
         super().__init__(game)
         self._view = self.rules.view(self.state, self.seat)
+        self.suspect_loss = 0.09 if self.state.draw_size else 0.25
         self._plays: dict[Move, Play] = {}
 
     @property

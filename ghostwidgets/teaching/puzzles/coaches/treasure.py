@@ -40,6 +40,7 @@ _TRAP = Topic("Mind your step", "Can you leave every room that you can enter?", 
 
 class TreasureCoach(Coach):
     task = "Make the move that gives the team its best chance."
+    suspect_loss = 0.03
     rules: TreasureRules
 
     def __init__(self, game: AnyGame) -> None:
