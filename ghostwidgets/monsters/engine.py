@@ -29,6 +29,9 @@ def _margins(state: State, setup: Setup, chance: float) -> Margins:
     """
     unseen = sum(counting.unseen_cards(state, setup))
     hidden = max(1, unseen - counting.unknown_in_hand(state, setup, state.active))
+    if not state.draw_size:  # A game that is about to end turns up only a few of them.
+        fewest = min(prospects.cards_left(state, seat) for seat in range(setup.players))
+        hidden = min(hidden, 4 + 3 * fewest)
     doubt = (4 * chance * (1 - chance)) ** 0.25
     return Margins(chance=1.7 * hidden**-0.6 * doubt, lead=1.8 * hidden**-0.75)
 

@@ -40,16 +40,22 @@ def at_stage(game, stage, seed):
 def in_each_tenth(game, each, seed):
     """So many decisions of Treasure Hunters in each tenth of the range, each from another game."""
     rules, rng, taken = rules_of(game), random.Random(seed), Counter()
+
+    def tenth_of(chance):
+        return min(9, int(10 * chance))
+
+    def roughly_taken(state):
+        return taken[tenth_of(rules.engine.estimate(state, rules.setup, 0))]
+
     for bot in cycle(BOTS):
-        states = positions_in(game, bot, 1, rng.getrandbits(60), 6)
+        states = positions_in(game, bot, 1, rng.getrandbits(60), 4)
         decisions = [state for state in states if rules.engine.to_play(state, rules.setup) >= 0]
-        rng.shuffle(decisions)
-        for state in decisions[:12]:
-            tenth = min(9, int(10 * _evaluator(game, state).values[0].win_chance))
-            if taken[tenth] < each and taken[tenth] <= min(taken[n] for n in range(10)) + 5:
-                taken[tenth] += 1
-                yield state
-                break
+        if not decisions:
+            continue
+        state = min(rng.sample(decisions, len(decisions)), key=roughly_taken)
+        if taken[tenth := tenth_of(_evaluator(game, state).values[0].win_chance)] < each:
+            taken[tenth] += 1
+            yield state
         if taken.total() == 10 * each:
             return
 

@@ -1,5 +1,6 @@
 """Advice that needs no playouts: from the expert's network, or from perfect play."""
 
+import math
 import pickle
 from itertools import islice
 from statistics import fmean
@@ -59,7 +60,9 @@ def test_the_lead_has_a_margin_of_its_own_which_decides_a_tie(bots):
         if len(hint) > 1:
             (low, high), second = hint[0].interval, hint[1]
             assert hint.lead == hint[0].win_chance - second.win_chance
-            assert 0 < hint.margin < (high - low) / 2
+            # The network's errors mostly cancel. Whole games share only some of their luck.
+            unshared = (high - low + second.interval[1] - second.interval[0]) / 2 / math.sqrt(2)
+            assert 0 < hint.margin < ((high - low) / 2 if bots == "expert" else unshared)
             assert second.tied == (hint.lead <= hint.margin)
             assert f"by {hint.lead * 100:.1f} ± {hint.margin * 100:.1f} points" in repr(hint)
 
@@ -188,7 +191,7 @@ def test_the_experts_review_finds_no_fault_in_its_own_moves(game):
 def test_a_review_of_the_worst_moves_shows_the_costliest_and_marks_the_uncertain(seed):
     game = worst_play(seed)
     review = gw.review(game, bots="expert", seat=0)
-    rows = {line.split()[0]: line for line in repr(review).splitlines()}
+    rows = {line.split()[0]: line for line in repr(review).splitlines()[:-2]}
     for step in sorted(review, key=lambda step: -step.loss)[:4]:
         row = rows[str(step.index)]
         assert step.best in row and f"{-100 * step.loss:.1f}" in row
@@ -217,7 +220,7 @@ def test_the_networks_intervals_hold_near_the_end_of_monsters(players):
     game = gw.Monsters(players=players)
     checks = [check_chance(game, state, 1) for state in islice(at_stage(game, 3, 1), 50)]
     assert sum(check.holds for check in checks) >= 46
-    assert fmean(check.width for check in checks) < 0.5
+    assert fmean(check.width for check in checks) < 0.6  # They do not hold by saying nothing.
 
 
 def test_the_network_is_less_sure_the_fewer_cards_are_hidden():

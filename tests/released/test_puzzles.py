@@ -6,6 +6,8 @@ import json
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.analysis.execution.runner import runner_for
+from ghostwidgets.core.access import rules_of
 
 DIGESTS = {"TreasureHunters": "87a80df4eb4ec4c6", "Monsters": "ccdd820c54708095"}
 
@@ -31,3 +33,12 @@ def test_the_shipped_puzzles_keep_their_positions_answers_and_order(game_type):
 )
 def test_the_puzzles_that_a_seed_finds_stay_the_same(example, count, seed, digest):
     assert digest_of(gw.puzzles(example, count, seed=seed)) == digest
+
+
+def test_the_puzzles_of_a_played_game_stay_the_same(game_type):
+    digests = {"TreasureHunters": "b838ec6b6523fc73", "Monsters": "cf5238e2d60434a1"}
+    game = game_type(seed=0)
+    runner_for(rules_of(game)).compile()  # Only to save time.
+    while not game.outcome:
+        game.step("greedy")
+    assert digest_of(gw.puzzles(game, 5)) == digests[game_type.__name__]
