@@ -18,7 +18,7 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move, action_of
 
-_EFFORT_A_STEP = 0.3
+_EFFORT_A_STEP = 0.2
 """Of the playouts that a hint gets."""
 
 
