@@ -61,7 +61,7 @@ def test_the_lead_has_a_margin_of_its_own_which_decides_a_tie(bots):
             (low, high), second = hint[0].interval, hint[1]
             assert hint.lead == hint[0].win_chance - second.win_chance
             # The network's errors mostly cancel. Whole games share only some of their luck.
-            unshared = (high - low + second.interval[1] - second.interval[0]) / 2 / math.sqrt(2)
+            unshared = max(high - low, second.interval[1] - second.interval[0]) / math.sqrt(2)
             assert 0 < hint.margin < ((high - low) / 2 if bots == "expert" else unshared)
             assert second.tied == (hint.lead <= hint.margin)
             assert f"by {hint.lead * 100:.1f} ± {hint.margin * 100:.1f} points" in repr(hint)

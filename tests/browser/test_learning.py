@@ -50,6 +50,18 @@ def test_the_review_of_several_seats_names_each_line_outside_the_graph(lab):
     assert len(set(lines.evaluate_all("(all) => all.map((x) => getComputedStyle(x).stroke)"))) == 2
 
 
+def test_the_review_lists_costly_moves_that_are_no_clear_mistake(lab):
+    lab.replace(
+        "from tests.analysis.helpers import worst_play\ngame = worst_play(0, steps=2)\n"
+        "while not game.outcome: game.step('expert')\ngw.CardTable(game, seat=0, hints=True)"
+    )
+    doubtful = lab.page.get_by_role("button", name="Uncertain. Maybe better: ")
+    expect(doubtful.first).to_contain_text("1? Step 1")
+    doubtful.first.click()
+    lab.wait_for("not game.played")
+    assert lab.errors == []
+
+
 def test_the_review_leads_to_the_blunder_and_the_hint_mends_it(lab):
     lab.replace(BLUNDER)
     best = lab.page.get_by_role("group", name="Best moves").get_by_role("button").first

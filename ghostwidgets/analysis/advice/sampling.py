@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from statistics import linear_regression
 from typing import Any
 
 from ghostwidgets.analysis.advice.answers import RankedMove
@@ -125,11 +126,8 @@ class PlayoutEvaluator(Evaluator):
         rows, margins = [], {}
         for move in moves:
             own, is_exact = results[move], self._is_exact(self._measured, move)
-            behind, chance = lead(results[best], own), mean(own)
+            behind, chance = lead(results[best], own), _with_equal_luck(own, results[best])
             margins[move] = self._margin(behind, best, move)
-            if chance and len(own) < self._count and not is_exact:
-                # It met only the first laps' luck, so it is scaled by how the best fared there.
-                chance *= mean(results[best]) / max(chance, mean(results[best][: len(own)]))
             interval = self._interval(chance, len(own), is_exact)
             rows.append(RankedMove(move, chance, interval, behind.ahead <= margins[move], len(own)))
         if sum(row.tied for row in rows) == 1:
@@ -159,3 +157,14 @@ class PlayoutEvaluator(Evaluator):
         if all(self._is_exact(self._measured, move) for move in moves):
             return 0
         return max(found.margin, _NETWORKS_ERROR if self._turns else 0)
+
+
+def _with_equal_luck(own: Sequence[float], best: Sequence[float]) -> float:
+    """The win chance of a move that may have dropped out, and so met only the first laps' luck.
+
+    The best move's later playouts show how good that luck was. It counts as far as they share it.
+    """
+    beside, chance = best[: len(own)], mean(own)
+    if len(own) < len(best) and min(beside) < max(beside):
+        chance += linear_regression(beside, own).slope * (mean(best) - mean(beside))
+    return max(0, min(chance, mean(best)))

@@ -42,11 +42,6 @@ class Runner:
         expert = self.rules.engine.expert
         return bool(turns or ("expert" in bots and expert and expert.is_trained_for(self.setup)))
 
-    @property
-    def is_compiled(self) -> bool:
-        """Whether all games would run compiled, the expert's too."""
-        return self._compiled() is not None
-
     def _compiled(self, expert: bool = True) -> CompiledLoop | None:
         return compiling.finished(compiling.Target(self.rules, expert))
 

@@ -31,9 +31,11 @@ const LEAST_SWING = 10;
  * @returns {Step[]}
  */
 export function stepsOf(rows) {
-  return rows.map(([seat, subject, move, better, chance, low, high, luck, loss, mistake], index) => {
-    return { index, seat, subject, move, better, chance, low, high, luck, loss, mistake };
-  });
+  return rows.map(
+    ([seat, subject, move, better, chance, low, high, luck, loss, mistake], index) => {
+      return { index, seat, subject, move, better, chance, low, high, luck, loss, mistake };
+    },
+  );
 }
 
 /**
