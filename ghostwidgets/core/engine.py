@@ -75,9 +75,10 @@ class Margins(NamedTuple):
     """How far a network's figures may be out. tests/benchmarks/expert.py checks them."""
 
     chance: float
-    """19 of 20 chances near 50% are within this of the truth."""
+    """19 of 20 true chances are within this, on the scale of asin(√chance). Near 50% that is the
+    usual scale."""
     lead: float
-    """The same for the difference between two moves, in which much of the error cancels."""
+    """The same for the difference between two moves near 50%, where some of the error cancels."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,8 +98,8 @@ class Expert(Generic[State, Setup, Action]):
     search: SearchEffort
     explain: Callable[[State, Setup, Action, Any, Naming], str]
     """(state, setup, action, the mover's view, naming): what the move does, trained or not."""
-    margins: Callable[[State], Margins]
-    """It may read only what everybody sees."""
+    margins: Callable[[State, Setup, float], Margins]
+    """Around this chance. It may read only what everybody sees."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,7 +137,7 @@ class Engine(Generic[State, Setup, Action]):
     score: Callable[[State, Setup, int], int]
     """A seat's score as things stand. A team scores the jewels that it has delivered."""
     estimate: Callable[[State, Setup, int], float]
-    """How promising any state is for a seat, from 0 to 1. It uses only + - * and /."""
+    """How promising a state is for a seat, from 0 to 1, where the expert was trained."""
     tally: Callable[[State, Setup, list[int]], None]
     """Adds one to each of MAX_ROOMS counts that a heat map should show for this state."""
 

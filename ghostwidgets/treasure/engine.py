@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Engine, Expert, Margins, SearchEffort
-from ghostwidgets.treasure.bots import advice, builtin, expert, explain, features, outlook, planner
+from ghostwidgets.treasure.bots import advice, builtin, expert, explain, features, planner
 from ghostwidgets.treasure.rules import chance, endings, ghosts, measures, turn, walking
 from ghostwidgets.treasure.rules.state import (
     REASONS,
@@ -12,13 +12,25 @@ from ghostwidgets.treasure.rules.state import (
     State,
 )
 
+
+def _margins(state: State, setup: Setup, chance: float) -> Margins:
+    """The network errs most where it saw least in training: in trouble, and with three hunters."""
+    if not setup.numbered:
+        error = 0.22 * (1 - chance) ** 0.35
+    elif setup.hunters == 3:
+        error = 0.24 - 0.1 * chance
+    else:
+        return Margins(chance=0.13, lead=0.03)
+    return Margins(chance=error, lead=error / 2)
+
+
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
         *(walking, endings, ghosts, turn, chance, measures),
-        *(planner, outlook, features, expert, builtin),
+        *(planner, features, expert, builtin),
     ),
     reasons=REASONS,
-    search=SearchEffort(candidates=4, playouts=192, turns=12),
+    search=SearchEffort(candidates=4, playouts=192, turns=0),
     deal=turn.deal,
     redeal=measures.redeal,
     copy_into=measures.copy_into,
@@ -49,6 +61,6 @@ ENGINE: Engine[State, Setup, Action] = Engine(
             opponents=("expert",),
         ),
         explain=explain.explain,
-        margins=lambda state: Margins(chance=0.08, lead=0.03),
+        margins=_margins,
     ),
 )

@@ -1,19 +1,20 @@
 """Advice that needs no playouts: from the expert's network, or from perfect play."""
 
+import math
 import pickle
+from itertools import islice
 from statistics import fmean
 
 import pytest
 
 import ghostwidgets as gw
-from ghostwidgets.analysis.advice import playouts as playouts_module
-from ghostwidgets.analysis.advice.hints import chance_from, hint_from
+from ghostwidgets.analysis.advice.hints import hint_from
 from ghostwidgets.analysis.advice.instant import instant_interval, lead_margin
-from ghostwidgets.analysis.advice.playouts import Playouts
-from ghostwidgets.analysis.execution.progress import Progress
+from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.core.access import history_of
 from tests.analysis.calibration import expert_forecasts
-from tests.analysis.helpers import last_jewel, run_python, twins
+from tests.analysis.helpers import last_jewel, run_python, twins, worst_play
+from tests.analysis.interval_checks import at_stage, check_chance
 from tests.conformance.games import advance, everything, to_decision
 
 WITHOUT_EXTRAS = """
@@ -59,7 +60,9 @@ def test_the_lead_has_a_margin_of_its_own_which_decides_a_tie(bots):
         if len(hint) > 1:
             (low, high), second = hint[0].interval, hint[1]
             assert hint.lead == hint[0].win_chance - second.win_chance
-            assert 0 < hint.margin < (high - low) / 2
+            # The network's errors mostly cancel. Whole games share only some of their luck.
+            unshared = max(high - low, second.interval[1] - second.interval[0]) / math.sqrt(2)
+            assert 0 < hint.margin < ((high - low) / 2 if bots == "expert" else unshared)
             assert second.tied == (hint.lead <= hint.margin)
             assert f"by {hint.lead * 100:.1f} ± {hint.margin * 100:.1f} points" in repr(hint)
 
@@ -153,21 +156,18 @@ def test_one_game_played_many_times_gets_no_interval():
         assert best.interval == (1, 1) and second.interval[0] < second.interval[1]
 
 
-def test_a_chance_and_a_hint_share_their_whole_games(monkeypatch):
-    jobs, play_all = [], playouts_module.play_all
-    monkeypatch.setattr(
-        playouts_module, "play_all", lambda new, *rest: jobs.extend(new) or play_all(new, *rest)
-    )
-    playouts = Playouts(to_decision(gw.TreasureHunters(seed=1)), None, None, None, Progress())
-    chance_from(playouts)
-    hint_from(playouts, beside_chance=True)
-    assert [job.games for job in jobs if not job.settings.turns] == [1000]
+def test_a_hint_gives_the_bots_own_move_the_very_win_chance(game):
+    to_decision(advance(game, 12))
+    chance, hint = gw.win_chance(game), gw.hint(game)
+    game.step("planner")
+    [own] = [each for each in hint if each.move == game.played[-1]]
+    assert (own.win_chance, own.interval) == (chance, chance.interval)
 
 
 def test_playouts_refine_the_experts_hint(game):
     to_decision(advance(game, 12))
     quick = gw.hint(game, bots="expert")
-    refined = hint_from(Playouts(game, "expert", None, None, Progress(), effort=0.1))
+    refined = hint_from(Request(game, ("expert",) * game.players, effort=0.3))
     assert all(each.playouts for each in refined) and len(refined) == len(quick)
     assert refined[0].win_chance == pytest.approx(quick[0].win_chance, abs=0.05)
 
@@ -187,6 +187,18 @@ def test_the_experts_review_finds_no_fault_in_its_own_moves(game):
     assert len(review) == 40 and not any(step.loss for step in review)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_review_of_the_worst_moves_shows_the_costliest_and_marks_the_uncertain(seed):
+    game = worst_play(seed)
+    review = gw.review(game, bots="expert", seat=0)
+    rows = {line.split()[0]: line for line in repr(review).splitlines()[:-2]}
+    for step in sorted(review, key=lambda step: -step.loss)[:4]:
+        row = rows[str(step.index)]
+        assert step.best in row and f"{-100 * step.loss:.1f}" in row
+        assert ("mistake" if step.mistake else "uncertain") in row
+    assert any(step.loss and not step.mistake for step in review)
+
+
 def test_the_experts_public_review_holds_no_secret():
     first, second = twins()
     second.play(advance(first, 1).played[0])
@@ -202,8 +214,16 @@ def test_the_networks_chances_come_true(game):
         assert len(gaps) > 30 and abs(fmean(gaps)) < 0.1
 
 
-def test_the_network_is_less_sure_of_a_monsters_ending():
-    """Its errors there are about twice as large, which tests/benchmarks/expert.py measures."""
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_the_networks_intervals_hold_near_the_end_of_monsters(players):
+    """tests/benchmarks/expert.py measures every stage, on more positions."""
+    game = gw.Monsters(players=players)
+    checks = [check_chance(game, state, 1) for state in islice(at_stage(game, 3, 1), 50)]
+    assert sum(check.holds for check in checks) >= 46
+    assert fmean(check.width for check in checks) < 0.6  # They do not hold by saying nothing.
+
+
+def test_the_network_is_less_sure_the_fewer_cards_are_hidden():
     game = gw.Monsters(players=3, seed=7)
     history = history_of(game)
 
@@ -211,7 +231,7 @@ def test_the_network_is_less_sure_of_a_monsters_ending():
         low, high = instant_interval(history.rules, history.state, 0.5)
         return (high - low) / 2, lead_margin(history.rules, history.state, 0.5, 0.5)
 
-    assert margins() == pytest.approx((0.15, 0.09), abs=0.005)
+    assert margins() == pytest.approx((0.17, 0.10), abs=0.01)
     while game.view().draw:
         game.step("greedy")
-    assert margins() == pytest.approx((0.25, 0.25), abs=0.005)
+    assert min(margins()) > 0.2

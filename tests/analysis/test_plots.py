@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -6,7 +7,7 @@ import pandas as pd
 import pytest
 
 import ghostwidgets as gw
-from tests.analysis.helpers import any_move
+from tests.analysis.helpers import any_move, worst_play
 from tests.conformance.games import advance
 
 matplotlib.use("agg")
@@ -145,3 +146,12 @@ def test_a_review_plots_luck_for_every_step(game, steps):
     review = gw.review(advance(game, steps, "random"), playouts=20)
     _, bottom = drawn(review.plot()).axes
     assert [bar.get_height() for bar in bottom.patches] == [step.luck * 100 for step in review]
+
+
+def test_a_review_plots_its_costliest_moves_even_if_they_are_uncertain():
+    review = gw.review(worst_play(0), bots="expert", seat=0)
+    review[:] = [replace(step, mistake=False) for step in review]
+    costliest = max(review, key=lambda step: step.loss)
+    notes = drawn(review.plot()).get_supxlabel().splitlines()
+    assert len(notes) == 3 and all("(uncertain)" in note for note in notes)
+    assert notes[0].startswith(f"1. Step {costliest.index}, seat 0")

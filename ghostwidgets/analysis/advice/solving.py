@@ -1,20 +1,45 @@
-"""Positions with nothing left to luck, where playouts would only repeat one game."""
+"""Exact search, for positions with nothing left to luck, where playouts would repeat one game."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from ghostwidgets.analysis.advice.instant import MoveValue
+from ghostwidgets.analysis.advice.evaluator import DirectEvaluator, Estimate, MoveValue
 from ghostwidgets.analysis.execution.jobs import known_to
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import CHANCE, NOBODY
+from ghostwidgets.core.moves import Move, action_of
 from ghostwidgets.core.rules import AnyRules
 
 _DEALS_COMPARED = 64
 _MOST_POSITIONS = 500
 """So that giving up costs less than a tenth of a second."""
 _MOST_DEPTH = 100
+
+
+class ExactEvaluator(DirectEvaluator):
+    """Takes what `solved` found, or no values for a game that has ended."""
+
+    def __init__(self, rules: AnyRules, state: Any, values: list[MoveValue]) -> None:
+        self._rules, self._state, self._values = rules, state, values
+        self.condition = (
+            "with perfect play on both sides" if values else "now that the game has ended"
+        )
+
+    @property
+    def values(self) -> list[MoveValue]:
+        return self._values
+
+    def chance(self, seat: int) -> Estimate:
+        engine, setup = self._rules.engine, self._rules.setup
+        if not self._values:
+            share = engine.win_share(self._state, setup, seat)
+        elif seat == engine.to_play(self._state, setup):
+            share = self._values[0].win_chance
+        else:
+            share = 1 - self._values[0].win_chance
+        return Estimate(share, (share, share))
 
 
 class _TooHard(Exception):
@@ -34,7 +59,7 @@ def only_deal(rules: AnyRules, state: Any, knower: Seat) -> Any:
     return known
 
 
-def solved(rules: AnyRules, state: Any, knower: Seat) -> list[MoveValue] | None:
+def solved(rules: AnyRules, state: Any, knower: Seat, also: Move | None) -> list[MoveValue] | None:
     """The mover's share of the win after each move if both sides play perfectly, the best first.
 
     None unless there are two opponents, no hidden card, no chance step, and few positions to try.
@@ -45,10 +70,12 @@ def solved(rules: AnyRules, state: Any, knower: Seat) -> list[MoveValue] | None:
     if deal is None:
         return None
     solver, mover = _Solver(rules), rules.engine.to_play(deal, rules.setup)
+    moves = [rules.move_for(action, deal) for action in rules.engine.shortlist(deal, rules.setup)]
+    if also and also not in moves:
+        moves.append(also)
     try:
         values = [
-            MoveValue(rules.move_for(action, deal), solver.share_after(deal, action, mover, 0))
-            for action in rules.engine.shortlist(deal, rules.setup)
+            MoveValue(move, solver.share_after(deal, action_of(move), mover, 0)) for move in moves
         ]
     except _TooHard:
         return None

@@ -8,7 +8,7 @@ import pickle
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack, closing, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -49,9 +49,12 @@ class Compilation:
         self._target, self._arguments = target, arguments
         self._is_first_time = False
 
-    def begin(self) -> None:
+    def begin(self, executor: Executor | None) -> None:
         if not is_installed("numba"):
             self.loop.set_result(None)
+            return
+        if executor:
+            executor.submit(self._run)
             return
         try:
             threading.Thread(target=self._run, name="ghostwidgets-compile", daemon=True).start()
@@ -99,12 +102,12 @@ class Compilation:
                     status.show()
 
 
-def start(target: Target, arguments: Arguments) -> Compilation:
-    """The one compilation of this target."""
+def start(target: Target, arguments: Arguments, executor: Executor | None) -> Compilation:
+    """The one compilation of this target. Given an executor, it starts no thread of its own."""
     with _starting:
         if target.key not in _compilations:
             new = Compilation(target, arguments)
-            new.begin()  # First, or after a failure here everybody would wait for ever.
+            new.begin(executor)  # First, or after a failure here everybody would wait for ever.
             _compilations[target.key] = new
         return _compilations[target.key]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -41,15 +42,16 @@ class Runner:
         expert = self.rules.engine.expert
         return bool(turns or ("expert" in bots and expert and expert.is_trained_for(self.setup)))
 
-    @property
-    def is_compiled(self) -> bool:
-        """Whether all games would run compiled, the expert's too."""
-        return self._compiled() is not None
-
     def _compiled(self, expert: bool = True) -> CompiledLoop | None:
         return compiling.finished(compiling.Target(self.rules, expert))
 
-    def compile(self, progress: Progress | None = None, *, expert: bool = True) -> bool:
+    def compile(
+        self,
+        progress: Progress | None = None,
+        *,
+        expert: bool = True,
+        executor: Executor | None = None,
+    ) -> bool:
         """Makes later games run compiled, in every runner of this game. False without numba.
 
         Pass what `needs_expert` says: without the expert, a first compile takes half as long.
@@ -57,7 +59,8 @@ class Runner:
         if self._compiled(expert):
             return True
         progress = progress or Progress()
-        compiling.start(compiling.Target(self.rules, expert), self.sample_arguments).wait(progress)
+        target = compiling.Target(self.rules, expert)
+        compiling.start(target, self.sample_arguments, executor).wait(progress)
         is_compiled = self._compiled(expert) is not None
         if not is_compiled and not progress.quiet:
             warn_about_numba()

@@ -56,7 +56,7 @@ def play_all(
 
     def collect(job: Job, part: Batch) -> None:
         if job not in batches:
-            batches[job] = Batch(range(job.games), job.settings)
+            batches[job] = Batch(job.numbers, job.settings)
         batches[job].add(part)
         if batches[job].filled == job.games:
             summaries[job] = summarize(job, batches.pop(job))
@@ -86,7 +86,7 @@ class _Queue:
         self.size = 64 if jobs[0].is_built_in else 1
         self.left = sum(job.games for job in jobs)
         self._lanes: defaultdict[int, deque[_Chunk]] = defaultdict(deque)
-        self._lanes[0] = deque(_Chunk(job, range(job.games)) for job in jobs)
+        self._lanes[0] = deque(_Chunk(job, job.numbers) for job in jobs)
 
     def take(self, size: int, lane: int = 0) -> _Chunk:
         waiting = self._lanes[lane] = self._lanes[lane] or self._half_of_the_longest_lane()
