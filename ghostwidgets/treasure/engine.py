@@ -16,7 +16,7 @@ from ghostwidgets.treasure.rules.state import (
 def _margins(state: State, setup: Setup, chance: float) -> Margins:
     """The network errs most where it saw least in training: in trouble, and with three hunters."""
     if not setup.numbered:
-        error = 0.22 * (1 - chance) ** 0.35
+        error = max(0.09, 0.22 * (1 - chance) ** 0.35)
     elif setup.hunters == 3:
         error = 0.24 - 0.1 * chance
     else:
