@@ -43,6 +43,7 @@ def test_a_few_equal_games_prove_nothing():
 
 
 @pytest.mark.parametrize(("games", "shift"), [(30, 0), (60, 0), (30, 1000)])
+@pytest.mark.slow
 def test_nineteen_intervals_in_twenty_hold_the_truth(games, shift):
     def pair(first, second, seed):
         return gw.compare(house(first, seed), house(second, seed + shift, ghost_rolls=(1, 2, 3)))

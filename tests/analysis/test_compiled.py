@@ -17,6 +17,8 @@ from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.rules import turn
 from tests.analysis.helpers import ROOT, rows, run_python, run_script
 
+pytestmark = pytest.mark.slow
+
 PLAY_TOY = """
     import toy
     from ghostwidgets.analysis.execution.loops import NEW_DEAL, LoopSettings

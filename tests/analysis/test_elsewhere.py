@@ -13,6 +13,8 @@ from jupyter_client.manager import start_new_kernel
 import ghostwidgets as gw
 from tests.analysis.helpers import environment, folder_of, rows, run_script, short
 
+pytestmark = pytest.mark.slow
+
 SLOW_BOT = """
 import os, time, pathlib
 import ghostwidgets as gw

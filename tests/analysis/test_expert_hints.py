@@ -17,6 +17,8 @@ from tests.analysis.helpers import last_jewel, run_python, twins, worst_play
 from tests.analysis.interval_checks import at_stage, check_chance
 from tests.conformance.games import advance, everything, to_decision
 
+pytestmark = pytest.mark.slow
+
 WITHOUT_EXTRAS = """
 import sys
 sys.modules["numba"] = sys.modules["numpy"] = None

@@ -12,6 +12,7 @@ from tests.analysis.helpers import any_move, last_jewel, twins
 from tests.conformance.games import advance, everything, finish, to_decision
 
 
+@pytest.mark.slow
 def test_a_hint_ranks_every_legal_move_and_leaves_the_game_alone(game):
     before = everything(to_decision(advance(game, 12)))
     hint = gw.hint(game)
@@ -175,6 +176,7 @@ def test_bad_arguments_are_named(ask, bad):
         ask(gw.Monsters(), **bad)
 
 
+@pytest.mark.slow
 def test_the_search_bot_can_be_pickled_and_beats_greedy():
     bot = pickle.loads(pickle.dumps(gw.search_bot(playouts=20)))
     results = gw.simulate(

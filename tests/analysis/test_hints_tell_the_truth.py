@@ -170,6 +170,7 @@ def verdict(at, fact):
     ],
     ids=lambda game: f"{type(game).__name__}-{game.seed}",
 )
+@pytest.mark.slow
 def test_every_figure_in_a_reason_is_true(game):
     game, verdicts, faults = game.copy(), Counter(), []
     while not game.outcome:

@@ -19,6 +19,8 @@ from ghostwidgets.core import driver
 from ghostwidgets.core.history.timeline import Timeline
 from tests.analysis.helpers import FIRST_MOVE, any_move, environment, folder_of, rows, short
 
+pytestmark = pytest.mark.slow
+
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's processes.")
 
 

@@ -64,6 +64,7 @@ FAULTS = [
 ]
 
 
+@pytest.mark.slow
 def test_each_fault_costs_its_own_game_and_no_other():
     game, games = gw.Monsters(players=3, stalemate_turns=20), 2 * len(FAULTS)
     settings = {"games": games, "seed": 1, "rotate": True}

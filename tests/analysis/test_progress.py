@@ -11,6 +11,8 @@ import pytest
 from ghostwidgets.analysis.execution import progress
 from tests.analysis.helpers import ROOT, run_script
 
+pytestmark = pytest.mark.slow
+
 
 class Terminal(io.StringIO):
     def isatty(self):

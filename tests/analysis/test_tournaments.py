@@ -71,6 +71,7 @@ def thinks_aloud(turn):
     return turn.moves[0]
 
 
+@pytest.mark.slow
 def test_games_keep_each_bots_reports_and_its_thinking_time():
     def slow(turn):
         time.sleep(0.03)
@@ -147,6 +148,7 @@ def test_the_intervals_hold_in_real_games_too():
     assert 90 <= sum(row.low <= truth <= row.high for row in rows) < 100
 
 
+@pytest.mark.slow
 def test_a_forfeit_goes_to_the_other_bot_and_its_game_can_be_seen():
     def late(turn):
         return turn.moves[0 if turn.memory.setdefault("first", turn) is turn else 99]
@@ -164,6 +166,7 @@ def test_a_forfeit_goes_to_the_other_bot_and_its_game_can_be_seen():
         gw.tournament(gw.Monsters(), [late, "greedy"], on_error="raise")
 
 
+@pytest.mark.slow
 def test_a_folder_as_pupils_hand_it_in(tmp_path):
     folder = folder_of(
         tmp_path,
@@ -193,6 +196,7 @@ def test_a_folder_as_pupils_hand_it_in(tmp_path):
         ("import time\nbot = lambda turn: time.sleep(600)", 60, "went over the time limit"),
     ],
 )
+@pytest.mark.slow
 def test_a_file_that_hangs_is_not_waited_for_in_every_game(
     tmp_path, monkeypatch, source, seconds_to_load, words
 ):

@@ -37,6 +37,7 @@ def in_turn(network, positions):
     return [evaluate(network, features, memory) for features in positions]
 
 
+@pytest.mark.slow
 def test_compiled_and_plain_agree_to_the_last_bit_whatever_came_before():
     # numba's cache notices only a change in this file, so the name carries the other two.
     sources = inspect.getsource(net) + inspect.getsource(compiled_network)

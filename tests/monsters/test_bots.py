@@ -15,6 +15,7 @@ def choice(game, bot):
 @pytest.mark.parametrize(
     "options", [{"players": 2}, {"players": 4}, {"players": 7, "deck": MIXED}], ids=str
 )
+@pytest.mark.slow
 def test_redealing_what_the_seat_cannot_see_changes_no_choice(options):
     game, differing = gw.Monsters(seed=3, **options), 0
     rules = rules_of(game)

@@ -16,6 +16,8 @@ from ghostwidgets.monsters.engine import ENGINE
 from tests.conformance.games import advance
 from tests.monsters.positions import MIXED, seat, table
 
+pytestmark = pytest.mark.slow
+
 EXPERT = ENGINE.expert
 
 

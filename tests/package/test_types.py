@@ -17,6 +17,8 @@ import pytest
 
 import ghostwidgets as gw
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 # A line that mypy must flag ends in the error's code. It must accept all the others.

@@ -238,6 +238,7 @@ FIELDS += " piece names mode times yes"
 
 
 @pytest.mark.parametrize("widget_type", [gw.HouseBoard, gw.CardTable])
+@pytest.mark.slow
 def test_malformed_messages_are_refused_like_any_input(widget_type):
     page = Page(widget_type())
     for odd in ODD:

@@ -48,6 +48,7 @@ def test_a_playout_that_is_cut_short_is_valued_by_the_network(game):
     assert mean(values) == pytest.approx(chance, abs=0.05)
 
 
+@pytest.mark.slow
 def test_a_puzzle_needs_the_odds_that_it_tells(game_type):
     problem = first_problem(game_type)
     assert confirmation(problem).confirm_puzzle()

@@ -74,6 +74,7 @@ assert not {"numba", "numpy", "ipywidgets"} & set(sys.modules)
     subprocess.run([sys.executable, "-W", "error", "-c", script], check=True)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_puzzles_and_more_of_them_begin_alike(game_type):
     one, two = (fingerprints(gw.puzzles(game_type, count, seed=5)) for count in (1, 2))
     assert set(one) < set(two)
@@ -85,6 +86,7 @@ def test_three_topics_can_fill_the_longest_list():
     assert all(3 * searching.repeats_allowed(n) > n for n in range(50, MOST_PUZZLES))
 
 
+@pytest.mark.slow
 def test_the_search_goes_on_after_the_shipped_puzzles(game_type):
     more = set(fingerprints(gw.puzzles(game_type, 21)))
     assert len(more - set(fingerprints(gw.puzzles(game_type, 20)))) == 1

@@ -103,6 +103,7 @@ def coached(game):
     ],
     ids=["basic", "advanced", "three players", "two players"],
 )
+@pytest.mark.slow
 def test_the_words_for_new_puzzles_are_true_too(game):
     game = game.copy()
     while not game.outcome:

@@ -10,6 +10,8 @@ from ghostwidgets.treasure.bots import expert, features
 from tests.conformance.games import advance
 from tests.treasure.positions import game_at, moving
 
+pytestmark = pytest.mark.slow
+
 ADVANCED = {"advanced": True}
 LOCKS = {"locked_doors": True}
 
