@@ -113,8 +113,9 @@ def check(game):
         assert rules.copy(runner.redealt(history.state, seat, 9)) == rules.copy(redealt)
     if game.outcome is None:
         opening = action_of(game.legal_moves()[-1])
+        turns = 8 if rules.engine.expert.is_trained_for(rules.setup) else 0  # It needs the network.
         for knower in (game.to_play, NOBODY, KNOWS_ALL):
-            settings = LoopSettings(4, players, knower, turns=8, judged=players - 1)
+            settings = LoopSettings(4, players, knower, turns=turns, judged=players - 1)
             start = {"start": history.state, "opening": opening if knower != NOBODY else None}
             steps += compare(runner, settings, [rules.default_bot] * players, 3, **start)
     return steps
