@@ -17,7 +17,12 @@ from ghostwidgets.monsters.bots.features import stage_of
 from tests.analysis.calibration import Forecast, positions_in
 
 BOTS = ("planner", "expert", "greedy")
-STAGES = ("with a draw deck", "once it is used up", "a player has 3 to 5 cards", "a player has 1 or 2")
+STAGES = (
+    "with a draw deck",
+    "once it is used up",
+    "a player has 3 to 5 cards",
+    "a player has 1 or 2",
+)
 LAPS = (50, 100, 200, 400)
 
 
