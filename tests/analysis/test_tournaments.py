@@ -138,6 +138,7 @@ def test_nineteen_intervals_in_twenty_hold_the_true_rating(strengths, deals, sha
     assert np.mean(held) <= 0.995 or deals < 10  # With a handful of games they err wide.
 
 
+@pytest.mark.slow
 def test_the_intervals_hold_in_real_games_too():
     def planner(games, seed):
         result = gw.tournament(short(), ["planner", "greedy", "random"], games=games, seed=seed)

@@ -131,6 +131,7 @@ def test_marimo_plays_and_keeps_the_keyboard(marimo):
     assert marimo.errors == []
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("open_browser", [firefox, webkit])
 def test_other_browsers_play_a_few_moves_of_each_game(server, open_browser):
     path = write_notebook(

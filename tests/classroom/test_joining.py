@@ -204,6 +204,7 @@ def test_the_address_that_a_phone_can_reach_comes_first(monkeypatch, others, bes
     assert names[0] == best[0] and set(names) == {*others, best[0]} - {"lo"}
 
 
+@pytest.mark.slow
 def test_the_teacher_is_given_advice_only_while_nobody_is_in(binds, phone, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_UNTIL_ADVICE", 3600)
     with gw.Classroom(port=0, network=True) as room:

@@ -72,6 +72,7 @@ def test_a_tunnel_and_another_way_are_refused_together(program, other):
         ("hang", 3, "did not open within 3 seconds"),
     ],
 )
+@pytest.mark.slow
 def test_a_tunnel_that_does_not_open_is_reported_and_leaves_nothing(
     program, monkeypatch, mode, seconds, words
 ):

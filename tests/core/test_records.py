@@ -249,6 +249,7 @@ JSON_VALUES = st.recursive(
 @pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("*.json")))
 @settings(derandomize=True, max_examples=250, deadline=None, database=None)
 @given(data=st.data())
+@pytest.mark.slow
 def test_any_edit_loads_or_raises_a_ghost_error(name, data):
     record = json.loads((SAMPLES / name).read_bytes())
     replace_in(record, data.draw(st.sampled_from(list(places_in(record)))), data.draw(JSON_VALUES))

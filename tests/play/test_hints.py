@@ -68,6 +68,7 @@ def test_moves_that_come_to_the_same_show_as_tied():
     assert {each["standing"] for each in shown["moves"]} == {"tied"}
 
 
+@pytest.mark.slow
 def test_the_bar_agrees_with_the_planners_move():
     game = gw.TreasureHunters(advanced=True, seed=5)
     page = by_playouts(gw.HouseBoard(game, hints=True))

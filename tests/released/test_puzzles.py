@@ -31,6 +31,7 @@ def test_the_shipped_puzzles_keep_their_positions_answers_and_order(game_type):
     ],
     ids=["monsters", "six-players", "treasure"],
 )
+@pytest.mark.slow
 def test_the_puzzles_that_a_seed_finds_stay_the_same(example, count, seed, digest):
     assert digest_of(gw.puzzles(example, count, seed=seed)) == digest
 
