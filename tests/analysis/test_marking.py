@@ -13,6 +13,8 @@ import pytest
 import ghostwidgets as gw
 from tests.analysis.helpers import any_move, rows
 
+pytestmark = pytest.mark.slow
+
 
 def raises(turn):
     return 1 / 0
@@ -64,7 +66,6 @@ FAULTS = [
 ]
 
 
-@pytest.mark.slow
 def test_each_fault_costs_its_own_game_and_no_other():
     game, games = gw.Monsters(players=3, stalemate_turns=20), 2 * len(FAULTS)
     settings = {"games": games, "seed": 1, "rotate": True}

@@ -15,6 +15,8 @@ from ghostwidgets.analysis.execution.isolation import workers
 from ghostwidgets.analysis.execution.kept_reports import KeptReports
 from tests.analysis.helpers import FIRST_MOVE, any_move, folder_of, short
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_best_bot_comes_first(game_type):
     result = gw.tournament(game_type(players=3), ["random", "planner", "greedy"], games=120, seed=1)
@@ -71,7 +73,6 @@ def thinks_aloud(turn):
     return turn.moves[0]
 
 
-@pytest.mark.slow
 def test_games_keep_each_bots_reports_and_its_thinking_time():
     def slow(turn):
         time.sleep(0.03)
@@ -138,7 +139,6 @@ def test_nineteen_intervals_in_twenty_hold_the_true_rating(strengths, deals, sha
     assert np.mean(held) <= 0.995 or deals < 10  # With a handful of games they err wide.
 
 
-@pytest.mark.slow
 def test_the_intervals_hold_in_real_games_too():
     def planner(games, seed):
         result = gw.tournament(short(), ["planner", "greedy", "random"], games=games, seed=seed)
@@ -149,7 +149,6 @@ def test_the_intervals_hold_in_real_games_too():
     assert 90 <= sum(row.low <= truth <= row.high for row in rows) < 100
 
 
-@pytest.mark.slow
 def test_a_forfeit_goes_to_the_other_bot_and_its_game_can_be_seen():
     def late(turn):
         return turn.moves[0 if turn.memory.setdefault("first", turn) is turn else 99]
@@ -167,7 +166,6 @@ def test_a_forfeit_goes_to_the_other_bot_and_its_game_can_be_seen():
         gw.tournament(gw.Monsters(), [late, "greedy"], on_error="raise")
 
 
-@pytest.mark.slow
 def test_a_folder_as_pupils_hand_it_in(tmp_path):
     folder = folder_of(
         tmp_path,
@@ -197,7 +195,6 @@ def test_a_folder_as_pupils_hand_it_in(tmp_path):
         ("import time\nbot = lambda turn: time.sleep(600)", 60, "went over the time limit"),
     ],
 )
-@pytest.mark.slow
 def test_a_file_that_hangs_is_not_waited_for_in_every_game(
     tmp_path, monkeypatch, source, seconds_to_load, words
 ):

@@ -11,6 +11,8 @@ import ghostwidgets as gw
 from ghostwidgets.classroom import limits
 from tests.classroom.phones import Phone, dilemma
 
+pytestmark = pytest.mark.slow
+
 resource = pytest.importorskip("resource")
 
 _ROOM = """
@@ -86,7 +88,6 @@ def test_with_no_file_free_a_phone_waits_and_nothing_is_logged(errors):
             assert phone.status["status"] == "seated"
 
 
-@pytest.mark.slow
 def test_a_loop_that_takes_512_sockets_is_never_given_more(monkeypatch):
     class AsOnWindows(selectors.DefaultSelector):
         def select(self, timeout=None):

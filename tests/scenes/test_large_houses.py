@@ -8,6 +8,8 @@ import ghostwidgets as gw
 from ghostwidgets.treasure.art.house.cells import Block, blocks_covering, joined, large_blocks
 from tests.scenes.large_houses import large_house
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", ["one room", "all outside", "maze"])
 def test_the_largest_plan_gives_a_small_picture(name, tmp_path):

@@ -13,6 +13,8 @@ from ghostwidgets.teaching.puzzles.judging import Problem, chances_in
 from ghostwidgets.teaching.puzzles.shipped import shipped_problems
 from tests.teaching.blunders import house_blunder
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def compiled(game_type):
@@ -48,7 +50,6 @@ def test_a_playout_that_is_cut_short_is_valued_by_the_network(game):
     assert mean(values) == pytest.approx(chance, abs=0.05)
 
 
-@pytest.mark.slow
 def test_a_puzzle_needs_the_odds_that_it_tells(game_type):
     problem = first_problem(game_type)
     assert confirmation(problem).confirm_puzzle()

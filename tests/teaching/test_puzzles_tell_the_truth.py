@@ -11,6 +11,8 @@ from tests.teaching.claims import monsters, treasure
 from tests.teaching.claims.monsters_turns import endings, known_catches, turn
 from tests.teaching.claims.reading import Choice, sentences_of
 
+pytestmark = pytest.mark.slow
+
 CLAIMS = {gw.Monsters: monsters.CLAIMS, gw.TreasureHunters: treasure.CLAIMS}
 
 
@@ -103,7 +105,6 @@ def coached(game):
     ],
     ids=["basic", "advanced", "three players", "two players"],
 )
-@pytest.mark.slow
 def test_the_words_for_new_puzzles_are_true_too(game):
     game = game.copy()
     while not game.outcome:
