@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ghostwidgets.analysis.execution.loops import KNOWS_ALL, LoopSettings, game_seed
-from ghostwidgets.analysis.execution.runner import runner_for
-from ghostwidgets.analysis.execution.seeding import seeded_globals
+from ghostwidgets.analysis.execution.refereeing import seeded_for
+from ghostwidgets.analysis.execution.runner import GAMES_A_CALL, runner_for
 from ghostwidgets.analysis.simulation import MAX_GAMES, one_for_each_seat
 from ghostwidgets.core import checks
 from ghostwidgets.core.bots import Bot
@@ -22,8 +22,6 @@ from ghostwidgets.core.own_rules import RULE_METHODS, own_rules
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.wording.words import listed
 
-_GAMES_A_CALL = 256
-"""Few enough that an interrupt, which compiled code does not notice, is not kept waiting."""
 _WHOLE_WIN = math.lcm(*range(1, MAX_SEATS + 1))
 """Any tie divides it, so shares add up exactly."""
 
@@ -68,8 +66,8 @@ def _played_by_the_loop(
     """Yields `GameArrays.sharers`, for some games at a time."""
     runner, settings = runner_for(rules), LoopSettings(seed, rules.players, KNOWS_ALL)
     runner.compile(expert=runner.needs_expert(bots))
-    for first in games[::_GAMES_A_CALL]:
-        yield runner.play(settings, bots, games[first : first + _GAMES_A_CALL], start=start).sharers
+    for first in games[::GAMES_A_CALL]:
+        yield runner.play(settings, bots, games[first : first + GAMES_A_CALL], start=start).sharers
 
 
 def _played_by_steps(
@@ -78,7 +76,7 @@ def _played_by_steps(
     """The same through public methods, which call users' bots and obey a subclass."""
     for number in games:
         game = start.copy(seed=game_seed(seed, number))
-        with seeded_globals(luck(game.seed, 0, Purpose.BOT, 1)):
+        with seeded_for(game):
             for _ in range(len(game.played), MAX_STEPS):
                 if game.outcome is not None:
                     break

@@ -79,6 +79,14 @@ class Driver:
         with self.timeline.lock:
             return self.advance(self.timeline.checked(move), by)
 
+    def take_result(self) -> tuple[Move, str]:
+        """What this chance step brings, and who brings it. A scripted result is used up."""
+        if scripted := self.script.checked_due(self.timeline):
+            self.script.spend(scripted)
+            return scripted, BY_CHOICE
+        undone = self.timeline.here.followed
+        return undone.move if undone else self.chance(self.luck), BY_CHANCE
+
     def advance(self, move: Move, by: str | None, report: Report | None = None) -> list[Event]:
         """Like `play`, for a move that is known to be legal. Hold the lock."""
         timeline = self.timeline

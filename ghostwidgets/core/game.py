@@ -15,7 +15,7 @@ from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.engine import CHANCE, NOBODY
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.forward import forward_model
-from ghostwidgets.core.history.steps import BY_CHANCE, BY_CHOICE, BY_PERSON
+from ghostwidgets.core.history.steps import BY_CHANCE, BY_PERSON
 from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.history.travel import Travel
 from ghostwidgets.core.luck import folded
@@ -248,7 +248,7 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
             self._timeline.refuse_if_over()
             driver = self._driver
             if self._timeline.to_play() == CHANCE:
-                return driver.advance(*self._result())
+                return driver.advance(*driver.take_result())
             if isinstance(bot, str):
                 return driver.advance(driver.choice_of(bot), bot)
             return driver.advance(*self._answer_of(bot, self._timeline.legal_moves()))
@@ -260,7 +260,7 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         if self.to_play != (None if seat == CHANCE else seat):
             raise IllegalMove("phase", "step cannot follow an order of play of your own.")
         if seat == CHANCE:
-            move, by = self._result()
+            move, by = driver.take_result()
             decided = Decision(allowed_result(self, driver, move) if by == BY_CHANCE else move, by)
         elif isinstance(bot, str):
             decided = Decision(allowed_choice(self, driver, bot), bot)
@@ -271,15 +271,6 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
             return self.play(decided.move)
         finally:
             vars(self).pop("_decided", None)
-
-    def _result(self) -> tuple[Move, str]:
-        """What this chance step brings, and who brings it. A scripted result is used up."""
-        driver = self._driver
-        if scripted := driver.script.checked_due(self._timeline):
-            driver.script.spend(scripted)
-            return scripted, BY_CHOICE
-        undone = self._timeline.here.followed
-        return undone.move if undone else driver.chance(driver.luck), BY_CHANCE
 
     def _answer_of(self, bot: Callable[[Turn], str], moves: Sequence[Move]) -> Decision:
         timeline, driver = self._timeline, self._driver

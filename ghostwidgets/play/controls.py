@@ -208,13 +208,15 @@ class Controls:
 
     def _replay(self, line: Sequence[Step], index: int, travel: Callable[[], None]) -> None:
         """Travels as far as this step of a line, but asks first if that shows a hidden move."""
-        context, steps = self.context(), frozenset(line)
+        context = self.context()
         if not context.hides_other_steps or all(
             step in self._agreed_steps or context.may_name(step, number)
             for number, step in enumerate(line[: index + 1])
         ):
             travel()
             return
+
+        steps = frozenset(line)
 
         def agree() -> None:
             self._agreed_steps |= steps

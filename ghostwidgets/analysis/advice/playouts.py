@@ -9,12 +9,10 @@ from ghostwidgets.analysis.advice.request import Request
 from ghostwidgets.analysis.execution.jobs import SHARE, Batch, Job, known_to
 from ghostwidgets.analysis.execution.loops import LoopSettings
 from ghostwidgets.analysis.execution.refereeing import play_here
+from ghostwidgets.analysis.execution.runner import GAMES_A_CALL
 from ghostwidgets.analysis.execution.scheduling import play_all
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.moves import Move
-
-_GAMES_A_CALL = 256
-"""Few enough that an interrupt, which compiled code does not notice, is never kept waiting."""
 
 
 class Playouts:
@@ -45,8 +43,8 @@ class Playouts:
 
     def _on_this_thread(self, job: Job) -> Batch:
         batch, progress = Batch(job.numbers, job.settings), self._request.progress
-        for first in range(0, job.games, _GAMES_A_CALL):
-            numbers = job.numbers[first : first + _GAMES_A_CALL]
+        for first in range(0, job.games, GAMES_A_CALL):
+            numbers = job.numbers[first : first + GAMES_A_CALL]
             batch.add(play_here(job, numbers, progress))
             progress.advance(len(numbers))
         return batch

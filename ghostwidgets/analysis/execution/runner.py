@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
     from ghostwidgets.analysis.execution.native.packing import StatePacker
 
+GAMES_A_CALL = 256
+"""Few enough that an interrupt, which compiled code does not notice, is not kept waiting."""
 _NO_GAMES = empty_arrays(0, LoopSettings(0, 1, NEW_DEAL))
 _NO_HALT = Progress().halt
 

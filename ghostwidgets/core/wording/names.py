@@ -51,7 +51,7 @@ BY_COLOUR = Naming(colours=True)
 
 @lru_cache(maxsize=64)
 def told_apart(names: tuple[str | None, ...], colours: bool) -> tuple[str | None, ...]:
-    """Numbers each name that another seat goes by already: "Sam", "Sam 2".
+    """Numbers each name that another seat goes by already: "Owls", "Owls 2".
 
     With `colours`, a seat that has no name goes by its colour.
     """

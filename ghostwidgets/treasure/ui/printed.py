@@ -20,6 +20,7 @@ from ghostwidgets.treasure.model.moves import card_names
 from ghostwidgets.treasure.model.options import read_options, setup_for
 from ghostwidgets.treasure.ui.board import grid_of
 from ghostwidgets.treasure.ui.layout import WIDE
+from ghostwidgets.treasure.ui.sidebar import card_art
 from ghostwidgets.treasure.ui.slots import slots_in
 
 _USUAL_MILLIMETRES = 0.4
@@ -30,10 +31,7 @@ _START_SIZE = 46
 def export_house(house: House, path: FilePath) -> None:
     grid = grid_of(house, WIDE.house)
     board = _board(house, grid)
-    faces = [
-        cards.card(name, grid.decors[name].colour) if name in house.rooms else cards.card(name)
-        for name in _ghost_deck(house)
-    ]
+    faces = [card_art(grid, name) for name in _ghost_deck(house)]
     sheets = chain(
         board_sheets(board, _USUAL_MILLIMETRES / min(1, grid.scale)),
         card_sheets(faces, cards.card_back(), cards.NIGHT),

@@ -11,6 +11,7 @@ from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
 from ghostwidgets.drawing.shapes import Ellipse, Point, Text
 from ghostwidgets.treasure.art import cards, dice, doors, hunters, jewels, panels, spooks
+from ghostwidgets.treasure.art.house.grid import Grid
 from ghostwidgets.treasure.model.events import CardTurned
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.ui.board import Board, Part, caption, on_tile, sized
@@ -87,8 +88,8 @@ def _die(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     yield Target("die", board.die, words, _chance_action(due, "roll 1"), ready)
 
 
-def card_art(board: Board, name: str) -> Sprite:
-    decor = board.grid.decors.get(name)
+def card_art(grid: Grid, name: str) -> Sprite:
+    decor = grid.decors.get(name)
     return cards.card(name, decor.colour) if decor else cards.card(name)
 
 
@@ -114,7 +115,7 @@ def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     turned = [event.card for event in look.recent if isinstance(event, CardTurned)]
     last = ("", *view.discards, *turned)[-1]
     if last:
-        yield Piece(card_art(board, last), *on_tile(board.card), board.art_scale, id="card")
+        yield Piece(card_art(board.grid, last), *on_tile(board.card), board.art_scale, id="card")
     yield Target(
         "card", board.card, f"Last card: {card_title(last) or 'none'}", tip=card_rule(last)
     )

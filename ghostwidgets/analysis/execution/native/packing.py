@@ -74,9 +74,10 @@ class StatePacker:
 
     def __init__(self, like: Any) -> None:
         self._kind: type = type(like)
-        self._record_type = packed(like).dtype
+        record = packed(like)
+        self._record_type = record.dtype
         self._names = [field.name for field in dataclasses.fields(like)]
-        record, layout, end, count = packed(like), "=", 0, 0
+        layout, end, count = "=", 0, 0
         self._places: list[Any] = []
         """For each field, its index among all the numbers, its slice, or a slice for each row."""
         for name in self._names:

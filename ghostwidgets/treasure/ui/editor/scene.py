@@ -152,7 +152,9 @@ def _discards(board: Board, view: TreasureView) -> Iterator[Part]:
         width = min(cell.width - 5, (cell.height - 6) * cards.WIDTH / cards.HEIGHT)
         if gone:
             yield Rect(*cell.grown(-1), board.theme.accent, board.theme.ink, 2, 6)
-        yield replace(sized(card_art(board, name), cell.centre, width), opacity=1 if gone else 0.5)
+        yield replace(
+            sized(card_art(board.grid, name), cell.centre, width), opacity=1 if gone else 0.5
+        )
         edit = Pick(("return" if gone else "discard", name))
         title = wording.card_title(name)
         tip = f"Put card {title} back in the pile." if gone else f"Discard card {title}."
