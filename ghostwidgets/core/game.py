@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from fractions import Fraction
+from itertools import count
 from typing import Any, ClassVar, Generic, Self, cast
 
 from ghostwidgets.core import checks
@@ -383,6 +384,8 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         seed_was_picked = record.pop("seed_was_picked", False)
         self._hold(records.from_record(record, [self._rules_type]))
         self._driver.seed_was_picked = seed_was_picked
+        # One pickle may go to many processes, which must not all play the same rollouts.
+        self._driver.rollouts = count(secrets.randbits(48))
 
     def __str__(self) -> str:
         return self._rules.describe(self.view(), self._timeline.naming())

@@ -1,5 +1,6 @@
 """The forward model: `game.rollout`, and the samples that a bot rolls out."""
 
+import pickle
 import random
 
 import pytest
@@ -225,3 +226,9 @@ def test_playing_on_a_sample_leaves_the_next_alone(game):
     turn = turn_in(game)
     advanced(turn.sample(), 10)
     assert turn.sample().view(turn.seat) == turn.view
+
+
+def test_one_pickle_gives_each_process_rollouts_of_its_own():
+    sent = pickle.dumps(gw.Monsters(players=6, seed=1))
+    assert len({pickle.loads(sent).rollout(n=200) for _ in range(3)}) == 3
+    assert len({pickle.loads(sent).rollout(n=200, seed=5) for _ in range(3)}) == 1
