@@ -16,14 +16,18 @@ from ghostwidgets.core.history.reports import Report
 from ghostwidgets.core.moves import Event, Move, Outcome
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.events import (
+    Burnt,
     Captured,
     Drew,
+    Earned,
     Guarded,
     Laid,
+    Passed,
     PickedUp,
     PlayEnded,
     Raided,
     Scored,
+    Showed,
     Special,
     TookExit,
 )
@@ -72,12 +76,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Bot",
+    "Burnt",
     "Captured",
     "Card",
     "CardTurned",
     "Comparison",
     "Delivered",
     "Drew",
+    "Earned",
     "Ended",
     "Event",
     "Feedback",
@@ -103,6 +109,7 @@ __all__ = [
     "Moved",
     "Outcome",
     "Overflowed",
+    "Passed",
     "PickedUp",
     "PlayEnded",
     "Raided",
@@ -117,6 +124,7 @@ __all__ = [
     "Scored",
     "Seat",
     "SeatView",
+    "Showed",
     "Shuffled",
     "Special",
     "Stayed",

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import ghostwidgets as gw
+from ghostwidgets.core.access import rules_type_of
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.teaching.illustrations import illustrations
@@ -31,11 +32,14 @@ def page() -> str:
         ABOUT,
         "\n".join(f"- **{mark}:** {meaning}" for mark, meaning in MARKS.items()),
         "Events, refusals and lessons cite a rule by the id that follows its text. In a notebook, "
-        "`gw.rulebook(gw.TreasureHunters)` and `gw.rulebook(gw.Monsters)` show the same text.",
+        "`gw.rulebook(gw.TreasureHunters)` and `gw.rulebook(gw.Monsters)` show the same text, "
+        "without the rules that only [decks](decks.md) and [houses](houses.md) of your own bring. "
+        "`gw.rulebook(game)` has those that this game needs.",
     ]
     for game_type in GAMES:
-        book = gw.rulebook(game_type)
-        paragraphs += [f"## {book.title}", *markdown(book.rules, partial(_picture, game_type))]
+        rules = rules_type_of(game_type)
+        texts = markdown(tuple(rules.rule_texts()), partial(_picture, game_type))
+        paragraphs += [f"## {rules.title}", *texts]
     paragraphs += ["## Both games", *markdown(SHARED_RULES, lambda _: "")]
     return "\n\n".join(paragraphs) + "\n"
 

@@ -11,7 +11,7 @@ So the functions must never ask such a list for its length, nor iterate over it.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from enum import IntEnum
@@ -27,6 +27,7 @@ NOBODY = -2
 State = TypeVar("State")
 Setup = TypeVar("Setup")
 Action = TypeVar("Action")
+Result = TypeVar("Result")
 
 Log = list[tuple[Any, ...]]
 """What a step did, as hashable tuples that hold every secret. Compiled code passes None."""
@@ -47,8 +48,18 @@ class AtMost:
 
 
 def copies(state: State, count: int) -> list[State]:
-    """Spare states to try moves on. In compiled code, each lives only as long as the list does."""
+    """Spare states, to fill by `copy_into`. Compiled, each lives only as long as the list does."""
     return [deepcopy(state) for _ in range(count)]
+
+
+def switch(cases: Sequence[Callable[..., Result]]) -> Callable[..., Result]:
+    """A function that calls `cases[number](*arguments)`, which compiled code cannot write."""
+
+    def call(number: int, *arguments: Any) -> Result:
+        return cases[number](*arguments)
+
+    vars(call)["cases"] = cases
+    return call
 
 
 @dataclass(frozen=True)

@@ -79,8 +79,9 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         """
         position = checks.mapping(position, "A position")
         rules = cls._rules_for({**cls._rules_type.implied_options(position), **options})
-        timeline = Timeline(rules, rules.read_position(position))
-        game = cls._around(Driver(timeline, _seed_or_new(seed), dealt=False))
+        number = _seed_or_new(seed)
+        timeline = Timeline(rules, rules.read_position(rules.with_luck(position, folded(number))))
+        game = cls._around(Driver(timeline, number, dealt=False))
         game._driver.seed_was_picked = seed is None
         game.names = names
         return game

@@ -21,6 +21,7 @@ class Purpose(IntEnum):
     SAMPLE = 8
     PLAYOUT = 9
     ROLLOUT = 10
+    TAKE = 11
 
 
 def luck(seed: int, turn: int, purpose: Purpose, count: int) -> int:

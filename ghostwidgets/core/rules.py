@@ -104,6 +104,10 @@ class Rules(ABC, Generic[GameView, GameMove]):
     def read_position(self, position: Mapping[Any, Any], naming: Naming = BY_NUMBER) -> Any:
         """The state, or a BadValue that says why the position is impossible."""
 
+    def with_luck(self, position: Mapping[Any, Any], seed: int) -> Mapping[Any, Any]:
+        """A hand-made position, with any hidden luck that it leaves out drawn from the seed."""
+        return position
+
     @abstractmethod
     def copy(self, state: Any) -> Any: ...
 
@@ -167,6 +171,10 @@ class Rules(ABC, Generic[GameView, GameMove]):
     @abstractmethod
     def rule_texts(cls) -> Sequence[RuleText]:
         """Every rule of this game, in the order of a rulebook, without SHARED_RULES."""
+
+    def rules_in_play(self) -> Sequence[RuleText]:
+        """The rulebook for these options: without what they never bring, with their own cards."""
+        return self.rule_texts()
 
 
 AnyRules = Rules[Any, Any]

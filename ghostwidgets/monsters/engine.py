@@ -14,8 +14,19 @@ from ghostwidgets.monsters.bots import (
     prospects,
 )
 from ghostwidgets.monsters.model.view import REASONS
-from ghostwidgets.monsters.rules import dealing, legal, piles, scoring, turn
+from ghostwidgets.monsters.rules import (
+    dealing,
+    legal,
+    moving,
+    piles,
+    recipes,
+    scoring,
+    seats,
+    traits,
+    turn,
+)
 from ghostwidgets.monsters.rules.state import Action, Setup, State
+from ghostwidgets.monsters.rules.steps import hands, kind, order, points, stack
 
 _SEARCH = SearchEffort(candidates=6, playouts=480, turns=0, opponents=("greedy", "planner"))
 """Whole games by the planner, which is many times faster than the expert."""
@@ -38,7 +49,8 @@ def _margins(state: State, setup: Setup, chance: float) -> Margins:
 
 ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
-        *(piles, scoring, turn, legal, dealing),
+        *(piles, seats, moving, scoring, turn, legal, dealing),
+        *(kind, order, hands, stack, points, recipes, traits),
         *(prospects, planner, counting, features, lookahead, expert, builtin),
     ),
     reasons=REASONS,

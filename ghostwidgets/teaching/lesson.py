@@ -99,7 +99,7 @@ class Lesson(metaclass=PublicClass):
         self.rules = tuple(
             checks.plain_text(id_, "A rule id", 100) for id_ in several(rules, "rules")
         )
-        texts = (*history.rules.rule_texts(), *SHARED_RULES)
+        texts = (*history.rules.rules_in_play(), *SHARED_RULES)
         checks.known_names(self.rules, "rule", [rule.id for rule in texts])
         own_goal = Goal(
             self.title,

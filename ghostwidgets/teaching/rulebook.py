@@ -38,12 +38,12 @@ _CARD = (
 class Rulebook:
     """A game's rules, from `gw.rulebook`. A notebook shows them as a page, and `print` as text."""
 
-    def __init__(self, game_type: type[AnyGame], differences: str = "") -> None:
-        rules_type = rules_type_of(game_type)
-        self.title = rules_type.title
-        self.rules: tuple[RuleText, ...] = tuple(rules_type.rule_texts())
+    def __init__(self, game_type: type[AnyGame], game: AnyGame | None = None) -> None:
+        rules = rules_type_of(game_type).with_options(game.options if game else {})
+        self.title = rules.title
+        self.rules: tuple[RuleText, ...] = tuple(rules.rules_in_play())
         self._game_type = game_type
-        self._about = f"{ABOUT} {differences}".strip()
+        self._about = f"{ABOUT} {_differences(game)}".strip() if game else ABOUT
 
     def __repr__(self) -> str:
         paragraphs = [self.title.upper(), _wrapped(self._about)]
@@ -81,7 +81,7 @@ def rulebook(game: type[AnyGame] | AnyGame) -> Rulebook:
     Raises a GhostError for anything else.
     """
     if isinstance(game, Game):
-        return Rulebook(type(game), _differences(game))
+        return Rulebook(type(game), game)
     if isinstance(game, type) and issubclass(game, Game) and game is not Game:
         return Rulebook(game)
     raise BadValue(

@@ -235,7 +235,7 @@ WRONG = {
     "title,value,copies\n\nImp,4,0,4": "Row 3: The row has 4 cells and the header has 3",
     CLEAN.replace(
         "skip", "skipp"
-    ): "Row 2: Púca has the unknown effect 'skipp'. Did you mean 'skip'",
+    ): "Row 2: Púca has the unknown effect 'skipp'. .* Did you mean 'skip'",
     CLEAN.replace(",4,", ",4.5,"): "Row 2: The value of Púca must be a whole number.*'4.5'",
     CLEAN.replace("-2", "1.000"): "Row 2: The points of Púca",
     CLEAN.replace("12", ""): "Row 3: The copies of Imp",

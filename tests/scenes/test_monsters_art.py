@@ -14,7 +14,6 @@ from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.monsters.art.cards import card, small_card
 from ghostwidgets.monsters.art.emblems import emblem
 from ghostwidgets.monsters.art.portraits import PORTRAITS, portrait
-from ghostwidgets.monsters.model.cards import EFFECT_WORDS
 from ghostwidgets.monsters.ui.deck_sheet import deck_sheet
 from tests.scenes.monsters_tables import LARGEST_DECK, position, scene
 
@@ -45,6 +44,21 @@ def test_an_emblem_is_the_same_in_another_process():
     environment = {**os.environ, "PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
     assert printed.strip() == str(emblem("Banshee"))
+
+
+EFFECT_WORDS = {
+    "again": "Take another turn",
+    "reverse": "Reverse the order",
+    "skip": "Next player misses a turn",
+    "curse": "Next player draws two",
+    "raid": "Capture a rival's face-up card",
+    "seize": "Capture the stack",
+    "guard": "A lay on this captures nothing",
+    "reset": "Anything may be laid on this",
+    "burn": "Burn the stack",
+    "score -2": "Score −2 points",
+    "swap hands with next; skip": "Swap hands with the next player Next player misses a turn",
+}
 
 
 @pytest.mark.parametrize("effect", EFFECT_WORDS)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
-from ghostwidgets.drawing.art.lettering import fits, halved, two_lines
+from ghostwidgets.drawing.art.lettering import fits, halved, two_lines, wrap
 from ghostwidgets.drawing.art.pen import CREAM, GOLD, ball, dot, inked, pair, sparkle, star, whole
 from ghostwidgets.drawing.scene import Sprite
 from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text, infinity
@@ -13,11 +14,15 @@ from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.effects import icon
 from ghostwidgets.monsters.art.features import BONE
 from ghostwidgets.monsters.art.portraits import portrait
-from ghostwidgets.monsters.model.cards import Card, usual_points
+from ghostwidgets.monsters.model.cards import Card, recipe_of, usual_points
+from ghostwidgets.monsters.model.recipes import Recipe, on_card
 
 WIDTH, HEIGHT = 140, 196
 SMALL_WIDTH, SMALL_HEIGHT = 84, 112
 
+_RULE_SIZES = (14, 13, 12, 11, 10, 9, 8)
+_RULE_HEIGHTS = (0, 52, 74, 92, 106)
+"""The most that a rule may take, by its number of steps."""
 _MOONLIGHT = "#ffffff2e"
 _STARLIGHT = "#ffffffb0"
 BACK_COLOUR = "#46327f"
@@ -27,24 +32,21 @@ _BACK_TRIM = "#a892e8"
 @lru_cache(maxsize=512)
 def card(face: Card) -> Sprite:
     sky, figure = portrait(face.title)
-    scroll_y = 137 if face.effect else 168
-    middle, scale = (71, 1.04) if face.effect else (93, 1.22)
+    rule, rule_top = _rule(recipe_of(face))
+    scroll_y = rule_top - 18 if rule else 168
+    # The portrait shrinks as the rule grows.
+    middle, scale = (scroll_y / 2 + 2.5, (scroll_y - 22) * 1.04 / 115) if rule else (93, 1.22)
     shapes: list[Shape] = [
         _blank(WIDTH, HEIGHT, _paper(face)),
-        Rect(8, 8, WIDTH - 16, scroll_y - 8 if face.effect else HEIGHT - 16, sky, OUTLINE, 2, 8),
+        Rect(8, 8, WIDTH - 16, scroll_y - 8 if rule else HEIGHT - 16, sky, OUTLINE, 2, 8),
         dot(70, middle - 2, 46 * scale, _MOONLIGHT),
         sparkle(119, 22, 6, _STARLIGHT),
         sparkle(124, 36, 3, _STARLIGHT),
-        Group(figure, 70 + (5 if face.effect else 0), middle, scale),
+        Group(figure, 70 + (5 if rule else 0), middle, scale),
         Group(_scroll(face.title), 70, scroll_y),
         _value(face, 26, 26, 22),
+        *rule,
     ]
-    if face.effect:
-        shapes.append(icon(face.effect, 22, 172, 13.5))
-        shapes += [
-            Text(86, y, line, 14, OUTLINE, bold=True, fit=92)
-            for y, line in zip((164, 180), halved(face.effect_text), strict=True)
-        ]
     if face.points != usual_points(face.value):
         shapes.append(Group(_points(face.points), 111, 19))
     return Sprite(f"monsters card {_printed(face)}", WIDTH, HEIGHT, tuple(shapes))
@@ -60,11 +62,44 @@ def small_card(face: Card) -> Sprite:
         Group(figure, 42, 70.5, 0.7),
         _value(face, 23, 23, 21),
     ]
-    if face.effect:
-        shapes.append(icon(face.effect, 64, 20, 15))
+    recipe = recipe_of(face)
+    radius = 15 if len(recipe) < 3 else 12.5
+    shapes += [
+        icon(step, 79 - radius, 5 + radius * (1 + 2 * place), radius)
+        for place, step in enumerate(recipe)
+    ]
     if face.points != usual_points(face.value):
         shapes.append(Group(_points(face.points), 28, 96))
     return Sprite(f"monsters small card {_printed(face)}", SMALL_WIDTH, SMALL_HEIGHT, tuple(shapes))
+
+
+def _rule(recipe: Recipe) -> tuple[list[Shape], float]:
+    """A row for each step at the foot of a card, in the largest type that fits, and their top."""
+    for size in _RULE_SIZES:
+        radius = size - 0.5
+        left = 13 + 2 * radius
+        room = WIDTH - 8 - left
+        rows = [_lines(on_card(step), room, size) for step in recipe]
+        heights = [max(len(lines) * size * 8 / 7, 2 * radius) + 2 for lines in rows]
+        if sum(heights) <= _RULE_HEIGHTS[len(recipe)]:
+            break
+    shapes: list[Shape] = []
+    top = y = HEIGHT - 7 - max(sum(heights), 34)
+    y += max(0, 34 - sum(heights)) / 2
+    for step, lines, height in zip(recipe, rows, heights, strict=True):
+        shapes.append(icon(step, 8.5 + radius, y + height / 2, radius))
+        for number, line in enumerate(lines):
+            middle = y + height / 2 + (number - (len(lines) - 1) / 2) * size * 8 / 7
+            shapes.append(Text(left + room / 2, middle, line, size, OUTLINE, bold=True, fit=room))
+        y += height
+    return shapes, top
+
+
+def _lines(words: str, room: float, size: float) -> Sequence[str]:
+    """Two even lines if they can be squeezed in, and otherwise as many as it takes."""
+    if " " in words and all(fits(line, room * 1.08, size) for line in halved(words)):
+        return [words] if fits(words, room / 1.2, size) else halved(words)
+    return wrap(words, room * 1.1, size, bold=True)
 
 
 def value_mark(value: float, x: float, y: float, size: float, colour: str) -> Shape:

@@ -11,6 +11,7 @@ from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, polygon
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.cards import SMALL_BACK, value_mark
 from ghostwidgets.monsters.art.effects import icon
+from ghostwidgets.monsters.model.recipes import read_recipe
 
 
 def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:
@@ -46,7 +47,7 @@ def tick() -> Sprite:
 
 @cache
 def effect_icon(effect: str) -> Sprite:
-    return _centred(f"icon {effect}", 32, 32, icon(effect, 0, 0, 14))
+    return _centred(f"icon {effect}", 32, 32, icon(read_recipe(effect)[0], 0, 0, 14))
 
 
 @cache

@@ -38,7 +38,7 @@ def estimate(state: State, setup: Setup, seat: int) -> float:
 
 def random_action(state: State, setup: Setup, luck: int) -> Action:
     """Any of the listed moves, each as likely as the next."""
-    if state.phase != Phase.LAY:
+    if not legal.is_free_lay(state):
         actions = legal.legal_actions(state, setup)
         return actions[luck % len(actions)]
     lowest = legal.lowest_allowed(state, setup)
@@ -55,13 +55,13 @@ def greedy_action(state: State, setup: Setup) -> Action:
         for number in range(legal.count_lays(state, setup, title, lowest)):
             action = legal.nth_lay(state, setup, title, number)
             rank = (captures(state, setup, action), action.size)
-            if rank > best_rank:
+            if rank > best_rank and not legal.broken_bindings(state, setup, action):
                 best, best_rank = action, rank
     return best
 
 
 def richest_card(state: State, setup: Setup) -> Action:
-    """The face-up card with the most points, to raid or to take as an exit card."""
+    """The card with the most points, to raid, to take as an exit card or to give away."""
     actions = legal.legal_actions(state, setup)
     best = actions[0]
     for action in actions:
@@ -75,7 +75,7 @@ def richest_card(state: State, setup: Setup) -> Action:
 
 def planner_action(state: State, setup: Setup) -> Action:
     """The first of the shortlist. Playouts are mostly lays, so those are found without a list."""
-    if state.phase != Phase.LAY:
+    if not legal.is_free_lay(state):
         return shortlist(state, setup)[0]
     lowest = legal.lowest_allowed(state, setup)
     moves = legal.count_moves(state, setup, lowest)

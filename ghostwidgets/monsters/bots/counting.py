@@ -1,4 +1,4 @@
-"""Counting cards and points, as anybody can who knows the `remembered` part of each hand."""
+"""Counting cards and points, as anybody can who remembers the public part of each hand."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ def unseen_cards(state: State, setup: Setup) -> list[int]:
         for place in range(state.face_down_size[seat]):
             unseen[state.face_down[seat][place]] += 1
         for title in range(setup.titles):
-            unseen[title] += state.hand[seat][title] - state.remembered[seat][title]
+            unseen[title] += state.hand[seat][title] - state.known[seat][title]
     return unseen
 
 
 def unknown_in_hand(state: State, setup: Setup, seat: int) -> int:
     count = state.hand_size[seat]
     for title in range(setup.titles):
-        count -= state.remembered[seat][title]
+        count -= state.known[seat][title]
     return count
 
 
@@ -29,7 +29,7 @@ def known_score(state: State, setup: Setup, seat: int) -> int:
     """With each hidden card counted as one point."""
     total = -unknown_in_hand(state, setup, seat) - state.face_down_size[seat]
     for title in range(setup.titles):
-        total += (state.captured[seat][title] - state.remembered[seat][title]) * setup.points[title]
+        total += (state.captured[seat][title] - state.known[seat][title]) * setup.points[title]
     for place in range(state.face_up_size[seat]):
         total -= setup.points[state.face_up[seat][place]]
     return total

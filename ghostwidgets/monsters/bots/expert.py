@@ -6,6 +6,7 @@ scripts/train_monsters.py makes the network.
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ghostwidgets.core.engine import copies
@@ -17,12 +18,13 @@ from ghostwidgets.core.network import (
     new_memory,
     stored_network,
 )
-from ghostwidgets.monsters.bots.features import MOST_PLAYERS, TITLES, slots_for
+from ghostwidgets.monsters.bots.features import MOST_PLAYERS, slots_for
 from ghostwidgets.monsters.bots.lookahead import SPARE_STATES, features_now, turn_endings
 from ghostwidgets.monsters.bots.planner import worth
 from ghostwidgets.monsters.bots.prospects import Prospects, prospects_of
+from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.rules.legal import legal_actions
-from ghostwidgets.monsters.rules.state import INFINITY, Action, Effect, Setup, State
+from ghostwidgets.monsters.rules.state import Action, Setup, State
 
 NETWORK = stored_network("ghostwidgets.monsters", "expert.net")
 
@@ -32,12 +34,12 @@ PLANNER_SHARE = 0.004
 """How much the planner's worth of a move counts. It settles moves that the network finds close."""
 
 
-# The game that the network learnt: the default deck by title, whatever the cards are called.
-_VALUES = (*range(1, 12), *[INFINITY] * 4)
-_COPIES = (*[4] * 11, 3, 3, 2, 2)
-_POINTS = (*[1] * 11, *[10] * 4)
-_EFFECT_NAMES = "NONE AGAIN NONE REVERSE NONE SKIP NONE GUARD NONE NONE NONE RESET RAID SEIZE CURSE"
-_EFFECTS = tuple(Effect[name].value for name in _EFFECT_NAMES.split())
+# The game that the network learnt: the default deck's values, copies and points, and its effects.
+_CARDS = [
+    *((value, 4, 1) for value in range(1, 12)),
+    *((math.inf, copies, 10) for copies in (3, 3, 2, 2)),
+]
+_EFFECTS = "- again - reverse - skip - guard - - - reset raid seize curse"
 _STALEMATE_TURNS = 200
 
 
@@ -60,13 +62,7 @@ class Evaluator(NamedTuple):
 
 
 def is_trained_for(setup: Setup) -> bool:
-    if setup.titles != TITLES or setup.players > MOST_PLAYERS:
-        return False
-    for title in range(TITLES):
-        card = (setup.value[title], setup.copies[title], setup.points[title], setup.effect[title])
-        if card != (_VALUES[title], _COPIES[title], _POINTS[title], _EFFECTS[title]):
-            return False
-    return setup.stalemate_turns == _STALEMATE_TURNS
+    return setup.is_standard
 
 
 def new_evaluator(network: Network, state: State, setup: Setup) -> Evaluator:
@@ -124,7 +120,17 @@ def expert_action(state: State, setup: Setup) -> Action:
     return best
 
 
-# What follows is for hints, and is never compiled.
+# What follows is never compiled.
+
+
+def is_standard(cards: Sequence[Card], players: int, stalemate_turns: int) -> bool:
+    """Whether this is the game that the network learnt, whatever the cards are called."""
+    return (
+        [(card.value, card.copies, card.points) for card in cards] == _CARDS
+        and [card.effect or "-" for card in cards] == _EFFECTS.split()
+        and players <= MOST_PLAYERS
+        and stalemate_turns == _STALEMATE_TURNS
+    )
 
 
 def ranking(state: State, setup: Setup) -> list[tuple[Action, float]]:

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
+from ghostwidgets.core.engine import Log
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted
-from ghostwidgets.monsters.bots.counting import unknown_in_hand
+from ghostwidgets.monsters.bots.deeds import special_deeds
 from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
-from ghostwidgets.monsters.bots.lookahead import copy_for
 from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.monsters.rules import legal, turn
+from ghostwidgets.monsters.rules.piles import known_by, spread
 from ghostwidgets.monsters.rules.state import (
     CARDS_TO_CAPTURE,
     INFINITY,
     Action,
     ActionKind,
-    Effect,
     Phase,
     Reason,
     Setup,
     State,
-    empty_state,
+    copy_state,
 )
 
 _MOST_FACTS = 3
@@ -39,15 +40,15 @@ class _TriedMove:
     ) -> None:
         self.before, self.setup, self.action, self.naming = state, setup, action, naming
         self.seat = seat = state.active
-        self.after = empty_state(setup)
-        copy_for(self.after, state, setup, seat)
-        turn.apply(self.after, setup, action, None)
+        self.after = copy_state(state)
+        self.log: Log = []
+        turn.apply(self.after, setup, action, self.log)
         self.raids = self.after.phase == Phase.RAID
-        if self.raids:  # The mover may go out after it, whichever card it takes.
-            turn.apply(self.after, setup, legal.raids(self.after, setup)[0], None)
+        while self.after.phase == Phase.RAID:  # The game may end after it, whichever card it takes.
+            turn.apply(self.after, setup, legal.raids(self.after, setup)[0], self.log)
+        self.happened = {entry[0] for entry in self.log}
         self.stack = state.stack[: state.stack_size]
-        self.hand = _cards_in(state.hand[seat])
-        self.kept = _cards_in(self.after.remembered[seat])
+        self.hand = spread(state.hand[seat])
         names = (*view.stack, *view.seats[seat].hand)
         self.names = dict(zip(self.stack + self.hand, names, strict=True))
 
@@ -55,78 +56,73 @@ class _TriedMove:
         """The most important first."""
         action, points = self.action, self.setup.points
         if self.after.phase == Phase.OVER:
-            is_out = self.after.reason == Reason.OUT
-            yield "goes out, which ends the game" if is_out else "ends the game in a stalemate"
+            yield self._ending()
         match action.kind:
             case ActionKind.PICK_UP:
                 yield from self._picking_up()
             case ActionKind.RAID:
-                yield f"takes a card worth {points[action.title]} from {self._who(action.victim)}"
+                yield f"takes a card worth {points[action.title]} from {self._who(action.rival)}"
             case ActionKind.EXIT_UP:
                 yield f"takes a known card worth {points[action.title]} into the hand"
             case ActionKind.EXIT_DOWN:
                 yield "takes a card that no rival has seen"
+            case ActionKind.GIVE:
+                yield f"gives {self._who(action.rival)} a card worth {points[action.title]}"
             case _:
                 yield from self._laying()
+
+    def _ending(self) -> str:
+        if self.after.reason == Reason.STALEMATE:
+            return "ends the game in a stalemate"
+        if self.after.active == self.seat:
+            return "goes out, which ends the game"
+        return f"leaves {self._who(self.after.active)} with no cards, which ends the game"
 
     def _picking_up(self) -> Iterator[str]:
         is_forced = len(legal.legal_actions(self.before, self.setup)) == 1
         yield f"{'has to take' if is_forced else 'takes'} {self._worth(self.stack)} into the hand"
         held = set(self._catches(self.hand))
-        if gained := next((each for each in self._catches(self.kept) if each not in held), None):
+        kept = sorted(self.hand + self.stack)
+        if gained := next((each for each in self._catches(kept) if each not in held), None):
             yield f"gets {gained}"
 
     def _laying(self) -> Iterator[str]:
-        laid = list(self.hand)
-        for title in self.kept:
-            laid.remove(title)
-        captures = turn.captures(self.before, self.setup, self.action)
+        before, setup, action = self.before, self.setup, self.action
+        laid = list(self.log[0][3:])
+        captures = turn.captures(before, setup, action)
         facts = [f"captures {self._worth(self.stack + laid)}"] if captures else []
-        if not captures and turn.catches(self.setup, self.action):
+        if turn.is_stopped_by_guard(before, setup, action):
             facts.append("captures nothing, as the stack is guarded")
         if self.raids:
             facts.append("raids a face-up card")
         if self.after.phase != Phase.OVER:
-            facts += self._special_rule(captures)
-            facts += [] if captures else self._next_answer(self.stack + laid)
+            facts += special_deeds(self.log, setup.players, self.naming)
+            facts += self._next_answer()
         yield from facts or [f"gets rid of {self._worth(laid)}"]
-        value = self.setup.value
-        if kept := next(self._catches(self.kept), None):
-            yield f"keeps {kept}"
+        if "passed" in self.happened or self.after.phase == Phase.GIVE:
+            return  # The rest of the hand may not be kept.
+        kept = sorted((Counter(self.hand) - Counter(laid)).elements())
+        if catch := next(self._catches(kept), None):
+            yield f"keeps {catch}"
         elif not captures and (lost := next(self._catches(self.hand), None)):
             yield f"gives up {lost}"
-        elif not facts and self.kept and value[laid[-1]] < value[self.kept[-1]]:
-            yield f"keeps the higher {self.names[self.kept[-1]]}"
+        elif not facts and kept and setup.value[laid[-1]] < setup.value[kept[-1]]:
+            yield f"keeps the higher {self.names[kept[-1]]}"
 
-    def _special_rule(self, captures: bool) -> Iterator[str]:
-        before, after, effect = self.before, self.after, self.setup.effect[self.action.title]
-        following = turn.neighbour(after, self.setup, self.seat)
-        if effect == Effect.CURSE and before.draw_size > 0:
-            drawn = after.hand_size[following] - before.hand_size[following]
-            yield f"makes {self._who(following)} draw {counted(drawn, 'card')}"
-        elif captures:
-            return
-        elif effect == Effect.AGAIN:
-            yield "gives another turn"
-        elif effect == Effect.SKIP:
-            yield f"makes {self._who(following)} miss a turn"
-        elif effect == Effect.REVERSE and self.setup.players > 2:
-            yield f"turns the play round to {self._who(following)}"
-        elif effect == Effect.GUARD:
-            yield "guards the stack from the next lay"
-        elif effect == Effect.RESET:
-            yield "lets any card follow"
-
-    def _next_answer(self, stack: list[int]) -> Iterator[str]:
+    def _next_answer(self) -> Iterator[str]:
         """What the next player is known to be able, or unable, to do on the stack."""
         after, setup, following = self.after, self.setup, self.after.next_seat
-        if following == self.seat:
+        # The cards that are shown or taken here are stand-ins for those that the mover cannot see.
+        is_open = after.phase == Phase.GIVE or self.happened & {"showed", "taken"}
+        if following == self.seat or is_open or not after.stack_size:
             return
-        known, who = _cards_in(after.remembered[following]), self._who(following)
-        is_all_known = unknown_in_hand(after, setup, following) == 0
-        if lays := capturing_lays(setup, known, stack):
+        known = spread(after.known[known_by(setup, self.seat) + following])
+        who, stack = self._who(following), after.stack[: after.stack_size]
+        if lays := capturing_lays(setup, known, after):
             yield f"lets {who} capture {self._worth(stack + lays[0])}"
-        elif is_all_known and not fitting_cards(setup, known, stack):
+        elif len(known) == after.hand_size[following] > 0 and not fitting_cards(
+            setup, known, after
+        ):
             yield f"makes {who} pick up {self._worth(stack)}"
 
     def _catches(self, cards: list[int]) -> Iterator[str]:
@@ -147,8 +143,3 @@ class _TriedMove:
 
     def _who(self, seat: int) -> str:
         return self.naming.seat(seat, "seat")
-
-
-def _cards_in(copies: list[int]) -> list[int]:
-    """A pile that is kept as a count for each title, card by card and by rising value."""
-    return [title for title, count in enumerate(copies) for _ in range(count)]

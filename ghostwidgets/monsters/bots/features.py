@@ -3,7 +3,7 @@
 A group of features has one for each combination of a few small numbers. Each slot of the list that
 `features_of` makes holds the one that is true, or NO_FEATURE.
 
-The viewer's own cards are read from `remembered`, like everybody's. See lookahead.py for why.
+The viewer's own cards are read from `known`, like everybody's. See lookahead.py for why.
 """
 
 from __future__ import annotations
@@ -17,17 +17,16 @@ from ghostwidgets.monsters.bots.counting import (
     unseen_cards,
 )
 from ghostwidgets.monsters.bots.prospects import cards_left, reach
+from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.legal import lowest_allowed
 from ghostwidgets.monsters.rules.state import (
     FACE_DOWN,
     FACE_UP,
     VALUES,
-    Effect,
     Phase,
     Setup,
     State,
 )
-from ghostwidgets.monsters.rules.turn import tops_stack
 
 # Of the default deck.
 TITLES = 15
@@ -111,7 +110,7 @@ def features_of(state: State, setup: Setup, viewer: int, shown_reach: int) -> li
         role = role_of(state, setup, viewer, seat)
         first = NUMBERED_TITLES if role == OTHER else 0  # Far away, only the dear cards matter.
         group = KNOWN_CARDS + role * TITLES * COPIES
-        slot = put_cards(found, slot, group, state.remembered[seat], first)
+        slot = put_cards(found, slot, group, state.known[seat], first)
         slot = put(found, slot, seat_features(state, setup, seat, role, stake))
         slot = put(found, slot, standing_features(state, viewer, seat, role, scores))
     return found
@@ -136,8 +135,8 @@ def stack_features(
 ) -> tuple[int, ...]:
     mover, is_own_turn = state.active, state.active == viewer
     top = is_own_turn * TITLES + state.stack[max(0, state.stack_size - 1)]
-    answer = answer_of(state, setup, mover, reach(setup, state.remembered[mover]))
-    picked_up = [stack[title] + state.remembered[mover][title] for title in range(TITLES)]
+    answer = answer_of(state, setup, mover, reach(setup, state.known[mover]))
+    picked_up = [stack[title] + state.known[mover][title] for title in range(TITLES)]
     due = is_own_turn * 3 + (state.phase == Phase.RAID) + state.pending_capture
     unfinished = due * ROUGH_STEPS + step(stake) // 4
     lead = lead_of(scores, viewer)
@@ -156,7 +155,7 @@ def stack_features(
 def seat_features(state: State, setup: Setup, seat: int, role: int, stake: int) -> tuple[int, ...]:
     unknown = min(unknown_in_hand(state, setup, seat), FEW - 1)
     up, down = state.face_up_size[seat], state.face_down_size[seat]
-    its_reach = reach(setup, state.remembered[seat])
+    its_reach = reach(setup, state.known[seat])
     answer = answer_of(state, setup, seat, its_reach)
     return (
         UNKNOWN_IN_HAND + (role * 2 + (state.draw_size == 0)) * FEW + unknown,
@@ -197,7 +196,7 @@ def put_cards(found: list[int], slot: int, group: int, copies: list[int], first:
 
 
 def put_own_hand(found: list[int], slot: int, state: State, viewer: int, shown_reach: int) -> int:
-    hand, run = state.remembered[viewer], 0
+    hand, run = state.known[viewer], 0
     found[slot] = OWN_REACH_THAT_RIVALS_KNOW + shown_reach + 1
     slot += 1
     for title in range(NUMBERED_TITLES):
@@ -212,10 +211,10 @@ def put_own_hand(found: list[int], slot: int, state: State, viewer: int, shown_r
 
 def answer_of(state: State, setup: Setup, seat: int, its_reach: int) -> int:
     lowest = lowest_allowed(state, setup)
-    if its_reach >= lowest and not tops_stack(state, setup, Effect.GUARD):
+    if its_reach >= lowest and not state.next_lay & traits.GUARD:
         return CAPTURES
     for title in range(setup.first_title[lowest], TITLES):
-        if state.remembered[seat][title] > 0:
+        if state.known[seat][title] > 0:
             return FOLLOWS
     return MAY_FOLLOW if unknown_in_hand(state, setup, seat) > 0 else CANNOT_FOLLOW
 

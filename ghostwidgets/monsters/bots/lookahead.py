@@ -1,6 +1,6 @@
 """Trying a move on a copy of the table, without seeing the cards that it would turn up.
 
-In the copy, the seat's whole hand counts as `remembered`. The rules then keep that up to date: a
+In the copy, the seat's whole hand counts as `known`. The rules then keep that up to date: a
 card that is drawn or taken face down is not added to it, and the features read nothing else.
 """
 
@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from ghostwidgets.monsters.bots.features import TITLES, features_of
 from ghostwidgets.monsters.bots.prospects import reach
-from ghostwidgets.monsters.rules.dealing import copy_into, copy_row
+from ghostwidgets.monsters.rules.dealing import copy_into
 from ghostwidgets.monsters.rules.legal import legal_actions
+from ghostwidgets.monsters.rules.piles import copy_row
 from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State
 from ghostwidgets.monsters.rules.turn import apply
 
 SPARE_STATES = 3
-"""A turn has at most three decisions: a lay, a raid and an exit card."""
+"""With the default deck, a turn has at most three decisions: a lay, a raid and an exit card."""
 
 
 def turn_endings(spare: list[State], state: State, setup: Setup, action: Action) -> list[list[int]]:
@@ -45,17 +46,17 @@ def features_now(spare: list[State], state: State, setup: Setup, seat: int) -> l
 
 
 def is_mid_turn(state: State) -> bool:
-    return state.phase == Phase.RAID or state.phase == Phase.EXIT
+    return state.phase != Phase.LAY and state.phase != Phase.OVER
 
 
 def copy_for(target: State, source: State, setup: Setup, seat: int) -> None:
     copy_into(target, source, setup)
-    copy_row(target.remembered[seat], source.hand[seat], setup.titles)
+    copy_row(target.known[seat], source.hand[seat], setup.titles)
 
 
 def seen_by(seat: int, after: State, before: State, setup: Setup) -> list[int]:
     shown = [0] * TITLES
     for title in range(TITLES):
-        secret = before.hand[seat][title] - before.remembered[seat][title]
-        shown[title] = max(0, after.remembered[seat][title] - secret)
+        secret = before.hand[seat][title] - before.known[seat][title]
+        shown[title] = max(0, after.known[seat][title] - secret)
     return features_of(after, setup, seat, reach(setup, shown))

@@ -10,19 +10,18 @@ from ghostwidgets.monsters.bots.prospects import (
     held,
     is_in_a_capture,
     reach,
-    richest_raid,
 )
+from ghostwidgets.monsters.rules import recipes, traits
 from ghostwidgets.monsters.rules.legal import lowest_allowed
 from ghostwidgets.monsters.rules.state import (
     CARDS_TO_CAPTURE,
     INFINITY,
     Action,
     ActionKind,
-    Effect,
     Setup,
     State,
 )
-from ghostwidgets.monsters.rules.turn import captures, neighbour
+from ghostwidgets.monsters.rules.turn import captures, lay_traits, shape_of
 
 
 def worth(state: State, setup: Setup, seen: Prospects, action: Action) -> float:
@@ -34,11 +33,13 @@ def worth(state: State, setup: Setup, seen: Prospects, action: Action) -> float:
         return setup.weights.exit_face_down
     if action.kind == ActionKind.EXIT_UP:
         return exit_worth(state, setup, action.title)
+    if action.kind == ActionKind.GIVE:
+        return gift_worth(setup, action.title)
     return lay_worth(state, setup, seen, action)
 
 
 def lay_worth(state: State, setup: Setup, seen: Prospects, action: Action) -> float:
-    weights, effect = setup.weights, setup.effect[action.title]
+    weights = setup.weights
     points = points_laid(state, setup, action)
     if captures(state, setup, action):
         total = capture_worth(setup, seen, action, points)
@@ -47,12 +48,21 @@ def lay_worth(state: State, setup: Setup, seen: Prospects, action: Action) -> fl
         total = shedding_worth(state, setup, seen, action, points)
         total += leaving_worth(state, setup, seen, action, seen.stack_points + points)
         lead = seen.lead + points
-    if effect == Effect.RAID:
-        total += weights.raid_points * richest_raid(state, setup)
-    if effect == Effect.CURSE and state.draw_size > 0:
-        total += weights.curse
+    if setup.step_count[action.title] > 0:
+        total += recipe_worth(state, setup, action)
     if state.draw_size == 0 and cards_left(state, state.active) == action.size:
         total += weights.going_out_ahead if lead > 0 else weights.going_out_behind
+    return total
+
+
+def recipe_worth(state: State, setup: Setup, action: Action) -> float:
+    """Each kind of step knows its own worth."""
+    title, total = action.title, 0.0
+    steps = recipes.steps_that_apply(setup, title, shape_of(action), state.stack_size + action.size)
+    for place in range(setup.step_count[title]):
+        if steps >> place & 1:
+            step = recipes.step_of(setup, title, place)
+            total += recipes.worth_of_kind(step.kind, state, setup, step)
     return total
 
 
@@ -79,7 +89,7 @@ def capture_worth(setup: Setup, seen: Prospects, action: Action, points: float) 
         + weights.capture_late * seen.late
         + weights.capture_height * height(setup, action.title)
     )
-    if setup.effect[action.title] == Effect.SEIZE:
+    if setup.traits[action.title] & traits.SEIZE:
         total += (weights.spending_seize + weights.spending_seize_late * seen.late) * action.size
     return total
 
@@ -93,7 +103,7 @@ def shedding_worth(
     total += (weights.points_shed + weights.points_shed_late * seen.late) * points
     steepness = weights.height if state.draw_size > 0 else weights.height_once_deck_is_empty
     total += steepness * height(setup, action.title)
-    if setup.effect[action.title] == Effect.SEIZE:
+    if setup.traits[action.title] & traits.SEIZE:
         total += weights.wasting_seize * action.size
     if value == INFINITY:
         twins = state.hand[state.active][action.title] - action.size
@@ -112,17 +122,19 @@ def leaving_worth(
     state: State, setup: Setup, seen: Prospects, action: Action, stake: float
 ) -> float:
     """What may become of the stack, worth `stake`, after a lay that does not capture it."""
-    weights, effect = setup.weights, setup.effect[action.title]
-    if effect == Effect.GUARD:
+    weights, found = setup.weights, lay_traits(state, setup, action)
+    if found & traits.BURN:
+        return 0.0
+    if found & traits.GUARD:
         return weights.guard * stake
-    bar = 0 if effect == Effect.RESET else setup.value[action.title]
-    following = seat_to_follow(state, setup, effect)
+    bar = 0 if found & traits.RESET else setup.value[action.title]
+    following = seat_to_follow(state, setup, found)
     if following == state.active:
         at_once = weights.stack_within_reach_at_once * stake * (seen.own_reach >= bar)
         return weights.again + at_once
     known = seen.next_reach
-    if effect == Effect.SKIP or effect == Effect.REVERSE:
-        known = reach(setup, state.remembered[following])
+    if found & (traits.SKIP | traits.REVERSE):
+        known = reach(setup, state.known[following])
     hard = bar / INFINITY * bar / INFINITY
     size = state.hand_size[following]
     fate = (
@@ -133,16 +145,14 @@ def leaving_worth(
     )
     blocking = hard / (cards_left(state, following) + state.draw_size)
     total = fate * stake + weights.blocking_a_rival_nearly_out * blocking
-    return total + weights.reset * (effect == Effect.RESET)
+    return total + weights.reset * (found & traits.RESET > 0)
 
 
-def seat_to_follow(state: State, setup: Setup, effect: int) -> int:
-    if effect == Effect.AGAIN:
+def seat_to_follow(state: State, setup: Setup, found: int) -> int:
+    if found & traits.AGAIN:
         return state.active
-    if effect == Effect.REVERSE:
-        return (state.active - state.direction) % setup.players
-    following = neighbour(state, setup, state.active)
-    return neighbour(state, setup, following) if effect == Effect.SKIP else following
+    direction = -state.direction if found & traits.REVERSE else state.direction
+    return (state.active + direction * (2 if found & traits.SKIP else 1)) % setup.players
 
 
 def pick_up_worth(state: State, setup: Setup, seen: Prospects) -> float:
@@ -167,14 +177,14 @@ def capturable_points(setup: Setup, hand: list[int]) -> float:
     """Of the titles that capture without help: three of a kind, or a card that seizes."""
     points = 0
     for title in range(setup.titles):
-        if hand[title] >= CARDS_TO_CAPTURE or setup.effect[title] == Effect.SEIZE:
+        if hand[title] >= CARDS_TO_CAPTURE or setup.traits[title] & traits.SEIZE:
             points += hand[title] * setup.points[title]
     return points * setup.cards_a_point
 
 
 def raid_worth(state: State, setup: Setup, action: Action) -> float:
     """The richest card, and of equals the one that helps the weakest rival: it loses a debt."""
-    standing = apparent_score(state, setup, action.victim)
+    standing = apparent_score(state, setup, action.rival)
     return setup.points[action.title] - 0.5 * standing / (1 + abs(standing))
 
 
@@ -184,8 +194,12 @@ def exit_worth(state: State, setup: Setup, title: int) -> float:
         weights.exit_points * setup.points[title] * setup.cards_a_point
         + weights.exit_can_be_laid * (setup.value[title] >= lowest_allowed(state, setup))
         + weights.exit_height * height(setup, title)
-        + weights.exit_seize * (setup.effect[title] == Effect.SEIZE)
+        + weights.exit_seize * (setup.traits[title] & traits.SEIZE > 0)
     )
+
+
+def gift_worth(setup: Setup, title: int) -> float:
+    return setup.points[title] * setup.cards_a_point - height(setup, title)
 
 
 def height(setup: Setup, title: int) -> float:

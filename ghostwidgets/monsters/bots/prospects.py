@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ghostwidgets.monsters.rules.state import CARDS_TO_CAPTURE, INFINITY, Effect, Setup, State
-from ghostwidgets.monsters.rules.turn import neighbour
+from ghostwidgets.monsters.rules import traits
+from ghostwidgets.monsters.rules.seats import neighbour
+from ghostwidgets.monsters.rules.state import CARDS_TO_CAPTURE, INFINITY, Setup, State
 
 NO_REACH = -1
 
@@ -39,7 +40,7 @@ def prospects_of(state: State, setup: Setup) -> Prospects:
         (apparent_score(state, setup, seat) - best) * setup.cards_a_point,
         1 / (fewest + state.draw_size / setup.players),
         reach(setup, state.hand[seat]),
-        reach(setup, state.remembered[following]),
+        reach(setup, state.known[following]),
     )
 
 
@@ -48,7 +49,7 @@ def cards_left(state: State, seat: int) -> int:
 
 
 def apparent_score(state: State, setup: Setup, seat: int) -> float:
-    known = state.hand[seat] if seat == state.active else state.remembered[seat]
+    known = state.hand[seat] if seat == state.active else state.known[seat]
     total, unseen = 0, state.hand_size[seat] + state.face_down_size[seat]
     for title in range(setup.titles):
         total += (state.captured[seat][title] - known[title]) * setup.points[title]
@@ -71,7 +72,7 @@ def reach(setup: Setup, cards: list[int]) -> int:
             else:
                 equals, run = cards[title], run + 1 if value == last_value + 1 else 1
             last_value = value
-            if equals >= CARDS_TO_CAPTURE or setup.effect[title] == Effect.SEIZE:
+            if equals >= CARDS_TO_CAPTURE or setup.traits[title] & traits.SEIZE:
                 highest = value
             elif run >= CARDS_TO_CAPTURE:
                 highest = max(highest, value - CARDS_TO_CAPTURE + 1)
@@ -91,15 +92,3 @@ def is_in_a_capture(state: State, value: int) -> bool:
         or (below and (above or held(state, value - 2) > 0))
         or (above and held(state, value + 2) > 0)
     )
-
-
-def richest_raid(state: State, setup: Setup) -> float:
-    """The points of the best face-up card of any rival, or 0 if there is none."""
-    best, found = 0, False
-    for rival in range(setup.players):
-        if rival != state.active:
-            for place in range(state.face_up_size[rival]):
-                points = setup.points[state.face_up[rival][place]]
-                if not found or points > best:
-                    best, found = points, True
-    return best * setup.cards_a_point

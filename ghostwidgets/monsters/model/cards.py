@@ -9,27 +9,16 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_CARDS, MAX_TITLES
-from ghostwidgets.core.wording.words import listed
-from ghostwidgets.monsters.rules.state import HIGHEST_NUMBER
+from ghostwidgets.monsters.model.recipes import Recipe, on_card, read_recipe, recipe_text
+from ghostwidgets.monsters.rules.state import HIGHEST_NUMBER, MAX_POINTS
 
 MAX_TITLE_LENGTH = 80
-MAX_POINTS = 1000
 FIELDS = ("title", "value", "copies", "effect", "points")
 
-EFFECT_WORDS = {
-    "again": "Take another turn",
-    "reverse": "Reverse the order",
-    "skip": "Next player misses a turn",
-    "curse": "Next player draws two",
-    "raid": "Capture a rival's face-up card",
-    "seize": "Capture the stack",
-    "guard": "A lay on this captures nothing",
-    "reset": "Anything may be laid on this",
-}
-
 _NO_EFFECT_WORDS = ("none", "-", "–", "—")
+_DASHES = re.compile("[−–—]")
 _INFINITY_WORDS = ("inf", "infinity", "∞", "+inf", "+infinity", "+∞")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
 # "4,000" is four in some countries and four thousand in others, so three zeros are not read.
@@ -45,8 +34,8 @@ _FROM_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1
 class Card:
     """One title of a deck, with its number of copies, as `deck.card("Yeti")` gives it.
 
-    `value` is 0 to 12 or `math.inf`. `effect` is the name of its special rule, or None.
-    `points` is what each copy scores.
+    `value` is 0 to 12 or `math.inf`. `effect` is its special rule as a recipe, such as
+    "next draws 1; skip", or None. `points` is what each copy scores.
     """
 
     title: str
@@ -63,7 +52,11 @@ class Card:
     @property
     def effect_text(self) -> str:
         """The special rule in a few words, or nothing."""
-        return EFFECT_WORDS[self.effect] if self.effect else ""
+        return ". ".join(map(on_card, recipe_of(self)))
+
+
+def recipe_of(card: Card) -> Recipe:
+    return read_recipe(card.effect or "")
 
 
 def checked_card(
@@ -164,13 +157,23 @@ def _value(value: object, what: str) -> float:
 def _effect(effect: object, title: str) -> str | None:
     if has_no_effect(effect):
         return None
-    name = effect.strip().translate(_FROM_FULL_WIDTH).casefold() if isinstance(effect, str) else ""
-    if name in EFFECT_WORDS:
-        return name
-    advice = suggestion(name, EFFECT_WORDS) or (
-        f" The effects are {listed(EFFECT_WORDS)}. Leave it empty for none."
-    )
-    raise BadValue(f"{title} has the unknown effect {shown(effect)}.{advice}")
+    try:
+        return recipe_text(_typed_recipe(effect)) or None
+    except BadValue as error:
+        raise BadValue(f"{title} has the unknown effect {shown(effect)}. {error}") from None
+
+
+def _typed_recipe(cell: object) -> Recipe:
+    if not isinstance(cell, str):
+        raise BadValue('An effect is text, such as "next draws 1; skip".')
+    return read_recipe(_DASHES.sub("-", cell.translate(_FROM_FULL_WIDTH)).casefold())
+
+
+def is_recipe(cell: object) -> bool:
+    try:
+        return bool(_typed_recipe(cell))
+    except BadValue:
+        return False
 
 
 def has_no_effect(cell: object) -> bool:

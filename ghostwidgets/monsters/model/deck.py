@@ -26,9 +26,10 @@ class Deck(metaclass=PublicClass):
     Each entry is `(title, value, copies)`, with an effect and points after it if wanted, or a
     dict with those keys, or a card of another deck:
 
-        Deck([("Imp", 1, 8), ("Ogre", 2, 8, "skip"), ("Titan", "inf", 2, None, 15)])
+        Deck([("Imp", 1, 8), ("Ogre", 2, 8, "next draws 1; skip"), ("Titan", "inf", 2, None, 15)])
 
-    An entry with 0 copies is left out. Raises GhostError for an entry that is not a valid card.
+    An effect is a recipe of up to four steps, which docs/decks.md lists. An entry with 0 copies is
+    left out. Raises GhostError for an entry that is not a valid card.
     """
 
     __slots__ = ("_by_key", "_cards", "_hash")
@@ -153,12 +154,13 @@ class Deck(metaclass=PublicClass):
 
     def __str__(self) -> str:
         width = max(len(title) for title in ("title", *self.titles))
+        effects = max(len(card.effect or "") for card in self._cards)
         rows = [FIELDS] + [
             (card.title, card.value_text, str(card.copies), card.effect or "", str(card.points))
             for card in self._cards
         ]
         return "\n".join(
-            f"{title:<{width}}  {value:>5}  {copies:>6}  {effect:<7}  {points:>6}"
+            f"{title:<{width}}  {value:>5}  {copies:>6}  {effect:<{max(effects, 7)}}  {points:>6}"
             for title, value, copies, effect, points in rows
         )
 

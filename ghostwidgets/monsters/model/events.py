@@ -21,12 +21,13 @@ class Laid(Event):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Special(Event):
-    """The top card's special rule. `target` is the seat that is skipped or cursed."""
+    """One step of the top card's special rule. `target` is the one rival at whom it is aimed."""
 
     kind = "special"
     seat: int
     card: str
     effect: str
+    """The step, as a recipe writes it."""
     target: int | None
     acts: bool
     """False if it changes nothing, like a curse on an empty draw deck."""
@@ -70,6 +71,43 @@ class Drew(Event):
     seat: int
     cards: tuple[str | None, ...]
     cursed: bool
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Passed(Event):
+    """From the seat's hand to the receiver's: given, taken, or one half of a swap."""
+
+    kind = "passed"
+    seat: int
+    receiver: int
+    cards: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Showed(Event):
+    """The seat's whole hand, to everybody."""
+
+    kind = "showed"
+    seat: int
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Burnt(Event):
+    """The whole stack, bottom card first, out of the game."""
+
+    kind = "burnt"
+    seat: int
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Earned(Event):
+    """Points that come with no card. They may be below zero."""
+
+    kind = "earned"
+    seat: int
+    points: int
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -13,14 +13,16 @@ _KEPT_MOVES = 4096
 
 
 class MonstersMove(Move):
-    """`kind` is "lay", "pick", "raid" or "exit"."""
+    """`kind` is "lay", "pick", "raid", "give" or "exit"."""
 
     cards: tuple[str, ...]
     """The titles that the move names, bottom first. Empty for `pick up` and `exit down`."""
     card: str | None
-    """The last of them: the top card of a lay, or the face-up card that is taken."""
+    """The last of them: the top card of a lay, or the card that is taken or given."""
     victim: int | None
     """The seat that is raided."""
+    receiver: int | None
+    """The seat that is given a card."""
 
 
 class MoveMaker:
@@ -64,7 +66,7 @@ class MoveMaker:
         if under is None:
             under = self._cards_under(action, self._setup.copies)
         cards = tuple(self._titles[title] for title in (*under, action.title))
-        victim = None
+        victim = receiver = None
         match action.kind:
             case ActionKind.PICK_UP:
                 text, cards = "pick up", ()
@@ -73,8 +75,12 @@ class MoveMaker:
             case ActionKind.EXIT_UP:
                 text = f"exit {cards[0]}"
             case ActionKind.RAID:
-                text, victim = f"raid {cards[0]} from {action.victim}", action.victim
+                text, victim = f"raid {cards[0]} from {action.rival}", action.rival
+            case ActionKind.GIVE:
+                text, receiver = f"give {cards[0]} to {action.rival}", action.rival
             case _:
                 text = f"lay {', '.join(cards)}"
         card = cards[-1] if cards else None
-        return MonstersMove.of(text, action, cards=cards, card=card, victim=victim)
+        return MonstersMove.of(
+            text, action, cards=cards, card=card, victim=victim, receiver=receiver
+        )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
@@ -11,31 +12,18 @@ from ghostwidgets.core.wording.narrator import Narrator
 from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.monsters.model import events
 from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.recipes import filled_in, kind_of, on_card, step_text
+from ghostwidgets.monsters.rules.moving import Cause
+from ghostwidgets.monsters.rules.seats import Who
 from ghostwidgets.monsters.rules.state import ActionKind, Reason
+from ghostwidgets.monsters.rules.steps.kind import ACTS, IDLE, Step
 
 _MOST_TITLES_NAMED = 4
-
-
-_SPECIAL = {
-    "again": "{seat} takes another turn",
-    "reverse": "play reverses, and now goes {way}",
-    "skip": "{following} misses a turn",
-    "curse": "{following} is cursed",
-    "raid": "{seat} raids an opponent's face-up exit card",
-    "seize": "this lay seizes the stack",
-    "guard": "a lay made on it captures nothing",
-    "reset": "anything may be laid on it",
-}
-_IDLE = {
-    "curse": "the draw deck is empty, so the curse does nothing",
-    "raid": "no opponent has a face-up exit card to raid",
-    "seize": "the guard stops it from seizing the stack",
-}
-_IDLE_AFTER_CAPTURE = "its special rule adds nothing to a capture"
+_ONE_RIVAL = (Who.NEXT, Who.PREVIOUS)
 
 
 class MonstersNarrator(Narrator):
-    secret = ("drew", "took_exit")
+    secret = MappingProxyType({"drew": 1, "took_exit": 1, "passed": 2, "taken": 2})
 
     def __init__(self, cards: Sequence[Card], naming: Naming) -> None:
         super().__init__()
@@ -43,6 +31,15 @@ class MonstersNarrator(Narrator):
 
     def _titles(self, cards: Sequence[int]) -> tuple[str, ...]:
         return tuple([self._cards[card].title for card in cards])
+
+    def _seen(self, cards: Sequence[int], sees: bool) -> tuple[str | None, ...]:
+        return self._titles(cards) if sees else (None,) * len(cards)
+
+    def _points(self, cards: Sequence[int]) -> int:
+        return sum(self._cards[card].points for card in cards)
+
+    def _worth(self, cards: Sequence[int]) -> str:
+        return f"{counted(len(cards), 'card')} worth {counted(self._points(cards), 'point')}"
 
     def laid(self, seat: int, kind: int, *cards: int) -> Event:
         titles, top = self._titles(cards), self._cards[cards[-1]]
@@ -56,15 +53,21 @@ class MonstersNarrator(Narrator):
         text = f"{self._who(seat)} lays a set of value {top.value_text}: {_grouped(titles)}."
         return events.Laid("set", text, seat, titles, "set")
 
-    def special(self, seat: int, title: int, following: int, direction: int, acts: bool) -> Event:
-        card = self._cards[title]
-        effect = card.effect or ""
-        way = "clockwise" if direction == 1 else "anticlockwise"
-        words = _SPECIAL[effect] if acts else _IDLE.get(effect, _IDLE_AFTER_CAPTURE)
-        who, whom = self._who(seat, "seat"), self._who(following, "seat")
-        text = f"{card.title}: {words.format(seat=who, following=whom, way=way)}."
-        target = following if acts and effect in ("skip", "curse") else None
-        return events.Special("special", text, seat, card.title, effect, target, acts)
+    def special(
+        self, seat: int, title: int, step: Step, target: int, direction: int, outcome: int
+    ) -> Event:
+        kind, card, acts = kind_of(step), self._cards[title].title, outcome == ACTS
+        words = filled_in(
+            kind.told if acts else kind.idle[outcome - IDLE],
+            step,
+            seat=self._who(seat, "seat"),
+            target=self._who(target, "seat"),
+            way="clockwise" if direction == 1 else "anticlockwise",
+        )
+        text = f"{card}: {words or on_card(step)}."
+        is_aimed = "{target}" in kind.told or ("WHO" in kind.form and step.who in _ONE_RIVAL)
+        aim = target if acts and is_aimed else None
+        return events.Special("special", text, seat, card, step_text(step), aim, acts)
 
     def guarded(self, seat: int, card: int) -> Event:
         title = self._cards[card].title
@@ -77,23 +80,51 @@ class MonstersNarrator(Narrator):
         return events.Raided("special", text, seat, victim, title, place)
 
     def captured(self, seat: int, *cards: int) -> Event:
-        points = sum(self._cards[card].points for card in cards)
-        catch = f"{counted(len(cards), 'card')} worth {counted(points, 'point')}"
-        text = f"{self._who(seat)} captures the stack: {catch}."
-        return events.Captured("capture", text, seat, self._titles(cards), points)
+        text = f"{self._who(seat)} captures the stack: {self._worth(cards)}."
+        return events.Captured("capture", text, seat, self._titles(cards), self._points(cards))
 
-    def drew(self, seat: int, cursed: bool, *cards: int, sees: bool) -> Event:
-        titles = self._titles(cards) if sees else (None,) * len(cards)
+    def drew(self, seat: int, cause: Cause, *cards: int, sees: bool) -> Event:
+        titles, cursed = self._seen(cards, sees), cause == Cause.CURSE
         what = listed(titles) if sees else counted(len(cards), "card")
         text = f"{self._who(seat)} draws {what}{' for the curse' if cursed else ''}."
-        return events.Drew("special" if cursed else "draw", text, seat, titles, cursed)
+        rule = "draw" if cause == Cause.SHORT_HAND else "special"
+        return events.Drew(rule, text, seat, titles, cursed)
 
     def picked_up(self, seat: int, *cards: int) -> Event:
         titles = self._titles(cards)
-        few = len(set(titles)) <= _MOST_TITLES_NAMED
-        what = _grouped(titles) if few else counted(len(cards), "card")
-        text = f"{self._who(seat)} picks up the stack: {what}."
+        text = f"{self._who(seat)} picks up the stack: {_in_short(titles)}."
         return events.PickedUp("pick-up", text, seat, titles)
+
+    def gave(self, seat: int, receiver: int, card: int) -> Event:
+        title = self._cards[card].title
+        text = f"{self._who(seat)} gives {title} to {self._who(receiver, 'seat')}."
+        return events.Passed("special", text, seat, receiver, (title,))
+
+    def taken(self, victim: int, seat: int, *cards: int, sees: bool) -> Event:
+        titles = self._seen(cards, sees)
+        text = f"{self._who(seat)} takes {_in_short(titles)} from {self._who(victim, 'seat')}."
+        return events.Passed("special", text, victim, seat, titles)
+
+    def passed(self, seat: int, receiver: int, *cards: int, sees: bool) -> Event:
+        titles = self._seen(cards, sees)
+        what = _in_short(titles) if cards else "an empty hand"
+        text = f"{self._who(seat)} passes {what} to {self._who(receiver, 'seat')}."
+        return events.Passed("special", text, seat, receiver, titles)
+
+    def showed(self, seat: int, *cards: int) -> Event:
+        titles = self._titles(cards)
+        return events.Showed(
+            "special", f"{self._who(seat)} shows {_grouped(titles)}.", seat, titles
+        )
+
+    def burnt(self, seat: int, *cards: int) -> Event:
+        text = f"{self._who(seat)} burns the stack: {self._worth(cards)}."
+        return events.Burnt("special", text, seat, self._titles(cards))
+
+    def earned(self, seat: int, points: int) -> Event:
+        amount, who = counted(abs(points), "point"), self._who(seat)
+        text = f"{who} loses {amount}." if points < 0 else f"{who} scores {amount}."
+        return events.Earned("special", text, seat, points)
 
     def took_exit(self, seat: int, card: int, face_up: bool, place: int, *, sees: bool) -> Event:
         title = self._cards[card].title if sees or face_up else None
@@ -121,6 +152,12 @@ class MonstersNarrator(Narrator):
         return events.Scored("score", text, scores, winners)
 
 
-def _grouped(titles: Sequence[str]) -> str:
+def _in_short(titles: Sequence[str | None]) -> str:
+    """By name if they are few and known, and otherwise by their number."""
+    is_named = None not in titles and len(set(titles)) <= _MOST_TITLES_NAMED
+    return _grouped(titles) if is_named else counted(len(titles), "card")
+
+
+def _grouped(titles: Sequence[str | None]) -> str:
     copies = Counter(titles)
     return listed(title if count == 1 else f"{count} × {title}" for title, count in copies.items())

@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_SEATS, MAX_STEPS
+from ghostwidgets.monsters.bots.expert import is_standard
 from ghostwidgets.monsters.bots.weights import tuned
-from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.cards import Card, recipe_of
 from ghostwidgets.monsters.model.deck import Deck
-from ghostwidgets.monsters.rules.state import CARDS_A_PLAYER, INFINITY, VALUES, Effect, Setup
+from ghostwidgets.monsters.model.recipes import in_order
+from ghostwidgets.monsters.rules import traits
+from ghostwidgets.monsters.rules.state import (
+    CARDS_A_PLAYER,
+    INFINITY,
+    MAX_RECIPE_STEPS,
+    STEP_FIELDS,
+    VALUES,
+    Setup,
+)
+from ghostwidgets.monsters.rules.steps.kind import Step
 
 MIN_PLAYERS = 2
 DEFAULT_PLAYERS = 3
@@ -58,6 +71,8 @@ def cards_in_play(options: MonstersOptions) -> tuple[Card, ...]:
 def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
     values = [int(min(card.value, INFINITY)) for card in cards]
     at_stake = sum(abs(card.points) * card.copies for card in cards)
+    recipes = [in_order(recipe_of(card)) for card in cards]
+    deck_traits = _traits(step for recipe in recipes for step in recipe)
     return Setup(
         players=options.players,
         stalemate_turns=options.stalemate_turns,
@@ -65,10 +80,24 @@ def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
         cards=len(options.deck),
         value=values,
         copies=[card.copies for card in cards],
-        effect=[Effect[(card.effect or "none").upper()].value for card in cards],
         points=[card.points for card in cards],
         first_title=[bisect_left(values, value) for value in range(VALUES)],
+        steps=[
+            list(recipe[place]) if place < len(recipe) else [0] * STEP_FIELDS
+            for recipe in recipes
+            for place in range(MAX_RECIPE_STEPS)
+        ],
+        step_count=[len(recipe) for recipe in recipes],
+        traits=[_traits(step for step in recipe if not step.condition) for recipe in recipes],
+        traits_if=[_traits(step for step in recipe if step.condition) for recipe in recipes],
+        deck_traits=deck_traits,
+        knowers=1 + options.players if deck_traits & traits.PASSES_UNSEEN else 1,
+        is_standard=is_standard(cards, options.players, options.stalemate_turns),
         weights=tuned(),
         average_points=sum(card.points * card.copies for card in cards) / len(options.deck),
         cards_a_point=len(options.deck) / max(1, at_stake),
     )
+
+
+def _traits(steps: Iterable[Step]) -> int:
+    return reduce(or_, (step.trait for step in steps), 0)

@@ -11,11 +11,13 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from ghostwidgets.core.errors import IllegalMove, shown, suggestion
+from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.monsters.model.cards import Card, title_key, value_named
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
-from ghostwidgets.monsters.rules.legal import lowest_allowed, picking_up
+from ghostwidgets.monsters.rules import traits
+from ghostwidgets.monsters.rules.legal import broken_bindings, lowest_allowed, picking_up
 from ghostwidgets.monsters.rules.state import Action, ActionKind, Phase, Setup, State
 
 Named = Card | float
@@ -27,6 +29,15 @@ _DUE = {
     Phase.LAY: "lay cards or pick up the stack",
     Phase.RAID: "choose a face-up exit card to raid",
     Phase.EXIT: "take an exit card",
+    Phase.GIVE: "choose a card to give",
+}
+_UNMET = {
+    traits.ODD: "{top} asks for an odd card first, and {first} is not odd.",
+    traits.EVEN: "{top} asks for an even card first, and {first} is not even.",
+    traits.LOWER: "{top} asks for a lower card first, and {first} is not lower.",
+    traits.SINGLE: "{top} asks for a single card.",
+    traits.SET: "{top} asks for a set: two or more cards with the same number.",
+    traits.RUN: "{top} asks for a run: two or more cards that rise by one.",
 }
 
 
@@ -51,22 +62,42 @@ class Parser:
             case "exit" if rest:
                 _require(state, Phase.EXIT, naming)
                 action = self._exit(state, rest, naming)
+            case "give" if rest:
+                _require(state, Phase.GIVE, naming)
+                action = self._give(state, rest, naming)
             case _:
                 raise IllegalMove("notation", f"{shown(text)} is no move. Try {_EXAMPLES}.")
         return self._maker.move(action, state)
 
     def _lay(self, state: State, text: str) -> MonstersMove:
         named = [card for part in text.split(",") for card in self._cards_named(part.strip())]
-        cards = self._from_hand(state, named)
+        cards = self._from_hand(state, named, "lay")
         _check_shape(cards)
         numbers = [self._numbers[card] for card in cards]
+        top = self._cards[state.stack[max(0, state.stack_size - 1)]]
         if self._setup.value[numbers[0]] < lowest_allowed(state, self._setup):
-            top = self._cards[state.stack[state.stack_size - 1]]
             raise IllegalMove(
                 "equal-or-higher",
                 f"{_with_value(cards[0])} is lower than {_with_value(top)} on top of the stack.",
             )
-        return self._maker.lay(numbers, state)
+        move = self._maker.lay(numbers, state)
+        if broken := broken_bindings(state, self._setup, action_of(move)):
+            cause = next(words for trait, words in _UNMET.items() if broken & trait)
+            raise IllegalMove(
+                "next-lay", cause.format(top=_with_value(top), first=_with_value(cards[0]))
+            )
+        return move
+
+    def _give(self, state: State, text: str, naming: Naming) -> Action:
+        """The seat may be left out, since the recipe has chosen it."""
+        words = text.rsplit(" ", 2)
+        if len(words) == 3 and title_key(words[1]) == "to" and words[2].isdecimal():
+            text = words[0]
+            if words[2] != str(state.receiver):
+                who = naming.seat(state.receiver, "seat")
+                raise IllegalMove("give", f"This card goes to {who}.")
+        (card,) = self._from_hand(state, [self._card_named(text)], "give")
+        return Action(ActionKind.GIVE.value, self._numbers[card], 0, state.receiver, 0)
 
     def _raid(self, state: State, text: str, naming: Naming) -> Action:
         words = text.rsplit(" ", 2)
@@ -112,19 +143,19 @@ class Parser:
     def _lookup(self, text: str) -> Named | None:
         return self._by_key.get(title_key(text)) or value_named(text)
 
-    def _from_hand(self, state: State, named: Sequence[Named]) -> list[Card]:
+    def _from_hand(self, state: State, named: Sequence[Named], rule: str) -> list[Card]:
         hand = Counter(dict(zip(self._cards, state.hand[state.active], strict=True)))
         by_title = Counter(each for each in named if isinstance(each, Card))
         for card, wanted in by_title.items():
             if wanted > hand[card]:
-                raise _not_held(card.title, hand[card], wanted)
+                raise _not_held(rule, card.title, hand[card], wanted)
         spare = hand - by_title
         by_value = {}
         for value, wanted in Counter(each for each in named if isinstance(each, float)).items():
             fitting = [card for card in spare if card.value == value]
             if (short := wanted - sum(spare[card] for card in fitting)) > 0:
                 held = sum(copies for card, copies in hand.items() if card.value == value)
-                raise _not_held(_described(value), held, held + short)
+                raise _not_held(rule, _described(value), held, held + short)
             by_value[value] = _the_only(fitting, value)
         return [each if isinstance(each, Card) else by_value[each] for each in named]
 
@@ -179,11 +210,11 @@ def _check_run(below: Card, above: Card) -> None:
         )
 
 
-def _not_held(what: str, held: int, wanted: int) -> IllegalMove:
+def _not_held(rule: str, what: str, held: int, wanted: int) -> IllegalMove:
     if held == 0:
-        return IllegalMove("lay", f"Your hand holds no {what}.")
+        return IllegalMove(rule, f"Your hand holds no {what}.")
     cards = counted(held, what, what.replace("card of value", "cards of value"))
-    return IllegalMove("lay", f"Your hand holds only {cards}, not {wanted}.")
+    return IllegalMove(rule, f"Your hand holds only {cards}, not {wanted}.")
 
 
 def _the_only(fitting: Collection[Card], named: Named) -> Card:

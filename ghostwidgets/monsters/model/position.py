@@ -11,24 +11,31 @@ from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.limits import MAX_CARDS, MAX_SEATS
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
 from ghostwidgets.monsters.model.cards import Card, title_key
-from ghostwidgets.monsters.model.view import PHASES, PILES, REASONS, MonstersView
-from ghostwidgets.monsters.rules import piles, turn
+from ghostwidgets.monsters.model.possible import check_possible, seats_out
+from ghostwidgets.monsters.model.recipes import kind_of, step_text
+from ghostwidgets.monsters.model.view import PHASES, PILES, REASONS, SHAPES, MonstersView, steps_of
+from ghostwidgets.monsters.rules import piles, recipes, traits
+from ghostwidgets.monsters.rules.seats import neighbour, nth_target
 from ghostwidgets.monsters.rules.state import (
     FACE_DOWN,
     FACE_UP,
-    Effect,
+    LUCK_LIMIT,
+    MAX_RECIPE_STEPS,
     Phase,
     Reason,
     Setup,
     State,
     empty_state,
 )
+from ghostwidgets.monsters.rules.steps.hands import GIVE
 
 _KEYS = (
     *("phase", "active", "direction", "stack", "draw", "seats"),
     *("next_seat", "pending_capture", "quiet_turns", "turns", "reason"),
+    *("last_lay", "burnt", "unfinished", "luck"),
 )
 _MAX_TURNS = 10**9
+_MAX_BONUS = 10**9
 
 
 class PositionReader:
@@ -42,8 +49,8 @@ class PositionReader:
         state = empty_state(self._setup)
         self._place_cards(state, position, naming)
         _read_turn(state, self._setup, position)
-        _check_hands(state, self._setup, naming)
-        _check_phase(state, self._setup, naming)
+        self._read_recipe(state, position)
+        check_possible(state, self._setup, naming)
         return state
 
     def fitting(self, view: MonstersView) -> State:
@@ -56,13 +63,21 @@ class PositionReader:
     def _place_cards(self, state: State, position: Mapping[Any, Any], naming: Naming) -> None:
         stack = self._pile(position.get("stack", ()), "the stack")
         draw = self._pile(position.get("draw", ()), "the draw deck")
+        burnt = self._pile(position.get("burnt", ()), "the burnt cards")
         seats = self._seats(position.get("seats"))
         held = [seat[pile] for seat in seats for pile in PILES if pile != "remembered"]
-        self._check_copies([stack, draw, *held])
+        self._check_copies([stack, draw, burnt, *held])
         state.stack[: len(stack)], state.stack_size = stack, len(stack)
         state.draw[: len(draw)], state.draw_size = draw[::-1], len(draw)
-        for number, seat in enumerate(seats):
+        for title in burnt:
+            state.burnt[title] += 1
+        for number, (seat, entry) in enumerate(zip(seats, position["seats"], strict=True)):
             self._place_seat(state, number, seat, naming)
+            self._place_glimpses(state, number, entry.get("glimpsed", ()))
+            what = f'"bonus" of seat {number}'
+            state.bonus[number] = checks.whole_number(
+                entry.get("bonus", 0), what, -_MAX_BONUS, _MAX_BONUS
+            )
 
     def _seats(self, given: object) -> list[dict[str, list[int]]]:
         if given is None:
@@ -75,7 +90,7 @@ class PositionReader:
             )
         seats = []
         for number, entry in enumerate(entries):
-            checks.mapping(entry, f"seat {number}", PILES)
+            checks.mapping(entry, f"seat {number}", (*PILES, "bonus", "glimpsed"))
             seats.append(
                 {p: self._pile(entry.get(p, ()), f'"{p}" of seat {number}') for p in PILES}
             )
@@ -121,12 +136,70 @@ class PositionReader:
         for title in cards["captured"]:
             state.captured[seat][title] += 1
         for title in cards["remembered"]:
-            state.remembered[seat][title] += 1
-            if state.remembered[seat][title] > state.hand[seat][title]:
+            state.known[seat][title] += 1
+            if state.known[seat][title] > state.hand[seat][title]:
                 raise BadValue(
                     f'"remembered" of seat {seat} has more copies of {self._cards[title].title} '
                     "than its hand."
                 )
+
+    def _place_glimpses(self, state: State, seat: int, given: object) -> None:
+        setup, what = self._setup, f'"glimpsed" of seat {seat}'
+        glimpses = [self._pile(each, what) for each in checks.sequence(given, what, setup.players)]
+        if any(glimpses) and setup.knowers == 1:
+            raise BadValue(f"{what} needs a deck in which hands are swapped or cards are taken.")
+        for knower in range(setup.knowers - 1):
+            row = state.known[piles.known_by(setup, knower) + seat] = state.known[seat].copy()
+            for title in glimpses[knower] if knower < len(glimpses) else ():
+                row[title] += 1
+                if row[title] > state.hand[seat][title]:
+                    raise BadValue(
+                        f'{what} and "remembered" have more copies of '
+                        f"{self._cards[title].title} than its hand."
+                    )
+
+    def _read_recipe(self, state: State, position: Mapping[Any, Any]) -> None:
+        """What the top card has done, and what a recipe that waits has still to do."""
+        setup, top, applied = self._setup, 0, 0
+        shape = checks.one_of(position.get("last_lay") or "single", '"last_lay"', SHAPES)
+        state.shape = SHAPES.index(shape)
+        if state.stack_size:
+            top = state.stack[state.stack_size - 1]
+            applied = recipes.steps_that_apply(setup, top, state.shape, state.stack_size)
+        if position.get("unfinished") is not None:
+            self._read_unfinished(state, position["unfinished"])
+        elif state.phase == Phase.GIVE:
+            state.special, state.steps_due = top, _from_first_gift(setup, top, applied)
+        done = applied & ~state.steps_due if state.special == top else applied
+        state.next_lay = recipes.traits_of(setup, top, done) & traits.FOR_NEXT_LAY
+        if state.phase == Phase.GIVE:
+            step = recipes.waiting_step(state, setup)
+            state.receiver = nth_target(
+                state, setup, step.who, state.decisions // max(1, step.number)
+            )
+
+    def _read_unfinished(self, state: State, given: object) -> None:
+        if state.phase not in (Phase.RAID, Phase.GIVE):
+            raise BadValue('"unfinished" belongs to the phases "raid" and "give" only.')
+        entry = checks.mapping(given, '"unfinished"', ("card", "steps", "given"))
+        state.special = self._number(entry.get("card", ""), '"unfinished"')
+        state.decisions = checks.whole_number(entry.get("given", 0), '"given"', 0, MAX_CARDS)
+        texts = list(map(step_text, steps_of(self._setup, state.special)))
+        due = list(checks.sequence(entry.get("steps"), 'The "steps"', MAX_RECIPE_STEPS))
+        for place in reversed(range(len(texts))):
+            if due and due[-1] == texts[place]:
+                state.steps_due |= 1 << place
+                due.pop()
+        if due or not state.steps_due:
+            title = self._cards[state.special].title
+            raise BadValue(f'The "steps" must be some of those of {title}, in order: {texts}.')
+
+
+def _from_first_gift(setup: Setup, title: int, steps: int) -> int:
+    for place, step in enumerate(steps_of(setup, title)):
+        if kind_of(step) is GIVE and steps >> place & 1:
+            return steps >> place << place
+    raise BadValue("A gift is due, but the stack's top card has no step that gives.")
 
 
 def _read_turn(state: State, setup: Setup, position: Mapping[Any, Any]) -> None:
@@ -138,18 +211,20 @@ def _read_turn(state: State, setup: Setup, position: Mapping[Any, Any]) -> None:
     state.direction = _direction(position.get("direction", 1))
     state.turns = number("turns", 0, _MAX_TURNS, 0)
     state.quiet_turns = number("quiet_turns", 0, setup.stalemate_turns, 0)
+    if setup.deck_traits & traits.NEEDS_LUCK:
+        state.luck = number("luck", 0, LUCK_LIMIT - 1, 0)
     capturing = checks.switch(position.get("pending_capture", False), '"pending_capture"')
     state.pending_capture = int(capturing)
-    state.next_seat = turn.seat_after(state, setup, Effect.NONE)
+    state.next_seat = state.active if capturing else neighbour(state, setup, state.active)
     if position.get("next_seat") is not None:
-        if state.phase not in (Phase.RAID, Phase.EXIT):
-            raise BadValue('"next_seat" belongs to the phases "raid" and "exit" only.')
+        if state.phase in (Phase.LAY, Phase.OVER):
+            raise BadValue('"next_seat" belongs to the phases "raid", "give" and "exit" only.')
         state.next_seat = number("next_seat", 0, setup.players - 1, 0)
     if position.get("reason") is not None:
         if state.phase != Phase.OVER:
             raise BadValue('"reason" belongs to the phase "over" only.')
         state.reason = REASONS.index(checks.one_of(position["reason"], '"reason"', REASONS))
-    elif state.phase == Phase.OVER and not _seats_out(state, setup):
+    elif state.phase == Phase.OVER and not seats_out(state, setup):
         state.reason = Reason.STALEMATE
 
 
@@ -160,69 +235,3 @@ def _direction(given: object) -> int:
     except BadValue:
         pass
     raise BadValue(f'"direction" must be 1 (clockwise) or -1, not {shown(given)}.')
-
-
-def _exit_cards(state: State, seat: int) -> int:
-    return state.face_up_size[seat] + state.face_down_size[seat]
-
-
-def _seats_out(state: State, setup: Setup) -> list[int]:
-    return [
-        seat
-        for seat in range(setup.players)
-        if state.hand_size[seat] + _exit_cards(state, seat) + state.draw_size == 0
-    ]
-
-
-def _check_hands(state: State, setup: Setup, naming: Naming) -> None:
-    """A hand is empty only in the middle of its own turn, so everybody always has a move."""
-    out = _seats_out(state, setup)
-    for seat in range(setup.players):
-        mid_turn = seat == state.active and state.phase in (Phase.RAID, Phase.EXIT)
-        if state.hand_size[seat] or mid_turn or (state.phase == Phase.OVER and out == [seat]):
-            continue
-        if seat not in out:
-            cause = "a player draws, or takes an exit card, at once"
-        elif state.phase == Phase.OVER:
-            cause = "the game ends when the first player goes out"
-        else:
-            cause = naming.either(
-                'with no cards at all it is out, and the phase would be "over"',
-                "a player with no cards at all is out, and the game would be over",
-            )
-        raise BadValue(f"{naming.seat(seat)} has no hand to play a legal move from: {cause}.")
-
-
-def _check_phase(state: State, setup: Setup, naming: Naming) -> None:
-    if state.pending_capture and not (state.phase == Phase.RAID and state.stack_size):
-        raise BadValue('"pending_capture" needs the phase "raid" and a stack to capture.')
-    if state.pending_capture and state.next_seat != state.active:
-        raise BadValue(
-            'After a capture the capturer plays, so "next_seat" must be the active seat.'
-        )
-    if state.phase == Phase.LAY and state.quiet_turns == setup.stalemate_turns:
-        raise BadValue('"quiet_turns" has reached stalemate_turns, so the game would be over.')
-    if state.phase == Phase.RAID:
-        _check_raid(state, setup, naming)
-    if state.phase == Phase.EXIT:
-        _check_exit(state, naming)
-    if state.phase == Phase.OVER and (state.reason == Reason.OUT) != bool(_seats_out(state, setup)):
-        raise BadValue('"reason" must be "out" if a seat has no cards left, and else "stalemate".')
-
-
-def _check_raid(state: State, setup: Setup, naming: Naming) -> None:
-    if Effect.RAID not in setup.effect:
-        due = naming.either('The phase is "raid"', "A raid is due")
-        raise BadValue(f"{due}, but no card of this game has that special rule.")
-    if not turn.can_raid(state, setup):
-        who = naming.seat(state.active)
-        raise BadValue(f"{who} has no legal raid: no opponent has a face-up card.")
-
-
-def _check_exit(state: State, naming: Naming) -> None:
-    seat, who = state.active, naming.seat(state.active)
-    if state.hand_size[seat] or state.draw_size:
-        raise BadValue(f"{who} takes an exit card only with no hand and an empty draw deck.")
-    if not _exit_cards(state, seat):
-        cause = naming.either("it has no exit card to take", "there is no exit card to take")
-        raise BadValue(f"{who} has no legal move: {cause}.")

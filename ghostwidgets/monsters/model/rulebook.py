@@ -1,11 +1,33 @@
 """The rules of Monsters in words, in the order in which a learner needs them."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+
 from ghostwidgets.core.wording.ruletext import RuleText, Sentence
+from ghostwidgets.monsters.model.cards import Card, recipe_of
+from ghostwidgets.monsters.model.recipes import is_classic, kind_of
+from ghostwidgets.monsters.rules.recipes import CLASSIC_KINDS, KINDS
+from ghostwidgets.monsters.rules.state import MAX_RECIPE_STEPS
 
-
-def _effect(name: str, text: str) -> RuleText:
-    return RuleText(name, f"Special rule: {name}", (Sentence(text, "Ruling"),))
-
+_RECIPES = RuleText(
+    "recipes",
+    "Cards with several steps",
+    tuple(
+        Sentence(text, "Ruling")
+        for text in (
+            f"A special rule of your own has up to {MAX_RECIPE_STEPS} steps, carried out in order.",
+            "A skip comes last, and passes over whoever would otherwise play next.",
+            "Next and previous are your neighbours, in the direction of play at that step.",
+            "Every “if” is judged once, when your cards are down, and the stack counts them too.",
+            "After the last step and any capture, whoever holds fewer than three cards draws: "
+            "you first, and then the others in turn.",
+            "Whoever then has an empty hand takes an exit card, even out of turn.",
+            "Whoever has none to take is out, which ends the game.",
+        )
+    ),
+)
+_ONLY_IN_OWN_DECKS = (_RECIPES, *dict.fromkeys(kind.text for kind in KINDS[len(CLASSIC_KINDS) :]))
 
 RULES: tuple[RuleText, ...] = (
     RuleText(
@@ -103,14 +125,8 @@ RULES: tuple[RuleText, ...] = (
             Sentence("After a capture you start the new stack anyway: again and skip add nothing."),
         ),
     ),
-    _effect("again", "You take another turn."),
-    _effect("reverse", "The order of play is reversed."),
-    _effect("skip", "The next player misses a turn."),
-    _effect("guard", "While this card tops the stack, no lay on it captures, not even by seize."),
-    _effect("reset", "While this card tops the stack, anything may be laid on it."),
-    _effect("raid", "You must capture one face-up exit card of any opponent, if there is one."),
-    _effect("seize", "Your lay captures the stack, however few cards you laid."),
-    _effect("curse", "The next player draws two cards, while the draw deck lasts, and then plays."),
+    *(kind.text for kind in CLASSIC_KINDS),
+    *_ONLY_IN_OWN_DECKS,
     RuleText(
         "exit",
         "Exit cards",
@@ -170,3 +186,20 @@ RULES: tuple[RuleText, ...] = (
         ),
     ),
 )
+
+
+def rules_for(cards: Sequence[Card]) -> list[RuleText]:
+    """The usual rules. A deck with recipes adds what its cards say, and their steps' rules."""
+    own = [card for card in cards if not is_classic(recipe_of(card))]
+    wanted = {kind_of(step).text for card in own for step in recipe_of(card)}
+    lines = (
+        f"{card.title} ({card.value_text}): {card.effect_text}." for card in cards if card.effect
+    )
+    this_deck = RuleText("this-deck", "This deck’s special cards", tuple(map(Sentence, lines)))
+    rules = []
+    for rule in RULES:
+        if rule is _RECIPES and own:
+            rules += [this_deck, rule]
+        elif rule in wanted or rule not in _ONLY_IN_OWN_DECKS:
+            rules.append(rule)
+    return rules

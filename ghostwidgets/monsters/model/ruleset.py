@@ -70,6 +70,9 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     def read_position(self, position: Mapping[Any, Any], naming: Naming = BY_NUMBER) -> State:
         return self._positions.read(position, naming)
 
+    def with_luck(self, position: Mapping[Any, Any], seed: int) -> Mapping[Any, Any]:
+        return {"luck": dealing.first_luck(seed), **position}
+
     def copy(self, state: State) -> State:
         return copy_state(state)
 
@@ -118,3 +121,8 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
         from ghostwidgets.monsters.model.rulebook import RULES
 
         return RULES
+
+    def rules_in_play(self) -> Sequence[RuleText]:
+        from ghostwidgets.monsters.model.rulebook import rules_for
+
+        return rules_for(self._cards)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from ghostwidgets.core.luck import Purpose, luck
-from ghostwidgets.monsters.rules import piles
+from ghostwidgets.monsters.rules import piles, traits
+from ghostwidgets.monsters.rules.piles import copy_row
 from ghostwidgets.monsters.rules.state import (
     FACE_DOWN,
     FACE_UP,
     HAND,
     INFINITY,
+    LUCK_LIMIT,
     VALUES,
     Action,
     Phase,
@@ -26,7 +28,7 @@ def deal(state: State, setup: Setup, seed: int) -> None:
     for title in range(setup.titles):
         for _ in range(setup.copies[title]):
             piles.put_on_draw(state, title)
-    shuffle(state, seed, Purpose.DEAL)
+    shuffle(state, setup, seed, Purpose.DEAL)
     for seat in range(setup.players):
         state.face_down_size[seat] = FACE_DOWN
         deal_face_down(state, seat)
@@ -41,18 +43,23 @@ def redeal(state: State, setup: Setup, viewer: int, seed: int) -> None:
     """Deals again every card that the viewer cannot know, into the same places.
 
     Players lay their low cards and keep the high ones, so those are likelier in a hand.
+    The viewer cannot know what others have seen in private, so they are left with what all know.
     """
+    first = piles.known_by(setup, viewer)
+    for row in range(setup.players, setup.knowers * setup.players):
+        if not first <= row < first + setup.players or row - first == viewer:
+            copy_row(state.known[row], state.known[row % setup.players], setup.titles)
     hand_sizes = [state.hand_size[seat] for seat in range(setup.players)]
     for seat in range(setup.players):
         for place in range(state.face_down_size[seat]):
             piles.put_on_draw(state, state.face_down[seat][place])
         if seat != viewer:
             for title in range(setup.titles):
-                while state.hand[seat][title] > state.remembered[seat][title]:
+                while state.hand[seat][title] > state.known[first + seat][title]:
                     piles.remove_from_hand(state, setup, seat, title)
                     piles.put_on_draw(state, title)
     sort_draw(state, setup)  # Or the true order would show through the shuffle.
-    shuffle(state, seed, Purpose.REDEAL)
+    shuffle(state, setup, seed, Purpose.REDEAL)
     favour_kept_cards(state, setup, hand_sizes, seed)
     for seat in range(setup.players):
         deal_face_down(state, seat)
@@ -110,10 +117,16 @@ def sort_draw(state: State, setup: Setup) -> None:
             piles.put_on_draw(state, title)
 
 
-def shuffle(state: State, seed: int, purpose: Purpose) -> None:
+def shuffle(state: State, setup: Setup, seed: int, purpose: Purpose) -> None:
+    if setup.deck_traits & traits.NEEDS_LUCK:
+        state.luck = first_luck(seed)
     for place in range(1, state.draw_size):
         other = luck(seed, 0, purpose, place) % (place + 1)
         state.draw[place], state.draw[other] = state.draw[other], state.draw[place]
+
+
+def first_luck(seed: int) -> int:
+    return luck(seed, 0, Purpose.TAKE, 1) % LUCK_LIMIT
 
 
 def chance(state: State, setup: Setup, seed: int) -> Action:
@@ -128,13 +141,19 @@ def clear(state: State, setup: Setup) -> None:
     state.active = state.next_seat = state.pending_capture = 0
     state.turns = state.quiet_turns = 0
     state.stack_size = state.draw_size = 0
+    state.next_lay = state.shape = state.luck = 0
+    state.special = state.steps_due = state.decisions = state.receiver = 0
+    for title in range(setup.titles):
+        state.burnt[title] = 0
+    for row in range(setup.knowers * setup.players):
+        for title in range(setup.titles):
+            state.known[row][title] = 0
     for seat in range(setup.players):
-        state.hand_size[seat] = 0
+        state.hand_size[seat] = state.bonus[seat] = 0
         for value in range(VALUES):
             state.hand_by_value[seat][value] = 0
         for title in range(setup.titles):
             state.hand[seat][title] = 0
-            state.remembered[seat][title] = 0
             state.captured[seat][title] = 0
 
 
@@ -147,6 +166,13 @@ def copy_into(target: State, source: State, setup: Setup) -> None:
     target.quiet_turns = source.quiet_turns
     target.turns = source.turns
     target.reason = source.reason
+    target.next_lay = source.next_lay
+    target.shape = source.shape
+    target.special = source.special
+    target.steps_due = source.steps_due
+    target.decisions = source.decisions
+    target.receiver = source.receiver
+    target.luck = source.luck
     target.stack_size = source.stack_size
     target.draw_size = source.draw_size
     copy_row(target.stack, source.stack, source.stack_size)
@@ -154,15 +180,13 @@ def copy_into(target: State, source: State, setup: Setup) -> None:
     copy_row(target.hand_size, source.hand_size, setup.players)
     copy_row(target.face_up_size, source.face_up_size, setup.players)
     copy_row(target.face_down_size, source.face_down_size, setup.players)
+    copy_row(target.bonus, source.bonus, setup.players)
+    copy_row(target.burnt, source.burnt, setup.titles)
+    for row in range(setup.knowers * setup.players):
+        copy_row(target.known[row], source.known[row], setup.titles)
     for seat in range(setup.players):
         copy_row(target.hand[seat], source.hand[seat], setup.titles)
         copy_row(target.hand_by_value[seat], source.hand_by_value[seat], VALUES)
-        copy_row(target.remembered[seat], source.remembered[seat], setup.titles)
         copy_row(target.captured[seat], source.captured[seat], setup.titles)
         copy_row(target.face_up[seat], source.face_up[seat], FACE_UP)
         copy_row(target.face_down[seat], source.face_down[seat], FACE_DOWN)
-
-
-def copy_row(target: list[int], source: list[int], length: int) -> None:
-    for place in range(length):
-        target[place] = source[place]

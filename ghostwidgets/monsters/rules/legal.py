@@ -2,23 +2,34 @@
 
 from __future__ import annotations
 
+from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.state import (
     INFINITY,
     Action,
     ActionKind,
-    Effect,
     Phase,
     Setup,
     State,
 )
-from ghostwidgets.monsters.rules.turn import tops_stack
 
 
 def lowest_allowed(state: State, setup: Setup) -> int:
     """Rule `equal-or-higher`: the least value that a lay may start with."""
-    if state.stack_size == 0 or tops_stack(state, setup, Effect.RESET):
+    if state.stack_size == 0 or state.next_lay & (traits.RESET | traits.LOWER):
         return 0
     return setup.value[state.stack[state.stack_size - 1]]
+
+
+def broken_bindings(state: State, setup: Setup, action: Action) -> int:
+    """Rule `next-lay`: the traits that hold for this lay and that it does not meet."""
+    is_run = action.kind == ActionKind.RUN
+    first = setup.value[action.title] - (action.size - 1 if is_run else 0)
+    met = traits.RUN if is_run else traits.SET if action.size > 1 else traits.SINGLE
+    if first != INFINITY:
+        met |= traits.ODD if first % 2 else traits.EVEN
+    if state.stack_size > 0 and first < setup.value[state.stack[state.stack_size - 1]]:
+        met |= traits.LOWER
+    return state.next_lay & traits.BINDINGS & ~met
 
 
 def largest_set(state: State, setup: Setup, title: int) -> int:
@@ -41,7 +52,7 @@ def longest_run(state: State, setup: Setup, title: int, lowest: int) -> int:
 
 
 def count_lays(state: State, setup: Setup, title: int, lowest: int) -> int:
-    """How many lays have this top card, which is at least `lowest`."""
+    """How many lays have this top card, which is at least `lowest`. Some may break a binding."""
     if state.hand[state.active][title] == 0:
         return 0
     return largest_set(state, setup, title) + longest_run(state, setup, title, lowest) - 1
@@ -55,8 +66,13 @@ def nth_lay(state: State, setup: Setup, title: int, number: int) -> Action:
     return Action(int(ActionKind.RUN), title, number - sets + 2, 0, 0)
 
 
+def is_free_lay(state: State) -> bool:
+    """Whether a lay is due that no step binds. Then every lay that is counted is legal."""
+    return state.phase == Phase.LAY and not state.next_lay & traits.BINDINGS
+
+
 def count_moves(state: State, setup: Setup, lowest: int) -> int:
-    """The lays, and picking up if there is a stack."""
+    """Of a free lay: the lays, and picking up if there is a stack."""
     moves = 1 if state.stack_size > 0 else 0
     for title in range(setup.first_title[lowest], setup.titles):
         moves += count_lays(state, setup, title, lowest)
@@ -64,7 +80,7 @@ def count_moves(state: State, setup: Setup, lowest: int) -> int:
 
 
 def nth_move(state: State, setup: Setup, lowest: int, number: int) -> Action:
-    """From 0, in the order of `lays_and_pick_up`."""
+    """Of a free lay: from 0, in the order of `lays_and_pick_up`."""
     for title in range(setup.first_title[lowest], setup.titles):
         lays = count_lays(state, setup, title, lowest)
         if number < lays:
@@ -81,6 +97,8 @@ def legal_actions(state: State, setup: Setup) -> list[Action]:
     """The decisions of a game that is not over."""
     if state.phase == Phase.LAY:
         return lays_and_pick_up(state, setup)
+    if state.phase == Phase.GIVE:
+        return gifts(state, setup)
     return raids(state, setup) if state.phase == Phase.RAID else exits(state)
 
 
@@ -89,7 +107,9 @@ def lays_and_pick_up(state: State, setup: Setup) -> list[Action]:
     lowest = lowest_allowed(state, setup)
     for title in range(setup.first_title[lowest], setup.titles):
         for number in range(count_lays(state, setup, title, lowest)):
-            actions.append(nth_lay(state, setup, title, number))
+            action = nth_lay(state, setup, title, number)
+            if is_free_lay(state) or not broken_bindings(state, setup, action):
+                actions.append(action)
     if state.stack_size > 0:
         actions.append(picking_up())
     return actions
@@ -101,6 +121,14 @@ def raids(state: State, setup: Setup) -> list[Action]:
         if seat != state.active:
             for place in range(different_face_up(state, seat)):
                 actions.append(Action(int(ActionKind.RAID), state.face_up[seat][place], 0, seat, 0))
+    return actions
+
+
+def gifts(state: State, setup: Setup) -> list[Action]:
+    actions = []
+    for title in range(setup.titles):
+        if state.hand[state.active][title] > 0:
+            actions.append(Action(int(ActionKind.GIVE), title, 0, state.receiver, 0))
     return actions
 
 

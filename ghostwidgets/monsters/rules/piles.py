@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ghostwidgets.core.limits import MAX_TITLES
 from ghostwidgets.monsters.rules.state import INFINITY, Action, ActionKind, Setup, State
 
@@ -14,13 +16,27 @@ def add_to_hand(state: State, setup: Setup, seat: int, title: int) -> None:
 
 def add_in_plain_sight(state: State, setup: Setup, seat: int, title: int) -> None:
     add_to_hand(state, setup, seat, title)
-    state.remembered[seat][title] += 1
+    for knower in range(setup.knowers):
+        state.known[knower * setup.players + seat][title] += 1
 
 
 def remove_from_hand(state: State, setup: Setup, seat: int, title: int) -> None:
     state.hand[seat][title] -= 1
     state.hand_by_value[seat][setup.value[title]] -= 1
     state.hand_size[seat] -= 1
+
+
+def remove_in_plain_sight(state: State, setup: Setup, seat: int, title: int) -> None:
+    """Whoever knew of such a card in that hand takes it to be this one."""
+    remove_from_hand(state, setup, seat, title)
+    for knower in range(setup.knowers):
+        if state.known[knower * setup.players + seat][title] > 0:
+            state.known[knower * setup.players + seat][title] -= 1
+
+
+def known_by(setup: Setup, viewer: int) -> int:
+    """The row of `State.known` from which on a seat, or NOBODY, has its knowledge of each hand."""
+    return (viewer + 1) * setup.players if viewer >= 0 and setup.knowers > 1 else 0
 
 
 def take_from_draw(state: State) -> int:
@@ -55,7 +71,8 @@ def take_face_down(state: State, seat: int) -> int:
 def put_down(state: State, setup: Setup, action: Action) -> None:
     """Moves the cards of a lay from the hand to the stack."""
     seat, top = state.active, state.stack_size + action.size - 1
-    _lay_card(state, setup, action.title, top)
+    remove_in_plain_sight(state, setup, seat, action.title)
+    state.stack[top] = action.title
     under = action.under
     for place in range(state.stack_size, top):
         if action.under:
@@ -63,7 +80,8 @@ def put_down(state: State, setup: Setup, action: Action) -> None:
             under //= MAX_TITLES
         else:
             title = card_under(setup, action, top - place, state.hand[seat])
-        _lay_card(state, setup, title, place)
+        remove_in_plain_sight(state, setup, seat, title)
+        state.stack[place] = title
     state.stack_size = top + 1
 
 
@@ -86,8 +104,11 @@ def spelled_out(titles: list[int]) -> int:
     return under
 
 
-def _lay_card(state: State, setup: Setup, title: int, place: int) -> None:
-    remove_from_hand(state, setup, state.active, title)
-    if state.remembered[state.active][title] > 0:
-        state.remembered[state.active][title] -= 1
-    state.stack[place] = title
+def spread(copies: Iterable[int]) -> list[int]:
+    """A pile that is kept as a count for each title, card by card and by rising value."""
+    return [title for title, count in enumerate(copies) if count for _ in range(count)]
+
+
+def copy_row(target: list[int], source: list[int], length: int) -> None:
+    for place in range(length):
+        target[place] = source[place]

@@ -6,7 +6,7 @@ from ghostwidgets.monsters.rules.state import Setup, State
 
 
 def score(state: State, setup: Setup, seat: int) -> int:
-    total = 0
+    total = state.bonus[seat]
     for title in range(setup.titles):
         total += (state.captured[seat][title] - state.hand[seat][title]) * setup.points[title]
     for place in range(state.face_up_size[seat]):

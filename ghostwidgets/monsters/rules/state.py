@@ -19,7 +19,11 @@ FACE_UP = 2
 FACE_DOWN = 3
 CARDS_A_PLAYER = HAND + FACE_UP + FACE_DOWN
 CARDS_TO_CAPTURE = 3
-CURSE_CARDS = 2
+MAX_POINTS = 1000
+MAX_RECIPE_STEPS = 4
+STEP_FIELDS = 6
+LUCK_LIMIT = 2**48
+"""JavaScript holds a number of this size exactly."""
 
 
 class Phase(IntEnum):
@@ -27,18 +31,13 @@ class Phase(IntEnum):
     RAID = 1
     EXIT = 2
     OVER = 3
+    GIVE = 4
 
 
-class Effect(IntEnum):
-    NONE = 0
-    AGAIN = 1
-    REVERSE = 2
-    SKIP = 3
-    CURSE = 4
-    RAID = 5
-    SEIZE = 6
-    GUARD = 7
-    RESET = 8
+class Shape(IntEnum):
+    SINGLE = 0
+    SET = 1
+    RUN = 2
 
 
 class Reason(IntEnum):
@@ -54,6 +53,7 @@ class ActionKind(IntEnum):
     RAID = 3
     EXIT_UP = 4
     EXIT_DOWN = 5
+    GIVE = 6
 
 
 class Action(NamedTuple):
@@ -61,11 +61,11 @@ class Action(NamedTuple):
 
     kind: int
     title: int
-    """The top card of a lay, or the face-up card that is taken."""
+    """The top card of a lay, the face-up card that is taken, or the card that is given."""
     size: int
     """How many cards are laid."""
-    victim: int
-    """The seat that is raided."""
+    rival: int
+    """The seat that is raided, or given a card."""
     under: int
     """0 lays the first fitting titles in the hand under the top card. See `piles.spelled_out`."""
 
@@ -80,12 +80,24 @@ class Setup:
     cards: int
     value: Annotated[list[int], AtMost(MAX_TITLES)]
     copies: Annotated[list[int], AtMost(MAX_TITLES)]
-    effect: Annotated[list[int], AtMost(MAX_TITLES)]
     points: Annotated[list[int], AtMost(MAX_TITLES)]
     first_title: Annotated[list[int], AtMost(VALUES)]
     """For each value, the first title that is at least as high."""
 
-    # For the planner.
+    steps: Annotated[list[list[int]], AtMost(MAX_TITLES * MAX_RECIPE_STEPS, STEP_FIELDS)]
+    """Each title's recipe. See `recipes.step_of`."""
+    step_count: Annotated[list[int], AtMost(MAX_TITLES)]
+    traits: Annotated[list[int], AtMost(MAX_TITLES)]
+    """Of the steps that have no condition."""
+    traits_if: Annotated[list[int], AtMost(MAX_TITLES)]
+    """Of the others."""
+    deck_traits: int
+    knowers: int
+    """1 for the public, and one more for each seat if cards can pass unseen. See `State.known`."""
+
+    # For the bots.
+    is_standard: bool
+    """Whether this is the game that the expert learnt."""
     weights: MoveWeights
     average_points: float
     cards_a_point: float
@@ -100,13 +112,27 @@ class State:
     active: int
     direction: int
     next_seat: int
-    """Who plays once the raid or the exit card has been chosen."""
+    """Who plays once the rest of this turn has been decided."""
     pending_capture: int
-    """1 while a lay that captures waits for its raid."""
+    """1 while a lay that captures waits for a decision of its recipe."""
     quiet_turns: int
     """Towards a stalemate."""
     turns: int
     reason: int
+
+    next_lay: int
+    """The traits that hold for the next lay on this stack."""
+    shape: int
+    """Of the last lay."""
+    special: int
+    """The title whose recipe waits for a decision."""
+    steps_due: int
+    """A bit for each of its steps that is not finished. The lowest is the one that waits."""
+    decisions: int
+    """How many that step has had."""
+    receiver: int
+    luck: int
+    """Decides which card a blind take gets. It is as secret as the order of the draw deck."""
 
     stack: Annotated[list[int], AtMost(MAX_CARDS)]
     """Bottom first."""
@@ -118,13 +144,19 @@ class State:
     hand: Annotated[list[list[int]], AtMost(MAX_SEATS, MAX_TITLES)]
     hand_by_value: Annotated[list[list[int]], AtMost(MAX_SEATS, VALUES)]
     hand_size: Annotated[list[int], AtMost(MAX_SEATS)]
-    remembered: Annotated[list[list[int]], AtMost(MAX_SEATS, MAX_TITLES)]
-    """The part of each hand that everybody saw go in."""
     face_up: Annotated[list[list[int]], AtMost(MAX_SEATS, FACE_UP)]
     face_up_size: Annotated[list[int], AtMost(MAX_SEATS)]
     face_down: Annotated[list[list[int]], AtMost(MAX_SEATS, FACE_DOWN)]
     face_down_size: Annotated[list[int], AtMost(MAX_SEATS)]
     captured: Annotated[list[list[int]], AtMost(MAX_SEATS, MAX_TITLES)]
+    bonus: Annotated[list[int], AtMost(MAX_SEATS)]
+    burnt: Annotated[list[int], AtMost(MAX_TITLES)]
+    known: Annotated[list[list[int]], AtMost((MAX_SEATS + 1) * MAX_SEATS, MAX_TITLES)]
+    """The part of each hand that somebody can be sure of, at `knower * players + seat`.
+
+    Knower 0 is the public, so `known[seat]` is what everybody remembers. Knower 1 is seat 0, and
+    so on. What a seat knows of its own hand is not kept up to date.
+    """
 
 
 def empty_state(setup: Setup) -> State:
@@ -142,6 +174,13 @@ def empty_state(setup: Setup) -> State:
         quiet_turns=0,
         turns=0,
         reason=Reason.OUT,
+        next_lay=0,
+        shape=Shape.SINGLE,
+        special=0,
+        steps_due=0,
+        decisions=0,
+        receiver=0,
+        luck=0,
         stack=[0] * setup.cards,
         stack_size=0,
         draw=[0] * setup.cards,
@@ -149,12 +188,14 @@ def empty_state(setup: Setup) -> State:
         hand=for_each_seat(setup.titles),
         hand_by_value=for_each_seat(VALUES),
         hand_size=[0] * setup.players,
-        remembered=for_each_seat(setup.titles),
         face_up=for_each_seat(FACE_UP),
         face_up_size=[0] * setup.players,
         face_down=for_each_seat(FACE_DOWN),
         face_down_size=[0] * setup.players,
         captured=for_each_seat(setup.titles),
+        bonus=[0] * setup.players,
+        burnt=[0] * setup.titles,
+        known=[[0] * setup.titles for _ in range(setup.knowers * setup.players)],
     )
 
 
@@ -173,6 +214,13 @@ def copy_state(state: State) -> State:
         quiet_turns=state.quiet_turns,
         turns=state.turns,
         reason=state.reason,
+        next_lay=state.next_lay,
+        shape=state.shape,
+        special=state.special,
+        steps_due=state.steps_due,
+        decisions=state.decisions,
+        receiver=state.receiver,
+        luck=state.luck,
         stack=pile(state.stack, state.stack_size),
         stack_size=state.stack_size,
         draw=pile(state.draw, state.draw_size),
@@ -180,10 +228,12 @@ def copy_state(state: State) -> State:
         hand=[*map(list.copy, state.hand)],
         hand_by_value=[*map(list.copy, state.hand_by_value)],
         hand_size=state.hand_size.copy(),
-        remembered=[*map(list.copy, state.remembered)],
         face_up=[*map(list.copy, state.face_up)],
         face_up_size=state.face_up_size.copy(),
         face_down=[*map(list.copy, state.face_down)],
         face_down_size=state.face_down_size.copy(),
         captured=[*map(list.copy, state.captured)],
+        bonus=state.bonus.copy(),
+        burnt=state.burnt.copy(),
+        known=[*map(list.copy, state.known)],
     )

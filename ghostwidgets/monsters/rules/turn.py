@@ -6,18 +6,19 @@ These run as plain Python in a notebook and compiled in a simulation, where `log
 from __future__ import annotations
 
 from ghostwidgets.core.engine import NOBODY, Log
-from ghostwidgets.monsters.rules import piles
+from ghostwidgets.monsters.rules import moving, piles, recipes, traits
+from ghostwidgets.monsters.rules.moving import Cause
 from ghostwidgets.monsters.rules.scoring import all_scores
+from ghostwidgets.monsters.rules.seats import neighbour
 from ghostwidgets.monsters.rules.state import (
     CARDS_TO_CAPTURE,
-    CURSE_CARDS,
     HAND,
     Action,
     ActionKind,
-    Effect,
     Phase,
     Reason,
     Setup,
+    Shape,
     State,
 )
 
@@ -27,143 +28,117 @@ def to_play(state: State, setup: Setup) -> int:
 
 
 def apply(state: State, setup: Setup, action: Action, log: Log | None) -> None:
+    """A lay resolves in this order: cards down, special rule, capture, draw, exit card or end."""
     if state.phase == Phase.LAY:
         state.turns += 1
         state.quiet_turns += 1
         if action.kind == ActionKind.PICK_UP:
             pick_up(state, setup, log)
-        else:
-            lay(state, setup, action, log)
-    elif state.phase == Phase.RAID:
-        raid(state, setup, action, log)
-    else:
+            return
+        lay(state, setup, action, log)
+    elif state.phase == Phase.EXIT:
         take_exit_card(state, setup, action, log)
+    else:
+        decide(state, setup, action, log)
+    if state.steps_due:
+        recipes.carry_out(state, setup, log)
+        if state.steps_due:
+            return
+    if state.pending_capture:
+        capture(state, log)
+    fill_hands(state, setup, log)
 
 
 def lay(state: State, setup: Setup, action: Action, log: Log | None) -> None:
-    """A lay resolves in this order: cards down, special rule, and then `finish_lay`."""
     bottom = state.stack_size
     state.pending_capture = 1 if captures(state, setup, action) else 0
+    if log is not None:
+        is_guarded = is_stopped_by_guard(state, setup, action)
     piles.put_down(state, setup, action)
     if log is not None:
         log.append(("laid", state.active, action.kind, *state.stack[bottom : state.stack_size]))
-        if catches(setup, action) and not state.pending_capture:
+        if is_guarded:
             log.append(("guarded", state.active, state.stack[bottom - 1]))
-    special(state, setup, action.title, log)
-    if state.phase == Phase.LAY:
-        finish_lay(state, setup, log)
+    following = neighbour(state, setup, state.active)
+    state.next_seat = state.active if state.pending_capture else following
+    state.next_lay, state.shape = 0, shape_of(action)
+    if setup.step_count[action.title] > 0:
+        state.steps_due = recipes.steps_that_apply(
+            setup, action.title, state.shape, state.stack_size
+        )
+        state.special = action.title if state.steps_due else 0
 
 
-def finish_lay(state: State, setup: Setup, log: Log | None) -> None:
-    """Capture, draw, exit card or end, next player."""
-    seat = state.active
-    if state.pending_capture:
-        capture(state, setup, log)
-    if state.hand_size[seat] < HAND and state.draw_size > 0:
-        draw(state, setup, seat, HAND - state.hand_size[seat], log)
-    if state.hand_size[seat] > 0:
-        end_turn(state, setup, log)
-    elif state.face_up_size[seat] + state.face_down_size[seat] > 0:
-        state.phase = Phase.EXIT
-    else:
-        end_game(state, setup, Reason.OUT, log)
+def shape_of(action: Action) -> int:
+    if action.kind == ActionKind.RUN:
+        return int(Shape.RUN)
+    return int(Shape.SET) if action.size > 1 else int(Shape.SINGLE)
 
 
-def catches(setup: Setup, action: Action) -> bool:
-    """Three or more cards capture the stack, and so does `seize`."""
-    return action.size >= CARDS_TO_CAPTURE or setup.effect[action.title] == Effect.SEIZE
+def lay_traits(state: State, setup: Setup, action: Action) -> int:
+    """The traits of the steps that a lay would set off."""
+    title = action.title
+    if setup.traits_if[title] == 0:
+        return setup.traits[title]
+    steps = recipes.steps_that_apply(setup, title, shape_of(action), state.stack_size + action.size)
+    return recipes.traits_of(setup, title, steps)
+
+
+def catches(state: State, setup: Setup, action: Action) -> bool:
+    """Three or more cards capture the stack, and so does `seize`, unless `burn` comes first."""
+    found = lay_traits(state, setup, action)
+    return (action.size >= CARDS_TO_CAPTURE or found & traits.SEIZE > 0) and not found & traits.BURN
 
 
 def captures(state: State, setup: Setup, action: Action) -> bool:
     """A lay made on a `guard` captures nothing."""
-    return catches(setup, action) and not tops_stack(state, setup, Effect.GUARD)
+    return not state.next_lay & traits.GUARD and catches(state, setup, action)
 
 
-def tops_stack(state: State, setup: Setup, effect: Effect) -> bool:
-    return state.stack_size > 0 and setup.effect[state.stack[state.stack_size - 1]] == effect
+def is_stopped_by_guard(state: State, setup: Setup, action: Action) -> bool:
+    return state.next_lay & traits.GUARD > 0 and catches(state, setup, action)
 
 
-def neighbour(state: State, setup: Setup, seat: int) -> int:
-    """The next seat in the direction of play."""
-    seat += state.direction
-    if seat < 0:
-        return setup.players - 1
-    return 0 if seat == setup.players else seat
+def decide(state: State, setup: Setup, action: Action, log: Log | None) -> None:
+    """The raid or the gift that a step of a recipe has asked for."""
+    if action.kind == ActionKind.GIVE:
+        moving.give_face_up(state, setup, action.rival, action.title, log)
+    else:
+        place = piles.take_face_up(state, action.rival, action.title)
+        state.captured[state.active][action.title] += 1
+        state.quiet_turns = 0
+        if log is not None:
+            log.append(("raided", state.active, action.rival, action.title, place))
+    state.decisions += 1
+    state.phase = Phase.LAY
 
 
-def seat_after(state: State, setup: Setup, effect: int) -> int:
-    """Who plays next. The capturer starts the new stack, so `again` and `skip` add nothing."""
-    if state.pending_capture or effect == Effect.AGAIN:
-        return state.active
-    following = neighbour(state, setup, state.active)
-    return neighbour(state, setup, following) if effect == Effect.SKIP else following
-
-
-def special(state: State, setup: Setup, title: int, log: Log | None) -> None:
-    """The special rule of the lay's top card. `guard` and `reset` act on the next lay."""
-    effect = setup.effect[title]
-    if effect == Effect.REVERSE:
-        state.direction = -state.direction
-    state.next_seat = seat_after(state, setup, effect)
-    if effect == Effect.NONE:
-        return
-    following = neighbour(state, setup, state.active)
-    acts = has_effect(state, setup, effect)
-    if log is not None:
-        log.append(("special", state.active, title, following, state.direction, acts))
-    if effect == Effect.CURSE and acts:
-        draw(state, setup, following, CURSE_CARDS, log)
-    elif effect == Effect.RAID and acts:
-        state.phase = Phase.RAID
-
-
-def has_effect(state: State, setup: Setup, effect: int) -> bool:
-    """Whether the special rule of the card just laid changes anything."""
-    if effect == Effect.CURSE:
-        return state.draw_size > 0
-    if effect == Effect.RAID:
-        return can_raid(state, setup)
-    if effect == Effect.SEIZE:
-        return state.pending_capture == 1
-    return effect == Effect.REVERSE or state.pending_capture == 0
-
-
-def can_raid(state: State, setup: Setup) -> bool:
-    for seat in range(setup.players):
-        if seat != state.active and state.face_up_size[seat] > 0:
-            return True
-    return False
-
-
-def raid(state: State, setup: Setup, action: Action, log: Log | None) -> None:
-    place = piles.take_face_up(state, action.victim, action.title)
-    state.captured[state.active][action.title] += 1
-    state.quiet_turns = 0
-    if log is not None:
-        log.append(("raided", state.active, action.victim, action.title, place))
-    finish_lay(state, setup, log)
-
-
-def capture(state: State, setup: Setup, log: Log | None) -> None:
+def capture(state: State, log: Log | None) -> None:
     if log is not None:
         log.append(("captured", state.active, *state.stack[: state.stack_size]))
-    for place in range(state.stack_size):
-        state.captured[state.active][state.stack[place]] += 1
-    state.stack_size = 0
+    moving.clear_stack(state, state.captured[state.active])
     state.pending_capture = 0
-    state.quiet_turns = 0
 
 
-def draw(state: State, setup: Setup, seat: int, wanted: int, log: Log | None) -> None:
-    """Up to `wanted` cards, from a draw deck that is not empty."""
-    before = state.draw_size
-    for _ in range(min(wanted, before)):
-        piles.add_to_hand(state, setup, seat, piles.take_from_draw(state))
-    state.quiet_turns = 0
-    if log is not None:
-        log.append(
-            ("drew", seat, seat != state.active, *state.draw[state.draw_size : before][::-1])
-        )
+def fill_hands(state: State, setup: Setup, log: Log | None) -> None:
+    """Rules `draw`, `exit` and `out`: for the player, then for rivals who may have lost cards."""
+    seat, first_empty = state.active, NOBODY
+    for _ in range(setup.players if setup.deck_traits & traits.PASSES_UNSEEN else 1):
+        if state.hand_size[seat] < HAND:
+            moving.draw(state, setup, seat, HAND - state.hand_size[seat], Cause.SHORT_HAND, log)
+        if state.hand_size[seat] == 0:
+            if state.face_up_size[seat] + state.face_down_size[seat] == 0:
+                state.active = seat
+                end_game(state, setup, Reason.OUT, log)
+                return
+            if first_empty == NOBODY:
+                first_empty = seat
+        seat = neighbour(state, setup, seat)
+    if first_empty == NOBODY:
+        end_turn(state, setup, log)
+    else:
+        state.phase = Phase.EXIT
+        state.active = first_empty
 
 
 def pick_up(state: State, setup: Setup, log: Log | None) -> None:
@@ -171,7 +146,7 @@ def pick_up(state: State, setup: Setup, log: Log | None) -> None:
         log.append(("picked_up", state.active, *state.stack[: state.stack_size]))
     for place in range(state.stack_size):
         piles.add_in_plain_sight(state, setup, state.active, state.stack[place])
-    state.stack_size = 0
+    state.stack_size = state.next_lay = 0
     state.next_seat = neighbour(state, setup, state.active)
     end_turn(state, setup, log)
 
@@ -188,7 +163,6 @@ def take_exit_card(state: State, setup: Setup, action: Action, log: Log | None) 
     state.quiet_turns = 0
     if log is not None:
         log.append(("took_exit", seat, title, action.kind == ActionKind.EXIT_UP, place))
-    end_turn(state, setup, log)
 
 
 def end_turn(state: State, setup: Setup, log: Log | None) -> None:

@@ -9,14 +9,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
+from ghostwidgets.core.engine import Log
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.monsters.bots.lays import fitting_cards
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
-from ghostwidgets.monsters.rules.turn import captures, catches
+from ghostwidgets.monsters.rules.piles import spread
+from ghostwidgets.monsters.rules.steps.kind import ACTS, Step
+from ghostwidgets.monsters.rules.turn import apply, captures, is_stopped_by_guard
 
 MOST_SINGLE_CARDS = 30
 """A larger hand shows each title once, with its number of copies."""
@@ -42,6 +46,9 @@ class PickedLay:
     refusal: IllegalMove | None = None
     captures: bool = False
     guarded: bool = False
+    acting: tuple[Step, ...] = ()
+    """The steps of its special rule that would change something."""
+    idle: tuple[Step, ...] = ()
 
 
 class Choices:
@@ -59,7 +66,8 @@ class Choices:
         self.phase = view.phase if self.moves else None
         """The kind of move that the viewer must make, if any."""
         self.hand = hand_ids(view.seats[self.holder].hand)
-        self.playable = {title for move in self._lays for title in move.cards}
+        kinds = {self._kind(title) for move in self._lays for title in move.cards}
+        self.playable = {title for title in self.hand.values() if self._kind(title) in kinds}
         self.picks = tuple(
             pick for pick in dict.fromkeys(look.picks) if self.hand.get(pick) in self.playable
         )
@@ -80,8 +88,21 @@ class Choices:
             action = action_of(self._rules.parse(state, text, self._naming))
         except IllegalMove as refusal:
             return PickedLay(text, tuple(cards), refusal)
-        takes = captures(state, setup, action)
-        return PickedLay(text, tuple(cards), None, takes, catches(setup, action) and not takes)
+        takes, guarded = captures(state, setup, action), is_stopped_by_guard(state, setup, action)
+        log: Log = []
+        apply(state, setup, action, log)
+        steps = [(entry[3], entry[-1] == ACTS) for entry in log if entry[0] == "special"]
+        acting = tuple(step for step, acts in steps if acts)
+        idle = tuple(step for step, acts in steps if not acts)
+        return PickedLay(text, tuple(cards), None, takes, guarded, acting, idle)
+
+    @cached_property
+    def can_be_followed(self) -> bool:
+        """Whether any cards of the deck at all could be laid on the stack."""
+        setup = self._rules.setup
+        return bool(
+            fitting_cards(setup, spread(setup.copies), self._rules.state_fitting(self._view))
+        )
 
     @cached_property
     def fitting(self) -> set[str]:

@@ -45,10 +45,11 @@ class MonstersPresenter:
         `exit:1:0`, `exit:1:1`, `exit:1:down`: seat 1's exit cards, to be taken or raided.
         `choice:exit Yeti`, `choice:exit down`, `choice:raid Yeti from 2`: the same cards, shown
             large in place of the hand while the viewer must choose one.
+        `choice:give Yeti to 1`: each title of the hand, while the viewer must give a card.
 
     Targets to point at, always there: `stack`, `to-beat`, `direction`, `draw`, `hand`, `seat:1`,
     `score:1`, `held:1` (its hand), `exits:1` and `captured:1`. With their cards: `stack:1` (one
-    below the top) and `held:1:Yeti`. With the odds: `unseen` and `unseen:Yeti`.
+    below the top), `held:1:Yeti` and `burnt`. With the odds: `unseen` and `unseen:Yeti`.
     """
 
     has_chance = False
@@ -104,6 +105,8 @@ class MonstersPresenter:
             grouped = len(view.seats[view.active].hand) > MOST_SINGLE_CARDS
             cards = move.cards[::-1]
             return tuple(hand_ids(dict.fromkeys(cards) if grouped else cards))
+        if move.kind == "give":
+            return (f"choice:{move}",)
         seat = view.active if move.victim is None else move.victim
         place = view.seats[seat].face_up.index(move.card) if move.card else "down"
         return f"choice:{move}", f"exit:{seat}:{place}"

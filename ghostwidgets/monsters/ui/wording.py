@@ -10,20 +10,22 @@ from functools import lru_cache
 from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted, listed
-from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.cards import Card, recipe_of
 from ghostwidgets.monsters.model.events import Scored, winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove
-from ghostwidgets.monsters.model.rulebook import RULES
+from ghostwidgets.monsters.model.recipes import is_classic, kind_of, on_card
 from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.ui.choices import Choices, PickedLay
 
 _MOST_TITLES_LISTED = 16
-_RULES = {rule.id: rule for rule in RULES}
 _TASKS = {
     "lay": "lay cards or pick up the stack",
     "raid": "raid an opponent's face-up exit card",
     "exit": "take an exit card",
+    "give": "give a card away",
 }
+_BINDINGS = {"single": "one card", "set": "a set", "run": "a run", "odd": "odd", "even": "even"}
 
 
 def value_name(card: Card) -> str:
@@ -36,7 +38,13 @@ def card_name(card: Card) -> str:
 
 @lru_cache(maxsize=512)
 def card_tip(card: Card) -> str:
-    rule = _RULES[card.effect].sentences[0].text if card.effect else "No special rule."
+    recipe = recipe_of(card)
+    if not recipe:
+        rule = "No special rule."
+    elif is_classic(recipe):
+        rule = kind_of(recipe[0]).text.sentences[0].text
+    else:
+        rule = f"{card.effect_text}."
     return f"{card_name(card)}, worth {counted(card.points, 'point')}. {rule}"
 
 
@@ -66,6 +74,8 @@ def move_words(cards: Mapping[str, Card], move: MonstersMove, naming: Naming) ->
         return f"take {move.card or 'a face-down card'}"
     if move.victim is not None:
         return f"raid {move.card} from {naming.seat(move.victim)}"
+    if move.receiver is not None:
+        return f"give {move.card} to {naming.seat(move.receiver)}"
     if move.kind != "lay":
         return str(move)
     first, top = cards[move.cards[0]], cards[move.cards[-1]]
@@ -83,36 +93,50 @@ def way(view: MonstersView) -> str:
 def to_beat(choices: Choices, view: MonstersView) -> Card | None:
     """The card that the next lay must match, if there is one."""
     top = choices.cards[view.top] if view.top else None
-    return top if top and top.effect != "reset" else None
+    return None if {"reset", "lower"} & set(view.next_lay) else top
+
+
+def requirements(choices: Choices, view: MonstersView) -> list[str]:
+    """What the next lay must be, such as "odd" and "3 or higher"."""
+    if view.bindings and not choices.can_be_followed:
+        return ["nothing fits"]
+    parts = [words for binding, words in _BINDINGS.items() if binding in view.bindings]
+    if top := to_beat(choices, view):
+        parts.append("an infinity card" if top.value == math.inf else f"{top.value_text} or higher")
+    elif view.top and "lower" in view.bindings:
+        parts.append(f"lower than {value_name(choices.cards[view.top])}")
+    return parts or ["anything"]
 
 
 def requirement(choices: Choices, view: MonstersView) -> str:
-    top = to_beat(choices, view)
-    if top is None:
-        return "anything"
-    return "an infinity card" if top.value == math.inf else f"{top.value_text} or higher"
+    return ", ".join(requirements(choices, view))
 
 
 def outcome_of(lay: PickedLay, choices: Choices, view: MonstersView) -> tuple[str, str]:
     """A heading for the lay button, and what the lay would do."""
     first, top = lay.cards[0], lay.cards[-1]
     if lay.refusal:
-        return "Lay", "Not a set or a run"
+        return "Lay", "Not what is asked" if _is_unmet(lay) else "Not a set or a run"
     if len(lay.cards) == 1:
         heading = "Lay 1 card"
     else:
         heading = f"Lay {'set' if first.value == top.value else 'run'} of {len(lay.cards)}"
+    if burn := next((step for step in lay.acting if step.trait == traits.BURN), None):
+        return heading, str(kind_of(burn).on_card)
     if lay.captures:
         points = choices.worth(view.stack) + sum(card.points for card in lay.cards)
         return heading, f"Captures {counted(points, 'point')}!"
     if lay.guarded:
         return heading, "Guarded: no capture"
-    if top.effect == "curse" and not view.draw:
-        return heading, "Nothing left to draw"
-    rivals = (cards for seat, cards in enumerate(view.seats) if seat != view.active)
-    if top.effect == "raid" and not any(cards.face_up for cards in rivals):
-        return heading, "Nothing left to raid"
-    return heading, top.effect_text or "No capture"
+    if len(recipe_of(top)) > 1 and lay.acting:
+        return heading, "Sets off its special rule"
+    if lay.acting:
+        return heading, on_card(lay.acting[0]._replace(condition=0))
+    return heading, (lay.idle and kind_of(lay.idle[0]).in_vain) or "No capture"
+
+
+def _is_unmet(lay: PickedLay) -> bool:
+    return lay.refusal is not None and lay.refusal.rule == "next-lay"
 
 
 def prompt(choices: Choices, view: MonstersView, look: Look) -> str:
@@ -123,18 +147,34 @@ def prompt(choices: Choices, view: MonstersView, look: Look) -> str:
     if choices.phase is None:
         if view.phase == "lay" and not view.stack:
             return f"{who} is next, and starts the stack."
+        if view.phase == "lay" and view.bindings:
+            return f"{who} is next. Next lay: {requirement(choices, view)}."
         if view.phase == "lay":
             return f"{who} is next, and must lay {requirement(choices, view)}, or pick up."
         return f"{who} is next, and must {_TASKS[view.phase]}."
-    return f"{who}: {_instruction(choices, view)}"
+    if choices.phase == "lay" and view.bindings and not choices.lay:
+        task = "Click your cards, then Lay; or click Pick up."
+        if not choices.playable:
+            task = "You have no such lay, so click Pick up."
+        if not choices.can_be_followed:
+            task = "So click Pick up."
+        return f"{who} to play. Next lay: {requirement(choices, view)}. {task}"
+    return f"{who}: {_instruction(choices, view, look)}"
 
 
-def _instruction(choices: Choices, view: MonstersView) -> str:
+def _instruction(choices: Choices, view: MonstersView, look: Look) -> str:
+    if choices.phase == "give":
+        return (
+            f"click the card that you give to {receiver_name(view, look)}. Everybody will see it."
+        )
     if choices.phase == "raid":
         return "click an opponent's face-up exit card, to raid it for your capture pile."
     if choices.phase == "exit":
         return "your hand is empty, so click one of your exit cards to take it."
     if lay := choices.lay:
+        if lay.refusal and _is_unmet(lay):
+            advice = "Add a marked card, or click" if choices.fitting else "Click"
+            return f"{lay.refusal.cause} {advice} a raised card to put it back."
         if lay.refusal:
             advice = "Pick the cards between, or click" if choices.fitting else "Click"
             return f"these cards are no set or run. {advice} a raised card to put it back."
@@ -148,6 +188,12 @@ def _instruction(choices: Choices, view: MonstersView) -> str:
     if not view.stack:
         return "start the stack. Click a card, a set or a run, then Lay."
     return f"lay {wanted}. Click a card, a set or a run, then Lay; or click Pick up."
+
+
+def receiver_name(view: MonstersView, look: Look) -> str:
+    """Of the card that is to be given."""
+    assert view.unfinished and view.unfinished.receiver is not None
+    return look.name_of(view.unfinished.receiver)
 
 
 def description(choices: Choices, view: MonstersView, look: Look) -> str:
@@ -174,10 +220,12 @@ def ending(choices: Choices, view: MonstersView, look: Look) -> EndScreen:
         cause = f"Stalemate: {turns} passed with no capture and no new card."
     else:
         cause = f"{look.name_and_note(view.active)} went out, with no cards left."
+    has_bonus = any(cards.bonus for cards in view.seats)
     rows = [
         (
             look.name_and_note(seat),
             signed(cards.captured_points),
+            *[signed(cards.bonus)] * has_bonus,
             signed(-choices.worth(cards.hand)),
             signed(-choices.worth(cards.face_up + cards.face_down)),
             figure(cards.score),
@@ -187,5 +235,5 @@ def ending(choices: Choices, view: MonstersView, look: Look) -> EndScreen:
     return EndScreen(
         f"{names} {title}",
         f"{cause} The highest score wins: caught cards count for you, and held cards against.",
-        (("Player", "Caught", "In hand", "Exit cards", "Score"), *rows),
+        (("Player", "Caught", *["Bonus"] * has_bonus, "In hand", "Exit cards", "Score"), *rows),
     )

@@ -76,7 +76,7 @@ def form(asked: Form) -> dict[str, Any]:
 def _rule_titles(task: Task) -> list[list[str]]:
     if not (task.rules and task.position):
         return []
-    texts = (*rules_of(task.position).rule_texts(), *SHARED_RULES)
+    texts = (*rules_of(task.position).rules_in_play(), *SHARED_RULES)
     titles = {text.id: text.title for text in texts}
     return [[rule, titles[rule]] for rule in task.rules]
 

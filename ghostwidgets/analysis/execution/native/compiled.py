@@ -25,8 +25,9 @@ from ghostwidgets.core import bots, engine, limits, luck, network
 from ghostwidgets.core.rules import AnyRules
 
 # Nothing here is called from C, and numba would optimize each function a second time for that.
-_jit: Any = partial(numba.njit, nogil=True, no_cfunc_wrapper=True)
-_register = cache(register_jitable(no_cfunc_wrapper=True))
+_NOT_FOR_C: Any = {"no_cfunc_wrapper": True}
+_jit: Any = partial(numba.njit, nogil=True, **_NOT_FOR_C)
+_register = cache(register_jitable(**_NOT_FOR_C))
 
 
 @overload(int, strict=False)
@@ -40,12 +41,23 @@ def _copies(state: Any, count: Any) -> Any:
     record = state.dtype
 
     def copies(state: Any, count: Any) -> Any:
-        states = np.empty(count, record)
-        for index in range(count):
-            states[index] = state
-        return states
+        return np.empty(count, record)
 
     return copies
+
+
+@cache
+def _register_switch(call: Any) -> None:
+    """Compiles an `engine.switch` as a chain of ifs."""
+    *cases, last = call.cases
+    names = {f"case_{number}": case for number, case in enumerate(call.cases)}
+    arguments = ", ".join(inspect.signature(last).parameters)
+    lines = [f"def chain(number, {arguments}):"]
+    for number in range(len(cases)):
+        lines.append(f"    if number == {number}: return case_{number}({arguments})")
+    lines.append(f"    return case_{len(cases)}({arguments})")
+    exec("\n".join(lines), names)
+    overload(call, strict=False, jit_options=_NOT_FOR_C)(lambda *types: names["chain"])
 
 
 def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
@@ -53,6 +65,9 @@ def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
     for module in (luck, *game.modules):
         for function in _functions(module):
             _register(function)
+        for value in vars(module).values():
+            if inspect.isfunction(value) and hasattr(value, "cases"):
+                _register_switch(value)
     for stored in game.expert.networks if game.expert else ():
         compiled_network.build_in(stored)
 

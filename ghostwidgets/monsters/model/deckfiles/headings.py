@@ -10,12 +10,13 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage.sheets.rows import Row, Unreadable
 from ghostwidgets.core.wording.words import listed
 from ghostwidgets.monsters.model.cards import (
-    EFFECT_WORDS,
     FIELDS,
     as_number,
     has_no_effect,
+    is_recipe,
     title_key,
 )
+from ghostwidgets.monsters.rules.recipes import CLASSIC_KINDS
 
 _SYNONYMS = {
     "title": "titles, name, card, card name, card title, monster, monster name, creature",
@@ -32,7 +33,7 @@ _FIELD_OF = {
     for heading in (field, *others.split(", "))
 }
 _ABOUT_POINTS = re.compile(r"point|\bpts\b|scor|worth|bonus|reward|penalt|punkt|punt[eio]|ponto")
-_EFFECT_TEXTS = {*EFFECT_WORDS, *map(str.casefold, EFFECT_WORDS.values())}
+_CARD_TEXTS = {str(kind.on_card).casefold() for kind in CLASSIC_KINDS}
 _ABOUT_COPIES = re.compile(r"cop[iey]|kopi|quant|qty|\bcount\b|anzahl|exempl")
 _A_COUNT = re.compile(r"[x×]? ?\d{1,3}([.,]0+)? ?([x×]|pcs\.?|cards?|cop(y|ies))?", re.IGNORECASE)
 _ROW_LABELS = ("id", "card id", "index", "row", "page")
@@ -83,7 +84,9 @@ def check_unused(headings: Sequence[str], columns: dict[str, int], rows: Sequenc
             continue
         heading = headings[at] if at < len(headings) else ""
         column = f"the column {shown(heading) if heading else at + 1}"
-        effects = sum(str(cell).strip().casefold() in _EFFECT_TEXTS for cell in cells)
+        effects = sum(
+            is_recipe(cell) or str(cell).strip().casefold() in _CARD_TEXTS for cell in cells
+        )
         if "effect" not in columns and 2 * effects >= len(cells):
             raise _question(column, "effect")
         if "points" not in columns and _holds_points(heading, cells):

@@ -40,7 +40,7 @@ _HEADER_WITHIN = 100
 # As `write_cards` writes CSV. Spreadsheets put quotes in other places.
 _AS_WRITTEN = re.compile(
     rb"\xef\xbb\xbftitle,value,copies,effect,points\r\n"
-    rb'(?:"[^,\r\n]++,(?:\d++|"inf"),\d++,"\w*+",-?\d++\r\n)++'
+    rb'(?:"[^,\r\n]++,(?:\d++|"inf"),\d++,"[\w ;:-]*+",-?\d++\r\n)++'
 )
 _WRITERS: dict[str, Callable[..., bytes]] = {".csv": to_csv, ".xlsx": partial(to_xlsx, "Deck")}
 _TOTAL = re.compile(r"\s*((grand |sub-?)?totals?|sum)( cards| copies)?\s*:?\s*", re.IGNORECASE)

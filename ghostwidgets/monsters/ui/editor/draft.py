@@ -17,7 +17,7 @@ SEAT_PILES = ("hand", "face_up", "face_down", "captured")
 @dataclass(frozen=True, slots=True)
 class Draft:
     piles: Mapping[str, Cards]
-    """By "draw", "stack" and names such as "hand:0", each in the order that a position has."""
+    """By "draw", "stack", "burnt" and names such as "hand:0", each in a position's order."""
     rest_to_draw: bool
     """Whether the cards that are nowhere else lie under the draw deck."""
     origin: MonstersView

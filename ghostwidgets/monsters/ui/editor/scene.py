@@ -21,6 +21,7 @@ from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_HEIGHT, SMALL_WIDT
 from ghostwidgets.monsters.art.fittings import badge, tag
 from ghostwidgets.monsters.art.investigators import investigator
 from ghostwidgets.monsters.model.ruleset import MonstersRules
+from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording
 from ghostwidgets.monsters.ui.editor.draft import SEAT_PILES, Draft
@@ -34,11 +35,13 @@ _VALUE_SHARE = 0.56
 _NAMES = {
     "draw": "Draw deck",
     "stack": "Stack",
+    "burnt": "Burnt",
     "hand": "Hand",
     "face_up": "Face up",
     "face_down": "Face down",
     "captured": "Captured",
 }
+_ON_FELT = ("draw", "stack", "burnt")
 _ORDERS = {"draw": ", top first", "stack": ", top last"}
 _MOST = {"face_up": FACE_UP, "face_down": FACE_DOWN}
 
@@ -71,11 +74,12 @@ def _row(box: Box, *shares: float) -> list[Box]:
 
 
 @cache
-def _layout(players: int, narrow: bool) -> _Layout:
+def _layout(players: int, narrow: bool, burns: bool) -> _Layout:
     two_rows = narrow and players <= 3
     width, seat_height = 600 if narrow else 1200, 224 if two_rows else 140 if players <= 3 else 112
     felt = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, 170)
-    piles = dict(zip(("draw", "stack"), _row(felt.grown(-_GAP), 1, 1), strict=True))
+    shares = (3, 3, 2) if burns else (1, 1)
+    piles = dict(zip(_ON_FELT, _row(felt.grown(-_GAP), *shares), strict=False))
     top, seats, labels = felt.y + felt.height + 10, [], []
     for seat in range(players):
         box = Box(_MARGIN, top + seat * (seat_height + _GAP), felt.width, seat_height)
@@ -95,8 +99,8 @@ def _layout(players: int, narrow: bool) -> _Layout:
 
 
 @lru_cache(maxsize=16)
-def _backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
-    places = _layout(players, narrow)
+def _backdrop(players: int, narrow: bool, burns: bool, theme: Theme) -> Sprite:
+    places = _layout(players, narrow, burns)
     shapes: list[Shape] = [
         Rect(0, 0, places.width, places.height, theme.page),
         Rect(*places.felt, _FELT, OUTLINE, 2, 16),
@@ -110,15 +114,16 @@ def _backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
             Group(portrait.shapes, *corner, size / portrait.width),
         ]
     for pile, box in places.piles.items():
-        on_felt = pile in _ORDERS
+        on_felt = pile in _ON_FELT
         fill, edge = (_HOLLOW, "#ffffff70") if on_felt else (theme.edge + "40", theme.edge)
         shapes.append(Rect(*box, fill, edge, 1.5, 10))
-    key = f"monsters draft {players} {narrow} {theme.name}"
+    key = f"monsters draft {players} {narrow} {burns} {theme.name}"
     return Sprite(key, places.width, places.height, tuple(shapes))
 
 
 def draft_scene(rules: MonstersRules, draft: Draft, tool: str, look: Look) -> Scene:
-    places = _layout(rules.players, look.narrow)
+    burns = bool(rules.setup.deck_traits & traits.BURN or draft.piles["burnt"])
+    places = _layout(rules.players, look.narrow, burns)
     parts: list[_Part] = []
     playing = look.name_of(draft.origin.active)
     for pile, box in places.piles.items():
@@ -127,7 +132,7 @@ def draft_scene(rules: MonstersRules, draft: Draft, tool: str, look: Look) -> Sc
             parts += _seat(places, int(seat), draft, look)
         parts += _pile(rules, draft, pile, box, tool, look)
     return Scene(
-        _backdrop(rules.players, look.narrow, look.theme),
+        _backdrop(rules.players, look.narrow, burns, look.theme),
         tuple(part for part in parts if not isinstance(part, Target)),
         tuple(part for part in parts if isinstance(part, Target)),
         description=f"A draft, with every pile spread out. {playing} is to play.",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,13 +14,25 @@ from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.wording.names import Names
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.monsters.art.cards import SMALL_BACK, small_card
+from ghostwidgets.monsters.model.cards import recipe_of
+from ghostwidgets.monsters.model.recipes import kind_of
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.rules.steps.hands import GIVE
+from ghostwidgets.monsters.rules.steps.kind import Condition
+from ghostwidgets.monsters.rules.steps.points import SCORE
 from ghostwidgets.monsters.ui.editor.draft import SEAT_PILES, Cards, Draft
 from ghostwidgets.monsters.ui.editor.scene import draft_scene
-from ghostwidgets.monsters.ui.wording import card_name
+from ghostwidgets.monsters.ui.wording import card_name, signed
 
-_PHASES = {"lay": "Lay", "raid": "Raid", "exit": "Take an exit card", "over": "Game over"}
+_PHASES = {
+    "lay": "Lay",
+    "raid": "Raid",
+    "give": "Give a card",
+    "exit": "Take an exit card",
+    "over": "Game over",
+}
+_LAYS = {"single": "One card", "set": "A set", "run": "A run"}
 _DIRECTIONS = {"1": "Clockwise", "-1": "Anticlockwise"}
 _RESTS = {"draw": "Under the draw deck", "out": "Out of the game"}
 _ANY_CARD = Tool(
@@ -40,9 +52,10 @@ class MonstersEditor:
         self._rules = rules
         self._deck = Counter({title: card.copies for title, card in rules.cards.items()})
         self._ranks = {title: rank for rank, title in enumerate([*rules.cards, None])}
+        self._steps = [step for card in rules.cards.values() for step in recipe_of(card)]
 
     def draft_of(self, view: MonstersView) -> Draft:
-        piles: dict[str, Cards] = {"stack": view.stack, "draw": view.draw}
+        piles: dict[str, Cards] = {"stack": view.stack, "draw": view.draw, "burnt": view.burnt}
         for number, seat in enumerate(view.seats):
             piles |= {f"{pile}:{number}": getattr(seat, pile) for pile in SEAT_PILES}
         draft = Draft(piles, False, view)
@@ -66,12 +79,27 @@ class MonstersEditor:
 
     def settings(self, draft: Draft, names: Names = None) -> Sequence[Setting]:
         seats = {str(seat): name for seat, name in enumerate(self._rules.seat_names(names))}
+        gives = GIVE in map(kind_of, self._steps)
+        phases = {phase: words for phase, words in _PHASES.items() if gives or phase != "give"}
         return [
             Setting("active", "Turn", seats, str(draft.origin.active)),
-            Setting("phase", "Next step", _PHASES, draft.origin.phase),
+            Setting("phase", "Next step", phases, draft.origin.phase),
             Setting("direction", "Direction", _DIRECTIONS, str(draft.origin.direction)),
             Setting("rest", "Other cards", _RESTS, "draw" if draft.rest_to_draw else "out"),
+            *self._recipe_settings(draft.origin, seats),
         ]
+
+    def _recipe_settings(self, origin: MonstersView, seats: dict[str, str]) -> Iterator[Setting]:
+        """For what only some decks can bring."""
+        if any(step.condition in (Condition.SET, Condition.RUN) for step in self._steps):
+            yield Setting("last_lay", "Last lay", _LAYS, origin.last_lay or "single")
+        scores = {step.number for step in self._steps if kind_of(step) is SCORE}
+        multiples = {score * times for score in scores for times in range(4)}
+        for seat, cards in enumerate(origin.seats if scores else ()):
+            choices = {str(bonus): signed(bonus) for bonus in sorted({cards.bonus, *multiples})}
+            yield Setting(
+                f"bonus:{seat}", f"Bonus of {seats[str(seat)]}", choices, str(cards.bonus)
+            )
 
     def scene(self, draft: Draft, tool: str, look: Look) -> Scene:
         return draft_scene(self._rules, draft, tool, look)
@@ -82,6 +110,12 @@ class MonstersEditor:
                 return _with_turn(draft, part, int(number))
             case ["phase", phase]:
                 return _with_turn(draft, "phase", phase)
+            case ["last_lay", shape]:
+                return replace(draft, origin=replace(draft.origin, last_lay=shape))
+            case [setting, bonus] if setting.startswith("bonus:"):
+                seats, seat = list(draft.origin.seats), int(setting.removeprefix("bonus:"))
+                seats[seat] = replace(seats[seat], bonus=int(bonus))
+                return replace(draft, origin=replace(draft.origin, seats=tuple(seats)))
             case ["rest", where]:
                 return replace(draft, rest_to_draw=where == "draw")
             case ["put", "erase", _]:
@@ -101,7 +135,7 @@ class MonstersEditor:
         if title and None in cards:
             cards = _without_last(cards, None)
         kind = pile.partition(":")[0]
-        if kind in ("hand", "captured"):
+        if kind in ("hand", "captured", "burnt"):
             return draft.holding(pile, tuple(sorted((*cards, title), key=self._ranks.__getitem__)))
         top_first = kind in ("draw", "face_down")
         return draft.holding(pile, (title, *cards) if top_first else (*cards, title))
@@ -110,15 +144,19 @@ class MonstersEditor:
         piles, origin = self._dealt(draft, random.Random(seed)), draft.origin
         seats = []
         for number, before in enumerate(origin.seats):
-            seat = {pile: piles[f"{pile}:{number}"] for pile in SEAT_PILES}
-            hand = filter(None, draft.piles[f"hand:{number}"])
-            still_held = Counter(before.remembered) & Counter(hand)
+            seat: dict[str, Any] = {pile: piles[f"{pile}:{number}"] for pile in SEAT_PILES}
+            hand = Counter(filter(None, draft.piles[f"hand:{number}"]))
+            still_held = Counter(before.remembered) & hand
             seat["remembered"] = list(still_held.elements())
+            glimpses = (Counter(cards) & (hand - still_held) for cards in before.glimpsed)
+            seat["glimpsed"] = [list(cards.elements()) for cards in glimpses]
+            seat["bonus"] = before.bonus
             seats.append({pile: cards for pile, cards in seat.items() if cards})
         position = origin.to_dict() | {
             "direction": origin.direction if origin.direction == -1 else None,
             "stack": piles["stack"],
             "draw": piles["draw"],
+            "burnt": piles["burnt"],
             "seats": seats,
             "pending_capture": origin.pending_capture and bool(piles["stack"]),
             "reason": None,
@@ -161,5 +199,7 @@ def _with_turn(draft: Draft, part: str, value: Any) -> Draft:
     """What was left over from the old turn is forgotten."""
     if getattr(draft.origin, part) == value:
         return draft
-    fresh = replace(draft.origin, next_seat=None, pending_capture=False, quiet_turns=0)
+    fresh = replace(
+        draft.origin, next_seat=None, pending_capture=False, quiet_turns=0, unfinished=None
+    )
     return replace(draft, origin=replace(fresh, **{part: value}))

@@ -7,7 +7,7 @@ import math
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.pen import CREAM, GOLD, WHITE
 from ghostwidgets.drawing.scene import Target
-from ghostwidgets.drawing.shapes import infinity
+from ghostwidgets.drawing.shapes import Box, infinity
 from ghostwidgets.monsters.art.cards import BACK, WIDTH
 from ghostwidgets.monsters.art.fittings import arrowhead, effect_icon
 from ghostwidgets.monsters.ui import wording
@@ -23,6 +23,7 @@ def draw_centre(sketch: Sketch) -> None:
     _stack(sketch)
     _demand(sketch)
     _facts(sketch)
+    _burnt(sketch)
 
 
 def _draw_deck(sketch: Sketch) -> None:
@@ -77,7 +78,11 @@ def _demand(sketch: Sketch) -> None:
         lead, demand = "Next lay", wording.requirement(sketch.choices, view)
     y -= 8 if sketch.look.narrow else 0
     sketch.write(lead, (x, y + 24), 19, _PALE, fit, bold=False)
-    if lead == "Next lay" and top and top.value == math.inf:
+    if lead == "Next lay" and view.bindings and ", " in demand:
+        *first, last = wording.requirements(sketch.choices, view)
+        sketch.write(", ".join(first) + ",", (x, y + 46), 22, WHITE, fit)
+        sketch.write(last, (x, y + 68), 22, WHITE, fit)
+    elif lead == "Next lay" and not view.bindings and top and top.value == math.inf:
         sketch.items.append(infinity(x - 42, y + 59, 56, WHITE))
         sketch.write("only", (x - 4, y + 57), 36, WHITE, 90, "left")
     else:
@@ -104,10 +109,22 @@ def _facts(sketch: Sketch) -> None:
     rows = [(sign, words)]
     if view.quiet_turns and left <= _STALEMATE_WARNING and view.phase != "over":
         rows.insert(0, (effect_icon("skip"), f"Stalemate in {left}"))
-    elif view.top and choices.cards[view.top].effect == "guard" and not view.pending_capture:
+    elif "guard" in view.next_lay and not view.pending_capture:
         rows.insert(0, (effect_icon("guard"), "No capture now"))
     for row, (sign, words) in enumerate(rows):
         middle = place.y + 27 + (row - (len(rows) - 1) / 2) * 25
         sketch.put(sign, (x - 68, middle), 0.95 if len(rows) == 1 else 0.76)
         sketch.write(words, (x - 48, middle), 19, WHITE, fit / 2 + 48, "left", False)
     sketch.targets.append(Target("direction", place, f"Play goes {wording.way(view)}", tip=tip))
+
+
+def _burnt(sketch: Sketch) -> None:
+    if burnt := sketch.view.burnt:
+        x, y = sketch.places.burnt
+        box = Box(x - 18, y - 18, 42, 42)
+        sketch.put(effect_icon("burn"), (x, y), 1.1, "burnt")
+        sketch.count(str(len(burnt)), box, 0.66)
+        tip = f"Out of the game: {wording.contents(burnt)}."
+        sketch.targets.append(
+            Target("burnt", box, f"Burnt: {counted(len(burnt), 'card')}", tip=tip)
+        )

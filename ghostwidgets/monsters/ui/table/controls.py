@@ -14,7 +14,12 @@ from ghostwidgets.monsters.ui import wording
 from ghostwidgets.monsters.ui.table.backdrop import FELT_GLASS
 from ghostwidgets.monsters.ui.table.sketch import Sketch
 
-_DOING = {"lay": "to play", "raid": "to raid a card", "exit": "to take an exit card"}
+_DOING = {
+    "lay": "to play",
+    "raid": "to raid a card",
+    "exit": "to take an exit card",
+    "give": "to give a card",
+}
 
 
 def draw_controls(sketch: Sketch) -> None:

@@ -9,9 +9,22 @@ from ghostwidgets.core.moves import Event
 from ghostwidgets.drawing.scene import Motion
 from ghostwidgets.drawing.shapes import Point
 from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK
-from ghostwidgets.monsters.model.events import Captured, Drew, Laid, PickedUp, Raided, TookExit
+from ghostwidgets.monsters.art.fittings import badge
+from ghostwidgets.monsters.model.events import (
+    Burnt,
+    Captured,
+    Drew,
+    Earned,
+    Laid,
+    Passed,
+    PickedUp,
+    Raided,
+    Showed,
+    TookExit,
+)
 from ghostwidgets.monsters.ui.choices import hand_ids
 from ghostwidgets.monsters.ui.table.sketch import Sketch
+from ghostwidgets.monsters.ui.wording import signed
 
 _MOST_IN_FLIGHT = 4
 _SPREAD = 16
@@ -34,11 +47,24 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
         case Laid(seat=seat, cards=cards):
             yield from _to_stack(seat, cards, before, now)
         case Captured(seat=seat, cards=cards):
-            laid = len(cards) - len(before.view.stack)
-            for depth, title in _topmost(cards):
-                # The older cards wait further off, where they hide none of the new ones.
-                start = _caught(depth + (0 < laid <= depth), now)
+            for title, start in _leaving_stack(cards, before, now):
                 yield _to_capture_pile(seat, title, start, now)
+        case Burnt(cards=cards):
+            for title, start in _leaving_stack(cards, before, now):
+                path = (start, now.places.burnt)
+                yield Motion(now.sprite(title, small=True), path, "vanish", scale=_CAUGHT_SCALE)
+        case Passed(seat=seat, receiver=receiver, cards=passed):
+            start = _hand_spot(seat, now)
+            if seat == before.choices.holder and passed:
+                start = _where(before, f"hand:{passed[0]}:0", now.places.hand.centre)
+            yield from _to_hand(receiver, passed, start, now)
+        case Showed(seat=seat, cards=cards):
+            for place, title in enumerate(list(dict.fromkeys(cards))[-_MOST_IN_FLIGHT:]):
+                at = _where(now, f"held:{seat}:{title}", _beside(_hand_spot(seat, now), place))
+                yield Motion(now.sprite(title, small=True), (at,), "appear")
+        case Earned(seat=seat, points=points):
+            path = (now.places.top.centre, now.places.seats[seat].points.centre)
+            yield Motion(badge(signed(points)), path, "fly", scale=1.6)
         case Raided(seat=seat, victim=victim, card=title, place=place):
             start = _where(before, f"exit:{victim}:{place}", now.places.seats[victim].exits.centre)
             yield _to_capture_pile(seat, title, start, now)
@@ -58,8 +84,18 @@ def _topmost(cards: Sequence[str]) -> list[tuple[int, str]]:
     return list(enumerate(reversed(cards[-_MOST_IN_FLIGHT:])))[::-1]
 
 
+def _leaving_stack(
+    cards: Sequence[str], before: Sketch, now: Sketch
+) -> Iterator[tuple[str, Point]]:
+    """The top few cards of a stack that goes, each with the place from which it starts."""
+    laid = len(cards) - len(before.view.stack)
+    for depth, title in _topmost(cards):
+        # The older cards wait further off, where they hide none of the new ones.
+        yield title, _caught(depth + (0 < laid <= depth), now)
+
+
 def _caught(depth: int, now: Sketch) -> Point:
-    """Where a card pauses on a stack that is captured in the same step."""
+    """Where a card pauses on a stack that is captured or burnt in the same step."""
     x, y = now.places.top.centre
     return x - depth * _CAUGHT_SPREAD, y
 

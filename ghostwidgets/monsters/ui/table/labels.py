@@ -78,7 +78,7 @@ def _one_line(name: str, note: str, score: str, width: float, size: float) -> st
 def _points(sketch: Sketch, seat: int, area: SeatArea) -> None:
     """What is caught counts for a seat, and what it holds counts against it."""
     cards, result, box = sketch.view.seats[seat], sketch.result, area.points
-    caught, unknown = cards.captured_points, 0 if result else cards.unknown
+    caught, unknown = cards.captured_points + cards.bonus, 0 if result else cards.unknown
     score = result.scores[seat] if result else cards.score - unknown * sketch.choices.least_points
     plus, minus = wording.figure(caught), wording.signed(score - caught) + "?" * (unknown > 0)
     left, y = box.x + 25, box.y + 11.5
@@ -94,7 +94,9 @@ def _points(sketch: Sketch, seat: int, area: SeatArea) -> None:
     if result:
         said = f"final score {score}"
     name = f"{sketch.look.name_of(seat)}: {said}"
-    sketch.targets.append(Target(f"score:{seat}", box, name, tip=_SCORE_TIP))
+    bonus = f"The points caught include a bonus of {wording.signed(cards.bonus)}. "
+    tip = bonus + _SCORE_TIP if cards.bonus else _SCORE_TIP
+    sketch.targets.append(Target(f"score:{seat}", box, name, tip=tip))
 
 
 def _arrow(sketch: Sketch, area: SeatArea, following: SeatArea) -> None:

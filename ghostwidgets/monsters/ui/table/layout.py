@@ -50,6 +50,11 @@ class TableLayout:
     unseen: Box | None
 
     @property
+    def burnt(self) -> Point:
+        """The sign for the burnt cards sits on the plaque's corner."""
+        return self.plaque.x + self.plaque.width - 22, self.plaque.y + 10
+
+    @property
     def controls(self) -> Box:
         """Both buttons together."""
         x, y, width, height = self.pick_up

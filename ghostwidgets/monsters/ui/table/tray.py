@@ -40,6 +40,8 @@ class _Slot(NamedTuple):
 def draw_tray(sketch: Sketch) -> None:
     if sketch.choices.phase in ("raid", "exit"):
         _choices(sketch)
+    elif sketch.choices.phase == "give":
+        _gifts(sketch)
     else:
         _hand(sketch)
 
@@ -151,4 +153,20 @@ def _choices(sketch: Sketch) -> None:
         elif move.card is None and down > 1:
             sketch.count(f"×{down}", box, min(1, slot.scale))
         where = f"raid it from {victim}" if raid else "take it"
+        sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)
+
+
+def _gifts(sketch: Sketch) -> None:
+    """The hand, with each title once."""
+    receiver, moves = wording.receiver_name(sketch.view, sketch.look), sketch.choices.moves
+    words = f"Choose a card to give to {shortened(receiver, 300, 20)}"
+    _caption(sketch, words, words)
+    hand = sketch.view.seats[sketch.choices.holder].hand
+    for move, slot in zip(moves, _clear_room(sketch, len(moves)), strict=True):
+        sprite, at = sketch.sprite(move.card, slot.small), slot.at()
+        sketch.mark(sprite, at, slot.scale)
+        sketch.put(sprite, at, slot.scale, f"hand:{move.card}:0")
+        if (copies := hand.count(move.card)) > 1:
+            sketch.count(f"×{copies}", box_of(sprite, at, slot.scale), min(1, slot.scale))
+        where = f"give it to {receiver}"
         sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)

@@ -38,7 +38,7 @@ class RuleCard(Panel):
 
     @action()
     def on_open(self, context: Context, message: Message) -> None:
-        texts = {text.id: text for text in (*context.rules.rule_texts(), *SHARED_RULES)}
+        texts = {text.id: text for text in (*context.rules.rules_in_play(), *SHARED_RULES)}
         self._open = texts[checks.one_of(message.get("rule"), "A rule", texts)]
         self._reader = context.seat
 
@@ -53,7 +53,7 @@ class RuleList(StatelessPanel):
     title = "Rules"
 
     def state(self, context: Context) -> PanelState:
-        return {"rules": [_described(text) for text in context.rules.rule_texts()]}
+        return {"rules": [_described(text) for text in context.rules.rules_in_play()]}
 
 
 def _described(text: RuleText) -> dict[str, Any]:

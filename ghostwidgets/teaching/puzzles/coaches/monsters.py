@@ -10,7 +10,7 @@ from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
-from ghostwidgets.monsters.rules import turn
+from ghostwidgets.monsters.rules.seats import neighbour
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea, sentences
 from ghostwidgets.teaching.puzzles.coaches.monsters_cards import cards_of, named, worth
 from ghostwidgets.teaching.puzzles.coaches.monsters_ideas import Comparison
@@ -50,7 +50,7 @@ class MonstersCoach(Coach):
         view, cards = self._view, cards_of(self.rules, self._view.stack)
         stack = f"The stack has {worth(cards)}." if cards else "The stack is empty."
         left = f"has {counted(len(view.draw), 'card')} left" if view.draw else "is used up"
-        following = self.naming.seat(turn.neighbour(self.state, self.rules.setup, self.seat))
+        following = self.naming.seat(neighbour(self.state, self.rules.setup, self.seat))
         return f"You are {self.mover}, and {following} comes next. {stack} The draw deck {left}."
 
     def verb(self, move: Move) -> str:

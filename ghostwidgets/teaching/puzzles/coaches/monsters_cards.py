@@ -10,6 +10,7 @@ from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.ruleset import MonstersRules
+from ghostwidgets.monsters.rules.state import State
 
 _HOW_MANY = {2: "two", 3: "three", 4: "four"}
 
@@ -23,10 +24,6 @@ def without(cards: Iterable[Card], others: Iterable[Card]) -> list[Card]:
     return list((Counter(cards) - Counter(others)).elements())
 
 
-def top_effect(cards: Sequence[Card]) -> str | None:
-    return cards[-1].effect if cards else None
-
-
 def points_of(cards: Iterable[Card]) -> int:
     return sum(card.points for card in cards)
 
@@ -36,17 +33,16 @@ def is_cheap(cards: Sequence[Card]) -> bool:
     return sum(card.points > 1 for card in cards) <= 1
 
 
-def fitting(rules: MonstersRules, cards: Sequence[Card], stack: Sequence[Card]) -> list[Card]:
-    """Those that may be laid on the stack."""
-    fit = fitting_cards(rules.setup, _numbers(rules, cards), _numbers(rules, stack))
-    return _numbered(rules, fit)
+def fitting(rules: MonstersRules, cards: Sequence[Card], table: State) -> list[Card]:
+    """Those that may be laid on the table's stack."""
+    return _numbered(rules, fitting_cards(rules.setup, _numbers(rules, cards), table))
 
 
 def best_catch(
-    rules: MonstersRules, cards: Sequence[Card], stack: Sequence[Card] = ()
+    rules: MonstersRules, cards: Sequence[Card], table: State | None = None
 ) -> list[Card]:
-    """The richest lay among these cards that captures the stack, or none."""
-    lays = capturing_lays(rules.setup, _numbers(rules, cards), _numbers(rules, stack))
+    """The richest lay among these cards that captures, or none. With no table, on no stack."""
+    lays = capturing_lays(rules.setup, _numbers(rules, cards), table)
     return _numbered(rules, lays[0]) if lays else []
 
 

@@ -18,7 +18,6 @@ from ghostwidgets.teaching.puzzles.coaches.monsters_cards import (
     is_cheap,
     named,
     points_of,
-    top_effect,
     without,
     worth,
 )
@@ -112,7 +111,7 @@ class Comparison:
 
     def _raiding(self) -> Iterator[Idea]:
         good, bad, mover = self._good, self._bad, self._mover
-        if not good.raid or good.raid[0].points <= 1 or top_effect(bad.laid) == "raid":
+        if not good.raid or good.raid[0].points <= 1 or bad.raid:
             return
         card, victim = good.raid[0], self._naming.seat(good.raid[1])
         why = (
@@ -158,9 +157,7 @@ class Comparison:
 
     def _waiting(self) -> Iterator[Idea]:
         good, mover = self._good, self._mover
-        if top_effect(good.laid) == "again" and (
-            catch := best_catch(self._rules, good.kept, good.stack)
-        ):
+        if "again" in good.steps and (catch := best_catch(self._rules, good.kept, good.table)):
             yield Idea(
                 _AGAIN,
                 f"{good.laid[-1].title} gives another turn. So {mover} can still capture "
@@ -188,7 +185,7 @@ class Comparison:
             cure = f"Picking up takes the stack out of {rival}’s reach."
         elif good.next_seat != bad.next_seat:
             cure = f"After {good.laid[-1].title}, it is {self._naming.seat(good.next_seat)}’s turn."
-        elif top_effect(good.laid) == "guard":
+        elif "guard" in good.view.next_lay:
             cure = f"Nothing can be captured on top of {good.laid[-1].title}."
         else:
             cure = f"Those cards cannot all go on {named(good.laid[-1:])}."
@@ -214,7 +211,7 @@ class Comparison:
         stakes = f"That stops {rival}, who has only one card left, from going out." * is_last_card
         cost = "A card that is still held when the game ends costs its points."
         waste = "The extra turn only puts off the choice, and cannot be saved for later."
-        is_wasted = top_effect(bad.laid) == "again"
+        is_wasted = "again" in bad.steps
         yield Idea(_SQUEEZE, sentences(stuck, stakes, cost), waste * is_wasted)
 
     def _keeping(self) -> Iterator[Idea]:
@@ -222,7 +219,7 @@ class Comparison:
             return
         use = f"{named(self._catch)}, which can capture a whole stack later"
         if not without(self._catch, cards_of(self._rules, self._view.seats[self._good.seat].hand)):
-            is_guarded = top_effect(self._stack) == "guard"
+            is_guarded = "guard" in self._view.next_lay
             now = f"Nothing can be captured on top of {self._view.top}." * is_guarded
             yield Idea(_KEEP, sentences(now, f"{self._mover} keeps {use}."), self._nothing_kept())
         else:

@@ -11,11 +11,14 @@ from typing import NamedTuple
 
 from ghostwidgets.core.engine import Log
 from ghostwidgets.core.moves import Move, action_of
+from ghostwidgets.monsters.bots.deeds import steps_that_acted
 from ghostwidgets.monsters.bots.lookahead import copy_for, is_mid_turn
 from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.recipes import step_text
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.monsters.rules import legal, turn
+from ghostwidgets.monsters.rules.moving import Cause
 from ghostwidgets.monsters.rules.state import Action, ActionKind, Phase, Reason, State, empty_state
 from ghostwidgets.teaching.puzzles.coaches.monsters_cards import (
     best_catch,
@@ -51,10 +54,12 @@ class Play:
 
     def __init__(self, rules: MonstersRules, before: State, move: Move) -> None:
         self._rules, setup, self.seat = rules, rules.setup, before.active
-        self._state = state = empty_state(setup)
+        self.table = state = empty_state(setup)
+        """Afterwards."""
         copy_for(state, before, setup, self.seat)
         hand = cards_of(rules, rules.view(state, "public").seats[self.seat].hand)
         log: Log = []
+        self.log = log
         turn.apply(state, setup, action_of(move), log)
         self.ends_at_once = state.phase == Phase.OVER
         self.has_more_choices = is_mid_turn(state)
@@ -79,8 +84,8 @@ class Play:
         self.picked_up: list[Card] = []
         self.raid: tuple[Card, int] | None = None
         """The card, and whose it was."""
-        self.special: tuple[str | None, int] | None = None
-        """The special rule that acted, and the neighbour at whom it is aimed."""
+        self.steps = [step_text(step) for step, *_ in steps_that_acted(log)]
+        """Those of the special rule that changed something."""
         self.is_guarded, self.cursed_cards = False, 0
         for entry in log:
             match entry:
@@ -92,9 +97,7 @@ class Play:
                     self.picked_up = [deck[title] for title in titles]
                 case ("raided", _, victim, title, _):
                     self.raid = deck[title], victim
-                case ("special", _, title, neighbour, _, acts) if acts:
-                    self.special = deck[title].effect, neighbour
-                case ("drew", _, is_cursed, *titles) if is_cursed:
+                case ("drew", _, Cause.CURSE, *titles):
                     self.cursed_cards = len(titles)
                 case ("guarded", *_):
                     self.is_guarded = True
@@ -105,21 +108,21 @@ class Play:
         if self.next_seat == self.seat or not self.stack:
             return []
         known = cards_of(self._rules, self.view.seats[self.next_seat].hand)
-        return best_catch(self._rules, known, self.stack)
+        return best_catch(self._rules, known, self.table)
 
     def catching_reply(self) -> Play:
         """The next player lays `known_catch`."""
         move = f"lay {', '.join(card.title for card in self.known_catch)}"
-        return Play(self._rules, self._state, self._rules.parse(self._state, move))
+        return Play(self._rules, self.table, self._rules.parse(self.table, move))
 
     @cached_property
     def pick_up_chance(self) -> float:
         """That the next player cannot lay, if any unseen card is as likely as another."""
         rules, hand = self._rules, self.view.seats[self.next_seat].hand
-        if self.next_seat == self.seat or fitting(rules, cards_of(rules, hand), self.stack):
+        if self.next_seat == self.seat or fitting(rules, cards_of(rules, hand), self.table):
             return 0
         unseen, hidden = cards_of(rules, self.view.unseen), hand.count(None)
-        too_low = len(unseen) - len(fitting(rules, unseen, self.stack))
+        too_low = len(unseen) - len(fitting(rules, unseen, self.table))
         return math.comb(too_low, hidden) / math.comb(len(unseen), hidden)
 
     @cached_property
@@ -131,7 +134,7 @@ class Play:
         if self.ends_game or self.next_seat == self.seat or not (is_near and is_known):
             return None
         if not rival.unknown:
-            verdicts = list(self._ways_out(self._state))
+            verdicts = list(self._ways_out(self.table))
             return WayOut(0, 0, any(verdicts)) if verdicts else None
         wins: list[bool] = []
         for title, copies in Counter(view.unseen).items():

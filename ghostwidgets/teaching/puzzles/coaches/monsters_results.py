@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted
+from ghostwidgets.monsters.bots.deeds import special_deeds
 from ghostwidgets.teaching.puzzles.coaches.monsters_cards import named, worth
 from ghostwidgets.teaching.puzzles.coaches.monsters_plays import Play, WayOut
 
@@ -26,29 +27,12 @@ def deeds(play: Play, naming: Naming) -> Iterator[str]:
         take = f"{named([card])} from {naming.seat(victim)}, for {counted(card.points, 'point')}"
         yield f"At best the raid takes {take}." if play.laid else f"The raid takes {take}."
     if not play.ends_game:
-        yield from _special_rule(play, naming)
+        for deed in special_deeds(play.log, len(play.view.seats), naming):
+            yield f"{play.laid[-1].title} {deed}."
     elif play.view.reason == "out":
         yield f"{mover} goes out, which ends the game."
     else:
         yield "The game ends in a stalemate."
-
-
-def _special_rule(play: Play, naming: Naming) -> Iterator[str]:
-    if not play.special:
-        return
-    effect, top, neighbour = play.special[0], play.laid[-1].title, naming.seat(play.special[1])
-    if effect == "curse":
-        yield f"{neighbour} has to draw {counted(play.cursed_cards, 'card')}."
-    elif effect == "again":
-        yield f"{naming.seat(play.seat)} has another turn."
-    elif effect == "skip":
-        yield f"{neighbour} misses a turn."
-    elif effect == "reverse" and not play.captured and len(play.view.seats) > 2:
-        yield f"The play turns round, so {neighbour} comes next."
-    elif effect == "guard":
-        yield f"Nothing can be captured on top of {top}."
-    elif effect == "reset":
-        yield f"Any card may be laid on {top}."
 
 
 def replies(play: Play, naming: Naming) -> Iterator[str]:

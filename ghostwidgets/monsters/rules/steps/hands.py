@@ -1,0 +1,213 @@
+"""Steps that fill, show or move hands."""
+
+from __future__ import annotations
+
+from ghostwidgets.core.engine import Log
+from ghostwidgets.monsters.rules import moving, traits
+from ghostwidgets.monsters.rules.moving import Cause
+from ghostwidgets.monsters.rules.seats import Who, count_targets, nth_target
+from ghostwidgets.monsters.rules.state import Phase, Setup, State
+from ghostwidgets.monsters.rules.steps.kind import ACTS, IDLE, Sign, Step, StepKind, rule_text
+
+CURSE_CARDS = 2
+_NOTHING_TO_DRAW = "Nothing left to draw"
+
+
+def curse(state: State, setup: Setup, step: Step, log: Log | None) -> int:
+    outcome = ACTS if state.draw_size > 0 else IDLE
+    moving.draw(state, setup, nth_target(state, setup, step.who, 0), CURSE_CARDS, Cause.CURSE, log)
+    return outcome
+
+
+def curse_worth(state: State, setup: Setup, step: Step) -> float:
+    return setup.weights.curse if state.draw_size > 0 else 0.0
+
+
+CURSE = StepKind(
+    "curse",
+    curse,
+    Sign(
+        "#8a3fc0",
+        "M 0 -8.5 C 10 -8.5 10 3 4.5 4 L 4.5 8.5 L -4.5 8.5 L -4.5 4 C -10 3 -10 -8.5 0 -8.5 Z",
+        cuts="M 3.4 -1.1 L 3.4 -0.9 M -3.4 -1.1 L -3.4 -0.9",
+        cut_width=4.8,
+    ),
+    "Next player draws two",
+    rule_text(
+        "curse",
+        "curse",
+        "The next player draws two cards, while the draw deck lasts, and then plays.",
+    ),
+    curse_worth,
+    who=Who.NEXT,
+    told="{target} is cursed",
+    idle=("the draw deck is empty, so the curse does nothing",),
+    in_vain=_NOTHING_TO_DRAW,
+    deed="makes {target} draw {cards}",
+)
+
+
+def draws(state: State, setup: Setup, step: Step, log: Log | None) -> int:
+    outcome = ACTS if state.draw_size > 0 else IDLE
+    for number in range(count_targets(setup, step.who)):
+        seat = nth_target(state, setup, step.who, number)
+        moving.draw(state, setup, seat, step.number, Cause.STEP, log)
+    return outcome
+
+
+def draws_worth(state: State, setup: Setup, step: Step) -> float:
+    cards = min(step.number, state.draw_size) / CURSE_CARDS
+    return setup.weights.curse * (-cards if step.who == Who.PLAYER else cards)
+
+
+DRAWS = StepKind(
+    "WHO draws N",
+    draws,
+    Sign("#8a3fc0", letters="+{number}"),
+    {
+        Who.PLAYER: "Draw {cards}",
+        Who.NEXT: "Next player draws {number}",
+        Who.PREVIOUS: "Previous player draws {number}",
+        Who.OTHERS: "All the others draw {number}",
+    },
+    rule_text(
+        "draws",
+        "draws",
+        "Each player whom the card names draws that many cards, while the draw deck lasts.",
+        "You draw back to three only afterwards, so cards that you draw here count towards that.",
+    ),
+    draws_worth,
+    idle=("the draw deck is empty, so nobody draws",),
+    in_vain=_NOTHING_TO_DRAW,
+)
+
+
+def shows_hand(state: State, setup: Setup, step: Step, log: Log | None) -> int:
+    outcome = IDLE
+    for number in range(count_targets(setup, step.who)):
+        seat = nth_target(state, setup, step.who, number)
+        if state.hand_size[seat] > 0:
+            moving.show_hand(state, setup, seat, log)
+            outcome = ACTS
+    return outcome
+
+
+SHOWS_HAND = StepKind(
+    "WHO shows hand",
+    shows_hand,
+    Sign("#0b7285", "M -10 0 Q 0 -12 10 0 Q 0 12 -10 0 Z", cuts="M 0 -0.1 L 0 0.1", cut_width=7),
+    {
+        Who.PLAYER: "Show your hand",
+        Who.NEXT: "Next player shows their hand",
+        Who.PREVIOUS: "Previous player shows their hand",
+        Who.OTHERS: "All the others show their hands",
+    },
+    rule_text(
+        "shows-hand",
+        "shows hand",
+        "Each player whom the card names shows their hand to everybody.",
+        "Those cards stay known until they leave the hand, and cards drawn later are hidden.",
+    ),
+    idle=("there is no card to show",),
+    in_vain="No card to show",
+)
+
+
+def swap_hands(state: State, setup: Setup, step: Step, log: Log | None) -> int:
+    first = nth_target(state, setup, step.who, 0)
+    moving.pass_hands_on(state, setup, first, count_targets(setup, step.who), log)
+    return ACTS
+
+
+SWAP_HANDS = StepKind(
+    "swap hands with WHO",
+    swap_hands,
+    Sign(
+        "#9c36b5",
+        "M -9 -6 L -3 -6 L -3 3 L -9 3 Z M 9 6 L 3 6 L 3 -3 L 9 -3 Z "
+        "M 0 -9.5 L 6 -7 L 0 -4.5 Z M 0 9.5 L -6 7 L 0 4.5 Z",
+    ),
+    {
+        Who.NEXT: "Swap hands with the next player",
+        Who.PREVIOUS: "Swap hands with the previous player",
+        Who.OTHERS: "Every hand passes to the next player",
+    },
+    rule_text(
+        "swap-hands",
+        "swap hands",
+        "You and the other player exchange your whole hands, even if one of them is empty.",
+        "To swap with all the others, everybody passes their hand to the next player.",
+        "You still know the hand that you gave away, and cards that were known stay known.",
+    ),
+    trait=traits.PASSES_UNSEEN,
+)
+
+
+def give(state: State, setup: Setup, step: Step, log: Log | None) -> int:
+    """Each card is a decision."""
+    served = state.decisions // step.number
+    if state.hand_size[state.active] == 0 or served >= count_targets(setup, step.who):
+        return IDLE
+    state.phase = Phase.GIVE
+    state.receiver = nth_target(state, setup, step.who, served)
+    return ACTS
+
+
+GIVE = StepKind(
+    "give N to WHO",
+    give,
+    Sign(
+        "#2b8a3e",
+        "M -8.5 -6 L -1.5 -6 L -1.5 6 L -8.5 6 Z M 4.5 -4.5 L 10 0 L 4.5 4.5 Z",
+        "M 1.5 0 L 5 0",
+    ),
+    {
+        Who.NEXT: "Give {cards} to the next player",
+        Who.PREVIOUS: "Give {cards} to the previous player",
+        Who.OTHERS: "Give {cards} to each other player",
+    },
+    rule_text(
+        "give",
+        "give",
+        "You must give that many cards from your hand, while it lasts, and you choose which.",
+        "They go one at a time and face up, so everybody sees them.",
+    ),
+    idle=("{seat} has no card in hand to give",),
+    in_vain="No card left to give",
+)
+
+
+def take(state: State, setup: Setup, step: Step, log: Log | None) -> int:
+    outcome = IDLE
+    for number in range(count_targets(setup, step.who)):
+        victim = nth_target(state, setup, step.who, number)
+        if state.hand_size[victim] > 0:
+            moving.take_blind(state, setup, victim, step.number, log)
+            outcome = ACTS
+    return outcome
+
+
+TAKE = StepKind(
+    "take N from WHO",
+    take,
+    Sign(
+        "#a61e4d",
+        "M 8.5 -6 L 1.5 -6 L 1.5 6 L 8.5 6 Z M -4.5 -4.5 L -10 0 L -4.5 4.5 Z",
+        "M -1.5 0 L -5 0",
+    ),
+    {
+        Who.NEXT: "Take {cards} from the next player",
+        Who.PREVIOUS: "Take {cards} from the previous player",
+        Who.OTHERS: "Take {cards} from each other player",
+    },
+    rule_text(
+        "take",
+        "take",
+        "You take that many cards from the other hand into yours, while it lasts, without looking.",
+        "Only the two of you then see which.",
+        "For each card taken, the others lose track of one copy of every card they knew there.",
+        "The shuffle decides which card you get, so an undo does not change it.",
+    ),
+    trait=traits.PASSES_UNSEEN | traits.NEEDS_LUCK,
+    idle=("there is no card to take",),
+)
