@@ -18,8 +18,14 @@ from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.limits import MAX_CARDS, MAX_ROOMS, MAX_SEATS, MAX_SQUARES, MAX_TITLES
 from ghostwidgets.core.moves import action_of
+from tests.monsters.random_decks import random_deck
 
 EFFECTS = (None, "again", "reverse", "skip", "curse", "raid", "seize", "guard", "reset")
+RECIPES = (
+    "others draws 2; swap hands with others; others shows hand; take 2 from others",
+    "give 1 to others; if stack has 3: burn; score 1000; next lay lower",
+    None,
+)
 
 
 def largest_house():
@@ -36,11 +42,11 @@ def largest_house():
     )
 
 
-def largest_deck():
+def largest_deck(effects=EFFECTS):
     values = itertools.cycle([*range(13), float("inf")])
     return gw.Deck(
         (f"Beast {number}x", value, MAX_CARDS // MAX_TITLES, effect, number % 7 - 2)
-        for number, value, effect in zip(range(MAX_TITLES), values, itertools.cycle(EFFECTS))
+        for number, value, effect in zip(range(MAX_TITLES), values, itertools.cycle(effects))
     )
 
 
@@ -66,6 +72,9 @@ def monsters_options():
     yield {"players": 12, "deck": gw.Deck.default() + gw.Deck.example(), "stalemate_turns": 20}
     yield {"players": MAX_SEATS, "deck": largest_deck(), "stalemate_turns": 20}
     yield {"players": 2, "deck": largest_deck(), "stalemate_turns": 10}
+    yield {"players": MAX_SEATS, "deck": largest_deck(RECIPES), "stalemate_turns": 5}
+    for seed in range(10):
+        yield {"players": 2 + seed % 5, "deck": random_deck(seed, share=0.9), "stalemate_turns": 15}
 
 
 OPTIONS = {"TreasureHunters": treasure_options, "Monsters": monsters_options}

@@ -43,4 +43,4 @@ def all_cards(view):
         for each in view.seats
         for card in each.hand + each.face_up + each.face_down + each.captured
     ]
-    return sorted([*view.stack, *view.draw, *held])
+    return sorted([*view.stack, *view.draw, *view.burnt, *held])

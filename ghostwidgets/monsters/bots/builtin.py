@@ -49,13 +49,13 @@ def greedy_action(state: State, setup: Setup) -> Action:
     """Captures if it can, else lays the most cards, the lowest first. Picks up only if it must."""
     if state.phase != Phase.LAY:
         return richest_card(state, setup)
-    best, best_rank = legal.picking_up(), (False, 0)
+    best, best_rank, is_free = legal.picking_up(), (False, 0), legal.is_free_lay(state)
     lowest = legal.lowest_allowed(state, setup)
     for title in range(setup.first_title[lowest], setup.titles):
         for number in range(legal.count_lays(state, setup, title, lowest)):
             action = legal.nth_lay(state, setup, title, number)
             rank = (captures(state, setup, action), action.size)
-            if rank > best_rank and not legal.broken_bindings(state, setup, action):
+            if rank > best_rank and (is_free or not legal.broken_bindings(state, setup, action)):
                 best, best_rank = action, rank
     return best
 

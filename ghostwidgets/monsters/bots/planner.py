@@ -152,7 +152,8 @@ def seat_to_follow(state: State, setup: Setup, found: int) -> int:
     if found & traits.AGAIN:
         return state.active
     direction = -state.direction if found & traits.REVERSE else state.direction
-    return (state.active + direction * (2 if found & traits.SKIP else 1)) % setup.players
+    seat = state.active + direction * (2 if found & traits.SKIP else 1)
+    return seat + setup.players if seat < 0 else seat - setup.players * (seat >= setup.players)
 
 
 def pick_up_worth(state: State, setup: Setup, seen: Prospects) -> float:

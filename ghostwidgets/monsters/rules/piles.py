@@ -16,8 +16,10 @@ def add_to_hand(state: State, setup: Setup, seat: int, title: int) -> None:
 
 def add_in_plain_sight(state: State, setup: Setup, seat: int, title: int) -> None:
     add_to_hand(state, setup, seat, title)
-    for knower in range(setup.knowers):
-        state.known[knower * setup.players + seat][title] += 1
+    row = seat
+    while row < setup.knowers * setup.players:
+        state.known[row][title] += 1
+        row += setup.players
 
 
 def remove_from_hand(state: State, setup: Setup, seat: int, title: int) -> None:
@@ -29,9 +31,10 @@ def remove_from_hand(state: State, setup: Setup, seat: int, title: int) -> None:
 def remove_in_plain_sight(state: State, setup: Setup, seat: int, title: int) -> None:
     """Whoever knew of such a card in that hand takes it to be this one."""
     remove_from_hand(state, setup, seat, title)
-    for knower in range(setup.knowers):
-        if state.known[knower * setup.players + seat][title] > 0:
-            state.known[knower * setup.players + seat][title] -= 1
+    row = seat
+    while row < setup.knowers * setup.players:
+        state.known[row][title] = max(0, state.known[row][title] - 1)
+        row += setup.players
 
 
 def known_by(setup: Setup, viewer: int) -> int:

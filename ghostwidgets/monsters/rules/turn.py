@@ -124,7 +124,7 @@ def fill_hands(state: State, setup: Setup, log: Log | None) -> None:
     """Rules `draw`, `exit` and `out`: for the player, then for rivals who may have lost cards."""
     seat, first_empty = state.active, NOBODY
     for _ in range(setup.players if setup.deck_traits & traits.PASSES_UNSEEN else 1):
-        if state.hand_size[seat] < HAND:
+        if state.hand_size[seat] < HAND and state.draw_size > 0:
             moving.draw(state, setup, seat, HAND - state.hand_size[seat], Cause.SHORT_HAND, log)
         if state.hand_size[seat] == 0:
             if state.face_up_size[seat] + state.face_down_size[seat] == 0:
