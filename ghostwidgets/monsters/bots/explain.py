@@ -112,8 +112,8 @@ class _TriedMove:
     def _next_answer(self) -> Iterator[str]:
         """What the next player is known to be able, or unable, to do on the stack."""
         after, setup, following = self.after, self.setup, self.after.next_seat
-        # The cards that are shown or taken here are stand-ins for those that the mover cannot see.
-        is_open = after.phase == Phase.GIVE or self.happened & {"showed", "taken"}
+        # The cards that are shown or moved here are stand-ins for those that the mover cannot see.
+        is_open = after.phase == Phase.GIVE or self.happened & {"showed", "taken", "passed"}
         if following == self.seat or is_open or not after.stack_size:
             return
         known = spread(after.known[known_by(setup, self.seat) + following])
