@@ -23,6 +23,7 @@ SMALL_WIDTH, SMALL_HEIGHT = 84, 112
 _RULE_SIZES = (14, 13, 12, 11, 10, 9, 8)
 _RULE_HEIGHTS = (0, 52, 74, 92, 106)
 """The most that a rule may take, by its number of steps."""
+_DIVIDER = "#2b214050"
 _MOONLIGHT = "#ffffff2e"
 _STARLIGHT = "#ffffffb0"
 BACK_COLOUR = "#46327f"
@@ -87,6 +88,8 @@ def _rule(recipe: Recipe) -> tuple[list[Shape], float]:
     top = y = HEIGHT - 7 - max(sum(heights), 34)
     y += max(0, 34 - sum(heights)) / 2
     for step, lines, height in zip(recipe, rows, heights, strict=True):
+        if y > top + 4:
+            shapes.append(Rect(left + 4, y - 0.3, room - 8, 0.6, _DIVIDER))
         shapes.append(icon(step, 8.5 + radius, y + height / 2, radius))
         for number, line in enumerate(lines):
             middle = y + height / 2 + (number - (len(lines) - 1) / 2) * size * 8 / 7

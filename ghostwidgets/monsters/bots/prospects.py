@@ -38,7 +38,7 @@ def prospects_of(state: State, setup: Setup) -> Prospects:
     return Prospects(
         stack_points * setup.cards_a_point,
         (apparent_score(state, setup, seat) - best) * setup.cards_a_point,
-        1 / (fewest + state.draw_size / setup.players),
+        1 / (max(1, fewest) + state.draw_size / setup.players),
         reach(setup, state.hand[seat]),
         reach(setup, state.known[following]),
     )

@@ -32,7 +32,7 @@ def sheets(text: str, exact: bool = False) -> Iterator[Worksheet]:
     if sum(map(text.count, _SEPARATORS)) > MAX_ROWS * MAX_COLUMNS:
         raise BadValue(TOO_FAR)
     for separator in _SEPARATORS:
-        yield Worksheet("", _rows(text, separator), exact)
+        yield Worksheet("", _rows(text, separator), exact, separator)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

@@ -47,6 +47,7 @@ class Worksheet(NamedTuple):
     """Read only when they are asked for. Empty rows may be left out."""
     exact: bool = False
     """Whether it is just as ghostwidgets wrote it, so that every character is meant."""
+    separator: str = ""
 
     def place(self, row: Row) -> str:
         where = f" of the sheet {shown(self.name)}" if self.name else ""

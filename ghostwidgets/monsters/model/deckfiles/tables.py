@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
@@ -25,6 +25,7 @@ from ghostwidgets.monsters.model.cards import (
     checked_card,
     is_benched,
     is_blank,
+    is_recipe,
     pool,
 )
 from ghostwidgets.monsters.model.deckfiles.headings import (
@@ -135,6 +136,8 @@ def _cards(table: _Table) -> list[Card]:
             continue
         with _naming(sheet, row):
             _check_cells(row, parts, None if sheet.name else len(headings))
+            if sheet.separator == ";" and "effect" in columns:
+                _check_recipe_is_whole(row, columns["effect"], headings)
             if not sheet.exact and _is_total(parts, cards.values()):
                 raise BadValue(_TOTAL_ROW)
             if not is_benched(parts.setdefault("copies", 1)):
@@ -171,6 +174,16 @@ def _check_cells(row: Row, parts: dict[str, object], width: int | None) -> None:
         raise BadValue(
             f"The row has {len(row.cells)} cells and the header has {width}. "
             'Put quotes round a cell that holds the separator, as in "4,0".'
+        )
+
+
+def _check_recipe_is_whole(row: Row, at: int, headings: Sequence[str]) -> None:
+    """In a file that is typed with semicolons, a recipe's second step lands in the next cell."""
+    is_for_effects = "effect" in "".join(headings[at + 1 : at + 2])  # Such as "old effect".
+    if not is_for_effects and is_recipe(row.cell(at)) and is_recipe(row.cell(at + 1)):
+        raise BadValue(
+            f"The cell after the effect holds the step {shown(row.cell(at + 1))}. "
+            'If it is a part of the effect, put quotes round the whole, as in "next draws 1; skip".'
         )
 
 
