@@ -80,7 +80,9 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         position = checks.mapping(position, "A position")
         rules = cls._rules_for({**cls._rules_type.implied_options(position), **options})
         number = _seed_or_new(seed)
-        timeline = Timeline(rules, rules.read_position(rules.with_luck(position, folded(number))))
+        if seed is not None:  # A picked one would make the same cell give another position.
+            position = rules.with_luck(position, folded(number))
+        timeline = Timeline(rules, rules.read_position(position))
         game = cls._around(Driver(timeline, number, dealt=False))
         game._driver.seed_was_picked = seed is None
         game.names = names

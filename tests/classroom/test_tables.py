@@ -6,6 +6,7 @@ import ghostwidgets as gw
 from ghostwidgets.classroom.activities import table
 from tests.browser.programs import until
 from tests.classroom.phones import greedy_move, short_deal
+from tests.monsters.random_decks import EVERY_STEP
 
 
 def seating(state):
@@ -45,6 +46,15 @@ def test_a_table_plays_to_the_end_and_its_results_are_kept(room, teacher, join):
     ended = frame[frame["game"] == 0]
     assert list(ended["pupil"]) == ["Pupil 1", "Pupil 2"] and ended["won"].sum() == 1
     assert tuple(ended["score"]) == game.outcome.scores
+
+
+def test_phones_play_a_deck_of_recipes_to_the_end(room, join):
+    phones, game = join(3), gw.Monsters(deck=EVERY_STEP, seed=2, stalemate_turns=20)
+    room.tables(game)
+    while not game.outcome:
+        phones[game.to_play].move(game, greedy_move(game))
+    assert {"passed", "showed", "earned"} <= {event.kind for event in game.events()}
+    assert tuple(room.to_frame()["score"]) == game.outcome.scores
 
 
 def test_a_click_meant_for_the_old_seat_does_nothing(room, teacher, join):

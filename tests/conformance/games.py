@@ -4,6 +4,7 @@ import random
 
 import ghostwidgets as gw
 from ghostwidgets.core.access import history_of
+from tests.monsters.random_decks import EVERY_STEP
 
 VARIANTS = {
     "hunters-basic": lambda seed: gw.TreasureHunters(seed=seed),
@@ -27,6 +28,7 @@ VARIANTS = {
     "monsters-mixed": lambda seed: gw.Monsters(
         players=8, deck=gw.Deck.default() + gw.Deck.example(), stalemate_turns=30, seed=seed
     ),
+    "monsters-recipes": lambda seed: gw.Monsters(deck=EVERY_STEP, stalemate_turns=30, seed=seed),
 }
 
 

@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 import ghostwidgets as gw
+from tests.monsters.random_decks import EVERY_STEP
 
 FOLDER = Path(__file__).with_name("playthroughs")
 GAMES = {
     FOLDER / "treasure-hunters.txt": gw.TreasureHunters(players=3, advanced=True, seed=3),
     FOLDER / "monsters.txt": gw.Monsters(players=3, seed=3),
+    FOLDER / "monsters-recipes.txt": gw.Monsters(deck=EVERY_STEP, seed=3, stalemate_turns=30),
 }
 MARK = "> "
 

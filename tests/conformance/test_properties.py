@@ -45,7 +45,11 @@ def test_odds_sum_to_one_exactly_at_chance_steps(variant):
 def test_a_refusal_names_a_rule_and_changes_nothing(variant):
     rng = random.Random(1)
     seen = sorted({move for game in each_position(variant, [5]) for move in game.legal_moves()})
-    rule_ids = {rule.id for rule in variant(0)._rules.rule_texts()} | {"notation", "phase", "over"}
+    rule_ids = {rule.id for rule in variant(0)._rules.rules_in_play()} | {
+        "notation",
+        "phase",
+        "over",
+    }
     refused = 0
     for game in each_position(variant, [0]):
         before = game.state, game.played, game.variations()
@@ -114,10 +118,10 @@ def test_cards_are_conserved(name):
     def cards(position):
         piles = ("hand", "face_up", "face_down", "captured")
         held = [card for seat in position["seats"] for pile in piles for card in seat[pile]]
-        return Counter(held + position["stack"] + position["draw"])
+        return Counter(held + position["stack"] + position["draw"] + position.get("burnt", []))
 
     dealt = cards(VARIANTS[name](0).state.to_dict())
-    assert dealt.total() == 54 or name == "monsters-mixed"
+    assert dealt.total() == len(VARIANTS[name](0).options["deck"])
     for game in each_position(VARIANTS[name]):
         assert cards(game.state.to_dict()) == dealt
         assert cards(game.view(1).to_dict()).total() == dealt.total()

@@ -8,7 +8,7 @@ infinity Phoenix (reset), Basilisk (raid), Kraken (seize) and Thunderbird (curse
 import ghostwidgets as gw
 
 MIXED = gw.Deck.default() + gw.Deck.example()
-OPTIONS = ("deck", "effects", "stalemate_turns")
+OPTIONS = ("deck", "effects", "stalemate_turns", "seed")
 
 
 def seat(hand, **piles):
@@ -25,7 +25,7 @@ def table(*seats, stack="", draw="", players=3, **rest):
         "stack": stack.split(),
         "draw": draw.split(),
     }
-    return gw.Monsters.from_position(position | rest, seed=0, **options)
+    return gw.Monsters.from_position(position | rest, **{"seed": 0, **options})
 
 
 def play(game, *moves):

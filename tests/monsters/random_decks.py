@@ -57,3 +57,19 @@ def random_deck(seed, *, recipes=True, share=None):
     while sum(card[2] for card in cards) < 48:
         rng.choice(cards)[2] += 1
     return gw.Deck(cards)
+
+
+EVERY_STEP = gw.Deck(
+    [
+        ("Ladder", 1, 5, "if run: next lay run"),
+        ("Elf", 2, 5, "give 1 to others; again"),
+        ("Imp", 3, 5, "next draws 1; skip"),
+        ("Magpie", 4, 5, "take 1 from previous; player shows hand"),
+        ("Ember", 5, 5, "if stack has 4: burn; score 2"),
+        ("Mole", 6, 5, "next lay lower"),
+        ("Mimic", 7, 5, "swap hands with next"),
+        ("Twin", 8, 5, "if set: seize; reverse"),
+        ("Sphinx", 9, 5, "next lay odd; guard"),
+        ("Tyrant", "inf", 3, "raid; curse; reset; give 1 to next"),
+    ]
+)

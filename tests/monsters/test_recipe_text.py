@@ -98,7 +98,7 @@ def test_the_semicolons_of_a_recipe_are_no_columns(tmp_path, text):
     ],
 )
 def test_a_recipe_that_semicolons_have_split_loses_no_step(tmp_path, text):
-    with pytest.raises(gw.GhostError, match="Row 2: .*[Pp]ut quotes round"):
+    with pytest.raises(gw.GhostError, match=r"Row 2: .*[Pp]ut quotes round"):
         read(tmp_path, text)
 
 

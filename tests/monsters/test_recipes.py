@@ -270,6 +270,14 @@ def test_a_take_is_even_over_seeds_and_an_undo_does_not_change_it():
     assert 170 < taken["One"] < 230 and 75 < taken["Five"] < 125 and 75 < taken["Six"] < 125
 
 
+def test_a_position_without_a_seed_is_the_same_in_every_run():
+    position, deck = (
+        {"seats": [{"hand": ["Imp"]}, {"hand": ["One"]}]},
+        deck_with("take 1 from next"),
+    )
+    assert len({gw.Monsters.from_position(position, deck=deck).state for _ in range(3)}) == 1
+
+
 def test_rivals_whose_hands_are_taken_take_exit_cards_in_turn():
     rivals = [seat(card, face_down="Top", remembered=card) for card in ("Five", "Six")]
     game = game_with("take 2 from others; skip", "Imp", *rivals)

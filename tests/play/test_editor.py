@@ -8,6 +8,7 @@ import pytest
 import ghostwidgets as gw
 from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.showing.presenter import Look
+from tests.monsters.random_decks import EVERY_STEP
 from tests.play.editing import Editing
 from tests.scenes.monsters_tables import LARGEST_DECK
 from tests.scenes.treasure_houses import HOUSES
@@ -24,6 +25,7 @@ GAMES = {
     "largest house": lambda: gw.TreasureHunters(seed=4, house=HOUSES["largest"], advanced=True),
     "monsters": lambda: gw.Monsters(seed=5),
     "odd deck": lambda: gw.Monsters(2, seed=6, deck=ODD_DECK, stalemate_turns=9),
+    "recipes": lambda: gw.Monsters(3, seed=8, deck=EVERY_STEP, stalemate_turns=9),
     "largest deck": lambda: gw.Monsters(12, seed=7, deck=LARGEST_DECK, effects=False),
 }
 every_game = pytest.mark.parametrize("make", GAMES.values(), ids=GAMES)

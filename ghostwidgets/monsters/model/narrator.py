@@ -60,6 +60,7 @@ class MonstersNarrator(Narrator):
         words = filled_in(
             kind.told if acts else kind.idle[outcome - IDLE],
             step,
+            words=on_card(step),
             seat=self._who(seat, "seat"),
             target=self._who(target, "seat"),
             way="clockwise" if direction == 1 else "anticlockwise",

@@ -16,7 +16,7 @@ ACTS = 0
 IDLE = 1
 """A rule returns ACTS, or why it changed nothing: 1 for the first of its kind's `idle` words."""
 
-ADDS_NOTHING = "its special rule adds nothing to a capture"
+ADDS_NOTHING = "“{words}” adds nothing to a capture"
 
 
 class Condition(IntEnum):
@@ -63,7 +63,7 @@ class StepKind:
     """One word of the recipes' vocabulary.
 
     Its words may hold {number}, {cards} ("2 cards") and {points}. Those of a step that is carried
-    out may also hold the names {seat} and {target}, and {way}.
+    out may also hold the names {seat} and {target}, {way}, and the card's own {words}.
     """
 
     form: str

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.luck import folded
 from ghostwidgets.core.showing.editing import Setting, Tool, eraser
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.wording.names import Names
@@ -18,6 +19,8 @@ from ghostwidgets.monsters.model.cards import recipe_of
 from ghostwidgets.monsters.model.recipes import kind_of
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
+from ghostwidgets.monsters.rules import traits
+from ghostwidgets.monsters.rules.dealing import first_luck
 from ghostwidgets.monsters.rules.steps.hands import GIVE
 from ghostwidgets.monsters.rules.steps.kind import Condition
 from ghostwidgets.monsters.rules.steps.points import SCORE
@@ -161,6 +164,8 @@ class MonstersEditor:
             "pending_capture": origin.pending_capture and bool(piles["stack"]),
             "reason": None,
         }
+        if self._rules.setup.deck_traits & traits.NEEDS_LUCK:
+            position.setdefault("luck", first_luck(folded(seed)))
         return {key: value for key, value in position.items() if _is_stated(key, value)}
 
     def _dealt(self, draft: Draft, luck: random.Random) -> dict[str, list[str]]:
@@ -187,7 +192,7 @@ class MonstersEditor:
 
 
 def _is_stated(key: str, value: object) -> bool:
-    return value is not None if key in ("active", "next_seat") else bool(value)
+    return value is not None if key in ("active", "next_seat", "luck") else bool(value)
 
 
 def _without_last(cards: Cards, title: str | None) -> Cards:
