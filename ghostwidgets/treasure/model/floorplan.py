@@ -174,7 +174,7 @@ def _door_ends(text: object, touches: Mapping[str, set[str]]) -> tuple[str, str]
     return a, b
 
 
-def passages(touches: Mapping[str, set[str]], doors: Iterable[Door]) -> Iterator[Door]:
+def ways_between(touches: Mapping[str, set[str]], doors: Iterable[Door]) -> Iterator[Door]:
     """Every way from one place to the next. Open hallway counts as a plain door."""
     yield from doors
     for a, others in touches.items():

@@ -80,7 +80,7 @@ class House(metaclass=PublicClass):
         floorplan.check_places(cells)
         touches = floorplan.touching(cells)
         all_doors = floorplan.read_doors(doors, touches)
-        floorplan.check_reachable(cells, floorplan.passages(touches, all_doors))
+        floorplan.check_reachable(cells, floorplan.ways_between(touches, all_doors))
         rooms = tuple(place for place in cells if place.isalpha() and place != OUTSIDE)
         if hauntings_to_lose is not None:
             what = "hauntings_to_lose"

@@ -159,7 +159,7 @@ def _routes(house: House) -> dict[str, list[list[list[int]]]]:
 def _neighbours(house: House, lock: Lock) -> list[list[int]]:
     number = {place: index for index, place in enumerate(house.places)}
     joined: list[list[int]] = [[] for _ in house.places]
-    for a, b, colour in floorplan.passages(floorplan.touching(house.cells), house.doors):
+    for a, b, colour in floorplan.ways_between(floorplan.touching(house.cells), house.doors):
         if colour != lock.name.lower():
             joined[number[a]].append(number[b])
             joined[number[b]].append(number[a])
