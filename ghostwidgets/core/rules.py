@@ -64,6 +64,8 @@ class Rules(ABC, Generic[GameView, GameMove]):
     options: Mapping[str, Any]
     """A value for every option, `players` included. Passing them back gives the same rules."""
     setup: Any
+    oldest_format = 2
+    """The oldest format of record whose readers can play under these options."""
 
     def __init__(self, options: Any) -> None:
         """Takes the named tuple that `read_options` returns."""
@@ -90,6 +92,10 @@ class Rules(ABC, Generic[GameView, GameMove]):
     @abstractmethod
     def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
         """What a position says about options that were left out, such as `players`."""
+
+    def saved_options(self) -> Mapping[str, Any]:
+        """For a record. An option that older releases lack is left out while it is as usual."""
+        return self.options
 
     def __reduce__(self) -> tuple[Any, ...]:
         # cloudpickle would copy a bound class method by value, with the globals that it uses.

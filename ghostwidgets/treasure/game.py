@@ -10,7 +10,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.game import Game
 from ghostwidgets.core.showing.editing import Editor
 from ghostwidgets.core.showing.presenter import Presenter
-from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.house import EVERY_ROLL, House
 from ghostwidgets.treasure.model.moves import TreasureMove
 from ghostwidgets.treasure.model.options import BATTLE_DIE, GHOST_ROLLS
 from ghostwidgets.treasure.model.ruleset import TreasureRules
@@ -51,6 +51,7 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
         ghost_rolls: The rolls of the movement die that show a ghost.
         battle_die: Its faces, each "ghost", "haunting" or "blank".
         house: A `gw.House`; the default one if left out.
+        passage_rolls: The rolls on which the house's passages are open.
 
     Raises GhostError for an unknown keyword or a wrong value, and says which.
 
@@ -75,9 +76,10 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
         numbered_jewels: bool | None = None,
         hauntings_to_lose: int | None = None,
         ghosts_to_haunt: int = 3,
-        ghost_rolls: Collection[int] = GHOST_ROLLS,
+        ghost_rolls: Collection[int] | int = GHOST_ROLLS,
         battle_die: Sequence[str] = BATTLE_DIE,
         house: House | None = None,
+        passage_rolls: Collection[int] | int = EVERY_ROLL,
     ) -> None:
         super().__init__(
             players=players,
@@ -92,4 +94,5 @@ class TreasureHunters(Game[TreasureView, TreasureMove]):
             ghost_rolls=ghost_rolls,
             battle_die=battle_die,
             house=house,
+            passage_rolls=passage_rolls,
         )

@@ -74,7 +74,7 @@ def to_record(driver: Driver, bots: BotNames | None = None) -> dict[str, Any]:
         return {
             "format": FORMAT,
             # The oldest that holds this game, since pupils may have an older release.
-            "format_version": 3 if bots or timeline.report_bytes else 2,
+            "format_version": 3 if bots or timeline.report_bytes else rules.oldest_format,
             "game": rules.name,
             "rules_version": rules.version,
             "seed": driver.seed,
@@ -82,7 +82,7 @@ def to_record(driver: Driver, bots: BotNames | None = None) -> dict[str, Any]:
             **({"bots": list(bots)} if bots else {}),
             "options": {
                 name: value.to_dict() if name in rules.components else value
-                for name, value in rules.options.items()
+                for name, value in rules.saved_options().items()
             },
             "start": rules.view(timeline.state_at(0), "all").to_dict(),
             "dealt": driver.dealt,

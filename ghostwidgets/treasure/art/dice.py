@@ -24,7 +24,7 @@ def _cube(colour: str) -> list[Shape]:
     ]
 
 
-def _pips(count: int, x: float, y: float, spacing: float) -> list[Shape]:
+def pips(count: int, x: float, y: float, spacing: float) -> list[Shape]:
     spots = _CORNERS[: count - count % 2] + ((0, 0),) * (count % 2)
     radius = spacing * (0.6 if count == 1 else 0.38)
     return [
@@ -34,9 +34,9 @@ def _pips(count: int, x: float, y: float, spacing: float) -> list[Shape]:
 
 @cache
 def movement_die(roll: int, has_ghost: bool) -> Sprite:
-    face = _pips(roll, 49, 47, 23)
+    face = pips(roll, 49, 47, 23)
     if has_ghost:
-        face = [*_pips(roll, 36, 36, 16), placed(ghost_shapes(), 73, 70, 42)]
+        face = [*pips(roll, 36, 36, 16), placed(ghost_shapes(), 73, 70, 42)]
     return figure(f"die/{roll}/{has_ghost}", [*_cube(CREAM), *face], DIE)
 
 

@@ -63,7 +63,7 @@ def greedy_action(state: State, setup: Setup) -> Action:
     """Goes for the nearest jewel and carries it out, with no thought for ghosts."""
     if state.phase == Phase.TAKE:
         return take_action(state, is_worth_taking(state, setup, state.at[state.active]))
-    best, least = state.at[state.active], FAR + 1
+    best, least = state.at[state.active], FAR + 1.0
     for place in destinations(state, setup):
         steps = steps_to_goal(state, setup, place)
         if steps < least:
@@ -81,13 +81,13 @@ def is_worth_taking(state: State, setup: Setup, room: int) -> bool:
     return waiting < setup.hunters - 1
 
 
-def steps_to_goal(state: State, setup: Setup, place: int) -> int:
-    steps = FAR
+def steps_to_goal(state: State, setup: Setup, place: int) -> float:
+    steps = float(FAR)
     if not state.carrying[state.active]:
         for room in range(setup.rooms):
             if is_worth_taking(state, setup, room):
-                steps = min(steps, setup.distance[0][place][room])
-    return setup.distance[0][place][setup.outside] if steps == FAR else steps
+                steps = min(steps, setup.to_room[0][place][room])
+    return setup.to_outside[0][place] if steps == FAR else steps
 
 
 def planner_action(state: State, setup: Setup) -> Action:

@@ -9,9 +9,10 @@ from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.words import counted, listed
 from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short, missing_before
-from ghostwidgets.treasure.bots.walks import steps_of
+from ghostwidgets.treasure.bots.walks import needs_passage, steps_of
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.view import TreasureView
+from ghostwidgets.treasure.model.ways.passages import open_rolls, passages_on
 from ghostwidgets.treasure.rules.state import (
     DIE_SIDES,
     FAR,
@@ -23,7 +24,13 @@ from ghostwidgets.treasure.rules.state import (
     copy_state,
 )
 from ghostwidgets.treasure.rules.turn import apply, battle_dice, is_face_down
-from ghostwidgets.treasure.rules.walking import is_haunted, is_trapped, must_wait
+from ghostwidgets.treasure.rules.walking import (
+    best_ways,
+    is_haunted,
+    is_trapped,
+    must_wait,
+    path_to,
+)
 
 _ENDINGS = {
     EndReason.ESCAPED: "wins the game",
@@ -42,7 +49,7 @@ def explain(state: State, setup: Setup, action: Action, view: TreasureView, nami
     move = _Move(state, after, setup, view, naming)
     if action.phase == Phase.TAKE:
         return move.taking() if action.value else move.leaving()
-    return "; ".join([*move.jewel(), *move.fight()]) or move.errand()
+    return "; ".join([*move.passages(), *([*move.jewel(), *move.fight()] or [move.errand()])])
 
 
 def _jewel(number: int) -> str:
@@ -60,7 +67,7 @@ class _Move:
         self, before: State, after: State, setup: Setup, view: TreasureView, naming: Naming
     ) -> None:
         self.before, self.after, self.setup, self.naming = before, after, setup, naming
-        self.places = view.house.places
+        self.house, self.places = view.house, view.house.places
         self.hunter, self.place = after.active, after.at[after.active]
         self.steps = steps_of(after, setup, self.hunter)
 
@@ -83,6 +90,11 @@ class _Move:
         if self.after.haunted[self.place]:
             return "stays free to move: the jewel would trap it in the haunting"
         return "keeps the backpack empty, so that no haunting can trap it"
+
+    def passages(self) -> Iterator[str]:
+        path = [self.places[place] for place in path_to(self.before, self.setup, self.place)]
+        for start, end in passages_on(self.house, path):
+            yield f"takes the passage from {start} to {end}"
 
     def jewel(self) -> Iterator[str]:
         if self.after.delivered > self.before.delivered:
@@ -148,7 +160,14 @@ class _Move:
         return [self.way_to(room, words) for _, _, words, room in sorted(found)]
 
     def way_to(self, place: int, words: str) -> str:
+        after, setup = self.after, self.setup
         if self.steps[place] == FAR:
-            is_locked = self.setup.distance[self.after.locked][self.place][place] == FAR
+            is_locked = setup.distance[best_ways(after, setup)][self.place][place] == FAR
             return f"with {'a locked door' if is_locked else 'a haunting'} before {words}"
-        return f"{counted(self.steps[place], 'step')} from {words}"
+        steps = counted(self.steps[place], "step")
+        if not needs_passage(after, setup, self.hunter, place):
+            return f"{steps} from {words}"
+        if setup.passage_sides == DIE_SIDES:
+            return f"{steps} from {words} by a passage"
+        rolls = listed(open_rolls(setup), "or")
+        return f"{steps} from {words} by a passage that opens on a {rolls}"

@@ -11,7 +11,7 @@ from ghostwidgets.treasure.bots.planner import (
     cards_landing_in,
     is_one_short,
     missing_before,
-    steps_between,
+    steps_home,
 )
 from ghostwidgets.treasure.rules.state import MAX_HUNTERS, Setup, SpecialCard, State
 
@@ -132,7 +132,7 @@ def describe_hunter(
     if goals and not carrying:
         steps, errand = steps_to_nearest(state, setup, place, goals), LOADS
     else:
-        steps, errand = steps_between(state, setup, setup.outside, place), load
+        steps, errand = int(steps_home(state, setup, place)), load
     goal = order * (LONG_WAY + 1) + min(LONG_WAY, steps)
     slots[slot + 2] = STEPS_TO_GOAL + goal * (LOADS + 1) + errand
     own = order * NOWHERE * 2 + carrying

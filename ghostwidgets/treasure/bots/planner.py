@@ -13,6 +13,7 @@ from ghostwidgets.treasure.rules.ghosts import landing_room
 from ghostwidgets.treasure.rules.state import DIE_SIDES, FAR, Face, Setup, State
 from ghostwidgets.treasure.rules.turn import is_face_down
 from ghostwidgets.treasure.rules.walking import (
+    best_ways,
     carrier_steps,
     is_trapped,
     must_wait,
@@ -45,14 +46,18 @@ def wins_by_leaving(state: State, setup: Setup) -> bool:
     return others_at(state, setup, setup.outside) == setup.hunters - 1
 
 
-def steps_between(state: State, setup: Setup, start: int, place: int) -> int:
-    unlocked = setup.distance[0][start][place]
-    return min(setup.distance[state.locked][start][place], unlocked + _WAIT_FOR_A_DOOR)
+def steps_to_room(state: State, setup: Setup, place: int, room: int) -> float:
+    unlocked = setup.to_room[0][place][room]
+    return min(setup.to_room[state.locked][place][room], unlocked + _WAIT_FOR_A_DOOR)
 
 
-def reach_chance(steps: int) -> float:
+def steps_home(state: State, setup: Setup, place: int) -> float:
+    return min(setup.to_outside[state.locked][place], setup.to_outside[0][place] + _WAIT_FOR_A_DOOR)
+
+
+def reach_chance(steps: float) -> float:
     """That one roll is enough."""
-    return max(0, DIE_SIDES + 1 - max(1, steps)) / DIE_SIDES
+    return max(0.0, DIE_SIDES + 1 - max(1.0, steps)) / DIE_SIDES
 
 
 # Trouble: ghosts and hauntings
@@ -124,7 +129,7 @@ def help_coming(state: State, setup: Setup, room: int) -> float:
     nobody = 1.0
     for hunter in range(setup.hunters):
         if hunter != state.active and not is_trapped(state, setup, hunter):
-            nobody *= 1 - reach_chance(setup.distance[state.locked][state.at[hunter]][room])
+            nobody *= 1 - reach_chance(setup.to_room[state.locked][state.at[hunter]][room])
     return 1 - nobody
 
 
@@ -192,7 +197,7 @@ def add_trouble(state: State, setup: Setup, places: list[int], scores: list[floa
         worth[room] = pull_of_trouble(state, setup, room, worth[room])
     fading = setup.weights.nearness_lost_per_step
     for index in range(len(places)):
-        steps, strongest = setup.distance[state.locked][places[index]], 0.0
+        steps, strongest = setup.to_room[state.locked][places[index]], 0.0
         for room in range(setup.rooms):
             strongest = max(strongest, worth[room] * (1 - steps[room] * fading))
         scores[index] += strongest
@@ -251,9 +256,9 @@ def jewel_gain(state: State, setup: Setup, room: int) -> float:
 
 
 def friend_is_nearer(state: State, setup: Setup, room: int) -> bool:
-    own = setup.distance[0][room][state.at[state.active]]
+    own = setup.to_room[0][state.at[state.active]][room]
     for hunter in range(setup.hunters):
-        if not state.carrying[hunter] and setup.distance[0][room][state.at[hunter]] < own:
+        if not state.carrying[hunter] and setup.to_room[0][state.at[hunter]][room] < own:
             return True
     return False
 
@@ -267,7 +272,7 @@ def jewel_pull(state: State, setup: Setup, room: int) -> float:
         if worth <= 0:
             return NEVER
         pull = w.jewel_pull * worth
-    pull += w.jewel_far_from_door * setup.distance[0][setup.outside][room]
+    pull += w.jewel_far_from_door * setup.to_outside[0][room]
     return pull + w.jewel_nearer_to_friend * friend_is_nearer(state, setup, room)
 
 
@@ -279,7 +284,7 @@ def add_way_to_jewel(state: State, setup: Setup, places: list[int], scores: list
         pull = jewel_pull(state, setup, room) if state.jewel[room] else NEVER
         if pull > NEVER:
             for index in range(len(places)):
-                steps = steps_between(state, setup, room, places[index])
+                steps = steps_to_room(state, setup, places[index], room)
                 near = w.jewel_within_a_roll * reach_chance(steps) + w.step_to_jewel * steps
                 best[index] = max(best[index], pull + near)
     if best[0] == NEVER:
@@ -289,6 +294,32 @@ def add_way_to_jewel(state: State, setup: Setup, places: list[int], scores: list
     return True
 
 
+def steps_round_hauntings(state: State, setup: Setup, ways: int, places: list[int]) -> list[float]:
+    """From each of the places to the outside, or FAR."""
+    steps = [0.0] * len(places)
+    way_round = places[:0]  # Searched for only if it is needed.
+    for index in range(len(places)):
+        steps[index] = setup.distance[ways][setup.outside][places[index]]
+        if needs_detour(state, setup, ways, setup.outside, places[index]):
+            if not len(way_round):
+                way_round = carrier_steps(state, setup, ways, setup.outside, FAR)
+            steps[index] = way_round[places[index]]
+    return steps
+
+
+def carrier_steps_out(state: State, setup: Setup, places: list[int]) -> list[float]:
+    """On foot, or by the passages and the wait for a roll that opens them."""
+    steps = steps_round_hauntings(state, setup, state.locked, places)
+    if setup.passage_sides:
+        ways = best_ways(state, setup)
+        lucky = steps_round_hauntings(state, setup, ways, places)
+        for index, place in enumerate(places):
+            shortest = setup.distance[ways][setup.outside][place]
+            wait = setup.to_outside[state.locked][place] - shortest
+            steps[index] = min(steps[index], lucky[index] + wait)
+    return steps
+
+
 def add_way_out(state: State, setup: Setup, places: list[int], scores: list[float]) -> None:
     w = setup.weights
     per_step, near_door = w.step_with_jewel, w.door_within_a_roll
@@ -296,16 +327,11 @@ def add_way_out(state: State, setup: Setup, places: list[int], scores: list[floa
         per_step = w.step_with_jewel_due_soon
         if missing_before(state, setup, state.carried_number[state.active]):
             per_step, near_door = w.step_with_jewel_due_late, 0.0
-    way_round = places[:0]  # Searched for only if it is needed.
+    way_out = carrier_steps_out(state, setup, places)
     for index in range(len(places)):
-        place = places[index]
-        steps = setup.distance[state.locked][setup.outside][place]
-        if needs_detour(state, setup, setup.outside, place):
-            if not len(way_round):
-                way_round = carrier_steps(state, setup, setup.outside, FAR)
-            steps = way_round[place]
-        if steps == FAR:
-            steps = setup.distance[0][setup.outside][place] + _WAIT_FOR_A_DOOR
+        place, steps = places[index], way_out[index]
+        if steps >= FAR:
+            steps = setup.to_outside[0][place] + _WAIT_FOR_A_DOOR
         scores[index] += per_step * steps + near_door * reach_chance(steps)
         if place == setup.outside:
             scores[index] += w.delivering
@@ -316,6 +342,6 @@ def add_way_home(state: State, setup: Setup, places: list[int], scores: list[flo
     finished = state.delivered == setup.jewels
     per_step = w.step_home_at_the_end if finished else w.step_home_early
     for index, place in enumerate(places):
-        scores[index] += per_step * steps_between(state, setup, setup.outside, place)
+        scores[index] += per_step * steps_home(state, setup, place)
         if finished and place == setup.outside:
             scores[index] += w.home_at_the_end

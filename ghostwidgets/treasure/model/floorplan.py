@@ -1,9 +1,9 @@
-"""Reads a house's plan and doors, and refuses those that could not be played in."""
+"""Reads a house's plan, doors and passages, and refuses those that could not be played in."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from ghostwidgets.core import checks
@@ -16,12 +16,16 @@ DOOR_COLOURS = ("plain", "blue", "green")
 MAX_PLAN_SIDE = 250
 MAX_PLAN_LENGTH = 400_000
 MAX_DOORS = 2_000
+MAX_PASSAGES = 12
 
 FloorPlan = tuple[tuple[str, ...], ...]
 Cell = tuple[int, int]
+Passage = tuple[str, str]
+"""Two rooms, in letter order."""
 Node = TypeVar("Node")
 
 _PLACE = re.compile(r"[A-Za-z]|[0-9]{1,4}")
+_DASH = re.compile("[-\u2010-\u2014\u2212]")
 
 
 class Door(NamedTuple):
@@ -155,16 +159,26 @@ def read_doors(doors: object, touches: Mapping[str, set[str]]) -> tuple[Door, ..
     return tuple(found[ends] for ends in sorted(found, key=lambda e: [*map(place_order, e)]))
 
 
+def _two_places(entry: object) -> tuple[str, str] | None:
+    """From "A-12" or ("A", "12"), in the order of places. None for anything else."""
+    words = _DASH.split(entry, maxsplit=2) if isinstance(entry, str) else entry
+    if not isinstance(words, list | tuple) or len(words) != 2:
+        return None
+    a, b = map(place_name, words)
+    if a is None or b is None:
+        return None
+    return (a, b) if place_order(a) <= place_order(b) else (b, a)
+
+
 def _door_ends(text: object, touches: Mapping[str, set[str]]) -> tuple[str, str]:
-    words = re.split("[-–—]", text, maxsplit=2) if isinstance(text, str) else []
-    ends = [place for word in words if (place := place_name(word))]
-    if len(words) != 2 or len(ends) != 2:
+    ends = _two_places(text) if isinstance(text, str) else None
+    if ends is None:
         raise BadValue(f'A door is two places and a dash, such as "A-12", not {shown(text)}.')
     door = f"The door {shown(text)}"
     for place in ends:
         if place not in touches:
             raise BadValue(f"{door} leads to {described(place)}, which is not on the plan.")
-    a, b = sorted(ends, key=place_order)
+    a, b = ends
     if a == b:
         raise BadValue(f"{door} joins {described(a)} to itself.")
     if b not in touches[a]:
@@ -174,9 +188,38 @@ def _door_ends(text: object, touches: Mapping[str, set[str]]) -> tuple[str, str]
     return a, b
 
 
-def ways_between(touches: Mapping[str, set[str]], doors: Iterable[Door]) -> Iterator[Door]:
-    """Every way from one place to the next. Open hallway counts as a plain door."""
+def read_passages(
+    passages: object, rooms: Collection[str], doors: Iterable[Door]
+) -> tuple[Passage, ...]:
+    found: set[Passage] = set()
+    with_a_door = {(a, b) for a, b, _ in doors}
+    for entry in checks.sequence(passages, "passages", MAX_PASSAGES):
+        ends, passage = _two_places(entry), shown(entry)
+        if ends is None:
+            raise BadValue(f'A passage is two rooms and a dash, such as "A-L", not {passage}.')
+        for place in ends:
+            if place not in rooms:
+                raise BadValue(
+                    f"The passage {passage} leads to {described(place)}, "
+                    "which is not a room of this house."
+                )
+        a, b = ends
+        if a == b:
+            raise BadValue(f"The passage {passage} joins room {a} to itself.")
+        if ends in found:
+            raise BadValue(f"The passage between rooms {a} and {b} is listed twice.")
+        if ends in with_a_door:
+            raise BadValue(f"The passage {passage} joins rooms {a} and {b}, which share a door.")
+        found.add(ends)
+    return tuple(sorted(found))
+
+
+def ways_between(
+    touches: Mapping[str, set[str]], doors: Iterable[Door], passages: Iterable[Passage]
+) -> Iterator[Door]:
+    """Every way from one place to the next. Passages and open hallway count as plain doors."""
     yield from doors
+    yield from (Door(a, b, "plain") for a, b in passages)
     for a, others in touches.items():
         for b in others:
             if a.isdigit() and b.isdigit() and int(a) < int(b):

@@ -1,10 +1,10 @@
-"""A house: its plan, its doors, and where the jewels and the first ghosts are."""
+"""A house: its plan, its doors and passages, and where the jewels and the first ghosts are."""
 
 from __future__ import annotations
 
 import pkgutil
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -19,11 +19,20 @@ from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.storage.text import OR_NAME_IT, as_text
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model import floorplan
-from ghostwidgets.treasure.model.floorplan import OUTSIDE, Cell, Door, FloorPlan, place_name
+from ghostwidgets.treasure.model.floorplan import (
+    OUTSIDE,
+    Cell,
+    Door,
+    FloorPlan,
+    Passage,
+    place_name,
+)
 from ghostwidgets.treasure.model.frozen import ByName
 
+EVERY_ROLL = (1, 2, 3, 4, 5, 6)
+
 _NEEDED = ("plan", "doors", "jewels")
-_KEYS = ("name", *_NEEDED, "ghosts", "room_names", "hauntings_to_lose")
+_KEYS = ("name", *_NEEDED, "ghosts", "passages", "room_names", "hauntings_to_lose")
 _LONGEST_NAME = 200
 _MOST_DOTS = 2 * floorplan.MAX_PLAN_SIDE
 # Word processors put these in, and they look just like what TOML wants.
@@ -49,6 +58,8 @@ class House(metaclass=PublicClass):
     plan: FloorPlan
     """Rows of cells: a room's letter, a square's number, "@" for outside or "." for nothing."""
     doors: tuple[Door, ...]
+    passages: tuple[Passage, ...]
+    """Pairs of rooms that are one step apart, though they need not touch."""
     jewels: tuple[str, ...]
     ghosts: tuple[str, ...]
     room_names: Mapping[str, str]
@@ -71,6 +82,7 @@ class House(metaclass=PublicClass):
         doors: Mapping[str, Sequence[str]],
         jewels: Sequence[str],
         ghosts: Sequence[str] = (),
+        passages: Sequence[str | Passage] = (),
         name: str = "A house",
         room_names: Mapping[str, str] | None = None,
         hauntings_to_lose: int | None = None,
@@ -80,8 +92,9 @@ class House(metaclass=PublicClass):
         floorplan.check_places(cells)
         touches = floorplan.touching(cells)
         all_doors = floorplan.read_doors(doors, touches)
-        floorplan.check_reachable(cells, floorplan.ways_between(touches, all_doors))
         rooms = tuple(place for place in cells if place.isalpha() and place != OUTSIDE)
+        all_passages = floorplan.read_passages(passages, rooms, all_doors)
+        floorplan.check_reachable(cells, floorplan.ways_between(touches, all_doors, all_passages))
         if hauntings_to_lose is not None:
             what = "hauntings_to_lose"
             hauntings_to_lose = checks.whole_number(hauntings_to_lose, what, 1, len(rooms))
@@ -89,6 +102,7 @@ class House(metaclass=PublicClass):
             name=checks.plain_text(name, "The name", _LONGEST_NAME),
             plan=grid,
             doors=all_doors,
+            passages=all_passages,
             jewels=tuple(sorted(listed_rooms(jewels, "jewels", rooms))),
             ghosts=tuple(sorted(listed_rooms(ghosts, "ghosts", rooms))),
             room_names=_room_names({} if room_names is None else room_names, rooms),
@@ -153,30 +167,36 @@ class House(metaclass=PublicClass):
             "jewels": list(self.jewels),
             "ghosts": list(self.ghosts),
         }
+        if self.passages:
+            data["passages"] = [f"{a}-{b}" for a, b in self.passages]
         if self.room_names:
             data["room_names"] = dict(self.room_names)
         if self.hauntings_to_lose is not None:
             data["hauntings_to_lose"] = self.hauntings_to_lose
         return data
 
-    def export(self, path: FilePath) -> None:
+    def export(self, path: FilePath, *, passage_rolls: Collection[int] | int = EVERY_ROLL) -> None:
         """Writes the board as .png or .svg, or as .html to print, with its ghost cards.
 
             House.small().export("cottage.html")
 
+        `passage_rolls` is as in a game, and is printed beside the passages.
+
         Raises GhostError for another file ending, or if the file cannot be written.
         """
         # The drawing is built on houses, so it is looked up by its name and not imported.
-        pkgutil.resolve_name("ghostwidgets.treasure.ui.printed:export_house")(self, path)
+        export_house = pkgutil.resolve_name("ghostwidgets.treasure.ui.printed:export_house")
+        export_house(self, path, passage_rolls)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return methodcaller("from_dict", self.to_dict()), (type(self),)
 
     def __repr__(self) -> str:
-        rooms, squares = counted(len(self.rooms), "room"), counted(len(self.squares), "square")
-        return (
-            f"<House {shown(self.name)}: {rooms}, {squares}, {counted(len(self.jewels), 'jewel')}>"
-        )
+        counts = [counted(len(self.rooms), "room"), counted(len(self.squares), "square")]
+        counts.append(counted(len(self.jewels), "jewel"))
+        if self.passages:
+            counts.append(counted(len(self.passages), "passage"))
+        return f"<House {shown(self.name)}: {', '.join(counts)}>"
 
     def _repr_png_(self) -> bytes:
         """The start of a game in this house."""

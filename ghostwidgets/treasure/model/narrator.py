@@ -14,6 +14,7 @@ from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import card_names, face_names
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.view import LOCK_NAMES, whereabouts
+from ghostwidgets.treasure.model.ways.passages import passages_taken
 from ghostwidgets.treasure.rules.ghosts import cards_demanded, shuffles
 from ghostwidgets.treasure.rules.state import REASONS, EndReason, Setup, SpecialCard
 
@@ -34,6 +35,7 @@ class TreasureNarrator(Narrator):
     def __init__(self, house: House, setup: Setup, naming: Naming) -> None:
         super().__init__()
         self._places, self._cards, self._setup = house.places, card_names(house), setup
+        self._house = house
         self._who = partial(hunter_name, naming, setup)
 
     def rolled(self, hunter: int, steps: int) -> Event:
@@ -87,6 +89,8 @@ class TreasureNarrator(Narrator):
         names = tuple([self._places[place] for place in path])
         goal = "and is outside" if names[-1] == OUTSIDE else f"to {described(names[-1])}"
         text = f"{self._who(hunter)} moves {counted(len(path) - 1, 'step')} {goal}."
+        if passages := passages_taken(self._house, names):
+            return events.Moved("passages", " ".join([text, *passages]), hunter, names)
         return events.Moved("move", text, hunter, names)
 
     def stayed(self, hunter: int, place: int, trapped: bool) -> Event:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from ghostwidgets.core import checks
@@ -11,12 +11,14 @@ from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.bots.weights import tuned
 from ghostwidgets.treasure.model import floorplan
-from ghostwidgets.treasure.model.house import USUAL_HAUNTINGS, House
+from ghostwidgets.treasure.model.house import EVERY_ROLL, USUAL_HAUNTINGS, House
+from ghostwidgets.treasure.model.ways.routes import outlook, routes
 from ghostwidgets.treasure.rules.state import (
     CARD_KINDS,
     DIE_SIDES,
     FAR,
     MAX_HUNTERS,
+    PASSAGES_OPEN,
     Face,
     Lock,
     Setup,
@@ -43,6 +45,7 @@ class TreasureOptions(NamedTuple):
     ghosts_to_haunt: int
     ghost_rolls: tuple[int, ...]
     battle_die: tuple[str, ...]
+    passage_rolls: tuple[int, ...]
 
 
 def read_options(given: Mapping[str, Any]) -> TreasureOptions:
@@ -63,6 +66,7 @@ def read_options(given: Mapping[str, Any]) -> TreasureOptions:
         checks.whole_number(given.get("ghosts_to_haunt", 3), "ghosts_to_haunt", 2, MOST_GHOSTS),
         _ghost_rolls(given.get("ghost_rolls", GHOST_ROLLS)),
         _battle_die(given.get("battle_die", BATTLE_DIE)),
+        _passage_rolls(given.get("passage_rolls", EVERY_ROLL), house),
     )
 
 
@@ -88,17 +92,34 @@ def _hauntings_to_lose(value: object, house: House) -> int:
     return hauntings
 
 
-def _ghost_rolls(value: object) -> tuple[int, ...]:
+def _rolls(value: object, option: str) -> tuple[int, ...]:
+    """One roll of the movement die, or any collection of different ones."""
     listing = list(value) if isinstance(value, set | frozenset) else value
+    if isinstance(value, Integral):
+        listing = [value]
     rolls = [
-        checks.whole_number(roll, "Each of ghost_rolls", 1, DIE_SIDES)
-        for roll in checks.sequence(listing, "ghost_rolls", DIE_SIDES)
+        checks.whole_number(roll, f"Each of {option}", 1, DIE_SIDES)
+        for roll in checks.sequence(listing, option, DIE_SIDES)
     ]
-    if not rolls:
-        raise BadValue("ghost_rolls is empty, so no ghost would come and the game might never end.")
     if len(set(rolls)) < len(rolls):
-        raise BadValue(f"ghost_rolls names a roll twice: {shown(value)}.")
+        raise BadValue(f"{option} names a roll twice: {shown(value)}.")
     return tuple(sorted(rolls))
+
+
+def _ghost_rolls(value: object) -> tuple[int, ...]:
+    if rolls := _rolls(value, "ghost_rolls"):
+        return rolls
+    raise BadValue("ghost_rolls is empty, so no ghost would come and the game might never end.")
+
+
+def _passage_rolls(value: object, house: House) -> tuple[int, ...]:
+    rolls = _rolls(value, "passage_rolls")
+    if house.passages and not rolls:
+        from_outside = routes(house)["distance"][Lock.NONE][-1]
+        if FAR in from_outside:
+            place = floorplan.described(house.places[from_outside.index(FAR)])
+            raise BadValue(f"passage_rolls is empty, and only a passage leads to {place}.")
+    return rolls
 
 
 def _battle_die(value: object) -> tuple[str, ...]:
@@ -110,6 +131,7 @@ def _battle_die(value: object) -> tuple[str, ...]:
 
 def setup_for(options: TreasureOptions) -> Setup:
     house = options.house
+    open_rolls = options.passage_rolls if house.passages else ()
     deck = [int(card < len(house.rooms)) for card in range(CARD_KINDS)]
     deck[SpecialCard.SHUFFLE] = 1
     deck[SpecialCard.DRAW2] = deck[SpecialCard.DRAW3] = int(options.draw_cards)
@@ -131,9 +153,12 @@ def setup_for(options: TreasureOptions) -> Setup:
         deck=deck,
         starts_with_ghost=[int(room in house.ghosts) for room in house.rooms],
         starts_with_jewel=[int(room in house.jewels) for room in house.rooms],
+        ways_on_roll=[PASSAGES_OPEN * (roll in open_rolls) for roll in range(DIE_SIDES + 1)],
+        passage_sides=len(open_rolls),
         standard=int(_is_standard(options)),
         weights=tuned(options.numbered_jewels),
-        **_routes(house),
+        **routes(house),
+        **outlook(house, open_rolls),
     )
 
 
@@ -145,39 +170,6 @@ def _is_standard(options: TreasureOptions) -> bool:
         and (options.hauntings_to_lose, options.ghosts_to_haunt) == (USUAL_HAUNTINGS, 3)
         and (options.ghost_rolls, sorted(options.battle_die)) == (GHOST_ROLLS, sorted(BATTLE_DIE))
         and (house.places, set(house.jewels)) == (usual.places, set(usual.jewels))
-        and _routes(house) == _routes(usual)
+        and not house.passages
+        and routes(house) == routes(usual)
     )
-
-
-@lru_cache(maxsize=16)
-def _routes(house: House) -> dict[str, list[list[list[int]]]]:
-    by_lock = [_neighbours(house, lock) for lock in Lock]
-    rows = [[_ways_from(start, joined) for start in range(len(joined))] for joined in by_lock]
-    return {name: [[row[name] for row in table] for table in rows] for name in rows[0][0]}
-
-
-def _neighbours(house: House, lock: Lock) -> list[list[int]]:
-    number = {place: index for index, place in enumerate(house.places)}
-    joined: list[list[int]] = [[] for _ in house.places]
-    for a, b, colour in floorplan.ways_between(floorplan.touching(house.cells), house.doors):
-        if colour != lock.name.lower():
-            joined[number[a]].append(number[b])
-            joined[number[b]].append(number[a])
-    return [sorted(neighbours) for neighbours in joined]
-
-
-def _ways_from(start: int, joined: list[list[int]]) -> dict[str, list[int]]:
-    """A breadth-first search, as one row of each of the set-up's tables."""
-    distance, previous, found = [FAR] * len(joined), [start] * len(joined), [start]
-    distance[start] = 0
-    for place in found:
-        for neighbour in joined[place]:
-            if distance[neighbour] == FAR:
-                distance[neighbour], previous[neighbour] = distance[place] + 1, place
-                found.append(neighbour)
-    return {
-        "distance": distance,
-        "previous": previous,
-        "nearest": sorted(range(len(joined)), key=distance.__getitem__),
-        "within": [sum(far <= steps for far in distance) for steps in range(DIE_SIDES + 1)],
-    }

@@ -18,6 +18,7 @@ from ghostwidgets.treasure.model.moves import battle_odds
 from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView, whereabouts
+from ghostwidgets.treasure.model.ways.passages import passages_taken
 from ghostwidgets.treasure.rules import turn, walking
 from ghostwidgets.treasure.rules.state import REASONS, STAY, Action, EndReason, Phase, Setup, State
 
@@ -82,6 +83,7 @@ def preview(rules: TreasureRules, view: TreasureView, move: str) -> Preview:
     if action.phase == Phase.MOVE:
         walk = f"{counted(len(path) - 1, 'step')} to {described(names[-1])}."
         sentences = [f"Stay {whereabouts(names[0])}." if action.value == STAY else walk]
+        sentences += passages_taken(rules.house, names)
         sentences += _at_the_jewel(before, after, setup)
     elif action.phase == Phase.TAKE:
         jewel = jewel_title(before.jewel_number[place])

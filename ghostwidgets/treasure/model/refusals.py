@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
@@ -11,8 +13,17 @@ from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import TreasureMove
 from ghostwidgets.treasure.model.names import hunter_name, option_name
 from ghostwidgets.treasure.model.options import FACES
+from ghostwidgets.treasure.model.ways.passages import passages_on, when_open
 from ghostwidgets.treasure.rules import walking
-from ghostwidgets.treasure.rules.state import FAR, Lock, Phase, Setup, SpecialCard, State
+from ghostwidgets.treasure.rules.state import (
+    FAR,
+    PASSAGES_OPEN,
+    Lock,
+    Phase,
+    Setup,
+    SpecialCard,
+    State,
+)
 from ghostwidgets.treasure.rules.turn import battle_dice, has_jewel
 
 _DUE = {
@@ -107,31 +118,50 @@ def _blocked(state: State, setup: Setup, house: House, place: int, naming: Namin
 
 
 def _too_far(state: State, setup: Setup, house: House, place: int) -> IllegalMove:
-    """Blames a door or a haunting only if the roll would have been enough without it."""
+    """Blames a passage, a door or a haunting only if the roll would have been enough without it."""
     start, name = state.at[state.active], house.places[place]
     subject = name if place < setup.rooms else described(name).capitalize()
-    steps, unhindered = walking.steps_to(state, setup, place, FAR), setup.distance[0][start][place]
+    ways, steps = walking.ways_now(state, setup), walking.steps_to(state, setup, place, FAR)
+    unhindered = setup.distance[ways - state.locked][start][place]
 
     def away(count: int) -> str:
         return f"{counted(count, 'step')} away and you rolled {state.roll}"
 
-    if unhindered > state.roll:
-        return IllegalMove("move", f"{subject} is {away(unhindered if steps == FAR else steps)}.")
     otherwise = (
         "There is no way round." if steps == FAR else f"By the way round it is {away(steps)}."
     )
-    if setup.distance[state.locked][start][place] > state.roll:
+    if unhindered > state.roll:
+        if shut := _shut_passage(state, setup, house, place, unhindered == FAR):
+            cause = f"The passage from room {shut[0]} to room {shut[1]} is shut."
+            return IllegalMove("passages", f"{cause} {when_open(setup)} {otherwise}")
+        return IllegalMove("move", f"{subject} is {away(unhindered if steps == FAR else steps)}.")
+    if setup.distance[ways][start][place] > state.roll:
         colour = Lock(state.locked).name.lower()
         cause = f"A locked {colour} door bars the way to {described(name)}."
         return IllegalMove("locked-doors", f"{cause} {otherwise}")
-    crossed = setup.previous[state.locked][start][place]
+    crossed = setup.previous[ways][start][place]
     while not walking.stops_carrier(state, setup, crossed):
-        crossed = setup.previous[state.locked][start][crossed]
+        crossed = setup.previous[ways][start][crossed]
     if crossed == setup.outside:
         cause = f"The way to {described(name)} leads outside, where a carrier's move ends."
         return IllegalMove("deliver", f"{cause} {otherwise}")
     cause = f"A hunter with a jewel cannot cross haunted room {house.places[crossed]}"
     return IllegalMove("trapped", f"{cause} to reach {described(name)}. {otherwise}")
+
+
+def _shut_passage(
+    state: State, setup: Setup, house: House, place: int, only_way: bool
+) -> tuple[str, str] | None:
+    """The passage that would have brought the place within reach, or that is the only way there."""
+    if not house.passages:
+        return None
+    opened = replace(setup, ways_on_roll=[PASSAGES_OPEN] * len(setup.ways_on_roll))
+    if walking.steps_to(state, opened, place, FAR) > state.roll:
+        if not only_way:
+            return None
+        state = replace(state, locked=Lock.NONE, carrying=[0] * setup.hunters)
+    path = [house.places[step] for step in walking.path_to(state, opened, place)]
+    return passages_on(house, path)[0]
 
 
 def _discarded(card: int, move: TreasureMove) -> IllegalMove:

@@ -218,4 +218,25 @@ RULES: tuple[RuleText, ...] = (
             Sentence("If all are trapped and apart as well, that is the reason given."),
         ),
     ),
+    RuleText(
+        "passages",
+        "Your own house: passages",
+        (
+            Sentence(
+                "A house of your own may have passages: each is one step between two rooms, "
+                "in either direction, and you may walk on.",
+                "Ruling",
+            ),
+            Sentence(
+                "They are open on every roll, unless dice are drawn beside them: "
+                "then you must have rolled one of those numbers, however few steps you take.",
+                "Ruling",
+            ),
+            Sentence("Lock cards never shut a passage, and ghosts never use one.", "Ruling"),
+            Sentence(
+                "With a jewel you may take a passage into a haunted room, but not out of it.",
+                "Ruling",
+            ),
+        ),
+    ),
 )

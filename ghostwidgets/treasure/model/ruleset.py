@@ -15,7 +15,7 @@ from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.wording.names import BY_NUMBER, Names, Naming
 from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.treasure.engine import ENGINE
-from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.house import EVERY_ROLL, House
 from ghostwidgets.treasure.model.moves import Notation, TreasureMove, card_names
 from ghostwidgets.treasure.model.names import hunter_name
 from ghostwidgets.treasure.model.narrator import TreasureNarrator
@@ -55,6 +55,14 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
         self.setup = setup_for(options)
         self._cards = card_names(self.house)
         self._notation = Notation(self.house, self.setup)
+        if self.house.passages or options.passage_rolls != EVERY_ROLL:
+            self.oldest_format = 3
+
+    def saved_options(self) -> Mapping[str, Any]:
+        options = dict(self.options)
+        if options["passage_rolls"] == EVERY_ROLL:
+            del options["passage_rolls"]
+        return options
 
     @classmethod
     def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:

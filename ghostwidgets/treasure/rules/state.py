@@ -49,6 +49,11 @@ class Lock(IntEnum):
     GREEN = 2
 
 
+PASSAGES_OPEN = len(Lock)
+"""The ways through a house are numbered by the lock, plus this if the passages are open."""
+WAYS = 2 * len(Lock)
+
+
 class Face(IntEnum):
     GHOST = 0
     HAUNTING = 1
@@ -81,7 +86,7 @@ class Action(NamedTuple):
 PerHunter = Annotated[list[int], AtMost(MAX_HUNTERS)]
 PerRoom = Annotated[list[int], AtMost(MAX_ROOMS)]
 PerCard = Annotated[list[int], AtMost(CARD_KINDS)]
-Routes = Annotated[list[list[list[int]]], AtMost(len(Lock), MAX_PLACES, MAX_PLACES)]
+Routes = Annotated[list[list[list[int]]], AtMost(WAYS, MAX_PLACES, MAX_PLACES)]
 
 
 @dataclass(slots=True)
@@ -105,20 +110,27 @@ class Setup:
     deck: PerCard
     starts_with_ghost: PerRoom
     starts_with_jewel: PerRoom
+    ways_on_roll: Annotated[list[int], AtMost(DIE_SIDES + 1)]
+    """PASSAGES_OPEN for a roll that opens a passage, and otherwise 0."""
+    passage_sides: int
+    """How many rolls do."""
 
-    # The shortest ways through an empty house, by [lock][start].
+    # The shortest ways through an empty house, by [ways][start].
     distance: Routes
     previous: Routes
     """The place that the shortest way passes last, before it reaches each place."""
     nearest: Routes
     """The places in order of distance, beginning with the start itself."""
-    within: Annotated[list[list[list[int]]], AtMost(len(Lock), MAX_PLACES, DIE_SIDES + 1)]
+    within: Annotated[list[list[list[int]]], AtMost(WAYS, MAX_PLACES, DIE_SIDES + 1)]
     """How many of `nearest` are at most so many steps away."""
 
     # For the bots.
     standard: int
     """1 for the basic or the advanced game as published: what the expert was trained on."""
     weights: Weights
+    to_room: Annotated[list[list[list[float]]], AtMost(len(Lock), MAX_PLACES, MAX_ROOMS)]
+    """Steps by [lock][start], before the die is rolled. A passage that may be shut adds some."""
+    to_outside: Annotated[list[list[float]], AtMost(len(Lock), MAX_PLACES)]
 
 
 @dataclass(slots=True)

@@ -14,15 +14,18 @@ from ghostwidgets.treasure.art import cards, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.art.dice import DIE
 from ghostwidgets.treasure.art.house.building import house_shapes
 from ghostwidgets.treasure.art.house.grid import Grid, around
-from ghostwidgets.treasure.art.house.signs import sign_of
+from ghostwidgets.treasure.art.house.hatches import trail
+from ghostwidgets.treasure.art.house.signs import hatch_to, sign_of
+from ghostwidgets.treasure.art.slots import Slots, slots_in
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.ui.layout import BoardLayout, columns
-from ghostwidgets.treasure.ui.slots import Slots, slots_in
 
 Part = Piece | Shape | Target
 """Something that a scene is put together from."""
+
+_LEGS_OF_A_PASSAGE = 5
 
 grid_of = lru_cache(maxsize=16)(Grid)
 
@@ -43,7 +46,7 @@ class Board:
     def __init__(self, rules: TreasureRules, layout: BoardLayout, theme: Theme) -> None:
         self.rules, self.layout, self.theme = rules, layout, theme
         house, options = rules.house, rules.options
-        self.grid = grid = grid_of(house, layout.house, layout.compact)
+        self.grid = grid = grid_of(house, layout.house, layout.compact, options["passage_rolls"])
         self.signs = {place: sign_of(grid, place) for place in (*house.rooms, OUTSIDE)}
         self.names = {place: _name(house, grid, place) for place in house.places}
         self._doors = {frozenset(door.places): door.at for door in grid.doors}
@@ -114,15 +117,23 @@ class Board:
         return (self.signs[place].stage if place in self.signs else self.grid.floors[place]).centre
 
     def route(self, places: Sequence[str], start: Point, end: Point) -> tuple[Point, ...]:
-        """The points of a walk, which passes through the doors and not the walls."""
+        """The points of a walk, which passes through the doors and hatches, and not the walls."""
         points = [start]
         for here, there in itertools.pairwise(places):
             goal = end if there == places[-1] else self.middle(there)
             if door := self._doors.get(frozenset((here, there))):
                 points += [*self.grid.bends(here, points[-1], door), door]
                 points += self.grid.bends(there, door, goal)
+            elif there in self.grid.passages_of(here):
+                way = self._passage(here, there)
+                points += [*self.grid.bends(here, points[-1], way[0]), *way]
+                points += self.grid.bends(there, way[-1], goal)
             points.append(goal)
         return tuple((round(x), round(y)) for x, y in points)
+
+    def _passage(self, here: str, there: str) -> list[Point]:
+        down, up = hatch_to(self.grid, here, there), hatch_to(self.grid, there, here)
+        return trail(down.box.centre, up.box.centre, self.grid.bounds().centre, _LEGS_OF_A_PASSAGE)
 
 
 board_of = lru_cache(maxsize=32)(Board)

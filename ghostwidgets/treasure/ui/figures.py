@@ -11,9 +11,9 @@ from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Box
 from ghostwidgets.treasure.art import hunters, jewels, spooks
 from ghostwidgets.treasure.art.house import marks
+from ghostwidgets.treasure.art.slots import slots_in
 from ghostwidgets.treasure.model.view import Hunter, TreasureView
 from ghostwidgets.treasure.ui.board import Board, sized
-from ghostwidgets.treasure.ui.slots import slots_in
 
 MOST_GHOSTS_DRAWN = 4
 """More than this in one room are one ghost with a number."""

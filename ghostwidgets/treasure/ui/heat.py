@@ -20,8 +20,10 @@ _COLD, _WARM, _HOT = "#fff6dc", "#f58a7a", "#4d1263"
 _LEGEND_STEPS = 10
 
 
-def heat_map(house: House, shares: Sequence[float], theme: Theme) -> Scene:
-    grid, garden = grid_of(house, WIDE.house), WIDE.garden
+def heat_map(
+    house: House, passage_rolls: tuple[int, ...], shares: Sequence[float], theme: Theme
+) -> Scene:
+    grid, garden = grid_of(house, WIDE.house, passage_rolls=passage_rolls), WIDE.garden
     by_room = dict(zip(house.rooms, map(float, shares), strict=False))
     top = max(*by_room.values(), 0.01)
     width, height = garden.width + 2 * garden.x, WIDE.height + 52

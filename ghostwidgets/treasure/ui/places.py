@@ -12,11 +12,12 @@ from ghostwidgets.drawing.scene import Piece, Play, Target
 from ghostwidgets.drawing.shapes import Point, Text
 from ghostwidgets.treasure.art import doors, hunters
 from ghostwidgets.treasure.art.house import marks
+from ghostwidgets.treasure.art.house.hatches import shut_hatch
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.previews import Preview, RoomOdds
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.ui.board import Board, sized
-from ghostwidgets.treasure.ui.wording import contents, percent
+from ghostwidgets.treasure.ui.wording import contents, passages_from, percent
 
 
 def turn_marker(view: TreasureView, pawn: Piece) -> Iterator[Piece]:
@@ -30,6 +31,14 @@ def padlocks(board: Board, colour: str | None) -> Iterator[Piece]:
         if door.colour == colour:
             x, y = door.at
             yield sized(doors.padlock(colour), (x, y - size * 0.06), size, f"padlock:{index}")
+
+
+def shut_hatches(board: Board, view: TreasureView) -> Iterator[Piece]:
+    """From a roll that does not open them until the hunter has moved."""
+    if view.phase in ("card", "move") and view.roll not in board.grid.passage_rolls:
+        for sign in board.signs.values():
+            for room, colour, box in sign.hatches:
+                yield sized(shut_hatch(colour, room), box.centre, box.width)
 
 
 def odds_tags(
@@ -60,6 +69,8 @@ def place_targets(
         tips = [preview.text] if preview else []
         if place in odds and place not in view.haunted:
             tips.append(_odds_tip(odds[place]))
+        if leads_to := board.grid.passages_of(place):
+            tips.append(passages_from(board.rules, leads_to))
         path = preview.path if preview else ()
         yield from _targets(
             board,

@@ -71,6 +71,7 @@ class TreasurePresenter:
             *places.turn_marker(view, pawn),
             *places.odds_tags(board, view, odds),
             *places.padlocks(board, view.locked),
+            *places.shut_hatches(board, view),
             *figures.values(),
             *places.place_targets(board, view, look, reach, odds, (pawn.x, pawn.y)),
             *sidebar(board, view, look),
@@ -111,4 +112,4 @@ class TreasurePresenter:
         return (_TARGET_OF_KIND.get(kind, kind),)
 
     def heat_map(self, shares: Sequence[float], theme: Theme) -> Scene:
-        return heat.heat_map(self._rules.house, shares, theme)
+        return heat.heat_map(self._rules.house, self._rules.options["passage_rolls"], shares, theme)

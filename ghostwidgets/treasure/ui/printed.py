@@ -15,23 +15,26 @@ from ghostwidgets.treasure.art import cards, jewels, spooks
 from ghostwidgets.treasure.art.house.building import house_shapes
 from ghostwidgets.treasure.art.house.grid import Grid
 from ghostwidgets.treasure.art.house.signs import sign_of
+from ghostwidgets.treasure.art.slots import slots_in
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import card_names
-from ghostwidgets.treasure.model.options import read_options, setup_for
+from ghostwidgets.treasure.model.options import TreasureOptions, read_options, setup_for
 from ghostwidgets.treasure.ui.board import grid_of
 from ghostwidgets.treasure.ui.layout import WIDE
 from ghostwidgets.treasure.ui.sidebar import card_art
-from ghostwidgets.treasure.ui.slots import slots_in
 
 _USUAL_MILLIMETRES = 0.4
 """For each pixel of the usual house. That makes a square 28 mm wide, which holds a pawn."""
 _START_SIZE = 46
 
 
-def export_house(house: House, path: FilePath) -> None:
-    grid = grid_of(house, WIDE.house)
+def export_house(house: House, path: FilePath, passage_rolls: object) -> None:
+    options = read_options(
+        {"house": house, "passage_rolls": passage_rolls, "advanced": True, "hauntings_to_lose": 1}
+    )
+    grid = grid_of(house, WIDE.house, passage_rolls=options.passage_rolls)
     board = _board(house, grid)
-    faces = [card_art(grid, name) for name in _ghost_deck(house)]
+    faces = [card_art(grid, name) for name in _ghost_deck(options)]
     sheets = chain(
         board_sheets(board, _USUAL_MILLIMETRES / min(1, grid.scale)),
         card_sheets(faces, cards.card_back(), cards.NIGHT),
@@ -39,9 +42,9 @@ def export_house(house: House, path: FilePath) -> None:
     export_printout(path, house.name, Scene(board, description=house.name), sheets)
 
 
-def _ghost_deck(house: House) -> list[str]:
+def _ghost_deck(options: TreasureOptions) -> list[str]:
     """Every card's name, those of the advanced game included."""
-    setup = setup_for(read_options({"house": house, "advanced": True, "hauntings_to_lose": 1}))
+    setup, house = setup_for(options), options.house
     return [name for card, name in card_names(house).items() for _ in range(setup.deck[card])]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from ghostwidgets.core.showing.presenter import EndScreen, Look
@@ -13,6 +13,7 @@ from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.previews import fight_odds
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView
+from ghostwidgets.treasure.model.ways.passages import when_open
 
 
 def percent(chance: Fraction | float) -> str:
@@ -49,6 +50,17 @@ def contents(view: TreasureView, names: Sequence[str]) -> dict[str, str]:
     for name, hunter in zip(names, view.hunters, strict=True):
         found[hunter.at].append(name)
     return {place: ", ".join(things) for place, things in found.items()}
+
+
+def passages_from(rules: TreasureRules, leads_to: Iterable[str]) -> str:
+    """For a room that has passages to these rooms."""
+    passages = [f"A passage leads from here to room {room}." for room in leads_to]
+    return " ".join([*passages, when_open(rules.setup)])
+
+
+def _passages(rules: TreasureRules) -> list[str]:
+    joined = [f"A passage joins rooms {a} and {b}." for a, b in rules.house.passages]
+    return [*joined, when_open(rules.setup)] if joined else []
 
 
 def player_note(view: TreasureView, look: Look) -> str:
@@ -122,8 +134,9 @@ def description(rules: TreasureRules, view: TreasureView, look: Look) -> str:
     team = zip(rules.hunter_names(look.names), view.hunters, strict=True)
     hunters = "; ".join(f"{name} {hunter}" for name, hunter in team)
     locked = f" The {view.locked} doors are locked." if view.locked else ""
-    return (
+    position = (
         f"The house from above: {hunters}. Jewels out: {view.delivered} of "
         f"{len(view.house.jewels)}. Hauntings: {len(view.haunted)} of "
         f"{rules.options['hauntings_to_lose']}.{locked}"
     )
+    return " ".join([position, *_passages(rules)])

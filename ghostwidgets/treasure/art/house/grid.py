@@ -24,7 +24,7 @@ from ghostwidgets.treasure.art.house.cells import (
 from ghostwidgets.treasure.art.house.rooms import decor_of
 from ghostwidgets.treasure.art.house.spacing import axes
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
-from ghostwidgets.treasure.model.house import House
+from ghostwidgets.treasure.model.house import EVERY_ROLL, House
 
 _USUAL_CELL = 70
 _THIN = 0.7
@@ -46,10 +46,17 @@ class Grid:
     """A house fitted into an area. Equal keys mean equal drawings.
 
     `for_fingers` makes the hallway squares as large as can be: other columns and rows are drawn
-    thinner, and the plan is given a quarter turn clockwise if that helps.
+    thinner, and the plan is given a quarter turn clockwise if that helps. `passage_rolls` are
+    drawn beside the passages.
     """
 
-    def __init__(self, house: House, area: Box, for_fingers: bool = False) -> None:
+    def __init__(
+        self,
+        house: House,
+        area: Box,
+        for_fingers: bool = False,
+        passage_rolls: tuple[int, ...] = EVERY_ROLL,
+    ) -> None:
         thin = _THIN if for_fingers else 1
         places = {
             (column, row): place
@@ -88,7 +95,9 @@ class Grid:
         self.floors = {place: parts[0] for place, parts in self.parts.items()}
         """The largest rectangle in each place."""
         self.doors = [self._door(*door) for door in house.doors]
-        facts = repr((house.to_dict(), area, for_fingers)).encode()
+        self.passages = house.passages
+        self.passage_rolls = passage_rolls if house.passages else EVERY_ROLL
+        facts = repr((house.to_dict(), area, for_fingers, self.passage_rolls)).encode()
         self.key = hashlib.sha1(facts, usedforsecurity=False).hexdigest()[:10]
 
     @property
@@ -164,6 +173,11 @@ class Grid:
 
     def doors_of(self, place: str) -> list[Doorway]:
         return [door for door in self.doors if place in door.places]
+
+    def passages_of(self, place: str) -> dict[str, int]:
+        """The rooms to which its passages lead, each with the number of that passage."""
+        ends = enumerate(self.passages)
+        return {a if b == place else b: number for number, (a, b) in ends if place in (a, b)}
 
     def bends(self, place: str, start: Point, end: Point) -> list[Point]:
         """Where to turn between two points of a place, so as to go round its corners."""

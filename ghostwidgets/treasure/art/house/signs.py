@@ -1,18 +1,31 @@
-"""A room's letter and name, and the space that they leave for figures."""
+"""A room's letter, name and hatches, and the space that they leave for figures."""
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from ghostwidgets.drawing.art.lettering import text_width
-from ghostwidgets.drawing.art.pen import CREAM, WHITE, dot, slab
+from ghostwidgets.drawing.art.pen import CREAM, WHITE, dot, placed, slab
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.house.grid import Grid, is_room
+from ghostwidgets.treasure.art.house.grid import Grid, around, is_room
+from ghostwidgets.treasure.art.house.hatches import COLOURS, hatch_shapes, opening_rolls
+from ghostwidgets.treasure.art.slots import slots_in
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
+from ghostwidgets.treasure.rules.state import DIE_SIDES
 
 _NAME_SIZE = 16
 PLATE_HEIGHT = 25
+_HATCH_SIZE = 56
+_MOST_FOR_HATCHES = 0.42
+"""Of a room's floor."""
+
+
+class Hatch(NamedTuple):
+    leads_to: str
+    colour: str
+    box: Box
 
 
 class Sign(NamedTuple):
@@ -24,6 +37,15 @@ class Sign(NamedTuple):
     words: str
     stage: Box
     """Where figures stand."""
+    hatches: tuple[Hatch, ...]
+    rolls: Box | None
+    """For the dice that open the hatches. None if every roll does, or none."""
+
+    @property
+    def boxes(self) -> list[Box]:
+        """All that has to be read."""
+        hatches = (hatch.box for hatch in self.hatches)
+        return [box for box in (self.letter, self.name, self.rolls, *hatches) if box]
 
 
 def inner_floor(grid: Grid, place: str) -> Box:
@@ -41,8 +63,39 @@ def _plate_width(name: str) -> float:
     return text_width(name, _NAME_SIZE, bold=True) + 12
 
 
+def _set_aside(floor: Box, count: int, largest: float) -> tuple[Box, list[Box]]:
+    """What is left of a floor, and so many squares at its right end or, if it is tall, its foot."""
+    if not count:
+        return floor, []
+    x, y, width, height = floor
+    long, short = max(width, height), min(width, height)
+    sizes = {
+        lines: min(largest, long * _MOST_FOR_HATCHES / lines, short / math.ceil(count / lines))
+        for lines in range(1, count + 1)
+    }
+    # Slightly smaller hatches are worth it, if they leave more room for figures.
+    depth = min(lines * size for lines, size in sizes.items() if size > 0.8 * max(sizes.values()))
+    if width >= height:
+        rest, strip = floor._replace(width=width - depth), Box(x + width - depth, y, depth, height)
+    else:
+        rest, strip = (
+            floor._replace(height=height - depth),
+            Box(x, y + height - depth, width, depth),
+        )
+    size, spots = slots_in(strip, count, largest, spare=False)
+    return rest, [around(spot, size, size) for spot in spots[:count]]
+
+
 def sign_of(grid: Grid, place: str) -> Sign:
-    x, y, width, height = inner_floor(grid, place)
+    passages = grid.passages_of(place)
+    has_dice = bool(passages) and 0 < len(grid.passage_rolls) < DIE_SIDES
+    largest = _HATCH_SIZE * min(max(grid.scale, 0.9), 1.42)
+    rest, boxes = _set_aside(inner_floor(grid, place), len(passages) + has_dice, largest)
+    hatches = tuple(
+        Hatch(room, COLOURS[number], box)
+        for (room, number), box in zip(passages.items(), boxes, strict=False)
+    )
+    x, y, width, height = rest
     side = min(
         40 * min(max(grid.scale, 0.88), 1.4), min(width, height) * 0.55, max(width, height) * 0.45
     )
@@ -61,7 +114,8 @@ def sign_of(grid: Grid, place: str) -> Sign:
         # A long, low room: the letter and the odds share its left end.
         stage = Box(x + side * 1.15, y, width - side * 1.15, height)
         beside = Box(x, y + side, side * 1.15, min(PLATE_HEIGHT + 4, height - side))
-    return Sign(Box(x, y, lettered, lettered), beside, name, words, stage)
+    rolls = boxes[-1] if has_dice else None
+    return Sign(Box(x, y, lettered, lettered), beside, name, words, stage, hatches, rolls)
 
 
 def sign_shapes(grid: Grid, place: str) -> list[Shape]:
@@ -79,4 +133,13 @@ def sign_shapes(grid: Grid, place: str) -> list[Shape]:
         shapes.append(Rect(*sign.letter, CREAM, radius=side / 2))
         shapes.append(dot(*sign.letter.centre, side * 0.46, OUTLINE))
         shapes.append(Text(*sign.letter.centre, place, side * 0.72, WHITE, bold=True))
+    for room, colour, box in sign.hatches:
+        art = hatch_shapes(colour, room, shut=not grid.passage_rolls)
+        shapes.append(placed(art, *box.centre, box.width))
+    if sign.rolls:
+        shapes += opening_rolls(sign.rolls, grid.passage_rolls)
     return shapes
+
+
+def hatch_to(grid: Grid, room: str, other: str) -> Hatch:
+    return next(hatch for hatch in sign_of(grid, room).hatches if hatch.leads_to == other)

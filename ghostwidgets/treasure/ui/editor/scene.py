@@ -47,6 +47,7 @@ def draft_scene(rules: TreasureRules, draft: TreasureView, tool: str, look: Look
         *(marks.gloom(board.grid, room) for room in view.haunted),
         *places.turn_marker(view, figures[f"pawn:{view.active}"]),
         *places.padlocks(board, view.locked),
+        *places.shut_hatches(board, view),
         *figures.values(),
         *(part for part in counters if not isinstance(part, Target)),
         *_place_targets(board, view, tool, names),

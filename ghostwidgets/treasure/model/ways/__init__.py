@@ -1,0 +1,1 @@
+"""The ways through a house: as tables, and its passages in words."""
