@@ -18,6 +18,7 @@ from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.limits import MAX_CARDS, MAX_ROOMS, MAX_SEATS, MAX_SQUARES, MAX_TITLES
 from ghostwidgets.core.moves import action_of
+from tests.treasure.positions import VAULT, with_passages
 
 EFFECTS = (None, "again", "reverse", "skip", "curse", "raid", "seize", "guard", "reset")
 
@@ -56,6 +57,12 @@ def treasure_options():
     yield {"house": gw.House.small(), "advanced": True, "players": 3}
     yield {"house": largest_house(), "advanced": True}
     yield {"house": largest_house(), "hauntings_to_lose": MAX_ROOMS, "ghosts_to_haunt": 2}
+    yield {"house": with_passages("A-L")}
+    yield {"house": with_passages("A-L", "D-L"), "passage_rolls": (1, 6), "advanced": True}
+    yield {"house": with_passages("A-L"), "passage_rolls": ()}
+    yield {"house": VAULT, "passage_rolls": 2, "players": 3}
+    most = with_passages(*(f"{room}-Z" for room in "ABCDEFGHIJKL"), house=largest_house())
+    yield {"house": most, "passage_rolls": (3, 4), "advanced": True}
 
 
 def monsters_options():

@@ -4,6 +4,7 @@ import random
 
 import ghostwidgets as gw
 from ghostwidgets.core.access import history_of
+from tests.treasure.positions import with_passages
 
 VARIANTS = {
     "hunters-basic": lambda seed: gw.TreasureHunters(seed=seed),
@@ -21,6 +22,9 @@ VARIANTS = {
         seed=seed,
     ),
     "hunters-small": lambda seed: gw.TreasureHunters(house=gw.House.small(), seed=seed),
+    "hunters-passages": lambda seed: gw.TreasureHunters(
+        house=with_passages("A-L", "D-L"), passage_rolls=(2, 5, 6), locked_doors=True, seed=seed
+    ),
     "monsters": lambda seed: gw.Monsters(players=3, seed=seed),
     "monsters-two-plain": lambda seed: gw.Monsters(players=2, effects=False, seed=seed),
     "monsters-six": lambda seed: gw.Monsters(players=6, stalemate_turns=12, seed=seed),

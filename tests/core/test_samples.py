@@ -77,6 +77,13 @@ def test_format_3_of_treasure_hunters():
     assert next(iter(report.moves.values())) == {"place": 1, "share": 0.5, "word": "幽霊 <b>"}
 
 
+def test_format_3_with_passages():
+    game = gw.load(SAMPLES / "format-3-passages.json")
+    assert game.options["house"].passages == (("A", "L"), ("D", "K"))
+    assert game.options["passage_rolls"] == (4, 6)
+    assert game.events()[1].path == ("outside", "1", "2", "L", "A")
+
+
 def test_format_3_of_monsters():
     game = gw.load(SAMPLES / "format-3-monsters.json")
     assert game.played_by == ["person", "plain", "greedy"]

@@ -14,10 +14,12 @@ CALLS = {
     "Classroom.next": "self",
     "Classroom.back": "self",
     "Deck.export": "self path",
-    "House.export": "self path",
+    "House": "passages=",
+    "House.export": "self path passage_rolls=",
     "Homework.mark": "self path roster= encoding=",
     "load": "path encoding=",
     "Monsters.rollout": "self bots= n= seed=",
+    "TreasureHunters": "passage_rolls=",
     "TreasureHunters.rollout": "self bots= n= seed=",
     "Plan": "_",
     "Plan.show": "self _ game= notes=",
@@ -40,6 +42,10 @@ CALLS = {
 @pytest.mark.parametrize("name", CALLS)
 def test_calls(name):
     assert_accepts(attrgetter(name)(gw), CALLS[name])
+
+
+def test_a_house():
+    assert_has(gw.House.small(), "passages")
 
 
 def test_a_report():

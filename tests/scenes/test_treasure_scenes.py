@@ -17,6 +17,7 @@ from ghostwidgets.treasure.art.house.grid import overlap
 from ghostwidgets.treasure.art.house.marks import warning
 from ghostwidgets.treasure.art.hunters import cage
 from tests.scenes.treasure_houses import HOUSES, box_of, pieces_of, scene_of, shown, targets_of
+from tests.treasure.positions import with_passages
 
 pytestmark = pytest.mark.xdist_group("treasure-scenes")
 
@@ -24,6 +25,7 @@ OPTIONS = {
     "basic": {},
     "advanced": {"advanced": True, "players": 3},
     "house rules": {"ghosts_to_haunt": 7, "hauntings_to_lose": 12, "ghost_rolls": (2, 4, 6)},
+    "passages": {"house": with_passages("A-L", "D-L", "E-J"), "passage_rolls": (2, 4, 6)},
     **{name: {"house": HOUSES[name], "advanced": True} for name in HOUSES if name != "usual"},
 }
 every_game = pytest.mark.parametrize("name", OPTIONS)
@@ -140,7 +142,10 @@ def flattened(shapes, transform):
 
 def test_no_sprite_is_cut_off():
     items = (
-        item for name in ("basic", "advanced") for _, scene in steps(name) for item in scene.items
+        item
+        for name in ("basic", "advanced", "passages")
+        for _, scene in steps(name)
+        for item in scene.items
     )
     sprites = {item.sprite.key: item.sprite for item in items if isinstance(item, Piece)}
     for sprite in (*sprites.values(), cage(), warning()):

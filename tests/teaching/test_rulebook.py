@@ -23,6 +23,7 @@ MARKS = {
         "locked-doors": ["Reported"],
         "numbered-jewels": ["Ruling"],
         "deadlock": ["Ruling"],
+        "passages": ["Ruling"] * 4,
     },
     gw.Monsters: {
         "cards": ["Ruling", "Ruling"],

@@ -12,6 +12,19 @@ COURTYARD = {
     "hauntings_to_lose": 2,
 }
 
+# Room V has no door.
+VAULT = gw.House(
+    plan="V . A 1 2 3 4 5 6 7 @",
+    doors={"plain": ["A-1", "@-7"]},
+    passages=["A-V"],
+    jewels=["V"],
+    hauntings_to_lose=2,
+)
+
+
+def with_passages(*passages, house=None):
+    return gw.House.from_dict((house or gw.House.default()).to_dict() | {"passages": passages})
+
 
 def hunter(spec):
     """From "C", "C+" (with a jewel) or "C+3" (with jewel 3)."""

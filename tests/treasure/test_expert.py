@@ -8,7 +8,7 @@ from ghostwidgets.core.access import history_of
 from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.treasure.bots import expert, features
 from tests.conformance.games import advance
-from tests.treasure.positions import game_at, moving
+from tests.treasure.positions import game_at, moving, with_passages
 
 pytestmark = pytest.mark.slow
 
@@ -40,6 +40,7 @@ def test_the_weights_fit_the_features_and_are_small():
     "options",
     [
         {"house": gw.House.small()},
+        {"house": with_passages("A-L")},
         {"locked_doors": True},
         {"hauntings_to_lose": 7},
         {"ghosts_to_haunt": 4},

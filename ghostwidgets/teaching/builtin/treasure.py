@@ -330,7 +330,7 @@ ADVANCED = (
                 was kept free for, so take it.""",
         },
         failure="Nothing is lost, but number 1 is still to be fetched. Try room L.",
-        success="Number 1! That was the last advanced rule. Go and play a whole game.",
+        success="Number 1! That was the last of the advanced rules.",
         rules=["numbered-jewels", "deadlock"],
     ),
 )
@@ -356,7 +356,8 @@ OWN_HOUSES = (
         hints=["The whole passage is one step.", "L, 2, 1, outside: click outside."],
         mistakes={"move L": "The passage took only one step, and you may walk on after it."},
         failure="A 4 opens the passage: room L, square 2, square 1 and outside make four.",
-        success="Across the whole house in four steps! On a 5 the passage would have been shut.",
+        success="""Out in four steps! On a 5 the passage would have been shut. Now go and play a
+            whole game.""",
         rules=["passages"],
     ),
 )

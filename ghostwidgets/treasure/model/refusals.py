@@ -130,10 +130,10 @@ def _too_far(state: State, setup: Setup, house: House, place: int) -> IllegalMov
     otherwise = (
         "There is no way round." if steps == FAR else f"By the way round it is {away(steps)}."
     )
+    if shut := _shut_passage(state, setup, house, place, unhindered == FAR):
+        cause = f"The passage from room {shut[0]} to room {shut[1]} is shut."
+        return IllegalMove("passages", f"{cause} {when_open(setup)} {otherwise}")
     if unhindered > state.roll:
-        if shut := _shut_passage(state, setup, house, place, unhindered == FAR):
-            cause = f"The passage from room {shut[0]} to room {shut[1]} is shut."
-            return IllegalMove("passages", f"{cause} {when_open(setup)} {otherwise}")
         return IllegalMove("move", f"{subject} is {away(unhindered if steps == FAR else steps)}.")
     if setup.distance[ways][start][place] > state.roll:
         colour = Lock(state.locked).name.lower()

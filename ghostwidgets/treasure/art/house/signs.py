@@ -90,12 +90,16 @@ def sign_of(grid: Grid, place: str) -> Sign:
     passages = grid.passages_of(place)
     has_dice = bool(passages) and 0 < len(grid.passage_rolls) < DIE_SIDES
     largest = _HATCH_SIZE * min(max(grid.scale, 0.9), 1.42)
-    rest, boxes = _set_aside(inner_floor(grid, place), len(passages) + has_dice, largest)
+    floor = inner_floor(grid, place)
+    rest, boxes = _set_aside(floor, len(passages) + has_dice, largest)
     hatches = tuple(
         Hatch(room, COLOURS[number], box)
         for (room, number), box in zip(passages.items(), boxes, strict=False)
     )
     x, y, width, height = rest
+    spread = 3.5 * grid.trim
+    if rest.height < floor.height:  # The stage must not spread onto the hatches below it.
+        height -= spread
     side = min(
         40 * min(max(grid.scale, 0.88), 1.4), min(width, height) * 0.55, max(width, height) * 0.45
     )
@@ -105,7 +109,6 @@ def sign_of(grid: Grid, place: str) -> Sign:
     name = None
     if words and side > PLATE_HEIGHT and height > 2.2 * (lettered or PLATE_HEIGHT + 8):
         name = beside._replace(width=min(_plate_width(words), beside.width))
-    spread = 3.5 * grid.trim
     stage = Box(x, y + side - spread / 2, width, height - side + 1.5 * spread)
     if place == OUTSIDE:
         name = name and name._replace(x=x + (width - name.width) / 2, y=y + height - PLATE_HEIGHT)
