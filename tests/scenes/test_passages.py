@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 
 import pytest
 
@@ -56,6 +57,14 @@ def test_hatches_and_dice_keep_clear_of_figures_words_and_each_other(house, layo
             assert not overlap(one.grown(-0.11), other), room
         for box in own:
             assert box.shared_area(floor) == pytest.approx(box.width**2) and box.width > 0
+
+
+def test_a_trail_lies_over_gloom_and_frames_and_under_every_figure():
+    scene = scene_of(moving(5, "A", haunted=["F"], ghosts={"I": 1}, options=OPTIONS))
+    pieces = [item for item in scene.items if isinstance(item, Piece)]
+    (trail,) = (n for n, piece in enumerate(pieces) if piece.sprite.key.endswith("/trails"))
+    marks = [n for n, piece in enumerate(pieces) if re.search("/(gloom|reach)/", piece.sprite.key)]
+    assert max(marks) < trail < min(n for n, piece in enumerate(pieces) if piece.id)
 
 
 def test_other_rolls_give_another_picture():

@@ -1,4 +1,4 @@
-"""What the bots, hints and puzzles make of passages."""
+"""What the bots and hints make of passages."""
 
 import pytest
 
@@ -6,8 +6,6 @@ import ghostwidgets as gw
 from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.wording.names import BY_NUMBER
-from ghostwidgets.teaching.puzzles.coaches.treasure import TreasureCoach
-from ghostwidgets.teaching.puzzles.coaches.treasure_stops import Stop, roll_needed
 from ghostwidgets.treasure.bots.explain import explain
 from ghostwidgets.treasure.bots.outlook import steps_in_effect
 from tests.conformance.games import finish
@@ -104,18 +102,3 @@ def test_a_hint_says_when_it_counts_on_a_passage(game, move, reason):
     (action,) = (action_of(each) for each in game.legal_moves() if each == move)
     state, setup = history_of(game).state, rules_of(game).setup
     assert explain(state, setup, action, game.state, BY_NUMBER) == reason
-
-
-def test_a_puzzle_names_the_very_rolls_that_reach_a_room():
-    game = moving(1, "B+", "L", options=rules((1, 3)))
-    (move,) = (each for each in game.legal_moves() if each == "move A")
-    stop = Stop(rules_of(game), history_of(game).state, move)
-    assert roll_needed(stop.rolls_to(1, stop.place)) == "with a 1 or 3 (2 chances in 6)"
-    assert (
-        TreasureCoach(game)
-        .result(move)
-        .endswith(
-            "The way out is 4 steps away. That way takes a passage. "
-            "Passages are open on a roll of 1 or 3."
-        )
-    )

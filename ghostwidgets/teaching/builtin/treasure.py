@@ -350,7 +350,7 @@ OWN_HOUSES = (
         text="""Your own house may have passages. This one joins rooms A and L in one step.
 
             The dice beside it show which rolls open it. You rolled 4.""",
-        point_at={"rooms A and L": ["A", "L"], "You rolled": "die"},
+        point_at={"rooms A and L": ["A", "L"], "You rolled 4": "die"},
         task="Deliver your jewel.",
         goal=_is_outside,
         hints=["The whole passage is one step.", "L, 2, 1, outside: click outside."],

@@ -6,9 +6,9 @@ from functools import cache
 
 from ghostwidgets.drawing.art.pen import CREAM, SHINE, WHITE, dot, figure, inked, placed, slab
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, polygon
+from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape, polygon
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.house.grid import Doorway
+from ghostwidgets.treasure.art.house.grid import Doorway, around
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 COLOURS = {"blue": "#2673e8", "green": "#12934f"}
@@ -44,6 +44,12 @@ def doorway(door: Doorway, scale: float) -> Group:
         else:
             shapes.append(slab(post - 3.5, -9, 7, 18, CREAM, 2.5))
     return Group(tuple(shapes), *door.at, scale, -90 if door.upright else 0)
+
+
+def door_box(door: Doorway, scale: float, depth: float) -> Box:
+    """The door, and so much of the floor across its wall."""
+    along, across = (DOOR_WIDTH + 4) * scale, depth * scale
+    return around(door.at, *((across, along) if door.upright else (along, across)))
 
 
 def padlock_shapes(colour: str | None) -> tuple[Shape, ...]:

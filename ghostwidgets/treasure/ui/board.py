@@ -14,8 +14,8 @@ from ghostwidgets.treasure.art import cards, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.art.dice import DIE
 from ghostwidgets.treasure.art.house.building import house_shapes
 from ghostwidgets.treasure.art.house.grid import Grid, around
-from ghostwidgets.treasure.art.house.hatches import trail
-from ghostwidgets.treasure.art.house.signs import hatch_to, sign_of
+from ghostwidgets.treasure.art.house.signs import sign_of
+from ghostwidgets.treasure.art.house.trails import trail
 from ghostwidgets.treasure.art.slots import Slots, slots_in
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House
@@ -125,15 +125,11 @@ class Board:
                 points += [*self.grid.bends(here, points[-1], door), door]
                 points += self.grid.bends(there, door, goal)
             elif there in self.grid.passages_of(here):
-                way = self._passage(here, there)
+                way = trail(self.grid, here, there, _LEGS_OF_A_PASSAGE)
                 points += [*self.grid.bends(here, points[-1], way[0]), *way]
                 points += self.grid.bends(there, way[-1], goal)
             points.append(goal)
         return tuple((round(x), round(y)) for x, y in points)
-
-    def _passage(self, here: str, there: str) -> list[Point]:
-        down, up = hatch_to(self.grid, here, there), hatch_to(self.grid, there, here)
-        return trail(down.box.centre, up.box.centre, self.grid.bounds().centre, _LEGS_OF_A_PASSAGE)
 
 
 board_of = lru_cache(maxsize=32)(Board)

@@ -68,6 +68,7 @@ class TreasurePresenter:
         parts: list[Part] = [
             *(marks.gloom(board.grid, room) for room in view.haunted),
             *(marks.reach(board.grid, place, bool(reach[place].loses)) for place in reach),
+            *marks.trails(board.grid),
             *places.turn_marker(view, pawn),
             *places.odds_tags(board, view, odds),
             *places.padlocks(board, view.locked),

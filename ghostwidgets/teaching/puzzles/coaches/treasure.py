@@ -164,7 +164,7 @@ class TreasureCoach(Coach):
             yield Idea(_STAY if good.stays else _TEAM_UP, why, why_not)
             return
         rolls, helper = self._best_helper(good)
-        if len(rolls) >= 2 + (len(self._best_helper(bad)[0]) if bad.haunted else 0):
+        if rolls >= 2 + (self._best_helper(bad)[0] if bad.haunted else 0):
             wait = "wait, even if the jewel traps them there" if good.trapped else "wait"
             yield Idea(
                 _GO_FIRST,
@@ -230,13 +230,13 @@ class TreasureCoach(Coach):
             if not hunter.trapped or friend == self._hunter or bad.haunted:
                 continue
             near, far = (stop.rolls_to(self._hunter, self.state.at[friend]) for stop in (good, bad))
-            if len(near) >= len(far) + 2:
+            if near >= far + 2:
                 yield Idea(
                     _ON_THE_WAY,
                     f"{self._names([friend])} is trapped in room {hunter.at}, and only a friend "
                     f"can help. From {good.name}, {self.mover} gets there next turn "
                     f"{roll_needed(near)}. From {bad.name} there is "
-                    f"{'only ' * bool(far)}{odds(len(far), DIE_SIDES)}.",
+                    f"{'only ' * bool(far)}{odds(far, DIE_SIDES)}.",
                 )
 
     # Facts and words that several ideas share
@@ -244,11 +244,10 @@ class TreasureCoach(Coach):
     def _stop(self, move: Move) -> Stop:
         return Stop(self.rules, self.state, move)
 
-    def _best_helper(self, stop: Stop) -> tuple[list[int], int]:
-        """The faces of the die that would bring a friend there next turn, and which friend."""
+    def _best_helper(self, stop: Stop) -> tuple[int, int]:
+        """How many faces of the die would bring a friend there next turn, and which friend."""
         friends = set(range(self._setup.hunters)) - {self._hunter}
-        helpers = ((stop.rolls_to(friend, stop.place), friend) for friend in friends)
-        return max(helpers, key=lambda helper: (len(helper[0]), helper[1]))
+        return max((stop.rolls_to(friend, stop.place), friend) for friend in friends)
 
     def _names(self, hunters: list[int]) -> str:
         return listed(hunter_name(self.naming, self._setup, each) for each in hunters)
@@ -274,16 +273,11 @@ class TreasureCoach(Coach):
     def _errand(self, stop: Stop) -> str:
         """How far the hunter is from a jewel to fetch, or else from the door. It may be nothing."""
         rooms = [room for room in range(self._setup.rooms) if stop.state.jewel[room]]
-        fetches = bool(rooms) and not stop.state.carrying[self._hunter]
-        goals = rooms if fetches else [self._setup.outside]
-        walks = [(steps, goal) for goal in goals if (steps := stop.steps(self._hunter, goal))]
-        if not walks:
-            return ""
-        steps, goal = min(walks)
-        away = "The nearest jewel is {steps} away." if fetches else "The way out is {steps} away."
-        return sentences(
-            away.format(steps=counted(steps, "step")), stop.passage_note(self._hunter, goal)
-        )
+        if rooms and not stop.state.carrying[self._hunter]:
+            steps = min(filter(None, (stop.steps(self._hunter, room) for room in rooms)), default=0)
+            return f"The nearest jewel is {counted(steps, 'step')} away." if steps else ""
+        out = stop.steps(self._hunter, self._setup.outside)
+        return f"The way out is {counted(out, 'step')} away." if out else ""
 
     def _no_win_yet(self, stop: Stop) -> str:
         """Why the ghosts cannot be outrun from there. It may be nothing."""

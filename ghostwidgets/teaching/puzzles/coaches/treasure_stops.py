@@ -8,14 +8,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from ghostwidgets.core.moves import Move, action_of
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.puzzles.coaches.coach import odds
 from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import is_one_short
-from ghostwidgets.treasure.bots.walks import needs_passage, steps_of
+from ghostwidgets.treasure.bots.walks import steps_of
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.ruleset import TreasureRules
-from ghostwidgets.treasure.model.ways.passages import when_open
 from ghostwidgets.treasure.rules.ghosts import shuffles
 from ghostwidgets.treasure.rules.state import DIE_SIDES, FAR, Phase, State, copy_state
 from ghostwidgets.treasure.rules.turn import apply, battle_dice
@@ -81,22 +80,15 @@ class Stop:
         rolls = self._results(replace(self.state, phase=Phase.ROLL))
         return sum(after.phase == Phase.CARD for _, after in rolls)
 
-    def rolls_to(self, hunter: int, room: int) -> list[int]:
-        """The faces of the die that would take a hunter to the room, as the house then stands."""
+    def rolls_to(self, hunter: int, room: int) -> int:
+        """How many faces of the die would take a hunter to the room, as the house then stands."""
         turns = (replace(self.state, active=hunter, roll=face + 1) for face in range(DIE_SIDES))
-        return [turn.roll for turn in turns if room in destinations(turn, self._rules.setup)]
+        return sum(room in destinations(turn, self._rules.setup) for turn in turns)
 
     def steps(self, hunter: int, place: int) -> int | None:
         """Of the shortest walk, if there is one. With a jewel it goes round hauntings."""
         steps = steps_of(self.state, self._rules.setup, hunter)[place]
         return None if steps == FAR else steps
-
-    def passage_note(self, hunter: int, place: int) -> str:
-        """What to add about the shortest walk, if it takes a passage."""
-        setup = self._rules.setup
-        if not needs_passage(self.state, setup, hunter, place):
-            return ""
-        return f"That way takes a passage. {when_open(setup)}"
 
     def _results(self, state: State) -> Iterator[tuple[Fraction, State]]:
         """Each way in which a chance step can turn out, with its chance."""
@@ -106,11 +98,8 @@ class Stop:
             yield chance, after
 
 
-def roll_needed(rolls: list[int]) -> str:
-    """For a walk that these faces of the die are enough for. A passage may favour low ones."""
-    if len(rolls) == DIE_SIDES:
+def roll_needed(rolls: int) -> str:
+    """For a walk that so many faces of the die are enough for."""
+    if rolls == DIE_SIDES:
         return "with any roll"
-    chance = odds(len(rolls), DIE_SIDES)
-    if len(rolls) > 1 and rolls == list(range(rolls[0], DIE_SIDES + 1)):
-        return f"with a {rolls[0]} or more ({chance})"
-    return f"with a {listed(rolls, 'or')} ({chance})"
+    return f"with a {DIE_SIDES + 1 - rolls}{' or more' * (rolls > 1)} ({odds(rolls, DIE_SIDES)})"

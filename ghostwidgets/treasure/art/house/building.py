@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from ghostwidgets.drawing.art.pen import shade, tint
 from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
-from ghostwidgets.treasure.art.doors import DOOR_WIDTH, doorway
+from ghostwidgets.treasure.art.doors import door_box, doorway
 from ghostwidgets.treasure.art.house.garden import garden_shapes
 from ghostwidgets.treasure.art.house.grid import Doorway, Grid, around, overlap, path_data
-from ghostwidgets.treasure.art.house.hatches import trail_dots
-from ghostwidgets.treasure.art.house.signs import hatch_to, inner_floor, sign_of, sign_shapes
+from ghostwidgets.treasure.art.house.signs import inner_floor, sign_of, sign_shapes
+from ghostwidgets.treasure.art.house.trails import trail_dots
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 _HALLWAY = "#ded7f0"
@@ -37,7 +37,7 @@ def house_shapes(grid: Grid, area: Box, theme: Theme, floors: Sequence[Shape] = 
     shapes += [
         Group((Path(walls, None, "#2b214030", 13 * grid.trim),), 2 * grid.trim, 5 * grid.trim),
         *wall_shapes(grid, walls),
-        *_trails(grid),
+        *trail_shapes(grid),
         *door_shapes(grid, grid.doors),
     ]
     for place in (*grid.rooms, OUTSIDE):
@@ -67,16 +67,11 @@ def square_number(grid: Grid, place: str, colour: str) -> Text:
     return Text(*box.centre, place, size, colour, bold=True, fit=box.width * 0.72)
 
 
-def _trails(grid: Grid) -> Iterator[Shape]:
-    if not grid.passages:
-        return
+def trail_shapes(grid: Grid) -> Iterator[Shape]:
+    """The passages' trails, which leave the numbers of the squares clear."""
     numbers = [square_number(grid, place, OUTLINE) for place in grid.cells if place.isdigit()]
-    avoid = [around((n.x, n.y), 0.6 * n.size * len(n.text), 0.8 * n.size) for n in numbers]
-    avoid += [dice for room in grid.rooms if (dice := sign_of(grid, room).rolls)]
-    middle, radius = grid.bounds().centre, max(5 * grid.trim, 2)
-    for a, b in grid.passages:
-        one, other = hatch_to(grid, a, b), hatch_to(grid, b, a)
-        yield from trail_dots(one.box.centre, other.box.centre, middle, one.colour, radius, avoid)
+    boxes = [around((n.x, n.y), 0.6 * n.size * len(n.text), 0.8 * n.size) for n in numbers]
+    return trail_dots(grid, boxes)
 
 
 def _square(grid: Grid, place: str, colour: str) -> Iterator[Shape]:
@@ -106,10 +101,7 @@ def _furniture(grid: Grid, room: str) -> Iterator[Shape]:
     """Each item goes as near as it can to where it likes, clear of doors, the sign and the rest."""
     floor, sign = inner_floor(grid, room), sign_of(grid, room)
     scale = min(max(grid.trim, grid.scale * 0.95), grid.scale * 1.2)
-    taken = sign.boxes
-    for door in grid.doors_of(room):
-        along, across = (DOOR_WIDTH + 4) * grid.door_scale, 32 * grid.door_scale
-        taken.append(around(door.at, *((across, along) if door.upright else (along, across))))
+    taken = sign.boxes + [door_box(door, grid.door_scale, 32) for door in grid.doors_of(room)]
     for item, across, down in grid.decors[room].furniture:
         width, height = item.width * scale, item.height * scale
         spare_x, spare_y = floor.width - width, floor.height - height

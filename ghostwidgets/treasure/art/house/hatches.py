@@ -1,4 +1,4 @@
-"""Passages: a hatch in each room that names the other, a dotted trail between them, and dice."""
+"""The end of a passage: a hatch that names the other room, and the dice that open it."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ghostwidgets.drawing.art.pen import CREAM, WHITE, dot, figure, inked, placed, shade, slab
+from ghostwidgets.drawing.art.pen import CREAM, WHITE, figure, inked, placed, shade, slab
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Box, Path, Point, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import Box, Path, Rect, Shape, Text
 from ghostwidgets.treasure.art.dice import pips
 
 # One for each passage. None is the blue or the green of a door, or the amber of a place in reach.
@@ -18,8 +18,6 @@ COLOURS = (
 )
 _ARCH = "M 8 94 L 8 48 C 8 -8 92 -8 92 48 L 92 94 Z"
 _OPENING = "M 21 94 L 21 49 C 21 9 79 9 79 49 L 79 94 Z"
-_BOW = 0.13
-"""How far a trail bends from the straight line, as a share of its length."""
 
 
 def hatch_shapes(colour: str, leads_to: str, shut: bool = False) -> list[Shape]:
@@ -54,27 +52,3 @@ def opening_rolls(box: Box, rolls: Sequence[int]) -> Iterator[Shape]:
             die = [slab(5, 5, 90, 90, CREAM, 18, 7), *pips(roll, 50, 50, 24)]
             right, below = index - (len(row) - 1) / 2, down - (len(rows) - 1) / 2
             yield placed(die, x + right * size, y + below * size, size)
-
-
-def trail(one: Point, other: Point, towards: Point, legs: int) -> list[Point]:
-    """From one hatch to the other, on a curve that bends `towards` the middle of the house."""
-    if other < one:  # Both directions take the same curve.
-        return trail(other, one, towards, legs)[::-1]
-    (x, y), across, down = one, other[0] - one[0], other[1] - one[1]
-    side = 1 if (towards[1] - y) * across >= (towards[0] - x) * down else -1
-    points = []
-    for leg in range(legs + 1):
-        share = leg / legs
-        bow = side * _BOW * 4 * share * (1 - share)
-        points.append((x + across * share - down * bow, y + down * share + across * bow))
-    return points
-
-
-def trail_dots(
-    one: Point, other: Point, towards: Point, colour: str, radius: float, avoid: Sequence[Box]
-) -> Iterator[Shape]:
-    """The trail as dots, without those that would cover something that has to be read."""
-    for x, y in trail(one, other, towards, math.ceil(math.dist(one, other) / (3.1 * radius))):
-        spot = Box(x, y, 0, 0).grown(radius)
-        if not any(spot.shared_area(box) for box in avoid):
-            yield dot(round(x, 1), round(y, 1), radius, colour, radius * 0.42)

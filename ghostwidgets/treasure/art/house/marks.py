@@ -9,7 +9,12 @@ from ghostwidgets.drawing.art.pen import AMBER, RED, WHITE, figure, inked, place
 from ghostwidgets.drawing.scene import Piece, Sprite
 from ghostwidgets.drawing.shapes import Box, Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.treasure.art.house.building import door_shapes, floor_data, wall_shapes
+from ghostwidgets.treasure.art.house.building import (
+    door_shapes,
+    floor_data,
+    trail_shapes,
+    wall_shapes,
+)
 from ghostwidgets.treasure.art.house.grid import Grid, path_data
 from ghostwidgets.treasure.art.house.signs import PLATE_HEIGHT, Sign, inner_floor, sign_shapes
 from ghostwidgets.treasure.art.spooks import HAUNTING, WRAITH, cobweb, ghost_shapes
@@ -19,8 +24,8 @@ _BARE_ODDS_WIDTH = 46
 """Without its picture."""
 
 
-def _over(grid: Grid, place: str, key: str, shapes: Iterable[Shape]) -> Piece:
-    """Shapes in the grid's own coordinates, cut out round one place."""
+def _over(grid: Grid, place: str | None, key: str, shapes: Iterable[Shape]) -> Piece:
+    """Shapes in the grid's own coordinates, cut out round one place or the whole plan."""
     box = grid.bounds(place).grown(12.5 * grid.trim)
     moved = Group(tuple(shapes), -box.x, -box.y)
     art = Sprite(f"{grid.key}/{key}", box.width, box.height, (moved,))
@@ -69,6 +74,14 @@ def reach(grid: Grid, place: str, loses: bool) -> Piece:
             *sign_shapes(grid, place),
         ],
     )
+
+
+@lru_cache(maxsize=16)
+def trails(grid: Grid) -> tuple[Piece, ...]:
+    """The passages' trails once more, since gloom and frames would break them up."""
+    if not grid.passages:
+        return ()
+    return (_over(grid, None, "trails", trail_shapes(grid)),)
 
 
 @cache

@@ -86,16 +86,24 @@ def _set_aside(floor: Box, count: int, largest: float) -> tuple[Box, list[Box]]:
     return rest, [around(spot, size, size) for spot in spots[:count]]
 
 
-def sign_of(grid: Grid, place: str) -> Sign:
+def _hatches(grid: Grid, place: str, floor: Box) -> tuple[Box, tuple[Hatch, ...], Box | None]:
+    """What they leave of the floor, the hatches, and the box for their dice."""
     passages = grid.passages_of(place)
     has_dice = bool(passages) and 0 < len(grid.passage_rolls) < DIE_SIDES
     largest = _HATCH_SIZE * min(max(grid.scale, 0.9), 1.42)
-    floor = inner_floor(grid, place)
     rest, boxes = _set_aside(floor, len(passages) + has_dice, largest)
+    # The dice go farthest from the other rooms, so that no trail has to cross them.
+    boxes.sort(key=lambda box: sum(math.dist(box.centre, grid.floors[r].centre) for r in passages))
     hatches = tuple(
         Hatch(room, COLOURS[number], box)
         for (room, number), box in zip(passages.items(), boxes, strict=False)
     )
+    return rest, hatches, boxes[-1] if has_dice else None
+
+
+def sign_of(grid: Grid, place: str) -> Sign:
+    floor = inner_floor(grid, place)
+    rest, hatches, rolls = _hatches(grid, place, floor)
     x, y, width, height = rest
     spread = 3.5 * grid.trim
     if rest.height < floor.height:  # The stage must not spread onto the hatches below it.
@@ -117,7 +125,6 @@ def sign_of(grid: Grid, place: str) -> Sign:
         # A long, low room: the letter and the odds share its left end.
         stage = Box(x + side * 1.15, y, width - side * 1.15, height)
         beside = Box(x, y + side, side * 1.15, min(PLATE_HEIGHT + 4, height - side))
-    rolls = boxes[-1] if has_dice else None
     return Sign(Box(x, y, lettered, lettered), beside, name, words, stage, hatches, rolls)
 
 
@@ -142,7 +149,3 @@ def sign_shapes(grid: Grid, place: str) -> list[Shape]:
     if sign.rolls:
         shapes += opening_rolls(sign.rolls, grid.passage_rolls)
     return shapes
-
-
-def hatch_to(grid: Grid, room: str, other: str) -> Hatch:
-    return next(hatch for hatch in sign_of(grid, room).hatches if hatch.leads_to == other)

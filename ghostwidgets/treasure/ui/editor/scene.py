@@ -45,6 +45,7 @@ def draft_scene(rules: TreasureRules, draft: TreasureView, tool: str, look: Look
     names = rules.hunter_names(look.names)
     parts: list[Part] = [
         *(marks.gloom(board.grid, room) for room in view.haunted),
+        *marks.trails(board.grid),
         *places.turn_marker(view, figures[f"pawn:{view.active}"]),
         *places.padlocks(board, view.locked),
         *places.shut_hatches(board, view),
