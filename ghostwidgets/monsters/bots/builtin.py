@@ -38,7 +38,7 @@ def estimate(state: State, setup: Setup, seat: int) -> float:
 
 def random_action(state: State, setup: Setup, luck: int) -> Action:
     """Any of the listed moves, each as likely as the next."""
-    if state.phase != Phase.LAY:
+    if not legal.is_free_lay(state):
         actions = legal.legal_actions(state, setup)
         return actions[luck % len(actions)]
     lowest = legal.lowest_allowed(state, setup)
@@ -49,19 +49,19 @@ def greedy_action(state: State, setup: Setup) -> Action:
     """Captures if it can, else lays the most cards, the lowest first. Picks up only if it must."""
     if state.phase != Phase.LAY:
         return richest_card(state, setup)
-    best, best_rank = legal.picking_up(), (False, 0)
+    best, best_rank, is_free = legal.picking_up(), (False, 0), legal.is_free_lay(state)
     lowest = legal.lowest_allowed(state, setup)
     for title in range(setup.first_title[lowest], setup.titles):
         for number in range(legal.count_lays(state, setup, title, lowest)):
             action = legal.nth_lay(state, setup, title, number)
             rank = (captures(state, setup, action), action.size)
-            if rank > best_rank:
+            if rank > best_rank and (is_free or not legal.broken_bindings(state, setup, action)):
                 best, best_rank = action, rank
     return best
 
 
 def richest_card(state: State, setup: Setup) -> Action:
-    """The face-up card with the most points, to raid or to take as an exit card."""
+    """The card with the most points, to raid, to take as an exit card or to give away."""
     actions = legal.legal_actions(state, setup)
     best = actions[0]
     for action in actions:
@@ -75,7 +75,7 @@ def richest_card(state: State, setup: Setup) -> Action:
 
 def planner_action(state: State, setup: Setup) -> Action:
     """The first of the shortlist. Playouts are mostly lays, so those are found without a list."""
-    if state.phase != Phase.LAY:
+    if not legal.is_free_lay(state):
         return shortlist(state, setup)[0]
     lowest = legal.lowest_allowed(state, setup)
     moves = legal.count_moves(state, setup, lowest)
