@@ -92,12 +92,6 @@ _RECIPES = (
         "Jewel 2 lies face up in room J. The one in room L is still face down.",
         frame=("J", "L", "outside"),
     ),
-    _Recipe(
-        "passages",
-        "a-secret-passage",
-        "A passage joins rooms A and L. It is open on a roll of 4 or 6.",
-        frame=("A", "L"),
-    ),
     _Recipe("deal", "join-the-hunt", "A game for two after two lays, as Red sees it."),
     _Recipe(
         "set",

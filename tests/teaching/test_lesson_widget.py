@@ -55,8 +55,9 @@ def test_next_does_not_lead_from_one_game_into_the_other():
     def leads_on(widget):
         return Page(widget)["lesson"]["page"]["next"]
 
-    assert leads_on(gw.lesson("keep-a-backpack-free"))
-    assert not leads_on(gw.lesson("a-secret-passage"))
+    assert leads_on(gw.lesson("jewels-in-order")) and not leads_on(
+        gw.lesson("keep-a-backpack-free")
+    )
     menu = Page(LessonBoard(gw.lessons(), None))
     assert menu.state["picture"] is None and len(menu["lesson"]["menu"]) == 2
     menu.send("lesson", "open", number=len(gw.lessons(gw.TreasureHunters)) - 1)

@@ -110,13 +110,6 @@ CLAIMS = {
         "Deadlock": lambda game, own: game.outcome.reason == "deadlock",
         "Number 1!": lambda game, own: red(game).number == 1,
     },
-    "a-secret-passage": {
-        "A 4 opens the passage": stopped_short_of("L", "outside"),
-        "only one step": lambda game, own: game.events()[0].path == ("A", "L"),
-        "Out in four steps": lambda game, own: (
-            len(game.events()[0].path) == 5 and 5 not in game.options["passage_rolls"]
-        ),
-    },
     "join-the-hunt": {
         "drew back up to three": lambda game, own: len(you(game).hand) == 3,
         "No need to pick up": ended_with("pick up"),

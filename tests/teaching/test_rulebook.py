@@ -23,7 +23,6 @@ MARKS = {
         "locked-doors": ["Reported"],
         "numbered-jewels": ["Ruling"],
         "deadlock": ["Ruling"],
-        "passages": ["Ruling"] * 4,
     },
     gw.Monsters: {
         "cards": ["Ruling", "Ruling"],

@@ -12,6 +12,7 @@ import ghostwidgets as gw
 from ghostwidgets.core.access import rules_of
 from ghostwidgets.treasure.model.previews import preview
 from tests.conformance.games import advance, everything, run_code
+from tests.teaching.pupils import Pupil
 from tests.treasure.positions import VAULT, moving, places, play, with_passages
 
 A_TO_L = with_passages("A-L")
@@ -193,6 +194,28 @@ def test_a_ghost_overflows_by_the_alphabet():
 def test_a_refusal_names_the_true_cause(game, move, rule, cause):
     refusal = game.why_not(move)
     assert (refusal.rule, refusal.cause) == (rule, cause)
+
+
+def test_only_a_house_with_passages_has_their_rule():
+    usual, own = (gw.rulebook(gw.TreasureHunters(house=house)).rules for house in (None, A_TO_L))
+    assert own[:-1] == usual and own[-1].id == "passages"
+    assert {sentence.mark for sentence in own[-1].sentences} == {"Ruling"}
+
+
+def test_homework_may_teach_a_passage(tmp_path):
+    lesson = gw.Lesson(
+        "A short cut",
+        game=moving(2, "A", options=options("A-L", rolls=2)),
+        text="Go to room K.",
+        goal=lambda game: game.state.hunters[0].at == "K",
+        rules=["passages"],
+    )
+    homework = gw.Homework("Week 1", [lesson])
+    pupil = Pupil(tmp_path, "Pupil 1", homework)
+    pupil.open(1)
+    pupil.play("move K")
+    marks = homework.mark(pupil.hand_in(tmp_path / "in").parent)
+    assert (marks.to_frame().score["Pupil 1"], marks.problems) == (1, [])
 
 
 def walked(house, view, passages):

@@ -1,4 +1,4 @@
-"""Treasure Hunters: the basic game, the three advanced rules, and then passages."""
+"""Treasure Hunters: the basic game, and then the three advanced rules."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from typing import Any
 
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.treasure.game import TreasureHunters
-from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.view import Hunter
 
 
@@ -330,36 +329,9 @@ ADVANCED = (
                 was kept free for, so take it.""",
         },
         failure="Nothing is lost, but number 1 is still to be fetched. Try room L.",
-        success="Number 1! That was the last of the advanced rules.",
+        success="Number 1! That was the last rule. Go and play a whole game.",
         rules=["numbered-jewels", "deadlock"],
     ),
 )
 
-_WITH_A_PASSAGE = House.from_dict(House.default().to_dict() | {"passages": ["A-L"]})
-
-OWN_HOUSES = (
-    Lesson(
-        "A secret passage",
-        game=_house(
-            "A",
-            carrying={0: None},
-            jewels="CDEGIJ",
-            roll=4,
-            options={"house": _WITH_A_PASSAGE, "passage_rolls": (4, 6)},
-        ),
-        text="""Your own house may have passages. This one joins rooms A and L in one step.
-
-            The dice beside it show which rolls open it. You rolled 4.""",
-        point_at={"rooms A and L": ["A", "L"], "You rolled 4": "die"},
-        task="Deliver your jewel.",
-        goal=_is_outside,
-        hints=["The whole passage is one step.", "L, 2, 1, outside: click outside."],
-        mistakes={"move L": "The passage took only one step, and you may walk on after it."},
-        failure="A 4 opens the passage: room L, square 2, square 1 and outside make four.",
-        success="""Out in four steps! On a 5 the passage would have been shut. Now go and play a
-            whole game.""",
-        rules=["passages"],
-    ),
-)
-
-LESSONS = (*BASIC, *ADVANCED, *OWN_HOUSES)
+LESSONS = (*BASIC, *ADVANCED)

@@ -130,3 +130,6 @@ class TreasureRules(Rules[TreasureView, TreasureMove]):
         from ghostwidgets.treasure.model.rulebook import RULES
 
         return RULES
+
+    def rules_in_play(self) -> Sequence[RuleText]:
+        return [rule for rule in self.rule_texts() if rule.id != "passages" or self.house.passages]
