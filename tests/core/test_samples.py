@@ -88,3 +88,19 @@ def test_format_3_of_monsters():
     game = gw.load(SAMPLES / "format-3-monsters.json")
     assert game.played_by == ["person", "plain", "greedy"]
     assert (game.reports[1].seat, game.reports[1].moves[game.played[1]]) == (1, 0.0)
+
+
+def test_format_3_with_recipes():
+    game = gw.load(SAMPLES / "format-3-recipes.json")
+    assert (game.played[0], game.state.scores) == ("give Magpie to 0", (25, 0, -5))
+    game.goto(0)
+    start = game.state
+    assert start.unfinished.steps == ("give 1 to next",) and len(start.burnt) == 9
+    assert (start.seats[1].bonus, start.seats[1].glimpsed[2]) == (2, ("Mole", "Mole", "Sphinx"))
+
+
+@pytest.mark.parametrize(("effect", "version"), [("skip", 2), ("skip; raid", 3), ("burn", 3)])
+def test_a_record_needs_format_3_only_for_a_new_effect(effect, version, tmp_path):
+    deck = gw.Deck.default() + gw.Deck([("Imp", 3, 4, effect)])
+    gw.Monsters(deck=deck, effects=False).save(tmp_path / "game.json")
+    assert json.loads((tmp_path / "game.json").read_bytes())["format_version"] == version

@@ -78,3 +78,16 @@ def test_a_terms_marks(tmp_path):
     assert_has(marks, "missing title")
     assert_has(gw.gradebook([marks]), "problems")
     assert_columns(gw.gradebook([marks]).to_frame(), "total")
+
+
+def test_a_deck_of_recipes():
+    game = gw.Monsters.from_position(
+        {"seats": [{"hand": ["Imp", "Yeti"]}, {"hand": ["Hydra"]}]},
+        deck=gw.Deck.default() + gw.Deck([("Imp", 3, 4, "give 1 to next")]),
+    )
+    game.play("lay Imp")
+    assert_has(game.state, "next_lay bindings burnt last_lay unfinished luck")
+    assert_has(game.state.unfinished, "card steps given")
+    assert_has(game.state.seats[0], "bonus glimpsed")
+    assert_has(game.legal_moves()[0], "receiver")
+    assert_has(gw.types, "Passed Showed Burnt Earned")

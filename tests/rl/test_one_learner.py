@@ -101,3 +101,16 @@ def test_the_copies_in_an_unseeded_vector_environment_get_deals_of_their_own():
     copies = gymnasium.make_vec(gw.rl.gym_env(gw.Monsters()).spec, 4)
     copies.reset()
     assert len({game.seed for game in copies.get_attr("game")}) == 4
+
+
+@pytest.mark.parametrize(
+    ("game", "actions", "features"),
+    [
+        (gw.Monsters(), 156, 181),
+        (gw.Monsters(2, deck=gw.Deck.example()), 164, 133),
+        (gw.TreasureHunters(), 39, 232),
+    ],
+)
+def test_a_policy_that_was_trained_on_an_earlier_release_still_fits(game, actions, features):
+    env = gw.rl.gym_env(game)
+    assert (env.action_space.n, *env.observation_space["observation"].shape) == (actions, features)

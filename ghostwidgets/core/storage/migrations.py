@@ -17,7 +17,7 @@ def _from_1_to_2(record: Record) -> Record:
 
 
 def _from_2_to_3(record: Record) -> Record:
-    """Format 3 only adds keys that may be left out: "bots", "reports", and those of passages."""
+    """Format 3 only adds what may be left out: bots, reports, passages and recipes."""
     return record
 
 

@@ -14,7 +14,9 @@ from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
 from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.monsters.engine import ENGINE
+from ghostwidgets.monsters.model.cards import recipe_of
 from ghostwidgets.monsters.model.deck import Deck
+from ghostwidgets.monsters.model.recipes import is_classic
 from ghostwidgets.monsters.model.events import winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
 from ghostwidgets.monsters.model.narrator import MonstersNarrator
@@ -56,6 +58,8 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
         self._moves = MoveMaker(list(self.cards), self.setup)
         self._parser = Parser(cards, self.setup, self._moves)
         self._positions = PositionReader(cards, self.setup)
+        if not all(is_classic(recipe_of(card)) for card in options.deck.cards):
+            self.oldest_format = 3
 
     @classmethod
     def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
