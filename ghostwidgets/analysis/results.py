@@ -18,7 +18,8 @@ from ghostwidgets.analysis.tables import ShownAsTable, Table
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -20,7 +20,7 @@ from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Outcome
 from ghostwidgets.core.own_rules import RULE_METHODS, own_rules
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 
 _WHOLE_WIN = math.lcm(*range(1, MAX_SEATS + 1))
 """Any tie divides it, so shares add up exactly."""

@@ -23,7 +23,8 @@ from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 
 Bots = Mapping[str, Bot] | Sequence[Bot | os.PathLike[str]] | str | os.PathLike[str]
 

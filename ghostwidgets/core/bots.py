@@ -23,7 +23,7 @@ from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.luck import Purpose, luck
 from ghostwidgets.core.moves import Event, Move
 from ghostwidgets.core.rules import AnyRules, GameMove, GameView
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 
 if TYPE_CHECKING:  # A game hands a bot its turn, and a turn can sample a game.
     from ghostwidgets.core.game import Game

@@ -7,6 +7,7 @@ import reprlib
 from collections.abc import Iterable
 
 from ghostwidgets.core.storage.pickles import PublicClass
+from ghostwidgets.core.wording.phrases import Translatable
 
 
 class GhostError(Exception, metaclass=PublicClass):
@@ -50,6 +51,14 @@ class BotError(GhostError):
 
 class MissingExtra(GhostError, ImportError):
     """An optional library is not installed."""
+
+
+def message_of(error: BaseException) -> str:
+    """Its words for a screen. Unlike `str`, this keeps a phrase, and leaves out a rule's id."""
+    if isinstance(error, IllegalMove):
+        return error.cause
+    is_phrase = len(error.args) == 1 and isinstance(error.args[0], Translatable)
+    return error.args[0] if is_phrase else str(error)
 
 
 def install_advice(extra: str) -> str:

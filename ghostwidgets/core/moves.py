@@ -61,7 +61,7 @@ class Event:
     text: str
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.text}>"

@@ -14,7 +14,7 @@ from ghostwidgets.core.bots import bot_luck
 from ghostwidgets.core.driver import Driver
 from ghostwidgets.core.errors import BadValue, IllegalMove
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 
 RULE_METHODS = frozenset(("step", "play", "legal_moves", "why_not", "odds", "to_play", "outcome"))
 

@@ -12,6 +12,7 @@ from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import look_at
+from ghostwidgets.core.wording.phrases import phrase, phrase_for
 from ghostwidgets.drawing.theme import DARK, LIGHT, THEMES, Theme
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.rights import RIGHTS_IN, Right
@@ -23,11 +24,11 @@ class Context:
     """For reading only, under the lock, and only until the match or the viewer changes.
 
     Whatever is read from `game` or `history` has to pass through `seat` before it is shown.
-    Without `has_game` there are only the viewer, its rights and its theme.
+    Without `has_game` there are only the viewer, its rights, its theme and its language.
     """
 
     def __init__(self, match: Match, viewer: Viewer) -> None:
-        self.viewer = viewer
+        self.viewer, self.language = viewer, viewer.language
         self.has_game, self.to_play = match.has_game, match.to_play
         self.clock, self.failure = match.clock, match.failure
         if match.has_game:
@@ -116,7 +117,9 @@ class Context:
         return step in self.history.here.children and self.sees(step.seat)
 
     def move_text(self, step: Step, index: int) -> str:
-        return str(step.move) if self.may_name(step, index) else f"{self.names[step.seat]}’s move"
+        if self.may_name(step, index):
+            return str(step.move)
+        return phrase("{name}’s move", name=self.names[step.seat])
 
     # Moving
 
@@ -155,16 +158,18 @@ class Context:
         seat, bots, own = self.to_play, self.seating.bots, self.viewer.own_seats
         if seat == CHANCE and own is not None:
             if self._match.roller is None:
-                return "This step comes by itself."
+                return phrase("This step comes by itself.")
             seat = self._match.roller
         if seat < 0:
             return ""
-        turn = f"It is {self.names[seat]}’s turn"
+        name = self.names[seat]
         if seat in bots:
-            return f"{turn} ({bot_label(bots[seat])})."
+            return phrase("It is {name}’s turn ({bot}).", name=name, bot=bot_label(bots[seat]))
         if own is not None and seat not in own:
-            return f"{turn}."
-        return "" if self.sees(seat) else f"{turn}, and that hand is not on show."
+            return phrase("It is {name}’s turn.", name=name)
+        if self.sees(seat):
+            return ""
+        return phrase("It is {name}’s turn, and that hand is not on show.", name=name)
 
     @cached_property
     def moves(self) -> Sequence[Move]:
@@ -196,7 +201,9 @@ class Context:
 
     def seat_label(self, seat: int) -> str:
         """The seat's name, with the number that code uses if the viewer is analysing."""
-        return self.names[seat] + (f" (seat {seat})" if self.viewer.mode == "analyse" else "")
+        if self.viewer.mode != "analyse":
+            return self.names[seat]
+        return phrase("{name} (seat {number})", name=self.names[seat], number=seat)
 
     @property
     def theme(self) -> Theme:
@@ -209,7 +216,7 @@ class Context:
         own = self.viewer.own_seats
         people = self.seating.people if own is None else sorted(own - set(notes))
         if len(people) == 1 and (notes or own) and self.sees(people[0]):
-            notes[people[0]] = "you"
+            notes[people[0]] = phrase_for("beside the viewer's own name", "you")
         return notes
 
     @property
@@ -220,6 +227,7 @@ class Context:
     def look(self) -> Look:
         look = Look(
             theme=self.theme,
+            language=self.language,
             narrow=self.viewer.narrow,
             moves=self.moves,
             picks=self.viewer.picks,

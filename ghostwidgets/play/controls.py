@@ -13,6 +13,7 @@ from ghostwidgets.core.errors import GhostError, IllegalMove
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.earlier_games import EarlierGames, Sitting
 from ghostwidgets.play.match import Change, Match
@@ -117,7 +118,7 @@ class Controls:
         context = self._on_turn()
         move = context.history.checked(text, colours=True)
         if context.to_play == CHANCE and not context.may(Right.CHOOSE_CHANCE):
-            raise NotAllowed("Only chance decides that.")
+            raise NotAllowed(phrase("Only chance decides that."))
         return move
 
     def play(self, text: str) -> None:
@@ -129,7 +130,7 @@ class Controls:
         context = self._on_turn()
         require(Right.MOVE, context.rights)
         if context.to_play != CHANCE:
-            raise IllegalMove("phase", "There is nothing to roll or turn over now.")
+            raise IllegalMove("phase", phrase("There is nothing to roll or turn over now."))
         if not context.running:
             self._match.roll(afresh=afresh)
 
@@ -142,8 +143,10 @@ class Controls:
         context = self.context()
         if not context.can_undo_fairly:
             raise NotAllowed(
-                "You can undo only your own move, before a die or a card is turned "
-                "and before anybody else moves."
+                phrase(
+                    "You can undo only your own move, before a die or a card is turned "
+                    "and before anybody else moves."
+                )
             )
         step = context.history.here
         if step.children or step.comment:
@@ -167,7 +170,7 @@ class Controls:
         if context.obstacle:
             raise IllegalMove("phase", context.obstacle)
         if not context.rights & (Right.MOVE | Right.VOTE):
-            raise NotAllowed("This screen only shows the game.")
+            raise NotAllowed(phrase("This screen only shows the game."))
         return context
 
     # The clock
@@ -222,7 +225,7 @@ class Controls:
             self._agreed_steps |= steps
             travel()
 
-        self.ask_first("Play the moves that were taken back, for everybody to see?", agree)
+        self.ask_first(phrase("Play the moves that were taken back, for everybody to see?"), agree)
 
     def edit_game(self, edit: Callable[[AnyGame], None]) -> None:
         """Stops the clock, and calls a function on the game, such as `Game.make_main_line`."""

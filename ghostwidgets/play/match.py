@@ -16,6 +16,7 @@ from ghostwidgets.core.history import listeners
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Event
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.clock import Clock
 from ghostwidgets.play.lock import GameLock
 from ghostwidgets.play.seating import Seating
@@ -270,7 +271,7 @@ class Match:
             self.history.refuse_if_over()
             if not self.can_advance:
                 name = self.history.rules.seat_names(self.history.names)[self.to_play]
-                raise GhostError(f"It is for {name} to decide.")
+                raise GhostError(phrase("It is for {name} to decide.", name=name))
             self._redo_or_step()
 
     def _redo_or_step(self) -> None:

@@ -76,6 +76,7 @@ class Panel:
     def state(self, context: Context) -> PanelState:
         """Fresh JSON values that the context's seat may know, or None to hide the panel.
 
+        The screen translates the phrases among them.
         Only the entries of a dict that have changed are sent, so key long things by number.
         """
         return {}

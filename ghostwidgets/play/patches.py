@@ -32,7 +32,7 @@ def differences(old: Any, new: Any, path: Location = ()) -> Iterator[tuple[Any, 
     elif _long_list_of_words(old) and _long_list_of_words(new):
         if old != new:
             yield path, *_splice(old, new)
-    elif old != new or type(old) is not type(new):
+    elif old != new or (type(old) is not type(new) and not isinstance(new, str)):
         yield path, new
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.wording.phrases import phrase
 
 Mode = Literal["analyse", "play", "present"]
 
@@ -62,7 +63,7 @@ class NotAllowed(GhostError):
 
 def require(needed: Right, held: Right) -> None:
     if needed not in held:
-        raise NotAllowed("That is not allowed on this screen.")
+        raise NotAllowed(phrase("That is not allowed on this screen."))
 
 
 def checked_mode(value: object) -> Mode:

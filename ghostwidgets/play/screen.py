@@ -2,7 +2,8 @@
 
 From the page, with a `type`:
 
-    hello, display   `dark`, `narrow`. A hello is answered with everything.
+    hello, display   `dark`, `narrow`. A hello is answered with everything. It may have the
+                     id of a `language`, if the host offers some.
     bye              Nothing more is sent until the next hello.
     click            `target`, `revision`
     tab              `tab`
@@ -24,7 +25,8 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Protocol, TypeVar
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BotError, GhostError, IllegalMove
+from ghostwidgets.core.errors import BotError, GhostError, IllegalMove, message_of
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.drawing.canvas.painter import Painting
@@ -81,6 +83,7 @@ class Screen:
         self.closed = False
         self._shared = shared
         self._host: Host | None = None
+        self._offer: Offer | None = None
         self._watched = self._is_behind = False
         self._content: Content | None = None
         self._painting: Painting | None = None
@@ -97,10 +100,10 @@ class Screen:
         """This screen's panel of that class."""
         return next(panel for panel in self._panels.values() if isinstance(panel, sort))
 
-    def connect(self, host: Host) -> None:
-        """The host gets nothing until its page says hello."""
+    def connect(self, host: Host, offer: Offer | None = None) -> None:
+        """The host gets nothing until its page says hello. With an `offer`, that has a language."""
         with self.lock:
-            self._host, self._watched = host, False
+            self._host, self._offer, self._watched = host, offer, False
 
     def close(self) -> None:
         """The match lives on."""
@@ -120,7 +123,7 @@ class Screen:
             if not has_picture(context, self._in_use(context)):
                 return None
             if context.rules.has_secrets:
-                look = Look(theme=context.theme, notes=context.notes)
+                look = Look(context.theme, context.language, notes=context.notes)
                 return scene_at(context.history, context.index, "public", look)
             return build_scene(context, self._in_use(context), SharedWork(), animate=False)
 
@@ -149,6 +152,8 @@ class Screen:
             dark, narrow = (checks.switch(message.get(key), key) for key in ("dark", "narrow"))
             self.controls.update(dark=dark, narrow=narrow)
             if kind == "hello":
+                if self._offer:
+                    self.controls.update(language=self._offer.find(message.get("language")))
                 self._watched = True
                 self._forget_page()
 
@@ -168,12 +173,13 @@ class Screen:
             if panel.is_allowed(context) and not is_stale:
                 answer = called.handler(panel, context, message)
         except GhostError as error:
-            answer = {"error": str(error)}
+            answer = {"error": message_of(error)}
             if ticket is None:
                 raise
         finally:
             if ticket is not None and self._host:
-                self._host.send({"ticket": ticket, "reply": answer or {}})
+                reply = self.controls.viewer.language.say_all(answer or {})
+                self._host.send({"ticket": ticket, "reply": reply})
 
     def _click(self, message: Message) -> None:
         name = checks.plain_text(message.get("target"), "A click's target", 1000)
@@ -220,7 +226,7 @@ class Screen:
         except BotError:
             pass  # The match has kept it, to show as far as the seat may know.
         except GhostError as error:
-            self.controls.update(notice=Notice(str(error)))
+            self.controls.update(notice=Notice(message_of(error)))
         except Exception as error:
             self.report(error)
 

@@ -13,11 +13,18 @@ from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.history.steps import BY_PERSON
 from ghostwidgets.core.rules import AnyRules
+from ghostwidgets.core.wording.phrases import phrase
 
 SeatChoice = Seat | Literal["turn"]
 """Whose view a screen shows. "turn" is each person's in turn, behind a curtain."""
 
 _SEAT_WORDS = ("turn", "public", "all")
+_BOT_LABELS = {
+    "random": phrase("random bot"),
+    "greedy": phrase("greedy bot"),
+    "planner": phrase("planner bot"),
+    "expert": phrase("expert bot"),
+}
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ class Seating:
 
 
 def bot_label(bot: Bot) -> str:
-    return f"{bot} bot" if isinstance(bot, str) else bot_name(bot)[:40]
+    return _BOT_LABELS[bot] if isinstance(bot, str) else " ".join(bot_name(bot).split())[:40]
 
 
 def bots_that_played(history: History) -> list[str | None]:

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
+from ghostwidgets.core.showing.scenes import translated
 from ghostwidgets.drawing.canvas.painter import Paint, Painting, paint
 from ghostwidgets.drawing.canvas.pen import number
 from ghostwidgets.drawing.scene import Scene, Target
@@ -83,7 +84,7 @@ def build_scene(
     scene = work.get(("scene", _game_scene_key(context)), game_scene)
     for panel in panels:
         scene = panel.adjust_scene(context, scene)
-    return scene
+    return translated(scene, context.language)
 
 
 def build_content(
@@ -122,7 +123,7 @@ def build_update(
 
 def _game_scene_key(context: Context) -> Hashable:
     viewer = context.viewer
-    looks = context.theme.name, viewer.narrow, viewer.mode, context.shows_odds
+    looks = context.theme.name, context.language, viewer.narrow, viewer.mode, context.shows_odds
     people = context.history.names, tuple(context.notes.items())
     return context.revision, context.seat, bool(context.moves), viewer.picks, looks, people
 
@@ -145,8 +146,8 @@ def _painted(
 
 
 def _frame(context: Context, panels: Sequence[Panel]) -> dict[str, Any]:
-    """All but the picture. A tab that is closed costs nothing."""
-    viewer = context.viewer
+    """Returns all of the state but the picture. Of the tabs, only the open one is built."""
+    viewer, language = context.viewer, context.language
     slots = {
         panel: slot
         for panel in panels
@@ -158,10 +159,11 @@ def _frame(context: Context, panels: Sequence[Panel]) -> dict[str, Any]:
     return {
         "revision": context.revision,
         "look": look | {"mode": viewer.mode, "width": viewer.width},
-        "layout": [[panel.name, slot, panel.title] for panel, slot in slots.items()],
+        "language": language.for_screens,
+        "layout": [[it.name, slot, language.say(it.title)] for it, slot in slots.items()],
         "tab": tab,
         "panels": {
-            panel.name: panel.state(context)
+            panel.name: language.say_all(panel.state(context))
             for panel, slot in slots.items()
             if slot != "tab" or panel.title == titles[tab]
         },

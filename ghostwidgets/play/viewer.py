@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.play.rights import EVERY_RIGHT, Mode, Right
 from ghostwidgets.play.seating import SeatChoice
 
@@ -51,6 +52,7 @@ class Viewer(NamedTuple):
     hint_bot: str = ""
     """Who plays on in hints and reviews, or nothing for the usual bot."""
     theme: str = "auto"
+    language: Language = ENGLISH
     width: int | None = None
     """None fits the window."""
     tab: str = ""

@@ -11,7 +11,7 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.showing.scenes import scene_at
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.drawing.art.labels import text_boxes
 from ghostwidgets.drawing.art.pen import WHITE, dot, stroke
 from ghostwidgets.drawing.scene import Scene

@@ -10,8 +10,8 @@ from html import escape
 from ghostwidgets.core.access import rules_type_of
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.core.wording.ruletext import SHARED_RULES, RuleText, Sentence
-from ghostwidgets.core.wording.words import listed
 from ghostwidgets.teaching.illustrations import Illustration, illustrations
 
 ABOUT = (

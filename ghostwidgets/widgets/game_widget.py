@@ -13,6 +13,7 @@ from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.languages.choosing import LanguageName, language_named
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.own_rules import refuse_own_rules
 from ghostwidgets.play.controls import Controls
@@ -49,6 +50,11 @@ def _own_game(widget: GameWidget[Any], game: object) -> AnyGame:
 
 def _step_number(widget: GameWidget[Any], index: object) -> int:
     return min(checks.whole_number(index, "index", 0), len(history_of(widget.game).line) - 1)
+
+
+def _checked_language(widget: GameWidget[Any], name: Any) -> Any:
+    language_named(name)
+    return name
 
 
 def _fixed_width(width: int) -> int | None:
@@ -95,6 +101,9 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         lambda _, theme: checks.one_of(theme, "theme", ("auto", "light", "dark")),
         '"light", "dark", or "auto" to follow the notebook.',
     )
+    language: Checked[LanguageName] = Checked(
+        None, _checked_language, '"en", "es", "de", "fr", or the path of a .po file.'
+    )
     width: Checked[int] = Checked(
         USUAL_WIDTH,
         lambda _, width: checks.whole_number(width, "width", 240, 4000),
@@ -116,6 +125,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         theme: ThemeName = "auto",
         width: int = USUAL_WIDTH,
         hints: bool = False,
+        language: LanguageName = None,
         layout: Layout = None,
     ) -> None:
         """Shows a game, which clicks and code then both drive.
@@ -134,6 +144,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             theme: "light", "dark", or "auto" to follow the notebook.
             width: In pixels. Left out, the widget fits the window.
             hints: Whether to show odds and advice.
+            language: "es", "de", "fr", or the path of a .po file. Left out, English.
             layout: As for any ipywidgets widget.
 
         Raises:
@@ -146,7 +157,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
         self.seat = usual_seat if seat is None else seat
         self.mode, self.autoplay, self.delay = mode, autoplay, delay
         self.mode_locked = self.mode == "play" if mode_locked is None else mode_locked
-        self.theme, self.width, self.hints = theme, width, hints
+        self.theme, self.width, self.hints, self.language = theme, width, hints, language
         if index is not None:
             self.index = index
             self.game.goto(self.index)
@@ -160,6 +171,7 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             mode_locked=self.mode_locked,
             hints=self.hints,
             theme=self.theme,
+            language=language_named(self.language),
             width=_fixed_width(self.width),
         )
         screen = Screen(match, viewer, self._panels, executor=OnThreads())
@@ -237,10 +249,11 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             elif name == "delay":
                 match.set_clock(delay=value)
 
-    @observe("mode_locked", "hints", "theme", "width")
+    @observe("mode_locked", "hints", "theme", "width", "language")
     def _setting_changed(self, change: Any) -> None:
         if self._screen:
-            value = _fixed_width(change.new) if change.name == "width" else change.new
+            meanings: dict[str, Any] = {"width": _fixed_width, "language": language_named}
+            value = meanings[change.name](change.new) if change.name in meanings else change.new
             self._screen.controls.update(**{change.name: value})
 
     def _mirror(self) -> None:

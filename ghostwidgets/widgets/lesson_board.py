@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.core.languages.choosing import LanguageName
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Panel
 from ghostwidgets.play.panels.history.log import EventLog
@@ -50,6 +51,7 @@ class LessonBoard(GameWidget[AnyGame]):
         delay: float = _DELAY,
         theme: ThemeName = "auto",
         width: int = USUAL_WIDTH,
+        language: LanguageName = None,
         layout: Layout = None,
     ) -> None:
         self._course = course
@@ -61,6 +63,7 @@ class LessonBoard(GameWidget[AnyGame]):
             delay=delay,
             theme=theme,
             width=width,
+            language=language,
             layout=layout,
         )
         assert self._screen is not None
@@ -102,6 +105,7 @@ def lesson(
     delay: float = _DELAY,
     theme: ThemeName = "auto",
     width: int = USUAL_WIDTH,
+    language: LanguageName = None,
     layout: Layout = None,
 ) -> LessonBoard:
     """A widget that plays a lesson. From a built-in one, Next leads through those of its game.
@@ -111,4 +115,11 @@ def lesson(
     The keywords are those of `gw.HouseBoard`. The widget has `lesson`, the one on show, and
     `verdict`, how the attempt stands. Raises GhostError if there is no lesson of that name.
     """
-    return LessonBoard(*course_around(name), delay=delay, theme=theme, width=width, layout=layout)
+    return LessonBoard(
+        *course_around(name),
+        delay=delay,
+        theme=theme,
+        width=width,
+        language=language,
+        layout=layout,
+    )

@@ -54,15 +54,21 @@ export class Picture {
    * @param {PictureState | null} picture
    * @param {import("./player.js").Paint | undefined} paint
    * @param {import("../screen/patch.js").Touched} touched
+   * @param {import("../screen/language.js").Language} language
    */
-  update(picture, paint, touched) {
+  update(picture, paint, touched, { phrase }) {
     const shown = picture ?? NO_PICTURE;
     if (paint) {
       this.#motion.play(paint.flights ?? [], paint.patches ?? [], shown.size[0], this.#width);
     }
     if (!touched("picture")) return;
     this.stage.hidden = !picture;
-    setAttributes(this.#description, { "aria-label": shown.description || "The game" });
+    setAttributes(this.#description, { "aria-label": shown.description || phrase("The game") });
+    setAttributes(this.#targets.group, {
+      "aria-label": phrase(
+        "Places and pieces. Tab goes to those that can be played, arrow keys to others too.",
+      ),
+    });
     this.#targets.update(shown, (...path) => touched("picture", ...path));
   }
 }

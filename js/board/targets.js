@@ -41,21 +41,19 @@ export class Targets {
   #touchedAt;
   #longPress = false;
   /** Holds the focus while no target is ready. */
-  #group = element("div", {
+  group = element("div", {
     class: "gw-targets",
     role: "group",
-    "aria-label":
-      "Places and pieces. Tab goes to those that can be played, arrow keys to others too.",
     tabindex: -1,
   });
-  layer = element("div", {}, this.#tip.trail, this.#group, this.#tip.bubble);
+  layer = element("div", {}, this.#tip.trail, this.group, this.#tip.bubble);
 
   /**
    * @param {(id: string) => void} clicked
    * @param {AbortSignal} signal
    */
   constructor(clicked, signal) {
-    const group = this.#group;
+    const group = this.group;
     group.addEventListener("click", (event) => {
       const id = this.#entryOf(event.target)?.button.dataset.target;
       if (id !== undefined && this.#isMeant(event)) clicked(id);
@@ -73,8 +71,8 @@ export class Targets {
    * @param {import("../screen/patch.js").Touched} touched
    */
   update({ size, targets, order }, touched) {
-    const active = focusedElement(this.#group);
-    const focused = this.#group.contains(active) ? active : null;
+    const active = focusedElement(this.group);
+    const focused = this.group.contains(active) ? active : null;
     const wasReady = this.#entryOf(focused)?.ready ?? false;
     const [before, resized] = [this.#entries, touched("size")];
     this.#size = size;
@@ -88,9 +86,9 @@ export class Targets {
     }
     const entries = [...this.#entries.values()];
     const buttons = entries.map(({ button }) => button);
-    arrange(this.#group, buttons);
+    arrange(this.group, buttons);
     // With nothing to play, Tab must still lead to what can be read.
-    this.#group.tabIndex = !this.#ready().length && entries.some(({ tip }) => tip) ? 0 : -1;
+    this.group.tabIndex = !this.#ready().length && entries.some(({ tip }) => tip) ? 0 : -1;
     this.#explain(this.#explained?.button.isConnected ? this.#explained : undefined);
     if (focused) this.#keepFocus(focused, wasReady);
   }
@@ -109,7 +107,7 @@ export class Targets {
   #keepFocus(focused, wasReady) {
     const entry = this.#entryOf(focused);
     const stays = entry && (entry.ready || !wasReady);
-    const next = (stays ? entry : this.#ready()[0])?.button ?? this.#group;
+    const next = (stays ? entry : this.#ready()[0])?.button ?? this.group;
     if (next !== focusedElement(next)) next.focus({ preventScroll: true });
     if (next.matches("button:focus-visible")) next.scrollIntoView({ block: "nearest" });
     this.#explainFocused();
@@ -159,7 +157,7 @@ export class Targets {
    * @param {AbortSignal} signal
    */
   #followPointer(signal) {
-    const group = this.#group;
+    const group = this.group;
     group.addEventListener("pointerover", ({ target }) => this.#explain(this.#entryOf(target)));
     group.addEventListener("pointerleave", ({ pointerType }) => {
       if (pointerType === "touch") return;
@@ -185,7 +183,7 @@ export class Targets {
   }
 
   #explainFocused() {
-    const focused = this.#entryOf(this.#group.querySelector(":focus-visible"));
+    const focused = this.#entryOf(this.group.querySelector(":focus-visible"));
     if (focused) this.#explain(focused);
   }
 

@@ -16,8 +16,6 @@ import { allowNewStills, hideStills } from "./still.js";
 /** @typedef {{screen: ReturnType<typeof mountScreen>, dark: boolean, narrow: boolean}} View */
 
 const LOOK_AFTER_MS = 50;
-const WAITING = "Waiting for Python, which may be busy with a cell…";
-const GONE = "Python was restarted or stopped, so this no longer works. Run the cell again.";
 
 export class KernelLink {
   /** @type {Set<View>} */
@@ -64,7 +62,7 @@ export class KernelLink {
     const connection = {
       send: (message) => this.#sendFrom(view, message),
       load: this.#program.load,
-      waitingWords: WAITING,
+      waitingWords: ({ phrase }) => phrase("Waiting for Python, which may be busy with a cell…"),
     };
     const view = { screen: mountScreen(el, connection, surfaces), dark: false, narrow: true };
     this.#views.add(view);
@@ -155,7 +153,12 @@ export class KernelLink {
 
   #stop() {
     this.#gone = true;
-    for (const { screen } of this.#views) screen.setOffline(GONE);
+    for (const { screen } of this.#views) {
+      const { phrase } = screen.language();
+      screen.setOffline(
+        phrase("Python was restarted or stopped, so this no longer works. Run the cell again."),
+      );
+    }
   }
 }
 

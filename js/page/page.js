@@ -57,7 +57,7 @@ class PageHost {
     const connection = {
       send: (message) => this.#request({ message }),
       load: (path) => import(`gw:${path}`),
-      waitingWords: "Working…",
+      waitingWords: ({ phrase }) => phrase("Working…"),
     };
     this.#screen = mountScreen(byId("screen"), connection, new CanvasPlayer());
     // Only the tab in use follows the others, or both would make the bots' moves.

@@ -66,28 +66,33 @@ export function icon(name) {
 /**
  * @param {string} rule Its id.
  * @param {() => void} open
+ * @param {import("./language.js").Language} language
  * @param {string} [words] Needed only where several stand together.
  */
-export function ruleButton(rule, open, words) {
-  const name = `Rule: ${words ?? rule}`;
-  const looks = { class: "gw-rule-button", "aria-label": name, title: "Read the rule" };
-  return button(open, looks, icon("book"), words ?? "Rule");
+export function ruleButton(rule, open, { phrase }, words) {
+  const name = phrase("Rule: {rule}", { rule: words ?? rule });
+  const looks = { class: "gw-rule-button", "aria-label": name, title: phrase("Read the rule") };
+  return button(open, looks, icon("book"), words ?? phrase("Rule"));
 }
-
-/** @type {Record<string, string>} */
-const MARKS = {
-  Reported: "Reviews or fan implementations say so. It was not checked against a printed copy.",
-  Ruling: "No source settles this, so it is our decision.",
-};
 
 /**
  * A rule's sentences, each with its mark.
  * @param {[string, string | null][]} sentences
+ * @param {import("./language.js").Language} language
  */
-export function ruleText(sentences) {
+export function ruleText(sentences, { phrase }) {
+  /** @type {Record<string, [name: string, meaning: string]>} */
+  const marks = {
+    Reported: [
+      phrase("Reported"),
+      phrase("Reviews or fan implementations say so. It was not checked against a printed copy."),
+    ],
+    Ruling: [phrase("Ruling"), phrase("No source settles this, so it is our decision.")],
+  };
   const parts = sentences.flatMap(([text, mark]) => {
     if (!mark) return [`${text} `];
-    const label = element("span", { class: "gw-mark", title: MARKS[mark] }, mark);
+    const [name, meaning] = marks[mark];
+    const label = element("span", { class: "gw-mark", title: meaning }, name);
     return [label, " ", element("span", { class: "gw-marked" }, text), " "];
   });
   return element("p", { class: "gw-rule-text" }, ...parts);

@@ -6,6 +6,7 @@
 import { panelPath } from "../panels/index.js";
 import { button, icon, reveal, rove, ruleButton, ruleText } from "./controls.js";
 import { arrange, element, focusedElement, setAttributes } from "./dom.js";
+import { ENGLISH } from "./language.js";
 import { tabStrip } from "./tabs.js";
 
 /**
@@ -20,7 +21,8 @@ import { tabStrip } from "./tabs.js";
  * @property {typeof icon} icon
  * @property {typeof reveal} reveal
  * @property {typeof rove} rove
- * @property {typeof ruleText} ruleText
+ * @property {Language} language A panel is mounted afresh when this changes.
+ * @property {(sentences: [string, string | null][]) => HTMLElement} ruleText
  * @property {(rule: string, words?: string) => Node} ruleButton Opens that rule, and belongs after
  *   the explanation. Empty for no rule.
  * @property {(action: string, values?: object) => void} send To the panel's other half, with the
@@ -36,6 +38,7 @@ import { tabStrip } from "./tabs.js";
  *
  * @typedef {(path: string) => Promise<{default: (host: Host) => Mounted}>} Loader
  * @typedef {import("./screen.js").State} State
+ * @typedef {import("./language.js").Language} Language
  */
 
 /** @type {Loader} */
@@ -58,6 +61,7 @@ export class Panels {
   #send;
   #loader;
   #revision = -1;
+  #language = ENGLISH;
   /** @type {Map<string, {seat: HTMLElement, mount: (host: Host) => Mounted}>} */
   #loaded = new Map();
   /** @type {Map<string, Mounted & {life: AbortController}>} */
@@ -94,12 +98,15 @@ export class Panels {
   /**
    * @param {State} state
    * @param {import("./patch.js").Touched} touched
+   * @param {Language} language
    */
-  update({ revision, layout, tab, panels }, touched) {
+  update({ revision, layout, tab, panels }, touched, language) {
     const hadFocus = this.#board.contains(focusedElement(this.#board));
     this.#revision = revision;
     const shown = layout.map(([name]) => name).filter((name) => (panels[name] ?? null) !== null);
-    for (const name of this.#mounted.keys()) if (!shown.includes(name)) this.#unmount(name);
+    const kept = language === this.#language ? shown : [];
+    this.#language = language;
+    for (const name of this.#mounted.keys()) if (!kept.includes(name)) this.#unmount(name);
     if (touched("layout")) this.#arrange(layout);
     if (touched("layout") || touched("tab")) this.tabs.update(layout, tab);
     for (const name of shown) {
@@ -166,17 +173,20 @@ export class Panels {
    * @returns {Host}
    */
   #hostFor(panel, signal) {
-    const board = this.#board;
+    const [board, language] = [this.#board, this.#language];
     /** @type {Host["send"]} */
     const send = (action, values) =>
       this.#send({ type: "panel", panel, action, revision: this.#revision, ...values });
     return {
-      ...{ element, setAttributes, button, icon, reveal, rove, ruleText, send, signal },
+      ...{ element, setAttributes, button, icon, reveal, rove, language, send, signal },
+      ruleText: (sentences) => ruleText(sentences, language),
       board: () => board,
       focused: () => focusedElement(board),
       revision: () => this.#revision,
       ruleButton: (rule, words) =>
-        rule ? ruleButton(rule, () => send("open", { panel: "rule", rule }), words) : new Text(),
+        rule
+          ? ruleButton(rule, () => send("open", { panel: "rule", rule }), language, words)
+          : new Text(),
       ask: (action, values) =>
         new Promise((resolve) => {
           const ticket = Math.random().toString(36).slice(2);

@@ -6,18 +6,20 @@ import { watchDisplay } from "./display.js";
 import { element, setAttributes } from "./dom.js";
 import { Fit } from "./fit.js";
 import { DoubleGuard } from "./guard.js";
+import { ENGLISH, languageOf } from "./language.js";
 import { Panels } from "./panels.js";
 import { applyPatch, touchedBy } from "./patch.js";
 
 /** @typedef {import("./panels.js").Host} Host What a panel is given. */
 /** @typedef {import("./panels.js").Mounted} Mounted */
+/** @typedef {import("./language.js").Language} Language */
 
 /**
  * @typedef {object} Connection
  * @property {(message: any) => Promise<void> | void} send If it gives a promise, the screen shows
  *   that it is waiting until then.
  * @property {import("./panels.js").Loader} [load] Takes a path within js/. Left out, it is imported.
- * @property {string} [waitingWords] What to say when an answer is slow to come.
+ * @property {(language: Language) => string} [waitingWords] What to say when an answer is slow to come.
  *
  * @typedef {object} Look
  * @property {"light" | "dark"} theme
@@ -28,6 +30,7 @@ import { applyPatch, touchedBy } from "./patch.js";
  * @typedef {object} State
  * @property {number} revision
  * @property {Look} look
+ * @property {import("./language.js").Catalogue} language
  * @property {import("../board/picture.js").PictureState | null} picture
  * @property {[name: string, slot: string, title: string][]} layout
  * @property {string} tab
@@ -54,6 +57,7 @@ export function mountScreen(root, connection, surfaces) {
   const { signal } = life;
   /** @type {State | undefined} */
   let state;
+  let language = ENGLISH;
   let showing = Promise.resolve();
   /** What the banner has to say. The first that is not empty is shown. */
   const words = { offline: "", fault: "", waiting: "" };
@@ -92,7 +96,7 @@ export function mountScreen(root, connection, surfaces) {
     if (change > 0 && unanswered > 1) return;
     clearTimeout(slowTimer);
     say({ waiting: "" });
-    const waiting = connection.waitingWords ?? "Waiting…";
+    const waiting = connection.waitingWords?.(language) ?? language.phrase("Waiting…");
     if (unanswered) slowTimer = setTimeout(() => say({ waiting }), PATIENCE_MS);
   }
 
@@ -117,8 +121,10 @@ export function mountScreen(root, connection, surfaces) {
     if (paint) surfaces.paint(paint);
     board.hidden = false;
     if (touched("look")) applyLook(board, state.look);
-    picture.update(state.picture, paint, touched);
-    panels.update(state, touched);
+    if (state.language.id !== language.id) language = languageOf(state.language);
+    setAttributes(room, { lang: language.code });
+    picture.update(state.picture, paint, touched, language);
+    panels.update(state, touched, language);
     fit.update(state.look, state.picture?.size);
     guard.noteChange();
     setAttributes(picture.stage, { "data-revision": state.revision });
@@ -133,11 +139,18 @@ export function mountScreen(root, connection, surfaces) {
       showing = showing
         .then(() => show(message))
         .catch((error) => {
-          say({ fault: `This could not be shown (${error}). Please reload the page.` });
+          const cause = String(error);
+          say({
+            fault: language.phrase("This could not be shown ({cause}). Please reload the page.", {
+              cause,
+            }),
+          });
           reportError(error);
         });
       return showing;
     },
+    /** The language on show. */
+    language: () => language,
     /** Asks for everything again, as after a message was missed. */
     hello,
     /**

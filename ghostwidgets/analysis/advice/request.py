@@ -20,7 +20,7 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.rules import AnyRules
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 
 MAX_PLAYOUTS = 1_000_000
 

@@ -15,6 +15,7 @@ from ghostwidgets.core.history.steps import Branch, Step
 from ghostwidgets.core.moves import Event, Move, action_of, tidied
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.wording.names import Names, Naming
+from ghostwidgets.core.wording.phrases import phrase
 
 # A state is kept only this often, and the rest are replayed. That spares a copy at each step,
 # and keeps a long game with a large deck in megabytes, not gigabytes.
@@ -66,7 +67,7 @@ class History:
 
     def refuse_if_over(self) -> None:
         if self.to_play() == NOBODY:
-            raise IllegalMove("over", "The game has ended.")
+            raise IllegalMove("over", phrase("The game has ended."))
 
     def state_at(self, index: int, line: Sequence[Step] | None = None) -> Any:
         """A state of its own for a step of a line, which is the current one if left out."""

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Protocol
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.moves import Event, Move
 from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.wording.names import Names, Naming
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import LIGHT, Theme
 
@@ -25,6 +27,8 @@ class Look:
     """What a scene needs beside the view."""
 
     theme: Theme = LIGHT
+    language: Language = ENGLISH
+    """For the words that are drawn. All others stay phrases, which the screen translates."""
     narrow: bool = False
     """Lay out for a screen about 480 pixels wide."""
     moves: Sequence[Move] = ()
@@ -55,8 +59,8 @@ class Look:
 
     def name_and_note(self, seat: int) -> str:
         """Such as "Red" or "Blue (greedy bot)"."""
-        note = " ".join(self.notes.get(seat, "").split())
-        return f"{self.name_of(seat)} ({note})" if note else self.name_of(seat)
+        name, note = self.name_of(seat), self.notes.get(seat)
+        return phrase("{name} ({note})", name=name, note=note) if note else name
 
 
 @dataclass(frozen=True, slots=True)

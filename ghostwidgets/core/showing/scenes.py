@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.history.history import History
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.drawing.scene import Scene
 
@@ -26,4 +27,14 @@ def look_at(history: History, index: int, seat: Seat, look: Look | None = None) 
 
 def scene_at(history: History, index: int, seat: Seat, look: Look | None = None) -> Scene:
     view = history.rules.view(history.state_at(index), seat)
-    return history.rules.presenter().scene(view, look_at(history, index, seat, look))
+    look = look_at(history, index, seat, look)
+    return translated(history.rules.presenter().scene(view, look), look.language)
+
+
+def translated(scene: Scene, language: Language) -> Scene:
+    """The scene, with its description and its targets' names and tips in this language."""
+    if language is ENGLISH:
+        return scene
+    say = language.say
+    targets = [replace(it, name=say(it.name), tip=say(it.tip)) for it in scene.targets]
+    return replace(scene, targets=tuple(targets), description=say(scene.description))

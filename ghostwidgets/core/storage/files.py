@@ -14,7 +14,7 @@ from pathlib import Path
 from ghostwidgets.core.errors import BadValue, GhostError, shown
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage.drafts import draft_in
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 
 FilePath = str | os.PathLike[str]
 

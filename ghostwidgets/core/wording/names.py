@@ -9,11 +9,16 @@ from typing import NamedTuple
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.core.wording.words import counted
 
 COLOUR_NAMES = (
-    *("Red", "Blue", "Green", "Purple", "Yellow", "Pink"),
-    *("Teal", "Orange", "Brown", "Grey", "White", "Black"),
+    *(phrase_for("a player's name", "Red"), phrase_for("a player's name", "Blue")),
+    *(phrase_for("a player's name", "Green"), phrase_for("a player's name", "Purple")),
+    *(phrase_for("a player's name", "Yellow"), phrase_for("a player's name", "Pink")),
+    *(phrase_for("a player's name", "Teal"), phrase_for("a player's name", "Orange")),
+    *(phrase_for("a player's name", "Brown"), phrase_for("a player's name", "Grey")),
+    *(phrase_for("a player's name", "White"), phrase_for("a player's name", "Black")),
 )
 """The colour in which the art draws each seat, and each hunter."""
 

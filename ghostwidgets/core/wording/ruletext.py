@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from ghostwidgets.core.wording.phrases import phrase
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
@@ -24,20 +26,30 @@ class RuleText:
 SHARED_RULES = (
     RuleText(
         "notation",
-        "Writing a move",
+        phrase("Writing a move"),
         (
-            Sentence("A move is a short text, such as “move C” or “lay Yeti”, in any letter case."),
-            Sentence("Text that is no move of this game is refused."),
+            Sentence(
+                phrase(
+                    "A move is a short text, such as “{first}” or “{second}”, in any letter case.",
+                    first="move C",
+                    second="lay Yeti",
+                )
+            ),
+            Sentence(phrase("Text that is no move of this game is refused.")),
         ),
     ),
     RuleText(
         "phase",
-        "One step at a time",
-        (Sentence("Each step asks one player, or chance, for one kind of move, and no other."),),
+        phrase("One step at a time"),
+        (
+            Sentence(
+                phrase("Each step asks one player, or chance, for one kind of move, and no other.")
+            ),
+        ),
     ),
     RuleText(
         "over",
-        "After the end",
-        (Sentence("A game that has ended takes no more moves. Undo to try another way."),),
+        phrase("After the end"),
+        (Sentence(phrase("A game that has ended takes no more moves. Undo to try another way.")),),
     ),
 )

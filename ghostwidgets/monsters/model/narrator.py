@@ -9,7 +9,8 @@ from types import MappingProxyType
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
 from ghostwidgets.core.wording.narrator import Narrator
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model import events
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.recipes import filled_in, kind_of, on_card, step_text

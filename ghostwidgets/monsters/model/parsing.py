@@ -13,7 +13,8 @@ from itertools import pairwise
 from ghostwidgets.core.errors import IllegalMove, shown, suggestion
 from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import Card, title_key, value_named
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
 from ghostwidgets.monsters.rules import traits

@@ -9,7 +9,8 @@ from functools import cache, lru_cache
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_CARDS
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.recipes import CLASSIC_KINDS, KINDS
 from ghostwidgets.monsters.rules.seats import Who

@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import Card, recipe_of
 from ghostwidgets.monsters.model.events import Scored, winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove

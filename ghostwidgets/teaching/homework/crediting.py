@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from ghostwidgets.core.storage.platforms import Upload, uploads_among
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.teaching.homework.authors import Author, authors_by_name, copies_among
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.pupil.names import look_of

@@ -14,7 +14,8 @@ from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.storage.platforms import moodle_prefix
 from ghostwidgets.core.version import VERSION
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.homework.bot_likeness import likeness_to_a_bot
 from ghostwidgets.teaching.homework.crediting import authors_of
 from ghostwidgets.teaching.homework.hand_in import HandIn

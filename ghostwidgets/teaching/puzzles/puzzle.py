@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.teaching.catalogue import Course
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic, coach_for, sentences

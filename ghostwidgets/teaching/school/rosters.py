@@ -23,7 +23,7 @@ from ghostwidgets.core.storage.sheets.rows import (
     visible_rows,
 )
 from ghostwidgets.core.storage.text import OR_NAME_IT_FOR_SHEETS, as_text
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.teaching.pupil.names import look_of
 from ghostwidgets.teaching.school.headings import Columns, columns_in
 from ghostwidgets.teaching.school.people import People, Person

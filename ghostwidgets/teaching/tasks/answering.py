@@ -12,7 +12,7 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.teaching.tasks.attempt import MAY_CHANGE, Attempt, Steps, Verdict
 from ghostwidgets.teaching.tasks.typed_numbers import Number, read_number, written
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose

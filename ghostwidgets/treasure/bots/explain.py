@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short, missing_before
 from ghostwidgets.treasure.bots.walks import needs_passage, steps_of

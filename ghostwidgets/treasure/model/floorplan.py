@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeVar
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_SQUARES
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 
 OUTSIDE = "outside"
 DOOR_COLOURS = ("plain", "blue", "green")

@@ -7,7 +7,8 @@ from functools import partial
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.narrator import Narrator
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model import events
 from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from ghostwidgets.core.showing.presenter import EndScreen, Look
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.treasure.model.narrator import jewel_title
 from ghostwidgets.treasure.model.previews import fight_odds

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.storage.sheets.rows import Row, Unreadable
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.monsters.model.cards import (
     FIELDS,
     as_number,

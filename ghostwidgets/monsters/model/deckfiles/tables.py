@@ -16,7 +16,7 @@ from ghostwidgets.core.storage.sheets.formats import workbook_sheets
 from ghostwidgets.core.storage.sheets.rows import Row, Unreadable, Worksheet, visible_rows
 from ghostwidgets.core.storage.spreadsheets import to_csv, to_xlsx
 from ghostwidgets.core.storage.text import OR_NAME_IT_FOR_SHEETS, as_text
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.monsters.model.cards import (
     FIELDS,
     Card,

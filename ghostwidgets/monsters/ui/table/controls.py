@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.drawing.art.lettering import fits, halved, shortened
 from ghostwidgets.drawing.art.pen import GOLD, WHITE
 from ghostwidgets.drawing.scene import Play, Target

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.wording.words import counted, listed
+from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.words import counted
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea, Topic, odds, sentences
 from ghostwidgets.teaching.puzzles.coaches.treasure_stops import Stop, roll_needed
 from ghostwidgets.treasure.bots.planner import is_one_short

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ghostwidgets.core.wording.words import listed
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.rules.state import DIE_SIDES, Setup
 

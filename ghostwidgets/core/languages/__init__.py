@@ -1,0 +1,1 @@
+"""Translation: gettext's catalogues, and the languages that are made of them."""
