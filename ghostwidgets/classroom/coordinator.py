@@ -11,6 +11,7 @@ from ghostwidgets.classroom.loop import RoomLoop
 from ghostwidgets.classroom.roster import Pupil, Roster, hashed
 from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.match import Match
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.journal.journal import Fact
@@ -134,7 +135,7 @@ class Coordinator:
     def move_to_device(self, pupil: Pupil, newcomer: Pupil) -> None:
         """The pupil has joined again as `newcomer`, whose device and work are now the pupil's."""
         if newcomer is pupil or newcomer.removed or pupil.removed:
-            raise BadValue("Choose another pupil who is in the room.")
+            raise BadValue(phrase("Choose another pupil who is in the room."))
         self.note("moved", pupil=pupil.id, newcomer=newcomer.id)
         self.activity.close_screen(pupil)
         self.activity.pupils_changed()

@@ -11,6 +11,7 @@ from ghostwidgets.classroom.limits import MAX_EVER_JOINED, MAX_PUPIL_NAME, MAX_P
 from ghostwidgets.classroom.reader import Reader
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import phrase, plural
 from ghostwidgets.teaching.pupil.names import look_of, typed_name
 
 CODE_LENGTH = 6
@@ -98,9 +99,15 @@ class Roster(Reader):
 
     def refuse_unless_open(self) -> None:
         if self.locked:
-            raise BadValue("The room is locked. Ask your teacher to unlock it.")
+            raise BadValue(phrase("The room is locked. Ask your teacher to unlock it."))
         if len(self.pupils) >= MAX_PUPILS or len(self.everybody) >= MAX_EVER_JOINED:
-            raise BadValue(f"The room is full. It takes {MAX_PUPILS} pupils at most.")
+            raise BadValue(
+                plural(
+                    "The room is full. It takes {count} pupil at most.",
+                    "The room is full. It takes {count} pupils at most.",
+                    MAX_PUPILS,
+                )
+            )
 
     def free_name(self, typed: object, owner: Pupil | None = None) -> str:
         """The name, with a number after it if somebody other than `owner` has it."""

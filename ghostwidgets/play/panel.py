@@ -127,4 +127,5 @@ class StatelessPanel(Panel):
 
 
 def clipped(text: str, longest: int) -> str:
+    """A phrase must be said first, since a part of one cannot be translated."""
     return text if len(text) <= longest else text[: longest - 1] + "…"

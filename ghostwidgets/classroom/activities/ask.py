@@ -11,8 +11,8 @@ from typing import Any
 from ghostwidgets.classroom.activities.activity import Activity, RoomParts, pupil_screen
 from ghostwidgets.classroom.activities.poll import Phase, Poll
 from ghostwidgets.classroom.roster import Pupil
-from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -86,8 +86,15 @@ class Ask(Activity):
 
     def answer(self, pupil: Pupil, typed: object) -> None:
         text = self.form.tidied(typed)
-        if not self.form.choices:
-            checks.plain_text(text, "An answer", _LONGEST_NUMBER)
+        if not self.form.choices and len(text) > _LONGEST_NUMBER:
+            raise BadValue(
+                plural(
+                    "An answer has {count} character, and the limit is {limit}.",
+                    "An answer has {count} characters, and the limit is {limit}.",
+                    len(text),
+                    limit=_LONGEST_NUMBER,
+                )
+            )
         self.poll.cast(pupil, text)
         self.room.changed()
 
@@ -127,7 +134,9 @@ class Ask(Activity):
             for label in labels
         ]
         if any(counts):
-            bars.append({"label": "other answers", "counts": [count.total() for count in counts]})
+            bars.append(
+                {"label": phrase("other answers"), "counts": [count.total() for count in counts]}
+            )
         return bars
 
     def new_screen(self, pupil: Pupil) -> Screen:
@@ -182,5 +191,5 @@ def _verdict(form: Form, given: str) -> dict[str, Any]:
         if right:
             words = feedback.message
         elif feedback.message != PLAIN_WRONG:
-            words = f"{feedback.message} {words}".strip()
+            words = joined([feedback.message, words])
     return {"right": right, "words": words, "answer": form.written_answer}

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from ghostwidgets.classroom.reader import Note, Reader
 from ghostwidgets.classroom.roster import Pupil, Roster
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import phrase, plural
 
 Phase = Literal["open", "settled", "closed", "revealed"]
 """A vote is "settled" if a move was played while it was open. One more vote begins a new round."""
@@ -60,7 +61,7 @@ class Poll(Reader):
 
     def cast(self, pupil: Pupil, choice: str) -> None:
         if not self.is_open:
-            raise BadValue("Too late: this has closed.")
+            raise BadValue(phrase("Too late: this has closed."))
         if self.phase == "settled":
             self.repeat()
         self._note("answer", pupil=pupil.id, text=choice)
@@ -71,7 +72,13 @@ class Poll(Reader):
 
     def set_phase(self, phase: Phase) -> None:
         if phase == "open" and len(self.rounds) >= _MOST_ROUNDS:
-            raise BadValue(f"A vote has at most {_MOST_ROUNDS} rounds.")
+            raise BadValue(
+                plural(
+                    "A vote has at most {count} round.",
+                    "A vote has at most {count} rounds.",
+                    _MOST_ROUNDS,
+                )
+            )
         self._note("phase", phase=phase)
 
     def repeat(self) -> None:

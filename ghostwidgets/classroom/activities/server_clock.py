@@ -7,6 +7,7 @@ from asyncio import Task
 from ghostwidgets.classroom.activities.activity import RoomParts
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.match import Change, Match
 
 
@@ -72,4 +73,4 @@ class ServerClock:
                 else:
                     match.roll()
             except GhostError:  # Its words could name a hidden card.
-                match.set_clock(pause="This game cannot go on.")
+                match.set_clock(pause=phrase("This game cannot go on."))

@@ -11,6 +11,7 @@ from ghostwidgets.classroom.activities.game_log import GameLog, Sitter
 from ghostwidgets.classroom.activities.server_clock import ServerClock
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Match
@@ -87,7 +88,7 @@ class Table:
             self.game.names = given if self._room.roster.names_hidden else names
             if self.bots != self.match.seating.bots:
                 self.match.set_bots(self.bots)
-            self.match.set_clock(pause=pause if any(self.seats) else "Waiting for pupils.")
+            self.match.set_clock(pause=pause if any(self.seats) else phrase("Waiting for pupils."))
 
     def set_absent(self, pupil: Pupil, absent: bool) -> None:
         if pupil in self.seats:
@@ -143,7 +144,7 @@ def _summary(match: Match) -> str:
     if context.over:
         return context.rules.presenter().ending(context.game.state, context.look).headline
     events = context.history.events([context.history.here], "public", colours=True)
-    return events[-1].text if context.index and events else "The game begins."
+    return events[-1].text if context.index and events else phrase("The game begins.")
 
 
 class _OwnSeat(Panel):

@@ -15,10 +15,11 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.history.steps import BY_PERSON
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.saved_games import record_of
 
-_PAUSED = "Paused. Look up at your teacher."
+_PAUSED = phrase("Paused. Look up at your teacher.")
 
 
 class Tables(GameActivity):
@@ -148,7 +149,7 @@ class Tables(GameActivity):
         """Whoever has that seat gets the pupil's."""
         new_seat = checks.whole_number(seat, "A seat", 0, len(table.seats) - 1)
         if (old := self._table_of(pupil)) is None:
-            raise BadValue(f"{pupil.name} has no seat.")
+            raise BadValue(phrase("{name} has no seat.", name=pupil.name))
         old_seat, other = old.seats.index(pupil), table.seats[new_seat]
         # By way of an empty seat, so that a crash in between leaves nobody in two.
         old.put({old_seat: None})

@@ -17,6 +17,7 @@ from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core import checks
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.jsonfile import digest
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.drawing.scene import Play, Scene, Target
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -87,9 +88,11 @@ class Vote(GameActivity):
 
     def team_name(self, team: int) -> str:
         if self.teams == 1:
-            return "The class"
+            return phrase("The class")
         names = self.rules.seat_names(self.game.names)
-        return "Team " + " + ".join(names[seat] for seat in self.seats_of(team))
+        own = joined((names[seat] for seat in self.seats_of(team)), " + ")
+        # Translators: {names} is such as "Red" or "Red + Green".
+        return phrase("Team {names}", names=own)
 
     @property
     def voters(self) -> list[Pupil]:
@@ -192,7 +195,7 @@ class Vote(GameActivity):
 
     def games(self) -> list[PlayedGame]:
         teams = [self.team_at(seat) for seat in range(self.game.players)]
-        people = [None if team is None else self.team_name(team) for team in teams]
+        people = [None if team is None else str(self.team_name(team)) for team in teams]
         bots = [None if name else self.bot for name in people]
         return [PlayedGame(self.game, self.logs[0].outcome, people, bots)]
 

@@ -13,8 +13,10 @@ from ghostwidgets.classroom.activities.slide import Slide
 from ghostwidgets.classroom.activities.vote import Vote
 from ghostwidgets.classroom.keeping.shelf import SavedRoom
 from ghostwidgets.classroom.loop import Throttled
+from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.classroom.running import RunningRoom
-from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.errors import GhostError, message_of
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.viewer import Notice
@@ -83,7 +85,7 @@ class Projector:
             try:
                 job()
             except GhostError as error:
-                controls.update(notice=Notice(str(error)))
+                controls.update(notice=Notice(message_of(error)))
             self.coordinator.reseat()
             self.update()
 
@@ -96,7 +98,7 @@ class Projector:
         pupils = [
             {
                 "id": pupil.id,
-                "name": f"No. {pupil.id}" if roster.names_hidden else pupil.name,
+                "name": _number_of(pupil) if roster.names_hidden else pupil.name,
                 "online": pupil.online,
                 "removed": pupil.removed,
                 "team": vote.team_of.get(pupil) if vote else None,
@@ -119,6 +121,11 @@ class Projector:
             "teams": [vote.team_name(team) for team in range(vote.teams)] if vote else [],
             "notSaved": self.running.save_error,
         }
+
+
+def _number_of(pupil: Pupil) -> str:
+    # Translators: it stands for a pupil while the names are hidden.
+    return phrase("No. {number}", number=pupil.id)
 
 
 def _described(saved: SavedRoom) -> dict[str, Any]:

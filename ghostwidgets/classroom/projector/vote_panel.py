@@ -13,11 +13,13 @@ from ghostwidgets.classroom.activities.vote import Vote, move_words
 from ghostwidgets.classroom.projector.teacher_panel import TeacherPanel
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import percent, phrase
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text
 from ghostwidgets.drawing.theme import LIGHT, OUTLINE
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action
+from ghostwidgets.play.seating import bot_label
 
 _WHITE = "#ffffff"
 _FEWEST_WITH_HINTS = 4
@@ -52,7 +54,7 @@ class VotePanel(TeacherPanel):
             "bars": list(_bars(context, vote, vote.poll)),
             "others": [_words(context, str(move)) for move in others],
             "hints": hints or "off",
-            "bot": advice.bot if advice else "",
+            "bot": bot_label(advice.bot) if advice else "",
         }
 
     # The shares on the board
@@ -76,7 +78,7 @@ class VotePanel(TeacherPanel):
             legal = context.history.checked(move, colours=True)
             ids = context.rules.presenter().targets_of(_movers_view(context), legal)
             if box := next((boxes[each] for each in ids if each in boxes), None):
-                tags += _tag(box, f"{share:.0%}", leads)
+                tags += _tag(box, context.language.say(percent(share)), leads)
         return replace(scene, items=(*scene.items, *tags)) if tags else scene
 
     # The teacher's clicks
@@ -134,7 +136,7 @@ class VotePanel(TeacherPanel):
 
 def _at(moves: list[str], message: Message) -> str:
     if not moves:
-        raise BadValue("There is no move to choose from.")
+        raise BadValue(phrase("There is no move to choose from."))
     return moves[checks.whole_number(message.get("place"), "A move's place", 0, len(moves) - 1)]
 
 
@@ -164,7 +166,9 @@ def _bars(context: Context, vote: Vote, poll: Poll) -> Iterator[dict[str, Any]]:
     for place, move in enumerate(_listed(vote, poll), 1):
         chance = advice.chances.get(move) if advice else None
         yield {
-            "label": f"Choice {place}" if _is_secret(vote) else _words(context, move),
+            "label": phrase("Choice {number}", number=place)
+            if _is_secret(vote)
+            else _words(context, move),
             "counts": [choices.count(move) for choices in rounds],
             "leads": move in leaders,
             "chance": None if chance is None else round(100 * chance),

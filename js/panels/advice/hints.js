@@ -1,6 +1,7 @@
 // The Hints switch, the win chance with its interval, and the best moves with their reasons.
 
-import { thinker, UNTRAINED } from "./thinking.js";
+import { aroundGap, GAP, inGap } from "../gaps.js";
+import { thinker, untrainedWords } from "./thinking.js";
 
 /**
  * @typedef {[chance: number, low: number, high: number]} Points
@@ -18,10 +19,10 @@ import { thinker, UNTRAINED } from "./thinking.js";
  * @property {boolean} on
  * @property {import("./thinking.js").Thinking} thinking
  * @property {boolean} over
- * @property {string} whose
+ * @property {string | null} whose Null for a team.
  * @property {string} bot
  * @property {boolean} untrained
- * @property {string[]} bots
+ * @property {[name: string, label: string][]} bots
  * @property {{points: Points, playouts: number, exact: boolean} | null} chance
  * @property {Listed[]} moves
  * @property {number} legal
@@ -35,12 +36,16 @@ import { thinker, UNTRAINED } from "./thinking.js";
 const FEW = 4;
 /** @type {Record<string, string>} */
 const SIGNS = { best: "★", tied: "=" };
-/** @type {Record<string, string>} */
-const WORDS = { best: "Best:", tied: "About as good:" };
 
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes, button } = host;
+  const { phrase, phraseFor, plural, percent } = host.language;
+  /** @type {Record<string, string>} */
+  const standings = { best: phrase("Best:"), tied: phrase("About as good:") };
+  const level = percent(0.95);
+  /** @param {number} points */
+  const share = (points) => percent(points / 100);
   /** @type {State} */
   let now;
   /** @type {State["seat"] | undefined} */
@@ -51,7 +56,7 @@ export default function mount(host) {
 
   const knob = element("span", { class: "gw-knob", "aria-hidden": "true" });
   const flip = () => host.send("switch", { on: !now.on });
-  const toggle = button(flip, { class: "gw-switch", role: "switch" }, knob, "Hints");
+  const toggle = button(flip, { class: "gw-switch", role: "switch" }, knob, phrase("Hints"));
   const offer = element("span", { class: "gw-faint" });
   const figure = element("strong", { class: "gw-odds-figure" });
   const range = element("span", { class: "gw-odds-range gw-faint" });
@@ -59,20 +64,27 @@ export default function mount(host) {
   const bar = element("span", { class: "gw-odds-bar", "aria-hidden": "true" }, ...parts);
   const gauge = element("div", { class: "gw-gauge" }, figure, " ", bar, range);
 
-  const whose = element("span");
-  const bots = element("select", { class: "gw-field", "aria-label": "The bot that plays on" });
+  const [beforeBot, afterBot] = [element("span"), element("span")];
+  const bots = element("select", {
+    class: "gw-field",
+    "aria-label": phrase("The bot that plays on"),
+  });
   bots.addEventListener("change", () => host.send("bot", { bot: bots.value }));
-  const meaning = element("p", {}, whose, bots, " bot plays on");
-  const list = element("div", { class: "gw-best", role: "group", "aria-label": "Best moves" });
+  const meaning = element("p", {}, beforeBot, bots, afterBot);
+  const list = element("div", {
+    class: "gw-best",
+    role: "group",
+    "aria-label": phrase("Best moves"),
+  });
   const verdict = element("p", { class: "gw-faint", role: "status" });
   const more = button(showMore, { "data-quiet": true });
   const why = element("p", { class: "gw-why" });
-  const untrained = element("p", { class: "gw-faint" }, UNTRAINED);
-  const asks = "Look up a move";
+  const untrained = element("p", { class: "gw-faint" }, untrainedWords(host.language));
+  const asks = phrase("Look up a move");
   const wanted = element("input", { class: "gw-field", "aria-label": asks, placeholder: asks });
   wanted.addEventListener("keydown", ({ key }) => key === "Enter" && lookUp());
   const found = element("div", { class: "gw-best gw-found", role: "status" });
-  const go = button(lookUp, { "data-quiet": true }, "Look up");
+  const go = button(lookUp, { "data-quiet": true }, phrase("Look up"));
   const row = element("div", { class: "gw-advice-line" }, wanted, go);
   const search = element("div", { class: "gw-look-up" }, row, found);
   const body = element(
@@ -103,24 +115,29 @@ export default function mount(host) {
 
   /** @param {Listed | undefined} listed The move whose reason is told. */
   function tell(listed = now.moves?.[0]) {
-    why.replaceChildren(
-      ...(listed ? [element("b", {}, `${listed.label}:`), ` ${listed.reason}.`] : []),
-    );
+    if (!listed) return why.replaceChildren();
+    const words = phrase("{label}: {text}", { label: GAP, text: listed.reason });
+    why.replaceChildren(...inGap(words, element("b", {}, listed.label)));
   }
 
   /** @param {Listed} listed */
   function moveButton(listed) {
     const { move, label, reason, points, standing, targets } = listed;
-    const sign = { class: "gw-sign", role: "img", "aria-label": WORDS[standing] };
-    const varies = points && points[1] < points[2];
-    const title = varies ? `${move} (95% interval: ${points[1]}% to ${points[2]}%)` : move;
+    const sign = { class: "gw-sign", role: "img", "aria-label": standings[standing] };
+    const [chance, low, high] = points?.map(share) ?? [];
+    // The move's own text is fuller than its label, but it is English.
+    const name = host.language.id === "en" ? move : label;
+    const title =
+      low === high
+        ? name
+        : phrase("{move} ({level} interval: {low} to {high})", { move: name, level, low, high });
     const made = button(
       ({ detail }) => detail < 2 && host.send("play", { move }),
       { "data-standing": standing, title, "aria-disabled": !now.playable && "true" },
       standing in SIGNS ? element("span", sign, SIGNS[standing] ?? "") : element("span"),
       element("strong", {}, label),
       " ",
-      element("b", {}, points ? `${points[0]}%` : ""),
+      element("b", {}, chance ?? ""),
       " ",
       element("span", { class: "gw-faint gw-reason" }, reason),
     );
@@ -154,30 +171,44 @@ export default function mount(host) {
       if (hadFocus) list.querySelector("button")?.focus({ preventScroll: true });
     }
     if (!now.on) return;
-    more.textContent = showsAll ? "Fewer" : "All moves";
+    more.textContent = showsAll ? phraseFor("show fewer moves", "Fewer") : phrase("All moves");
     setAttributes(more, { hidden: !now.moves.length, "aria-expanded": String(showsAll) });
     setAttributes(body, { "data-all": showsAll });
     setAttributes(list, { "data-note": now.waitsFor });
     search.hidden = !showsAll || !now.legal;
-    const words = verdictOn(now);
+    const words = verdictOn(now, host.language);
     if (verdict.textContent !== words) verdict.textContent = words;
   }
 
   function showChance() {
     const [chance, low, high] = now.chance?.points ?? [0, 0, 0];
     const playouts = now.chance?.playouts;
-    const source = playouts ? `${playouts.toLocaleString("en")} playouts` : "the expert’s network";
+    const ends = { level, low: share(low), high: share(high) };
+    const interval = playouts
+      ? plural(
+          "{level} interval: {low} to {high}, from {count} playout",
+          "{level} interval: {low} to {high}, from {count} playouts",
+          playouts,
+          ends,
+        )
+      : phrase("{level} interval: {low} to {high}, from the expert’s network", ends);
     const varies = now.chance && !now.chance.exact;
-    figure.textContent = now.chance ? `${chance}%` : "–";
-    range.textContent = varies ? `${low}–${high}%` : now.chance ? "exact" : "";
+    figure.textContent = now.chance ? share(chance) : "–";
+    const exact = now.chance ? phraseFor("of a win chance", "exact") : "";
+    range.textContent = varies ? `${low}–${ends.high}` : exact;
     setAttributes(gauge, {
       style: `--gw-chance: ${chance}%; --gw-low: ${low}%; --gw-high: ${high}%`,
       "data-empty": !varies,
-      title: varies && `95% interval: ${low}% to ${high}%, from ${source}`,
+      title: varies && interval,
     });
-    whose.textContent = `${now.whose}’s win chance, if the `;
+    // Translators: {bot} is a list to choose from, with entries such as "expert bot".
+    const team = phrase("The team’s win chance, if the {bot} plays on", { bot: GAP });
+    const own =
+      now.whose &&
+      phrase("{name}’s win chance, if the {bot} plays on", { name: now.whose, bot: GAP });
+    [beforeBot.textContent, afterBot.textContent] = aroundGap(own || team);
     untrained.hidden = !now.untrained;
-    if (!bots.length) bots.append(...now.bots.map((name) => new Option(name)));
+    if (!bots.length) bots.append(...now.bots.map(([name, label]) => new Option(label, name)));
     if (bots.value !== now.bot) bots.value = now.bot;
   }
 
@@ -188,8 +219,10 @@ export default function mount(host) {
     [now, reader] = [state, state.seat];
     const asked = state.thinking.status !== "idle";
     setAttributes(toggle, { "aria-checked": String(state.on) });
-    const none = state.over ? "The game has ended." : "";
-    const gives = state.over ? "Review the game" : "Win chance, best moves and odds";
+    const none = state.over ? phrase("The game has ended.") : "";
+    const gives = state.over
+      ? phrase("Review the game")
+      : phrase("Win chance, best moves and odds");
     offer.textContent = state.on ? none : gives;
     offer.hidden = asked;
     gauge.hidden = body.hidden = !asked;
@@ -201,12 +234,21 @@ export default function mount(host) {
   return { node: element("div", { class: "gw-hints" }, head, body), update };
 }
 
-/** @param {State} state */
-function verdictOn({ legal, tied, lead }) {
+/**
+ * @param {State} state
+ * @param {import("../../screen/screen.js").Language} language
+ */
+function verdictOn({ legal, tied, lead }, { phrase, plural, decimal }) {
   if (!lead) return "";
-  if (legal === 1) return "The only move.";
+  if (legal === 1) return phrase("The only move.");
   const [ahead, margin] = lead;
-  if (!ahead && !margin) return `${tied < legal ? "" : "All "}${tied} moves come to the same.`;
-  const leads = `Leads by ${ahead.toFixed(1)}${margin ? ` ± ${margin.toFixed(1)}` : ""} points`;
-  return `${leads}: ${tied ? "too close to call" : "clearly best"}.`;
+  if (!ahead && !margin) {
+    return tied < legal
+      ? plural("{count} move comes to the same.", "{count} moves come to the same.", tied)
+      : phrase("All moves come to the same.");
+  }
+  const points = margin ? `${decimal(ahead)} ± ${decimal(margin)}` : decimal(ahead);
+  // Translators: {points} is such as "2.5 ± 0.4", in points of a percentage.
+  if (tied) return phrase("Leads by {points} points: too close to call.", { points });
+  return phrase("Leads by {points} points: clearly best.", { points });
 }

@@ -56,5 +56,5 @@ export default function mount(host) {
     more.hidden = !state.leftOut;
   }
 
-  return { node: element("div", { class: "gw-reports" }, unseen, head, body), update };
+  return { node: element("div", { class: "gw-reports", lang: "en" }, unseen, head, body), update };
 }

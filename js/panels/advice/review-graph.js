@@ -118,8 +118,9 @@ export function seatKeys(steps, { names, colours }) {
  * @param {Step[]} steps
  * @param {Step[]} named The costliest moves, which get a number.
  * @param {string[]} colours The seats'.
+ * @param {import("../../screen/screen.js").Language} language
  */
-export function drawGraph(steps, named, colours) {
+export function drawGraph(steps, named, colours, { percent }) {
   const count = steps.length;
   const subjects = subjectsOf(steps);
   /** @type {Path[]} */
@@ -159,7 +160,7 @@ export function drawGraph(steps, named, colours) {
   });
   const swings = [`+${reach}`, "0", `−${reach}`];
   return [
-    strip("gw-chances", `0 0 ${count} 100`, ["100%", "50%", "0%"], curves),
+    strip("gw-chances", `0 0 ${count} 100`, [percent(1), percent(0.5), percent(0)], curves),
     strip("gw-swings", `0 ${-reach} ${count} ${2 * reach}`, swings, bars, heads),
   ];
 }

@@ -1,7 +1,8 @@
 // The review of a game: a graph that leads to any step, and the costliest moves and swings of luck.
 
+import { GAP, inGap } from "../gaps.js";
 import { drawGraph, rankSign, seatKeys, stepsOf } from "./review-graph.js";
-import { thinker, UNTRAINED } from "./thinking.js";
+import { thinker, untrainedWords } from "./thinking.js";
 
 /**
  * @typedef {import("./review-graph.js").Step} Step
@@ -10,7 +11,7 @@ import { thinker, UNTRAINED } from "./thinking.js";
  * @property {number} line Changes with the line that is reviewed.
  * @property {boolean} team
  * @property {boolean} judges Whether the seat on show may know enough to judge a decision.
- * @property {string} bot
+ * @property {string} botLabel
  * @property {boolean} untrained
  * @property {string[]} names
  * @property {string[]} colours
@@ -22,15 +23,10 @@ import { thinker, UNTRAINED } from "./thinking.js";
 const NAMED = 3;
 const SNAP_PIXELS = 8;
 
-/** @param {number} change */
-function signed(change) {
-  const size = Math.abs(change);
-  return `${change < 0 ? "−" : "+"}${size.toFixed(size < 1 ? 1 : 0)}`;
-}
-
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes, button } = host;
+  const { phrase, phraseFor, plural, decimal, percent } = host.language;
   /** @type {State} */
   let now;
   /** @type {Step[]} */
@@ -44,18 +40,19 @@ export default function mount(host) {
   const thinking = thinker(host);
 
   const title = element("p");
-  const take = button(() => host.send("take"), {}, "Review this line");
+  const take = button(() => host.send("take"), {}, phrase("Review this line"));
   const cursor = element("span", { class: "gw-cursor" });
   const pointer = element("span", { class: "gw-cursor gw-pointer" });
-  const name = "Win chance by step. Page Up and Page Down go to the mistakes.";
+  const name = phrase("Win chance by step. Page Up and Page Down go to the mistakes.");
   const slider = { role: "slider", tabindex: 0, "aria-label": name, "aria-valuemin": 0 };
   const graph = element("div", { class: "gw-graph", ...slider });
   const readout = element("p", { class: "gw-readout" });
   const [mistakes, swings] = [element("div"), element("div")];
   /** @type {(kind: string, text: string) => HTMLElement} */
   const key = (kind, text) => element("span", { "data-key": kind }, text);
-  const curveKey = key("curve", "win chance, 95% interval");
-  const keys = [key("luck", "luck"), key("mistake", "mistake")];
+  const level = percent(0.95);
+  const curveKey = key("curve", phrase("win chance, {level} interval", { level }));
+  const keys = [key("luck", phrase("luck")), key("mistake", phrase("mistake"))];
   const legend = element("p", { class: "gw-keys gw-faint", "aria-hidden": "true" });
   const found = element(
     "div",
@@ -128,22 +125,41 @@ export default function mount(host) {
     go(to);
   });
 
+  /** @param {number} change */
+  function signed(change) {
+    const size = Math.abs(change);
+    return `${change < 0 ? "−" : "+"}${decimal(size, size < 1 ? 1 : 0)}`;
+  }
+
   /** @param {Step} step */
-  const played = ({ seat, move }) => (seat === null ? move : `${now.names[seat]}, ${move}`);
+  function played({ index, seat, move }) {
+    const number = index + 1;
+    if (seat === null) return phrase("Step {number}: {move}", { number, move });
+    return phrase("Step {number}: {name}, {move}", { number, name: now.names[seat], move });
+  }
+
+  /** @param {Step} step */
+  function chanceAfter(step) {
+    const [points, low, high] = [step.chance, step.low, step.high].map(Math.round);
+    const chance = percent(points / 100) + (low === high ? "" : ` (${low}–${high})`);
+    const places = { number: step.index + 1, chance, name: now.names[step.subject] };
+    if (now.team) return phrase("After step {number}: {chance}.", places);
+    return phrase("After step {number}: {chance} for {name}.", places);
+  }
 
   /** @param {number} index */
   function describe(index) {
     const [last, next] = [steps[index - 1], steps[index]];
-    const whose = now.team || !last ? "" : ` for ${now.names[last.subject]}`;
-    const [chance, low, high] = last ? [last.chance, last.low, last.high].map(Math.round) : [];
-    const range = low === high ? "" : ` (${low}–${high})`;
-    const place = last ? `After step ${index}: ${chance}%${range}${whose}.` : "At the start.";
+    const place = last ? chanceAfter(last) : phrase("At the start.");
     if (!next) return place;
-    const words = [place, `Step ${index + 1}: ${played(next)}.`];
-    const cost = signed(-next.loss);
-    if (next.mistake) words.push(`A mistake, ${cost}. Better: ${next.better}.`);
-    else if (marked.includes(next)) words.push(`Uncertain, ${cost}. Maybe better: ${next.better}.`);
-    if (Math.abs(next.luck) >= 1) words.push(`Luck ${signed(next.luck)}.`);
+    const words = [place, `${played(next)}.`];
+    const places = { cost: signed(-next.loss), move: next.better, change: signed(next.luck) };
+    // Translators: {cost} and {change} are signed figures, such as "−12".
+    if (next.mistake) words.push(phrase("A mistake, {cost}. Better: {move}.", places));
+    else if (marked.includes(next)) {
+      words.push(phrase("Uncertain, {cost}. Maybe better: {move}.", places));
+    }
+    if (Math.abs(next.luck) >= 1) words.push(phrase("Luck {change}.", places));
     return words.join(" ");
   }
 
@@ -165,7 +181,7 @@ export default function mount(host) {
    * @param {string} remark
    */
   function moment(step, sign, change, remark) {
-    const what = element("span", {}, `Step ${step.index + 1}: ${played(step)}`, remark);
+    const what = element("span", {}, played(step), remark);
     const size = element("b", {}, signed(change));
     return button(() => go(step.index), { class: "gw-moment" }, sign, " ", what, " ", size);
   }
@@ -175,28 +191,38 @@ export default function mount(host) {
     const largest = (size) => steps.filter((s) => size(s) > 0).sort((a, b) => size(b) - size(a));
     const named = largest(({ loss }) => loss).slice(0, NAMED);
     marked = steps.filter((step) => step.mistake || named.includes(step));
-    graph.replaceChildren(...drawGraph(steps, named, now.colours), pointer, cursor);
+    graph.replaceChildren(...drawGraph(steps, named, now.colours, host.language), pointer, cursor);
     const seats = seatKeys(steps, now);
     legend.replaceChildren(...(seats.length ? seats : [curveKey]), ...keys);
     const clear = steps.filter(({ mistake }) => mistake).length;
-    const tally = clear ? `, with ${clear} clear ${clear > 1 ? "mistakes" : "mistake"} in all` : "";
+    const heading = clear
+      ? plural(
+          "Costliest moves, with {count} clear mistake in all",
+          "Costliest moves, with {count} clear mistakes in all",
+          clear,
+        )
+      : phrase("Costliest moves");
     const none = now.judges
-      ? "No move was found to cost anything."
-      : "No move is judged while the hands are hidden.";
+      ? phrase("No move was found to cost anything.")
+      : phrase("No move is judged while the hands are hidden.");
     mistakes.replaceChildren(
-      element("strong", {}, `Costliest moves${tally}`),
+      element("strong", {}, heading),
       ...named.map((step, rank) => {
         const sign = element("span", { class: "gw-mistake" }, rankSign(step, rank + 1));
-        const verdict = step.mistake ? "Better" : "Uncertain. Maybe better";
-        return moment(step, sign, -step.loss, `. ${verdict}: ${step.better}`);
+        const verdict = step.mistake
+          ? phrase("Better: {move}", { move: step.better })
+          : phrase("Uncertain. Maybe better: {move}", { move: step.better });
+        return moment(step, sign, -step.loss, `. ${verdict}`);
       }),
       named.length ? "" : element("p", { class: "gw-faint" }, none),
     );
     const lucky = largest(({ luck }) => Math.round(Math.abs(luck))).slice(0, NAMED);
     swings.replaceChildren(
-      element("strong", {}, "Biggest swings of luck"),
+      element("strong", {}, phrase("Biggest swings of luck")),
       ...lucky.map((step) => moment(step, key("luck", ""), step.luck, "")),
-      lucky.length ? "" : element("p", { class: "gw-faint" }, "None."),
+      lucky.length
+        ? ""
+        : element("p", { class: "gw-faint" }, phraseFor("no swings of luck", "None.")),
     );
   }
 
@@ -211,10 +237,14 @@ export default function mount(host) {
       if (steps.length) draw();
       else for (const part of [graph, legend, readout, mistakes, swings]) part.replaceChildren();
     }
-    const heading = state.review?.rough ? "A rough first look" : "Luck and decisions";
-    title.replaceChildren(element("strong", {}, heading), `, if the ${state.bot} bot plays on`);
+    const heading = state.review?.rough
+      ? phrase("A rough first look")
+      : phrase("Luck and decisions");
+    // Translators: {heading} is "Luck and decisions" or "A rough first look".
+    const words = phrase("{heading}, if the {bot} plays on", { heading: GAP, bot: state.botLabel });
+    title.replaceChildren(...inGap(words, element("strong", {}, heading)));
     found.hidden = !steps.length;
-    aside.textContent = remarkOn(state);
+    aside.textContent = remarkOn(state, host.language);
     offer.hidden = !aside.textContent;
     take.hidden = !state.elsewhere;
     setAttributes(node, { "data-elsewhere": state.elsewhere });
@@ -224,8 +254,12 @@ export default function mount(host) {
   return { node, update };
 }
 
-/** @param {State} state */
-function remarkOn({ untrained, elsewhere, index }) {
-  if (elsewhere) return `The board left the reviewed line after step ${index}.`;
-  return untrained ? UNTRAINED : "";
+/**
+ * @param {State} state
+ * @param {import("../../screen/screen.js").Language} language
+ */
+function remarkOn({ untrained, elsewhere, index: number }, language) {
+  const { phrase } = language;
+  if (elsewhere) return phrase("The board left the reviewed line after step {number}.", { number });
+  return untrained ? untrainedWords(language) : "";
 }

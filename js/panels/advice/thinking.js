@@ -11,18 +11,14 @@
 
 const FIRST_POLL_MS = 40;
 const LONGEST_PAUSE_MS = 600;
-/** @type {Record<string, string>} */
-const WORDS = {
-  compiling: "Compiling the rules (slow the first time)",
-  failed: "The analysis failed.",
-};
 
 /**
  * @param {import("../../screen/screen.js").Host} host
  * @param {string} [doing] What to say while the work goes on.
  */
-export function thinker(host, doing = "Thinking") {
+export function thinker(host, doing) {
   const { element, setAttributes } = host;
+  const { phrase, percent } = host.language;
   const wheel = element("span", { class: "gw-wheel", "aria-hidden": "true" });
   const words = element("span");
   // A button that stays in its place keeps the focus while the work goes on.
@@ -52,17 +48,19 @@ export function thinker(host, doing = "Thinking") {
       const pause = Math.min(FIRST_POLL_MS + waited / 4, LONGEST_PAUSE_MS);
       timer = setTimeout(poll, pause, status === "new");
     }
-    let text = busy ? `${WORDS[status] ?? doing}…` : "Think longer";
-    if (status === "failed") text = `${WORDS.failed} Try again`;
-    else if (status === "compiling") text += ` ${Math.floor(waited / 1000)} s`;
-    else if (progress && waited > 1000) text += ` ${Math.round(progress * 100)}%`;
+    const seconds = Math.floor(waited / 1000);
+    let text = busy ? `${doing ?? phrase("Thinking")}…` : phrase("Think longer");
+    if (status === "failed") text = phrase("The analysis failed. Try again");
+    else if (status === "compiling") {
+      text = phrase("Compiling the rules (slow the first time)… {seconds} s", { seconds });
+    } else if (progress && waited > 1000) text += ` ${percent(progress)}`;
     words.textContent = text;
     wheel.hidden = !busy;
     setAttributes(again, {
       hidden: status === "idle" || (status === "done" && !deeper),
       "data-status": status,
       "aria-disabled": !deeper && status !== "failed" && "true",
-      title: deeper && "Plays more games on from here, for a surer answer",
+      title: deeper && phrase("Plays more games on from here, for a surer answer"),
     });
     advice.textContent = lack;
     advice.hidden = !lack;
@@ -71,4 +69,6 @@ export function thinker(host, doing = "Thinking") {
   return { button: again, advice, update };
 }
 
-export const UNTRAINED = "The expert was not trained for these rules, so it plays as the planner.";
+/** @param {import("../../screen/screen.js").Language} language */
+export const untrainedWords = ({ phrase }) =>
+  phrase("The expert was not trained for these rules, so it plays as the planner.");

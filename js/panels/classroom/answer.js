@@ -16,15 +16,17 @@ import { draftOf, keepDraft } from "../../screen/drafts.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes } = host;
+  const { phrase, percent } = host.language;
   const text = element("p", { class: "gw-question-text" });
   const choices = element("div", { class: "gw-answer-choices" });
   const box = element("input", { class: "gw-field", autocomplete: "off", enterkeyhint: "send" });
+  const percentage = percent(0.25);
   setAttributes(box, {
-    "aria-label": "Your answer",
+    "aria-label": phrase("Your answer"),
     maxlength: 500,
-    placeholder: "Such as 3, 1/4 or 25%",
+    placeholder: phrase("Such as 3, 1/4 or {percentage}", { percentage }),
   });
-  const send = element("button", { class: "gw-button", "data-primary": true }, "Send");
+  const send = element("button", { class: "gw-button", "data-primary": true }, phrase("Send"));
   const advice = element("span", { class: "gw-faint" });
   const form = element("form", { class: "gw-row" }, box, send, advice);
   const refusal = element("p", { class: "gw-notice", role: "alert" });
@@ -64,7 +66,7 @@ export default function mount(host) {
     }
     choices.hidden = !state.choices.length;
     form.hidden = state.choices.length > 0 || !state.open;
-    const [tone, ...lines] = standing(state);
+    const [tone, ...lines] = standing(state, host.language);
     [headline.textContent, detail.textContent] = lines;
     setAttributes(ribbon, { "data-tone": tone || null });
   }
@@ -75,14 +77,28 @@ export default function mount(host) {
 /**
  * A tone, a headline and a second line.
  * @param {Asked} state
+ * @param {import("../../screen/screen.js").Language} language
  */
-function standing({ open, given, round, verdict }) {
-  if (verdict?.right) return ["done", `✓ ${given} is right`, verdict.words];
-  if (verdict) {
-    const yours = given ? `You said ${given}. ` : "";
-    return ["", `The answer is ${verdict.answer}`, yours + verdict.words];
+function standing({ open, given, round, verdict }, { phrase }) {
+  const yours = given && phrase("You said {answer}.", { answer: given });
+  if (verdict?.right) {
+    const praise = phrase("{answer} is right", { answer: given });
+    return ["done", `✓ ${praise}`, verdict.words];
   }
-  if (!open) return ["", "Time is up", given ? `You said ${given}.` : "You gave no answer."];
-  if (given) return ["done", `Sent: ${given}`, "You can still change it."];
-  return ["act", round > 1 ? "Answer again" : "Answer now", "The class will not see your name."];
+  if (verdict) {
+    const { answer, words } = verdict;
+    return ["", phrase("The answer is {answer}", { answer }), `${yours} ${words}`.trim()];
+  }
+  if (!open) return ["", phrase("Time is up"), yours || phrase("You gave no answer.")];
+  if (given)
+    return [
+      "done",
+      phrase("Sent: {answer}", { answer: given }),
+      phrase("You can still change it."),
+    ];
+  return [
+    "act",
+    round > 1 ? phrase("Answer again") : phrase("Answer now"),
+    phrase("The class will not see your name."),
+  ];
 }

@@ -19,7 +19,7 @@ export default function mount(host) {
 
   /** @param {Ballot} state */
   function update(state) {
-    [headline.textContent, detail.textContent] = wordsFor(state);
+    [headline.textContent, detail.textContent] = wordsFor(state, host.language);
     team.textContent = state.team;
     const tone = state.choice ? "done" : "act";
     host.setAttributes(node, { "data-tone": state.phase === "open" && tone });
@@ -28,14 +28,27 @@ export default function mount(host) {
   return { node, update };
 }
 
-/** @param {Ballot} state */
-function wordsFor({ phase, again, choice, leaders = [] }) {
-  if (phase === "waiting") return ["Watch the board", "Your next vote is coming."];
-  if (phase === "open" && choice) return [`✓ Your vote: ${choice}`, "You can change it."];
-  if (phase === "open") return [again ? "Vote again" : "Vote now", "Tap your move."];
-  const result = leaders.length > 1 ? "It is a tie" : `Most votes: ${leaders[0]}`;
+/**
+ * @param {Ballot} state
+ * @param {import("../../screen/screen.js").Language} language
+ */
+function wordsFor({ phase, again, choice, leaders = [] }, { phrase, phraseFor }) {
+  if (phase === "waiting") return [phrase("Watch the board"), phrase("Your next vote is coming.")];
+  if (phase === "open" && choice) {
+    const vote = phrase("Your vote: {move}", { move: choice });
+    return [`✓ ${vote}`, phrase("You can change it.")];
+  }
+  if (phase === "open")
+    return [
+      again ? phraseFor("to a pupil", "Vote again") : phrase("Vote now"),
+      phrase("Tap your move."),
+    ];
+  const result =
+    leaders.length > 1
+      ? phraseFor("of votes", "It is a tie")
+      : phrase("Most votes: {move}", { move: leaders[0] });
   return [
-    leaders.length ? result : "The vote has closed",
-    choice ? `Your vote was: ${choice}` : "You did not vote.",
+    leaders.length ? result : phrase("The vote has closed"),
+    choice ? phrase("Your vote was: {move}", { move: choice }) : phrase("You did not vote."),
   ];
 }

@@ -7,10 +7,11 @@ import { keptList, setText } from "./kept.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes } = host;
+  const { phrase } = host.language;
   const [notes, answers, next] = [element("div"), element("div"), element("p")];
   const summary = element("summary");
   const details = element("details", {}, summary, notes, answers, next);
-  const link = element("a", { target: "gw-projector" }, "Open the class’s view");
+  const link = element("a", { target: "gw-projector" }, phrase("Open the class’s view"));
   link.addEventListener("click", (event) => {
     // A window, unlike a tab, can be dragged to the projector at once.
     if (window.open(link.href, link.target, "popup,width=1280,height=720")) event.preventDefault();
@@ -29,10 +30,10 @@ export default function mount(host) {
     const step = JSON.stringify([state.private, state.notes, state.answers, state.next]);
     if (step !== shown) details.open = state.private;
     shown = step;
-    setText(summary, state.private ? "Only you see this" : "Notes");
+    setText(summary, state.private ? phrase("Only you see this") : phrase("Notes"));
     showNotes(state.notes ? state.notes.split("\n\n") : []);
-    showAnswers(state.answers.map((answer) => `Answer: ${answer}`));
-    setText(next, state.next && `Next: ${state.next}`);
+    showAnswers(state.answers.map((answer) => phrase("Answer: {answer}", { answer })));
+    setText(next, state.next && phrase("Next: {title}", { title: state.next }));
     details.hidden = !(state.notes || state.answers.length || state.next);
     setAttributes(node, { "data-wide": state.private && !details.hidden });
     setAttributes(link, { href: state.url, hidden: state.private });

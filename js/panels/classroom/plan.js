@@ -6,14 +6,18 @@ import { setOptions } from "./kept.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button, setAttributes } = host;
-  const back = button(() => host.send("back"), {}, "Back");
-  const next = button(() => host.send("next"), {}, "Next", host.icon("step"));
-  const steps = element("select", { class: "gw-field", "aria-label": "Step" });
+  const { phrase, phraseFor } = host.language;
+  const back = button(() => host.send("back"), {}, phrase("Back"));
+  const next = button(() => host.send("next"), {}, phrase("Next"), host.icon("step"));
+  const steps = element("select", {
+    class: "gw-field",
+    "aria-label": phraseFor("a step of a plan", "Step"),
+  });
   steps.addEventListener("change", () => {
     host.send("go", { place: Number(steps.value) });
     next.focus({ preventScroll: true }); // In the list, a clicker's arrows would be the list's.
   });
-  const node = element("nav", { class: "gw-row gw-plan", "aria-label": "The plan" });
+  const node = element("nav", { class: "gw-row gw-plan", "aria-label": phrase("The plan") });
   node.append(back, steps, next);
 
   onClicker(host, (click) => {
@@ -37,7 +41,7 @@ export default function mount(host) {
   function update({ steps: labels, place, interrupted }) {
     /** @type {[number, string][]} */
     const options = labels.map((label, at) => [at, `${at + 1}. ${label}`]);
-    setOptions(steps, interrupted ? [["", "Outside the plan"], ...options] : options);
+    setOptions(steps, interrupted ? [["", phrase("Outside the plan")], ...options] : options);
     steps.value = interrupted ? "" : String(place);
     setAttributes(back, { "aria-disabled": String(!place && !interrupted) });
     setAttributes(next, { "aria-disabled": String(place + 1 === labels.length) });

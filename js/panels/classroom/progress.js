@@ -3,29 +3,39 @@
 import { keptList, setText } from "./kept.js";
 
 /**
- * @typedef {[standing: keyof typeof STANDINGS, wrong: number]} Cell
+ * @typedef {[standing: keyof ReturnType<typeof standingsIn>, wrong: number]} Cell
  * @typedef {{name: string, online: boolean, at: number | null, cells: Cell[]}} Row
  */
 
 const BY_NAME = new Intl.Collator(undefined, { numeric: true });
 
-/** A sign and its meaning. */
-const STANDINGS = {
-  "": ["", "not begun"],
-  started: ["…", "begun"],
-  wrong: ["✗", "wrong once"],
-  stuck: ["✗", "stuck"],
-  missed: ["✗", "right, but not at the first try"],
-  done: ["✓", "done"],
-};
+/**
+ * A sign and its meaning.
+ * @param {import("../../screen/screen.js").Language} language
+ */
+const standingsIn = ({ phraseFor }) => ({
+  "": ["", phraseFor("a task", "not begun")],
+  started: ["…", phraseFor("a task", "begun")],
+  wrong: ["✗", phraseFor("a task", "wrong once")],
+  stuck: ["✗", phraseFor("a pupil at a task", "stuck")],
+  missed: ["✗", phraseFor("a task", "right, but not at the first try")],
+  done: ["✓", phraseFor("a task", "done")],
+});
 
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes } = host;
+  const { phrase, phraseFor, plural } = host.language;
   const title = element("p", { class: "gw-activity-title" });
   const tasks = element("ol", { class: "gw-progress-tasks" });
-  const grid = element("ul", { class: "gw-progress-grid", "aria-label": "The pupils" });
-  const key = "✓ done   ✗ wrong, with the number of tries   … begun   A frame marks the open task.";
+  const grid = element("ul", { class: "gw-progress-grid", "aria-label": phrase("The pupils") });
+  const standings = standingsIn(host.language);
+  const key = [
+    standings.done.join(" "),
+    `✗ ${phraseFor("a task", "wrong, with the number of tries")}`,
+    standings.started.join(" "),
+    phrase("A frame marks the open task."),
+  ].join("   ");
   const legend = element("p", { class: "gw-faint gw-progress-key" }, key);
   const head = element("div", { class: "gw-row gw-activity-head" }, title);
   const node = element("div", { class: "gw-activity gw-progress" }, head, tasks, grid, legend);
@@ -38,8 +48,15 @@ export default function mount(host) {
       /** @param {string} wanted */
       const count = (wanted) => cells.filter(([standing]) => standing === wanted).length;
       setText(words, `${place + 1}. ${title}`);
-      setText(done, `${count("done")} of ${cells.length} done`);
-      setText(stuck, count("stuck") ? ` ${count("stuck")} stuck` : "");
+      const [right, held, total] = [count("done"), count("stuck"), cells.length];
+      // Translators: {count} of the {total} pupils have done this task.
+      const finished = plural("{count} of {total} done", "{count} of {total} done", right, {
+        total,
+      });
+      // Translators: {count} pupils are stuck at this task.
+      const warning = plural("{count} stuck", "{count} stuck", held);
+      setText(done, finished);
+      setText(stuck, held ? ` ${warning}` : "");
     }
     return { node: element("li", {}, words, element("p", {}, done, stuck)), show };
   });
@@ -53,10 +70,11 @@ export default function mount(host) {
       const cell = element("span", { role: "img" });
       /** @param {Cell} given */
       function show([standing, wrong]) {
-        const [sign, meaning] = STANDINGS[standing];
+        const [sign, meaning] = standings[standing];
         setText(cell, standing === "stuck" ? `${sign}${wrong}` : sign || `${place + 1}`);
         setAttributes(cell, { "data-standing": standing, "data-open": place === at });
-        setAttributes(cell, { "aria-label": `Task ${place + 1}: ${meaning}` });
+        const label = phrase("Task {number}: {standing}", { number: place + 1, standing: meaning });
+        setAttributes(cell, { "aria-label": label });
       }
       return { node: cell, show };
     });

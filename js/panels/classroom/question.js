@@ -11,18 +11,21 @@ import { pollView } from "./poll.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
+  const { phrase, plural } = host.language;
   const text = element("p", { class: "gw-activity-title" });
   const choices = element("p", { class: "gw-question-choices" });
-  const view = pollView("answered");
+  const view = pollView(host.language, (cast, places) =>
+    plural("{count} of {total} has answered", "{count} of {total} have answered", cast, places),
+  );
   const [answer, explanation] = [element("strong"), element("span")];
   const verdict = element("div", { class: "gw-ribbon", "data-tone": "done", role: "status" });
   verdict.append(element("p", {}, answer, explanation));
   /** @type {(phase: string, words: string) => HTMLElement} */
   const to = (phase, words) =>
     button(() => host.send("phase", { phase }), { "data-primary": phase !== "open" }, words);
-  const close = to("closed", "Close and show the bars");
-  const reveal = to("revealed", "Show the right answer");
-  const again = to("open", "Ask again");
+  const close = to("closed", phrase("Close and show the bars"));
+  const reveal = to("revealed", phrase("Show the right answer"));
+  const again = to("open", phrase("Ask again"));
   const buttons = element("div", { class: "gw-row" }, close, reveal, again);
   const node = element("div", { class: "gw-activity gw-question" });
   node.append(text, choices, view.node, verdict, buttons);
@@ -33,7 +36,7 @@ export default function mount(host) {
     setText(choices, state.choices.join("  ·  "));
     choices.hidden = !state.choices.length || state.bars.length > 0;
     view.update(state, state.bars);
-    setText(answer, `The answer is ${state.answer}`);
+    setText(answer, phrase("The answer is {answer}", { answer: state.answer ?? "" }));
     setText(explanation, state.explanation);
     verdict.hidden = state.answer === null;
     close.hidden = !state.open;

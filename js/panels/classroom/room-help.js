@@ -38,7 +38,7 @@ export function helpView(host) {
   const toWifi = button(() => host.send("open"), {}, "Switch to this Wi-Fi, unencrypted");
   const choices = element("div", { class: "gw-row" }, label, look, toTunnel, toWifi);
   const [summary, causes] = [element("summary"), element("ul")];
-  const node = element("details", { class: "gw-join-help" }, summary, choices, causes);
+  const node = element("details", { class: "gw-join-help", lang: "en" }, summary, choices, causes);
   let shownWay = "";
 
   /** @param {import("./room-opener.js").Room} room */

@@ -1,7 +1,6 @@
 // Opens the room to phones, in one of two ways, and tells the teacher when they cannot reach it.
 
 import { keptList, setText } from "./kept.js";
-import { pupilCount } from "./room-classes.js";
 
 /**
  * @typedef {object} Network
@@ -20,30 +19,34 @@ import { pupilCount } from "./room-classes.js";
  * @typedef {{words: string, choices?: Choice[], isBad?: boolean}} News
  */
 
-const WIFI = "Unencrypted. Phones must be on this computer’s Wi-Fi, and it must let devices meet.";
-const INTERNET =
-  "Encrypted. Works on any Wi-Fi and on mobile data. Names and answers cross Cloudflare’s " +
-  "servers, which can read them.";
 const LONG_ADDRESS = 26;
 const MOST_ADDRESSES = 3;
 
 /** @param {import("../../screen/screen.js").Host} host */
 export function openerView(host) {
   const { element, button, setAttributes } = host;
+  const { phrase } = host.language;
   /** @type {(label: string, action: string, meaning: HTMLElement) => HTMLElement} */
   function way(label, action, meaning) {
     const open = button(() => host.send(action), { "data-primary": true }, label);
     return element("div", { class: "gw-way" }, open, meaning);
   }
-  const wifiMeaning = element("p");
+  const doubt = element("span", { lang: "en" });
+  const wifi = phrase(
+    "Unencrypted. Phones must be on this computer’s Wi-Fi, and it must let devices meet.",
+  );
+  const internet = phrase(
+    "Encrypted. Works on any Wi-Fi and on mobile data. Names and answers cross Cloudflare’s " +
+      "servers, which can read them.",
+  );
   const ways = element(
     "div",
     { class: "gw-ways" },
-    element("p", {}, "Only this computer can join so far."),
-    way("Open to phones on this Wi-Fi", "open", wifiMeaning),
-    way("Open over the internet", "tunnel", element("p", {}, INTERNET)),
+    element("p", {}, phrase("Only this computer can join so far.")),
+    way(phrase("Open to phones on this Wi-Fi"), "open", element("p", {}, wifi, doubt)),
+    way(phrase("Open over the internet"), "tunnel", element("p", {}, internet)),
   );
-  const list = element("div", { class: "gw-network-news", role: "status" });
+  const list = element("div", { class: "gw-network-news", role: "status", lang: "en" });
   const node = element("div", { class: "gw-join-closed gw-network" }, list, ways);
 
   const showNews = keptList(list, () => {
@@ -77,8 +80,8 @@ export function openerView(host) {
     ways.hidden = !isClosed || (!room.large && room.count > 0);
     list.hidden = !news.length;
     node.hidden = ways.hidden && list.hidden;
-    const doubt = `This notebook runs ${network?.enclosure}, where that seldom works.`;
-    setText(wifiMeaning, network?.enclosure ? `${WIFI} ${doubt}` : WIFI);
+    const enclosure = network?.enclosure;
+    setText(doubt, enclosure ? ` This notebook runs ${enclosure}, where that seldom works.` : "");
     setAttributes(node, { "data-long-address": room.address.length > LONG_ADDRESS });
     showNews(news);
   }
@@ -148,6 +151,7 @@ function moveNews({ pupils, reachable }, { stranded, returned }) {
     return { words, choices: [["Give them their seats", "give_back", { pairs: returned }]] };
   }
   if (!stranded || !reachable) return;
-  const words = `The address has changed. ${pupilCount(stranded)} must scan the code again`;
+  const who = stranded === 1 ? "1 pupil" : `${stranded} pupils`;
+  const words = `The address has changed. ${who} must scan the code again`;
   return { words: `${words}, and tap “I already have a seat”.` };
 }

@@ -1,7 +1,6 @@
 // Who has joined. A click on a name opens what the teacher can do about that pupil.
 
 import { keptList, setOptions, setText } from "./kept.js";
-import { pupilCount } from "./room-classes.js";
 
 /** @typedef {{id: number, name: string, online: boolean, removed: boolean, team: number | null}} Pupil */
 
@@ -11,6 +10,7 @@ import { pupilCount } from "./room-classes.js";
  */
 export function pupilsView(host, newClass) {
   const { element, button, setAttributes } = host;
+  const { phrase, phraseFor, plural } = host.language;
   /** @type {import("./room.js").Room} */
   let room;
   let chosenId = 0;
@@ -23,17 +23,21 @@ export function pupilsView(host, newClass) {
 
   const count = element("p", { class: "gw-activity-title", role: "status" });
   const lock = button(() => host.send("lock", { on: !room.locked }), {});
-  const list = element("ul", { class: "gw-pupils", "aria-label": "The pupils" });
+  const list = element("ul", { class: "gw-pupils", "aria-label": phrase("The pupils") });
 
-  const name = element("input", { class: "gw-field", "aria-label": "The pupil’s name", size: 14 });
+  const name = element("input", {
+    class: "gw-field",
+    "aria-label": phrase("The pupil’s name"),
+    size: 14,
+  });
   const renaming = element("form", { class: "gw-joined" }, name);
-  renaming.append(element("button", { type: "submit", class: "gw-button" }, "Rename"));
+  renaming.append(element("button", { type: "submit", class: "gw-button" }, phrase("Rename")));
   renaming.addEventListener("submit", (event) => {
     event.preventDefault();
     act("rename", { name: name.value });
   });
   const remove = button(() => act("remove", { on: !chosen()?.removed }), {});
-  const team = element("select", { class: "gw-field", "aria-label": "Team" });
+  const team = element("select", { class: "gw-field", "aria-label": phrase("Team") });
   team.addEventListener("change", () =>
     host.send("team", { pupil: chosenId, team: Number(team.value) }),
   );
@@ -41,12 +45,12 @@ export function pupilsView(host, newClass) {
   const move = button(
     () => device.value && act("device", { newcomer: Number(device.value) }),
     {},
-    "Move their place there",
+    phrase("Move their place there"),
   );
   const asking = element(
     "label",
     { class: "gw-label" },
-    "Joined again on a new device, as",
+    phrase("Joined again on a new device, as"),
     device,
   );
   const moving = element("div", { class: "gw-row" }, asking, move);
@@ -76,7 +80,14 @@ export function pupilsView(host, newClass) {
     function show({ id, name, online, removed, team }) {
       setText(words, name);
       const ownTeam = team === null ? "" : room.teams[team];
-      setText(note, removed ? "removed" : online ? ownTeam : "away");
+      setText(
+        note,
+        removed
+          ? phraseFor("beside a pupil's name", "removed")
+          : online
+            ? ownTeam
+            : phraseFor("beside a pupil's name", "away"),
+      );
       setAttributes(chip, { "aria-pressed": String(id === chosenId) });
       setAttributes(chip, { "data-away": removed || !online });
     }
@@ -87,14 +98,20 @@ export function pupilsView(host, newClass) {
   function update(given) {
     room = given;
     const present = room.pupils.filter(({ removed }) => !removed);
-    const joined = pupilCount(present.length);
-    setText(count, (present.length ? joined : "Nobody yet") + (room.locked ? ", locked" : ""));
-    setText(lock, room.locked ? "Unlock the room" : "Lock the room");
+    const pupils = present.length
+      ? plural("{count} pupil", "{count} pupils", present.length)
+      : phrase("Nobody yet");
+    // Translators: the room is locked. {pupils} is such as "12 pupils" or "Nobody yet".
+    setText(count, room.locked ? phrase("{pupils}, locked", { pupils }) : pupils);
+    setText(lock, room.locked ? phrase("Unlock the room") : phrase("Lock the room"));
     showPupils(room.pupils);
     const pupil = chosen();
     editor.hidden = !pupil;
     if (!pupil) return;
-    setText(remove, pupil.removed ? "Readmit" : "Remove");
+    setText(
+      remove,
+      pupil.removed ? phrase("Readmit") : phraseFor("take a pupil out of the room", "Remove"),
+    );
     setOptions(team, [...room.teams.entries()]);
     team.value = String(pupil.team);
     team.hidden = pupil.team === null;

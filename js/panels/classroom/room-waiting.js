@@ -7,11 +7,12 @@ const MOST_LISTED = 3;
 /** @param {import("../../screen/screen.js").Host} host */
 export function waitingView(host) {
   const { element, button } = host;
+  const { phrase, phraseFor } = host.language;
   /** @type {import("./room.js").Room} */
   let room;
   const list = element("div", { class: "gw-row" });
   const all = button(() => host.send("seat"), {});
-  const words = element("p", {}, "Waiting for a seat:");
+  const words = element("p", {}, phrase("Waiting for a seat:"));
   const node = element("div", { class: "gw-row gw-join-news", role: "status" }, words, list, all);
 
   /**
@@ -31,8 +32,9 @@ export function waitingView(host) {
     function show(pupil) {
       const namesake = namesakeOf(pupil);
       [id, namesakeId] = [pupil.id, namesake?.id ?? 0];
-      setText(seat, `Seat ${pupil.name}`);
-      setText(move, namesake ? `It is ${namesake.name}’s new device` : "");
+      // Translators: a button that gives this pupil a seat.
+      setText(seat, phraseFor("a button", "Seat {name}", { name: pupil.name }));
+      setText(move, namesake ? phrase("It is {name}’s new device", { name: namesake.name }) : "");
       move.hidden = !namesake;
     }
     return { node: element("div", { class: "gw-row" }, seat, move), show };
@@ -44,7 +46,7 @@ export function waitingView(host) {
     const waiting = room.pupils.filter(({ id }) => room.waiting.includes(id));
     node.hidden = !waiting.length;
     showWaiting(waiting.slice(0, MOST_LISTED));
-    setText(all, `Seat all ${waiting.length}`);
+    setText(all, phrase("Seat all {number}", { number: waiting.length }));
     all.hidden = waiting.length < 2;
   }
 

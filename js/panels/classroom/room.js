@@ -37,11 +37,16 @@ const MARGIN = 3;
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button, setAttributes } = host;
+  const { phrase } = host.language;
   const [qr, squares] = [
     document.createElementNS(SVG, "svg"),
     document.createElementNS(SVG, "path"),
   ];
-  setAttributes(qr, { class: "gw-qr", role: "img", "aria-label": "A QR code that opens the room" });
+  setAttributes(qr, {
+    class: "gw-qr",
+    role: "img",
+    "aria-label": phrase("A QR code that opens the room"),
+  });
   qr.append(squares);
   const address = element("a", { class: "gw-join-address", target: "_blank", rel: "noreferrer" });
   const code = element("strong", { class: "gw-join-code" });
@@ -50,9 +55,11 @@ export default function mount(host) {
   const steps = element(
     "div",
     { class: "gw-join-steps" },
-    element("p", { class: "gw-join-words" }, "Scan the code, or go to"),
+    // Translators: the address stands below this line.
+    element("p", { class: "gw-join-words" }, phrase("Scan the code, or go to")),
     address,
-    element("p", { class: "gw-join-words" }, "and type the room code"),
+    // Translators: this follows the address, and the code stands below it.
+    element("p", { class: "gw-join-words" }, phrase("and type the room code")),
     code,
   );
   const [classes, waiting, opener] = [classesView(host), waitingView(host), openerView(host)];
@@ -74,10 +81,14 @@ export default function mount(host) {
     setAttributes(address, { href: state.url });
     setText(code, `${state.code.slice(0, 3)} ${state.code.slice(3)}`);
     setAttributes(node, { "data-watched": !state.desk });
-    setText(enlarge, isLarge ? "Back to the lesson" : `Pupils: ${state.count}`);
+    setText(
+      enlarge,
+      isLarge ? phrase("Back to the lesson") : phrase("Pupils: {number}", { number: state.count }),
+    );
     enlarge.hidden = state.joining;
     opener.update(state);
-    const notSaved = state.notSaved && `The room is not being saved. ${state.notSaved}`;
+    const notSaved =
+      state.notSaved && `${phrase("The room is not being saved.")} ${state.notSaved}`;
     setText(notice, state.notice || notSaved);
     classes.update(state);
     waiting.update(state);

@@ -27,6 +27,7 @@ import { keptList, setText } from "./kept.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button, setAttributes } = host;
+  const { phrase, phraseFor } = host.language;
   /** @type {Overview} */
   let state;
   /** The id of the pupil who is about to be moved. @type {number | null} */
@@ -36,7 +37,7 @@ export default function mount(host) {
 
   const title = element("p", { class: "gw-activity-title" });
   const pause = button(() => host.send("pause", { on: !state.paused }), {});
-  const all = button(() => host.send("project", { table: null }), {}, "All tables");
+  const all = button(() => host.send("project", { table: null }), {}, phrase("All tables"));
   const advice = element("p", { role: "status" });
   const toBot = button(() => finish("bot", { on: !chosenSeat()?.bot }), {});
   const help = element("div", { class: "gw-row gw-tables-help" }, advice, toBot);
@@ -67,8 +68,8 @@ export default function mount(host) {
     /** @param {Seat} seat */
     function show(seat) {
       swatch.style.background = seat.colour;
-      setText(name, seat.name || "Bot");
-      setText(note, noteOn(seat));
+      setText(name, seat.name || phrase("Bot"));
+      setText(note, noteOn(seat, host.language));
       setAttributes(made, { "data-turn": seat.turn, "data-away": !seat.online });
       setAttributes(made, { "aria-pressed": String(seat.pupil !== null && seat.pupil === chosen) });
     }
@@ -77,17 +78,27 @@ export default function mount(host) {
 
   const showTables = keptList(grid, (place) => {
     const table = place + 1;
-    const named = { "aria-label": `Show table ${table}` };
-    const project = button(() => host.send("project", { table }), named, "Show");
-    const again = button(() => host.send("deal", { table }), {}, "New game");
-    const top = element("div", {}, element("strong", {}, `Table ${table}`), again, project);
+    const named = { "aria-label": phrase("Show table {number}", { number: table }) };
+    const project = button(
+      () => host.send("project", { table }),
+      named,
+      phraseFor("show a table", "Show"),
+    );
+    const again = button(() => host.send("deal", { table }), {}, phrase("New game"));
+    const top = element(
+      "div",
+      {},
+      element("strong", {}, phrase("Table {number}", { number: table })),
+      again,
+      project,
+    );
     const [seats, summary] = [element("div", { class: "gw-places" }), element("p")];
     const card = element("li", {}, top, seats, summary);
     const showSeats = keptList(seats, (seat) => seatView(table, seat));
     /** @param {Table} given */
     function show(given) {
       showSeats(given.seats);
-      setText(summary, given.slow ? "Nobody has moved for a while." : given.summary);
+      setText(summary, given.slow ? phrase("Nobody has moved for a while.") : given.summary);
       again.hidden = !given.over;
       setAttributes(card, { "data-over": given.over, "data-slow": given.slow });
       setAttributes(card, { "data-projected": table === state.projected });
@@ -100,14 +111,19 @@ export default function mount(host) {
     state = given;
     const seat = chosenSeat();
     if (!seat) chosen = null;
-    setText(title, state.projected ? `Table ${state.projected}` : headline(state));
-    setText(pause, state.paused ? "Go on" : "Pause all");
+    setText(
+      title,
+      state.projected
+        ? phrase("Table {number}", { number: state.projected })
+        : headline(state, host.language),
+    );
+    setText(pause, state.paused ? phraseFor("after a pause", "Go on") : phrase("Pause all"));
     setAttributes(pause, { "data-primary": state.paused });
     all.hidden = !state.projected;
-    const usual = "Click a pupil to move them, or to let a bot play for them.";
-    setText(advice, seat ? `Click a seat for ${seat.name}, or:` : usual);
+    const usual = phrase("Click a pupil to move them, or to let a bot play for them.");
+    setText(advice, seat ? phrase("Click a seat for {name}, or:", { name: seat.name }) : usual);
     setAttributes(advice, { class: seat ? "" : "gw-faint" });
-    setText(toBot, seat?.bot ? "Give the seat back" : "Let a bot play");
+    setText(toBot, seat?.bot ? phrase("Give the seat back") : phrase("Let a bot play"));
     toBot.hidden = !seat;
     showTables(state.tables);
   }
@@ -115,16 +131,36 @@ export default function mount(host) {
   return { node, update };
 }
 
-/** @param {Overview} state */
-function headline({ title, paused, games, ended, won }) {
-  if (paused) return `${title}: paused`;
+/**
+ * @param {Overview} state
+ * @param {import("../../screen/screen.js").Language} language
+ */
+function headline({ title, paused, games, ended, won }, { phrase, plural }) {
+  if (paused) return phrase("{title}: paused", { title });
   if (!ended) return title;
-  return `${title}: ${ended} of ${games} finished${won === null ? "" : `, ${won} won`}`;
+  // Translators: {count} of the {total} games have ended.
+  const finished = plural(
+    "{title}: {count} of {total} finished",
+    "{title}: {count} of {total} finished",
+    ended,
+    { title, total: games },
+  );
+  if (won === null) return finished;
+  // Translators: how many of the finished games were won.
+  const wins = plural("{count} won", "{count} won", won);
+  return `${finished}, ${wins}`;
 }
 
-/** @param {Seat} seat */
-function noteOn({ pupil, bot, online, won }) {
-  if (won) return "won";
+/**
+ * @param {Seat} seat
+ * @param {import("../../screen/screen.js").Language} language
+ */
+function noteOn({ pupil, bot, online, won }, { phraseFor }) {
+  if (won) return phraseFor("beside a pupil's name", "won");
   if (pupil === null) return "";
-  return bot ? "bot plays" : online ? "" : "away";
+  return bot
+    ? phraseFor("beside a pupil's name", "bot plays")
+    : online
+      ? ""
+      : phraseFor("beside a pupil's name", "away");
 }

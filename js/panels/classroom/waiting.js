@@ -3,20 +3,21 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   const words = element("p");
   const node = element(
     "div",
     { class: "gw-waiting", role: "status" },
     host.icon("ghost"),
-    element("strong", { class: "gw-headline" }, "You are in!"),
+    element("strong", { class: "gw-headline" }, phrase("You are in!")),
     words,
   );
 
   /** @param {{forSeat: boolean}} state */
   function update({ forSeat }) {
     words.textContent = forSeat
-      ? "A game is going on. Your teacher will give you a seat."
-      : "Look for your name on the projector. Your teacher will begin soon.";
+      ? phrase("A game is going on. Your teacher will give you a seat.")
+      : phrase("Look for your name on the projector. Your teacher will begin soon.");
   }
 
   return { node, update };

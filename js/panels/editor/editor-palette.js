@@ -21,7 +21,7 @@ export default function mount(host) {
   const alarm = element("span", { class: "gw-alarm", "aria-hidden": "true" }, "!");
   const node = element(
     "div",
-    { class: "gw-palette" },
+    { class: "gw-palette", lang: "en" },
     tools,
     element("div", { class: "gw-tool-advice" }, advice, notice, hint),
     alarm,

@@ -21,7 +21,7 @@ const STARTS = {
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button, icon, send, setAttributes } = host;
-  const node = element("div", { class: "gw-editor" });
+  const node = element("div", { class: "gw-editor", lang: "en" });
   /** @type {(...children: Node[]) => HTMLElement} */
   const row = (...children) => element("div", { class: "gw-row" }, ...children);
   /** @type {(words: string) => HTMLElement} */

@@ -3,10 +3,14 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes } = host;
+  const { phrase } = host.language;
   /** @type {(later: boolean, words: string) => HTMLButtonElement} */
   const pager = (later, words) =>
     host.button(() => host.send("page", { later }), { "data-quiet": true }, words);
-  const [earlier, later] = [pager(false, "Show earlier"), pager(true, "Show later")];
+  const [earlier, later] = [
+    pager(false, phrase("Show earlier")),
+    pager(true, phrase("Show later")),
+  ];
   const list = element("ol");
   const node = element("div", { class: "gw-log gw-scrolls" }, earlier, list, later);
   /** @type {Map<number, {item: HTMLElement, source: string}>} */

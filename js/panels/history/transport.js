@@ -12,11 +12,11 @@
  * @property {boolean} botPlaysOn
  */
 
-const KEEP_STEPPING = "Keep stepping, until a person has to decide";
-
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, setAttributes, icon } = host;
+  const { phrase, phraseFor } = host.language;
+  const keepStepping = phrase("Keep stepping, until a person has to decide");
   let playing = false;
 
   /**
@@ -35,26 +35,71 @@ export default function mount(host) {
   const sends = (action, values) => () => host.send(action, values);
   const toggle = () => host.send("play", { on: !playing });
 
-  const first = control("First", "first", "Go to the start", sends("goto", { index: 0 }), false);
-  const undo = control("Undo", "undo", "Go one step back", sends("undo"));
+  const first = control(
+    phraseFor("the first step", "First"),
+    "first",
+    phrase("Go to the start"),
+    sends("goto", { index: 0 }),
+    false,
+  );
+  const undo = control(phrase("Undo"), "undo", phrase("Go one step back"), sends("undo"));
   const step = control(
-    "Step",
+    phraseFor("a button that makes the next step", "Step"),
     "step",
-    "The next step of this line, or else of chance or a bot",
+    phrase("The next step of this line, or else of chance or a bot"),
     sends("step"),
   );
-  const redo = control("Redo", "redo", "Go one step on along this line", sends("redo"));
-  const last = control("Last", "last", "Go to the end of this line", sends("last"), false);
-  const play = control("Play", "play", KEEP_STEPPING, toggle, false);
-  const takeBack = control("Take back", "back", "Undo your last decision", sends("take_back"));
-  const botMove = host.button(sends("bot_move"), { title: "For the person to move" }, "Bot moves");
-  const botOn = host.button(sends("bot_play_on"), { title: "For everybody" }, "Bots play on");
+  const redo = control(
+    phrase("Redo"),
+    "redo",
+    phrase("Go one step on along this line"),
+    sends("redo"),
+  );
+  const last = control(
+    phraseFor("the last step", "Last"),
+    "last",
+    phrase("Go to the end of this line"),
+    sends("last"),
+    false,
+  );
+  const play = control(
+    phraseFor("a button that lets the game run", "Play"),
+    "play",
+    keepStepping,
+    toggle,
+    false,
+  );
+  const takeBack = control(
+    phrase("Take back"),
+    "back",
+    phrase("Undo your last decision"),
+    sends("take_back"),
+  );
+  // Translators: a button, which has a bot make the next move.
+  const botMove = host.button(
+    sends("bot_move"),
+    { title: phrase("For the person to move") },
+    phrase("Bot moves"),
+  );
+  const botOn = host.button(
+    sends("bot_play_on"),
+    { title: phrase("For everybody") },
+    phrase("Bots play on"),
+  );
   const forPeople = element("div", { class: "gw-joined" }, takeBack, botMove, botOn);
-  const slider = element("input", { type: "range", min: 0, "aria-label": "Place in the game" });
+  const slider = element("input", {
+    type: "range",
+    min: 0,
+    "aria-label": phrase("Place in the game"),
+  });
   const counter = element("span", { class: "gw-counter", "aria-hidden": "true" });
   const node = element(
     "div",
-    { class: "gw-transport", role: "group", "aria-label": "History" },
+    {
+      class: "gw-transport",
+      role: "group",
+      "aria-label": phraseFor("the steps of a game", "History"),
+    },
     element("div", { class: "gw-joined" }, first, undo, step, redo, last),
     play,
     element("div", { class: "gw-scrubber" }, slider, counter),
@@ -103,12 +148,15 @@ export default function mount(host) {
     const mode = state.playing ? "pause" : "play";
     if (play.dataset.icon !== mode) play.replaceChildren(icon(mode));
     setAttributes(play, {
-      "aria-label": state.playing ? "Pause" : "Play",
-      title: state.playing ? "Pause" : KEEP_STEPPING,
+      "aria-label": state.playing
+        ? phrase("Pause")
+        : phraseFor("a button that lets the game run", "Play"),
+      title: state.playing ? phrase("Pause") : keepStepping,
       "data-icon": mode,
       "data-primary": state.playing,
     });
-    setAttributes(slider, { max: state.last, "aria-valuetext": `${state.index} of ${state.last}` });
+    const place = phrase("{number} of {total}", { number: state.index, total: state.last });
+    setAttributes(slider, { max: state.last, "aria-valuetext": place });
     if (!asking) slider.valueAsNumber = state.index;
     counter.textContent = `${state.index} / ${state.last}`;
   }

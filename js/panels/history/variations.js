@@ -20,7 +20,7 @@ export default function mount(host) {
   const remove = host.button(askOrDelete, {}, DELETE);
   const tools = element("div", { class: "gw-row gw-line-tools" }, toMain, makeMain, remove);
   const lines = element("div", { class: "gw-tree-and-tools" }, tree, tools);
-  const node = element("div", { class: "gw-variations" }, lines, comment.node);
+  const node = element("div", { class: "gw-variations", lang: "en" }, lines, comment.node);
   let deletes = 0;
   let isPressed = false;
   /** @type {State | undefined} */

@@ -3,9 +3,14 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   const headline = element("strong");
-  const trace = element("pre", { tabindex: 0 });
-  const advice = element("span", {}, "Mend the bot in a cell, and set the widget’s bots again.");
+  const trace = element("pre", { tabindex: 0, lang: "en" });
+  const advice = element(
+    "span",
+    {},
+    phrase("Mend the bot in a cell, and set the widget’s bots again."),
+  );
   let bot = false;
   const act = host.button(() => host.send(bot ? "retry" : "dismiss"), { "data-primary": true });
   const row = element("div", { class: "gw-row" }, advice, act);
@@ -19,7 +24,7 @@ export default function mount(host) {
     trace.hidden = !state.traceback;
     trace.scrollTop = trace.scrollHeight;
     advice.hidden = !bot;
-    act.textContent = bot ? "Try again" : "Dismiss";
+    act.textContent = bot ? phrase("Try again") : phrase("Dismiss");
   }
 
   return { node, update };

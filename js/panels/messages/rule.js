@@ -3,13 +3,18 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   const close = () => host.send("close");
   const body = element("div");
   const node = element(
     "div",
     { class: "gw-rule gw-card", role: "note", tabindex: -1 },
     body,
-    host.button(close, { "aria-label": "Close the rule", "data-quiet": true }, host.icon("close")),
+    host.button(
+      close,
+      { "aria-label": phrase("Close the rule"), "data-quiet": true },
+      host.icon("close"),
+    ),
   );
   node.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   /** @type {Element | null} */

@@ -3,9 +3,14 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   const prompt = element("p", { class: "gw-prompt", tabindex: -1 });
-  const resume = host.button(() => host.send("continue"), { "data-primary": true }, "Continue");
-  const undo = host.button(() => host.send("undo"), {}, host.icon("undo"), "Undo");
+  const resume = host.button(
+    () => host.send("continue"),
+    { "data-primary": true },
+    phrase("Continue"),
+  );
+  const undo = host.button(() => host.send("undo"), {}, host.icon("undo"), phrase("Undo"));
   const latest = element("p", { class: "gw-latest" });
   const notice = element("p", { class: "gw-notice", role: "alert" });
   const spoken = element("div", { class: "gw-unseen", role: "status", "aria-live": "polite" });

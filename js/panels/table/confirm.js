@@ -3,13 +3,14 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   /** @param {boolean} yes */
   const answer = (yes) => host.send("answer", { yes });
   // The second half of a double click is no answer.
-  const yes = host.button(({ detail }) => detail < 2 && answer(true), {}, "Show the cards");
-  const no = host.button(() => answer(false), { "data-primary": true }, "Keep them hidden");
+  const yes = host.button(({ detail }) => detail < 2 && answer(true), {}, phrase("Show the cards"));
+  const no = host.button(() => answer(false), { "data-primary": true }, phrase("Keep them hidden"));
   const words = element("p");
-  const title = "The game is not over";
+  const title = phrase("The game is not over");
   const card = element(
     "div",
     { class: "gw-dialog", role: "alertdialog", "aria-label": title },

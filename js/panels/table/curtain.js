@@ -3,9 +3,14 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   const heading = element("strong", { class: "gw-headline" });
-  const lift = host.button(() => host.send("lift"), { "data-primary": true }, "Lift the curtain");
-  const advice = element("p", {}, "Everybody else, look away.");
+  const lift = host.button(
+    () => host.send("lift"),
+    { "data-primary": true },
+    phrase("Lift the curtain"),
+  );
+  const advice = element("p", {}, phrase("Everybody else, look away."));
   const card = element("div", { class: "gw-dialog" }, host.icon("ghost"), heading, advice, lift);
   const node = element("div", { class: "gw-curtain gw-veil" }, card);
   const before = host.focused();
@@ -15,7 +20,7 @@ export default function mount(host) {
 
   /** @param {{name: string}} state */
   function update({ name }) {
-    heading.textContent = `Pass the screen to ${name}`;
+    heading.textContent = phrase("Pass the screen to {name}", { name });
     host.takeFocus(lift);
   }
 

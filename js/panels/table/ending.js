@@ -3,6 +3,7 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
+  const { phrase } = host.language;
   const story = element("div", { class: "gw-story", tabindex: -1 });
   const node = element("div", { class: "gw-ending gw-veil" });
   /** @param {boolean} aside */
@@ -10,18 +11,23 @@ export default function mount(host) {
     host.setAttributes(node, { "data-aside": aside });
     (aside ? recall : story).focus({ preventScroll: true });
   }
-  const recall = button(() => setAside(false), { "data-primary": true }, "Show the result");
+  const recall = button(() => setAside(false), { "data-primary": true }, phrase("Show the result"));
   const restart = () => host.send("again", { panel: "new-game" });
-  const another = button(restart, { "data-primary": true }, "Another game");
-  const players = button(() => host.openTab("new-game"), {}, "Choose the players");
+  const another = button(restart, { "data-primary": true }, phrase("Another game"));
+  const players = button(() => host.openTab("new-game"), {}, phrase("Choose the players"));
   const choices = element(
     "div",
     { class: "gw-row" },
     another,
     players,
-    button(() => setAside(true), {}, "Look at the board"),
+    button(() => setAside(true), {}, phrase("Look at the board")),
   );
-  const attributes = { class: "gw-dialog", role: "group", "aria-label": "The result", tabindex: 0 };
+  const attributes = {
+    class: "gw-dialog",
+    role: "group",
+    "aria-label": phrase("The result"),
+    tabindex: 0,
+  };
   node.append(element("div", attributes, story, choices), recall);
 
   /** @type {(rows: string[][], winners: number[]) => HTMLElement} */

@@ -2,8 +2,6 @@
 
 import { fillsScreen, onClicker } from "../../screen/clicker.js";
 
-const MODES = { play: "Play", analyse: "Analyse", present: "Present" };
-
 /**
  * Safari before 16.4 has only the prefixed calls, and an iPhone has neither.
  * @typedef {HTMLElement & {webkitRequestFullscreen?: () => void}} Board
@@ -13,17 +11,26 @@ const MODES = { play: "Play", analyse: "Analyse", present: "Present" };
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase, phraseFor } = host.language;
+  const modes = {
+    play: phraseFor("a mode", "Play"),
+    analyse: phraseFor("a mode", "Analyse"),
+    present: phraseFor("a mode", "Present"),
+  };
   const board = /** @type {Board} */ (host.board());
   const enter = board.requestFullscreen ?? board.webkitRequestFullscreen;
   const leave = document.exitFullscreen ?? /** @type {Page} */ (document).webkitExitFullscreen;
-  const select = element("select", { class: "gw-field", "aria-label": "Mode" });
-  select.append(...Object.entries(MODES).map(([mode, words]) => new Option(words, mode)));
+  const select = element("select", { class: "gw-field", "aria-label": phrase("Mode") });
+  select.append(...Object.entries(modes).map(([mode, words]) => new Option(words, mode)));
   select.addEventListener("change", () => host.send("set", { mode: select.value }));
-  const caption = element("span", { "aria-hidden": "true" }, "Mode");
+  const caption = element("span", { "aria-hidden": "true" }, phrase("Mode"));
   const label = element("label", { class: "gw-label" }, caption, select);
   const full = host.button(
     () => (fillsScreen(board) ? leave?.call(document) : enter?.call(board)),
-    { "aria-label": "Full screen", title: "Full screen. A clicker’s keys go on and back." },
+    {
+      "aria-label": phrase("Full screen"),
+      title: phrase("Full screen. A clicker’s keys go on and back."),
+    },
     host.icon("expand"),
   );
   const node = element("div", { class: "gw-mode gw-row" }, label, full);

@@ -6,7 +6,7 @@ import { draftOf, keepDraft } from "../../screen/drafts.js";
 /**
  * @typedef {object} State
  * @property {Record<string, string[]>} colours What the seats are called, by number of players.
- * @property {string[]} variants
+ * @property {[name: string, words: string][]} variants
  * @property {string} variant
  * @property {[string, string][]} sitters
  * @property {string[]} seats
@@ -18,12 +18,13 @@ import { draftOf, keepDraft } from "../../screen/drafts.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
+  const { phrase } = host.language;
   /** @param {string} words */
   const field = (words) => element("select", { class: "gw-field", "aria-label": words });
   /** @type {(words: string, ...fields: HTMLElement[]) => HTMLElement} */
   const captioned = (words, ...fields) =>
     element("div", {}, element("span", { "aria-hidden": "true" }, words), ...fields);
-  const [count, variant] = [field("Players"), field("Rules")];
+  const [count, variant] = [field(phrase("Players")), field(phrase("Rules"))];
   const seats = element("div", { class: "gw-fields gw-sitters" });
   const sitting = () => [...seats.querySelectorAll("select")].map(({ value }) => value);
   const names = () => [...seats.querySelectorAll("input")].map(({ value }) => value);
@@ -54,12 +55,16 @@ export default function mount(host) {
   const start = button(
     ({ detail }) => detail < 2 && begin(),
     { "data-primary": true },
-    "Start a new game",
+    phrase("Start a new game"),
   );
-  const reseat = button(() => submit("reseat"), {}, "Use these players now");
-  const back = button(() => host.send("back"), {}, "Back to the previous game");
-  const note = element("span", { class: "gw-faint" }, "You can come back to the game on show.");
-  const options = [captioned("Players", count), captioned("Rules", variant)];
+  const reseat = button(() => submit("reseat"), {}, phrase("Use these players now"));
+  const back = button(() => host.send("back"), {}, phrase("Back to the previous game"));
+  const note = element(
+    "span",
+    { class: "gw-faint" },
+    phrase("You can come back to the game on show."),
+  );
+  const options = [captioned(phrase("Players"), count), captioned(phrase("Rules"), variant)];
   const node = element(
     "div",
     { class: "gw-new-game" },
@@ -77,16 +82,16 @@ export default function mount(host) {
    */
   function layOutSeats(chosen, named) {
     const rows = now.colours[count.value].map((colour, seat) => {
-      const select = field(`Who plays ${colour}`);
+      const select = field(phrase("Who plays {colour}", { colour }));
       select.append(...now.sitters.map(([key, words]) => new Option(words, key)));
       select.value = chosen[Math.min(seat, chosen.length - 1)];
       const name = element("input", {
         class: "gw-field",
         type: "text",
         maxlength: now.longest,
-        placeholder: "Name",
+        placeholder: phrase("Name"),
         autocomplete: "off",
-        "aria-label": `Name for ${colour}`,
+        "aria-label": phrase("Name for {colour}", { colour }),
       });
       name.value = named[seat] ?? "";
       return captioned(colour, name, select);
@@ -122,7 +127,7 @@ export default function mount(host) {
     const entered = JSON.parse(draftOf(subject) ?? "null") ?? state;
     count.replaceChildren(...Object.keys(state.colours).map((players) => new Option(players)));
     count.value = String(entered.seats.length);
-    variant.replaceChildren(...state.variants.map((name) => new Option(name)));
+    variant.replaceChildren(...state.variants.map(([name, words]) => new Option(words, name)));
     variant.value = entered.variant;
     layOutSeats(entered.seats, entered.names);
   }

@@ -1,10 +1,12 @@
 // The next die or card: its exact odds, a choice of its result, and a lab that rolls it many times.
 
+import { GAP, inGap } from "../gaps.js";
+
 /**
  * @typedef {object} Group The results that do the same thing.
  * @property {string} words
  * @property {[string, number]} odds As a fraction and as a share.
- * @property {[string, string, number][]} results
+ * @property {[move: string, fraction: string, share: number, words: string][]} results
  * @property {number} rolled How often it came up in the lab.
  *
  * @typedef {{faces: string[], cells: number[][]}} Grid
@@ -12,32 +14,36 @@
  *   fixed: {move: string, by: "undo" | "script"} | null}} State
  */
 
-const FIXED_BY = { undo: "it came up before an undo", script: "a script has set it" };
 const SHADES = 4;
 const SMALL_CHANCE = 0.25;
 
 /** @param {number} share */
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const cssLength = (share) => `${(share * 100).toFixed(1)}%`;
 
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
+  const { phrase, phraseFor, plural, decimal, percent } = host.language;
   const waits = element("input", { type: "checkbox" });
   waits.addEventListener("change", () => host.send("wait", { on: waits.checked }));
-  const idle = element("p", {}, "When a die or a card is next, its odds are shown here.");
+  const idle = element("p", {}, phrase("When a die or a card is next, its odds are shown here."));
   const why = element("span");
-  const afresh = button(() => host.send("afresh"), { "data-primary": true }, "Roll afresh");
+  const afresh = button(() => host.send("afresh"), { "data-primary": true }, phrase("Roll afresh"));
   const fixed = element("p", { class: "gw-fixed gw-row" }, why, afresh);
   const tries = [1, 10, 1000].map((times) => {
-    const words = times.toLocaleString("en");
-    const label = { "aria-label": `Try it ${times === 1 ? "once" : `${words} times`}` };
+    const words = decimal(times, 0);
+    const label = { "aria-label": plural("Try it once", "Try it {count} times", times) };
     return button(() => host.send("try", { times }), label, `${words}×`);
   });
-  const clear = button(() => host.send("clear"), { "data-quiet": true }, "Clear");
+  const clear = button(
+    () => host.send("clear"),
+    { "data-quiet": true },
+    phraseFor("empty the tally", "Clear"),
+  );
   const lab = element(
     "div",
-    { class: "gw-row", role: "group", "aria-label": "Dice lab" },
-    element("strong", {}, "Dice lab"),
+    { class: "gw-row", role: "group", "aria-label": phrase("Dice lab") },
+    element("strong", {}, phrase("Dice lab")),
     element("div", { class: "gw-joined" }, ...tries),
     clear,
   );
@@ -45,9 +51,14 @@ export default function mount(host) {
   const bars = element("div", { class: "gw-tally" });
   const grid = element("div", { class: "gw-dice-grid" });
   const list = element("div", { class: "gw-results" });
-  const choose = element("p", {}, element("strong", {}, "Choose the result"));
+  const choose = element("p", {}, element("strong", {}, phrase("Choose the result")));
   const parts = [lab, legend, bars, grid, choose, list];
-  const label = element("label", { class: "gw-label" }, waits, "Wait for me at every die and card");
+  const label = element(
+    "label",
+    { class: "gw-label" },
+    waits,
+    phrase("Wait for me at every die and card"),
+  );
   const node = element("div", { class: "gw-chance" }, idle, fixed, ...parts, label);
   let listed = "";
 
@@ -60,14 +71,15 @@ export default function mount(host) {
     host.setAttributes(bars, { "data-enlarged": enlarged });
     const rows = groups.flatMap(({ words, odds: [fraction, exact], rolled }, index) => {
       const bar = element("span", { class: "gw-tally-bar", "data-exact": !rolls });
-      bar.style.setProperty("--gw-exact", percent(exact / longest));
-      bar.style.setProperty("--gw-filled", percent((rolls ? rolled / rolls : exact) / longest));
+      bar.style.setProperty("--gw-exact", cssLength(exact / longest));
+      bar.style.setProperty("--gw-filled", cssLength((rolls ? rolled / rolls : exact) / longest));
       const key = grid ? [cell("span", index)] : [];
+      const named = phrase("{label}: {text}", { label: words, text: GAP });
       return [
-        element("span", {}, ...key, `${words}: `, element("strong", {}, fraction)),
+        element("span", {}, ...key, ...inGap(named, element("strong", {}, fraction))),
         bar,
         element("span", { class: "gw-faint" }, rolls ? `${rolled}×` : ""),
-        element("span", {}, percent(rolls ? rolled / rolls : exact)),
+        element("span", {}, percent(rolls ? rolled / rolls : exact, 1)),
       ];
     });
     bars.replaceChildren(...rows);
@@ -94,7 +106,11 @@ export default function mount(host) {
         ...row.map((group) => cell("td", group)),
       ),
     );
-    const ways = `The ${faces.length ** 2} ways for two dice to fall, all equally likely`;
+    const ways = plural(
+      "The {count} way for two dice to fall",
+      "The {count} ways for two dice to fall, all equally likely",
+      faces.length ** 2,
+    );
     const top = element("tr", {}, element("td"), ...heads);
     return element("table", {}, element("caption", {}, ways), element("tbody", {}, top, ...rows));
   }
@@ -105,8 +121,8 @@ export default function mount(host) {
     if (listed === JSON.stringify([results, dice])) return;
     listed = JSON.stringify([results, dice]);
     const hadFocus = list.contains(host.focused());
-    const buttons = results.map(([move, fraction]) =>
-      button(() => host.send("choose", { move }), {}, move, " ", element("span", {}, fraction)),
+    const buttons = results.map(([move, fraction, , words]) =>
+      button(() => host.send("choose", { move }), {}, words, " ", element("span", {}, fraction)),
     );
     list.replaceChildren(...buttons);
     grid.replaceChildren(...(dice ? [gridTable(dice)] : []));
@@ -122,13 +138,24 @@ export default function mount(host) {
     grid.hidden = !state.grid;
     fixed.hidden = !state.fixed;
     if (state.fixed) {
-      why.textContent = `The next result is fixed as “${state.fixed.move}”: ${FIXED_BY[state.fixed.by]}.`;
+      const { move, by } = state.fixed;
+      why.textContent =
+        by === "undo"
+          ? phrase("The next result is fixed as “{move}”: it came up before an undo.", { move })
+          : phrase("The next result is fixed as “{move}”: a script has set it.", { move });
     }
     clear.hidden = !rolls;
-    const count = `${rolls.toLocaleString("en")} ${rolls === 1 ? "try" : "tries"}`;
+    const exact = state.fixed
+      ? phrase("The exact odds of a fresh roll. Trying it does not move the game.")
+      : phrase("The exact odds. Trying it does not move the game.");
     legend.textContent = rolls
-      ? `${count}, the last “${latest}”. The lines mark the exact odds.`
-      : `The exact odds${state.fixed ? " of a fresh roll" : ""}. Trying it does not move the game.`;
+      ? plural(
+          "{count} try, the last “{move}”. The lines mark the exact odds.",
+          "{count} tries, the last “{move}”. The lines mark the exact odds.",
+          rolls,
+          { move: latest },
+        )
+      : exact;
     showBars(state);
     showResults(state);
   }

@@ -9,7 +9,7 @@ export default function mount(host) {
   const attributes = { class: "gw-inspector gw-scrolls", tabindex: 0, role: "group" };
   const node = element(
     "div",
-    { ...attributes, "aria-label": "The view" },
+    { ...attributes, "aria-label": "The view", lang: "en" },
     element("div", { class: "gw-row" }, code, legend),
     tree,
   );

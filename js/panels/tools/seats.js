@@ -3,8 +3,16 @@
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
-  const select = element("select", { class: "gw-field", "aria-label": "Show" });
-  const caption = element("span", { "aria-hidden": "true" }, "Show");
+  const { phraseFor } = host.language;
+  const select = element("select", {
+    class: "gw-field",
+    "aria-label": phraseFor("whose cards to show", "Show"),
+  });
+  const caption = element(
+    "span",
+    { "aria-hidden": "true" },
+    phraseFor("whose cards to show", "Show"),
+  );
   const node = element("label", { class: "gw-seats gw-label" }, caption, select);
   let onShow = "";
   select.addEventListener("change", () => {

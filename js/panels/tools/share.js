@@ -20,7 +20,16 @@ export default function mount(host) {
     button(() => download("download"), {}, icon("download"), "Download"),
     button(() => chooser.click(), {}, icon("upload"), "Upload"),
   );
-  const node = element("div", { class: "gw-share" }, row, replay, warning, outcome, code, chooser);
+  const node = element(
+    "div",
+    { class: "gw-share", lang: "en" },
+    row,
+    replay,
+    warning,
+    outcome,
+    code,
+    chooser,
+  );
   let limit = 0;
   let revision = -1;
 

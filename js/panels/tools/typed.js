@@ -23,7 +23,13 @@ export default function mount(host) {
   };
   input.addEventListener("keydown", (event) => isPlainEnter(event) && submit());
   const enter = host.button(submit, { "aria-label": "Enter", title: "Enter" }, host.icon("enter"));
-  const node = element("div", { class: "gw-typed gw-joined" }, suggestions, input, enter);
+  const node = element(
+    "div",
+    { class: "gw-typed gw-joined", lang: "en" },
+    suggestions,
+    input,
+    enter,
+  );
 
   /** @type {[string, number] | null} */
   let returned = null;

@@ -19,6 +19,7 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.moves import Move, tidied
 from ghostwidgets.core.wording.names import Naming
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action
@@ -30,6 +31,7 @@ from ghostwidgets.play.panels.advice.thinking import (
     network_answers,
     who_plays_on,
 )
+from ghostwidgets.play.seating import bot_label
 
 _MOST_LISTED = 60
 
@@ -111,14 +113,14 @@ class Hints(ThinkingPanel[_HintQuestion]):
             return {"on": False, "thinking": thinking, "over": context.over}
         rules, (chance, hint, unrated) = context.rules, self._answer(context)
         seat = context.seat if isinstance(context.seat, int) else max(context.to_play, 0)
-        moves = [_listed(context, mark) for mark in self._marks(context)] or list(unrated)
+        moves = [_listed(mark) for mark in self._marks(context)] or list(unrated)
         return {
             "on": True,
             "thinking": thinking,
             "over": context.over,
-            "whose": "The team" if rules.cooperative else context.names[seat],
+            "whose": None if rules.cooperative else context.names[seat],
             **who_plays_on(context),
-            "bots": list(rules.engine.bots),
+            "bots": [[bot, bot_label(bot)] for bot in rules.engine.bots],
             "chance": chance,
             "moves": moves,
             "legal": len(hint or ()),
@@ -134,7 +136,7 @@ class Hints(ThinkingPanel[_HintQuestion]):
 
     def adjust_scene(self, context: Context, scene: Scene) -> Scene:
         marks = self._marks(context)
-        return marked(scene, marks) if marks else scene
+        return marked(scene, marks, context.language) if marks else scene
 
     @action()
     def on_switch(self, context: Context, message: Message) -> None:
@@ -154,14 +156,14 @@ class Hints(ThinkingPanel[_HintQuestion]):
         """Any move, in any spelling that could be typed to play it."""
         hint = self._answer(context).hint
         if not hint:  # There is one only if the viewer may see the mover's hand.
-            return {"error": "There is no move to look up now."}
+            return {"error": phrase("There is no move to look up now.")}
         try:
             move = context.history.checked(message.get("move"), colours=True)
         except IllegalMove as refusal:
             return {"error": refusal.cause}
         for ranked in hint:
             if ranked.move == move:
-                return _listed(context, _mark(context, hint, ranked))
+                return _listed(_mark(context, hint, ranked))
         naming = context.history.naming(colours=True)
         [reason] = instant.reasons(context.rules, context.history.state, [move], naming)
         return _unrated(context, move, reason, "other")
@@ -177,10 +179,10 @@ class Hints(ThinkingPanel[_HintQuestion]):
 def _waits_for(context: Context) -> str:
     """Why there are no moves to list, unless they are on their way."""
     if context.to_play == CHANCE:
-        return "A die or a card comes next, so there is no move to choose."
+        return phrase("A die or a card comes next, so there is no move to choose.")
     if context.over or (context.sees(context.to_play) and not context.running):
         return ""
-    return f"It is {context.names[context.to_play]}’s turn."
+    return phrase("It is {name}’s turn.", name=context.names[context.to_play])
 
 
 def _known_game(context: Context, question: _HintQuestion) -> AnyGame:
@@ -201,9 +203,13 @@ def _mark(context: Context, hint: Hint, ranked: RankedMove) -> MarkedMove:
     """The first move has the star, unless nothing at all parts it from the second."""
     is_best = ranked is hint[0] and (hint.lead > 0 or not ranked.tied)
     standing: Standing = "best" if is_best else "tied" if ranked.tied else "other"
-    return MarkedMove(
-        ranked, standing, context.rules.presenter().targets_of(context.view, ranked.move)
-    )
+    return _marked_move(context, ranked, standing)
+
+
+def _marked_move(context: Context, ranked: RankedMove, standing: Standing) -> MarkedMove:
+    presenter, view = context.rules.presenter(), context.view
+    label = presenter.move_words(view, ranked.move, context.history.names)
+    return MarkedMove(ranked, label, standing, presenter.targets_of(view, ranked.move))
 
 
 def _chance(chance: float, interval: tuple[float, float], playouts: int) -> dict[str, Any]:
@@ -211,11 +217,11 @@ def _chance(chance: float, interval: tuple[float, float], playouts: int) -> dict
     return {"points": _points(chance, *interval), "playouts": playouts, "exact": exact}
 
 
-def _listed(context: Context, mark: MarkedMove) -> dict[str, Any]:
-    ranked, presenter = mark.ranked, context.rules.presenter()
+def _listed(mark: MarkedMove) -> dict[str, Any]:
+    ranked = mark.ranked
     return {
         "move": str(ranked.move),
-        "label": presenter.move_words(context.view, ranked.move, context.history.names),
+        "label": mark.label,
         "reason": ranked.reason,
         "points": _points(ranked.win_chance, *ranked.interval),
         "standing": mark.standing,
@@ -224,9 +230,8 @@ def _listed(context: Context, mark: MarkedMove) -> dict[str, Any]:
 
 
 def _unrated(context: Context, move: Move, reason: str, standing: Standing) -> dict[str, Any]:
-    targets = context.rules.presenter().targets_of(context.view, move)
-    mark = MarkedMove(RankedMove(move, 0, (0, 1), False, 0, reason), standing, targets)
-    return {**_listed(context, mark), "points": None}
+    mark = _marked_move(context, RankedMove(move, 0, (0, 1), False, 0, reason), standing)
+    return {**_listed(mark), "points": None}
 
 
 def _points(*shares: float) -> list[int]:

@@ -8,6 +8,8 @@ from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
 from ghostwidgets.analysis.advice.answers import RankedMove
+from ghostwidgets.core.languages.language import Language
+from ghostwidgets.core.wording.phrases import joined, percent, phrase
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text, on_circle, polygon, polyline
 from ghostwidgets.drawing.theme import LIGHT, OUTLINE
@@ -20,7 +22,12 @@ _LEVELS = 2
 _TAGGED = 4
 """js/panels/advice/hints.js lists as many, until it is asked for more."""
 _TIPS_A_TARGET = 2
-_WORDS = {"best": "the best move", "tied": "about as good as the best", "other": "not the best"}
+_TIPS = {
+    # Translators: {move} is a short label for a move, and {chance} a percentage.
+    "best": phrase("Hint: {move} wins {chance}, the best move."),
+    "tied": phrase("Hint: {move} wins {chance}, about as good as the best."),
+    "other": phrase("Hint: {move} wins {chance}, not the best."),
+}
 
 
 class Mark(Protocol):
@@ -38,19 +45,22 @@ class MarkedMove(NamedTuple):
     """A hint's mark."""
 
     ranked: RankedMove
+    label: str
     standing: Standing
     targets: tuple[str, ...]
 
     @property
     def figure(self) -> str:
-        return f"{self.ranked.win_chance:.0%}"
+        return percent(self.ranked.win_chance)
 
     @property
     def tip(self) -> str:
-        return f"Hint: {self.ranked.move} wins {self.figure}, {_WORDS[self.standing]}."
+        return _TIPS[self.standing].filled(move=self.label, chance=self.figure)
 
 
-def marked(scene: Scene, marks: Sequence[Mark], colour: str = LIGHT.good) -> Scene:
+def marked(
+    scene: Scene, marks: Sequence[Mark], language: Language, colour: str = LIGHT.good
+) -> Scene:
     """A move's first target gets its figure, and a line joins that to the others in its row.
 
     A move that would cover an earlier tag stands above it, or else is left to the tips, as are all
@@ -80,11 +90,11 @@ def marked(scene: Scene, marks: Sequence[Mark], colour: str = LIGHT.good) -> Sce
                 items += [
                     *_links(rows, mark.standing, colour),
                     *plates,
-                    _figure(mark, colour, plates[0]),
+                    _figure(language.say(mark.figure), mark.standing, colour, plates[0]),
                 ]
                 break
     targets = (
-        replace(target, tip="\n".join([target.tip, *tips[target.id][:_TIPS_A_TARGET]]).strip())
+        replace(target, tip=joined([target.tip, *tips[target.id][:_TIPS_A_TARGET]], "\n"))
         if target.id in tips
         else target
         for target in scene.targets
@@ -126,10 +136,10 @@ def _links(rows: Sequence[Box], standing: Standing, colour: str) -> Iterator[Rec
         yield Rect(x + height / 2, y + height / 2 - 4, width - height, 8, fill, line, 2)
 
 
-def _figure(mark: Mark, colour: str, plate: Piece) -> Text:
-    scale, (_, ink) = plate.scale, _colours(mark.standing, colour)
-    x = plate.x + (0 if mark.standing == "other" else scale * (_SIGN / 2 - 1))
-    return Text(x, plate.y + 1, mark.figure, 20 * scale, ink, bold=True, fit=(_FIGURE - 4) * scale)
+def _figure(figure: str, standing: Standing, colour: str, plate: Piece) -> Text:
+    scale, (_, ink) = plate.scale, _colours(standing, colour)
+    x = plate.x + (0 if standing == "other" else scale * (_SIGN / 2 - 1))
+    return Text(x, plate.y + 1, figure, 20 * scale, ink, bold=True, fit=(_FIGURE - 4) * scale)
 
 
 def _colours(standing: Standing, colour: str) -> tuple[str, str]:

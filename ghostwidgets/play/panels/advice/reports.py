@@ -64,7 +64,7 @@ class Reports(StatelessPanel):
 
     def adjust_scene(self, context: Context, scene: Scene) -> Scene:
         marks = _marks(context)
-        return marked(scene, marks, _COLOUR) if marks else scene
+        return marked(scene, marks, context.language, _COLOUR) if marks else scene
 
     @action(current_only=True)
     def on_draw(self, context: Context, message: Message) -> None:

@@ -14,8 +14,10 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.history.steps import Step
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.wording.names import Names
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, action, clipped
 from ghostwidgets.play.panels.advice.background import Analysis, Work
@@ -38,12 +40,13 @@ class _ReviewQuestion(NamedTuple):
     seat: Seat
     bot: str
     names: Names
+    language: Language
 
 
 class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
     name = "review"
     slot = "tab"
-    title = "Review"
+    title = phrase_for("a tab", "Review")
     is_presented = True
     _line: Sequence[Step] = ()
     _last_seen: tuple[object, ...] = ()
@@ -70,9 +73,8 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
         is_behind = last <= context.index and context.history.line[last] is self._line[last]
         if context.hides_other_steps and not is_behind:
             return None  # The rows would name cards that were taken back.
-        return _ReviewQuestion(
-            self._line[-1], self._seat(context), hint_bot(context), context.history.names
-        )
+        seat, names = self._seat(context), context.history.names
+        return _ReviewQuestion(self._line[-1], seat, hint_bot(context), names, context.language)
 
     def _seat(self, context: Context) -> Seat:
         """People who share a screen get one review, whoever holds it and wherever the curtain is.
@@ -103,7 +105,7 @@ class ReviewGraph(ThinkingPanel[_ReviewQuestion]):
 
             def label(index: int, move: Move) -> str:
                 words = presenter.move_words(views[index], move, question.names)
-                return clipped(words, _LONGEST_MOVE)
+                return clipped(question.language.say(words), _LONGEST_MOVE)
 
             for each in efforts:
                 steps = review_from(analysis.request(game, question.bot, each), question.seat)

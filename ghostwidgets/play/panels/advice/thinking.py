@@ -9,11 +9,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ghostwidgets.analysis.advice.instant import expert_for
 from ghostwidgets.core.errors import install_advice
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, action
 from ghostwidgets.play.panels.advice.background import Analysis, Report, Work
 from ghostwidgets.play.rights import Right
+from ghostwidgets.play.seating import bot_label
 
 Question = TypeVar("Question", bound=Hashable)
 
@@ -65,7 +67,9 @@ class ThinkingPanel(Panel, ABC, Generic[Question]):
     def thinking_state(self, context: Context) -> dict[str, Any]:
         """For js/panels/advice/thinking.js."""
         question, (report, _) = self._current(context)
-        advice = f"Without numba this is slower and rougher. {install_advice('analysis')}"
+        advice = joined(
+            [phrase("Without numba this is slower and rougher."), install_advice("analysis")]
+        )
         return {
             "status": "idle" if question is None else report.status,
             "progress": 0 if report.is_final else round(report.progress, 2),
@@ -162,4 +166,5 @@ def network_answers(context: Context) -> bool:
 def who_plays_on(context: Context) -> dict[str, Any]:
     """For a panel's state. `untrained` means that the planner stands in for the expert."""
     bot = hint_bot(context)
-    return {"bot": bot, "untrained": bot == "expert" and not network_answers(context)}
+    is_untrained = bot == "expert" and not network_answers(context)
+    return {"bot": bot, "botLabel": bot_label(bot), "untrained": is_untrained}

@@ -7,11 +7,13 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.history.steps import Step
+from ghostwidgets.core.wording.phrases import joined, phrase, phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change
 from ghostwidgets.play.panel import Message, Panel, PanelState, action, clipped
 from ghostwidgets.play.rights import Right
+from ghostwidgets.play.seating import bot_label
 
 _BEHIND, _AHEAD = 30, 8
 
@@ -19,7 +21,7 @@ _BEHIND, _AHEAD = 30, 8
 class EventLog(Panel):
     name = "log"
     slot = "tab"
-    title = "Log"
+    title = phrase_for("the tab that lists what has happened", "Log")
 
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
@@ -69,18 +71,25 @@ class EventLog(Panel):
 
 
 def _sentences(context: Context, step: Step, index: int) -> list[list[str]]:
-    events = context.history.events([step], context.seat, colours=True) if index else []
-    plain = str(step.move) if index else "The game begins."
-    sentences = [[event.text, event.rule] for event in events] or [[plain, ""]]
-    if aside := _who_chose(context, step):
-        sentences[0][0] += f" ({aside})"
+    if not index:
+        return [[phrase("The game begins."), ""]]
+    history, rules = context.history, context.rules
+    events = history.events([step], context.seat, colours=True)
+    sentences = [[event.text, event.rule] for event in events]
+    if not sentences:
+        view = rules.view(history.state_at(index - 1), context.seat)
+        sentences = [[rules.presenter().move_words(view, step.move, history.names), ""]]
+    sentences[0][0] = joined([sentences[0][0], _who_chose(context, step)])
     return sentences
 
 
 def _who_chose(context: Context, step: Step) -> str:
     """Says so if a step was not made in the usual way."""
     if step.by == "chosen":
-        return "chosen, not left to chance"
+        return phrase("(chosen, not left to chance)")
     if step.by not in (None, "person") and context.seating.is_person(step.seat):
-        return f"by {clipped(str(step.by), 40)}"
+        by = str(step.by)
+        label = bot_label(by) if by in context.rules.engine.bots else clipped(by, 40)
+        # Translators: after a move that a bot made for a person. {bot} is such as "greedy bot".
+        return phrase("(by {bot})", bot=label)
     return ""

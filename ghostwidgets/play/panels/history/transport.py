@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core import checks
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action
 from ghostwidgets.play.rights import NotAllowed, Right
@@ -62,13 +63,13 @@ class Transport(StatelessPanel):
     @action(Right.BOT_MOVES, current_only=True)
     def on_bot_move(self, context: Context, message: Message) -> None:
         if not _bot_may_move(context):
-            raise NotAllowed("A bot can move only for a person whose cards are on show.")
+            raise NotAllowed(phrase("A bot can move only for a person whose cards are on show."))
         self.controls.let_bot_move()
 
     @action(Right.BOT_MOVES | Right.CLOCK, current_only=True)
     def on_bot_play_on(self, context: Context, message: Message) -> None:
         if not _bot_may_play_on(context):
-            raise NotAllowed("A bot cannot play on for people whose cards are hidden.")
+            raise NotAllowed(phrase("A bot cannot play on for people whose cards are hidden."))
         self.controls.set_clock(autoplay=True, for_people=True, following=False)
 
 

@@ -9,6 +9,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.access import driver_of
 from ghostwidgets.core.game import Game
 from ghostwidgets.core.history.steps import Step
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change
@@ -23,7 +24,7 @@ _ROWS_NEAR, _STEPS_NEAR, _ENDS, _COMMENTS_NEAR = 10, 12, 5, 8
 class Variations(Panel):
     name = "variations"
     slot = "tab"
-    title = "Variations"
+    title = phrase_for("a tab", "Variations")
     needs = Right.TRAVEL | Right.EDIT
     _outline: Outline | None = None
     _outlines_made = 0

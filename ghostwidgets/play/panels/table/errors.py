@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.errors import IllegalMove
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action, clipped
 from ghostwidgets.play.rights import Right
@@ -19,9 +20,9 @@ class Errors(StatelessPanel):
         failure, fault = _bots_failure(context), context.viewer.fault
         if not failure and not fault:
             return None
-        headline, trace = failure or ("Something went wrong in the widget.", fault)
+        headline, trace = failure or (phrase("Something went wrong in the widget."), fault)
         return {
-            "headline": clipped(headline, 500),
+            "headline": clipped(context.language.say(headline), 500),
             "traceback": trace[-_LONGEST_TRACEBACK:],
             "bot": bool(failure),
         }
@@ -42,6 +43,7 @@ def _bots_failure(context: Context) -> tuple[str, str] | None:
     seat, error = context.failure
     refused = isinstance(error.__cause__, IllegalMove) and not error.traceback
     if refused and not context.sees(seat):
-        advice = " Show its cards to see which." if context.may(Right.ANY_SEAT) else ""
-        return f"The bot of {context.seat_label(seat)} chose an illegal move.{advice}", ""
+        news = phrase("The bot of {name} chose an illegal move.", name=context.seat_label(seat))
+        advice = phrase("Show its cards to see which.") if context.may(Right.ANY_SEAT) else ""
+        return joined([news, advice]), ""
     return error.message, error.traceback

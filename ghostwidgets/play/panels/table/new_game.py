@@ -11,19 +11,20 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
 from ghostwidgets.core.rules import AnyRules
 from ghostwidgets.core.wording.names import Names, checked_names, told_apart
+from ghostwidgets.core.wording.phrases import phrase, phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action
 from ghostwidgets.play.rights import Right
 from ghostwidgets.play.seating import Seating, bot_label, bots_by_seat
 
 _PERSON = "person"
-_AS_NOW = "As in this game"
+_AS_NOW = phrase("As in this game")
 
 
 class NewGame(StatelessPanel):
     name = "new-game"
     slot = "tab"
-    title = "New game"
+    title = phrase("New game")
     needs = Right.NEW_GAME
 
     def state(self, context: Context) -> PanelState:
@@ -32,11 +33,13 @@ class NewGame(StatelessPanel):
             next(key for key, bot in sitters.items() if bot == context.seating.bots.get(seat))
             for seat in range(rules.players)
         ]
+        person = phrase_for("who plays a seat, unless a bot does", "person")
         return {
             "colours": _unnamed_seats(rules),
-            "variants": list(variants),
-            "variant": next(name for name in variants if _holds(variants[name], rules)),
-            "sitters": [[key, bot_label(bot) if bot else "person"] for key, bot in sitters.items()],
+            # The page sends a variant's English name back, whatever it has shown.
+            "variants": [[str(name), name] for name in variants],
+            "variant": next(str(name) for name in variants if _holds(variants[name], rules)),
+            "sitters": [[key, bot_label(bot) if bot else person] for key, bot in sitters.items()],
             "seats": keys,
             "names": [name or "" for name in context.history.names or ()],
             "longest": MAX_NAME_LENGTH,
@@ -65,10 +68,11 @@ class NewGame(StatelessPanel):
         if (last := _left_in_the_open(context, Seating(context.rules, bots))) is None:
             self.controls.seat_bots(bots)
         else:
-            self.controls.ask_first(
-                f"{context.names[last]} would be the only person, so those cards would lie open.",
-                lambda: self.controls.seat_bots(bots),
+            warning = phrase(
+                "{name} would be the only person, so those cards would lie open.",
+                name=context.names[last],
             )
+            self.controls.ask_first(warning, lambda: self.controls.seat_bots(bots))
 
     @action(current_only=True)
     def on_again(self, context: Context, message: Message) -> None:
@@ -101,7 +105,12 @@ def _names(message: Message, players: int) -> Names:
     if names:
         for name, distinct in zip(names, told_apart(names, colours=True), strict=True):
             if name != distinct:
-                raise BadValue(f"Two players would be called {name}. Give each a different name.")
+                raise BadValue(
+                    phrase(
+                        "Two players would be called {name}. Give each a different name.",
+                        name=name or "",
+                    )
+                )
     return names
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.core.wording.ruletext import SHARED_RULES, RuleText
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.match import Change
@@ -50,7 +51,7 @@ class RuleCard(Panel):
 class RuleList(StatelessPanel):
     name = "rules"
     slot = "tab"
-    title = "Rules"
+    title = phrase("Rules")
 
     def state(self, context: Context) -> PanelState:
         return {"rules": [_described(text) for text in context.rules.rules_in_play()]}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action, clipped
 from ghostwidgets.play.rights import Right
@@ -37,7 +38,8 @@ def _prompt(context: Context) -> str:
     if context.clock.pause:
         return context.clock.pause
     if context.curtain_is_down:
-        return f"Pass the screen to {context.names[context.to_play]}, who lifts the curtain."
+        name = context.names[context.to_play]
+        return phrase("Pass the screen to {name}, who lifts the curtain.", name=name)
     return context.rules.presenter().prompt(context.view, context.look)
 
 

@@ -11,6 +11,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.access import driver_of
 from ghostwidgets.core.engine import CHANCE
 from ghostwidgets.core.moves import Move, tidied
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Change
@@ -25,7 +26,7 @@ class Chance(Panel):
 
     name = "chance"
     slot = "tab"
-    title = "Chance"
+    title = phrase_for("the tab about dice and cards", "Chance")
     needs = Right.CHOOSE_CHANCE
 
     def __init__(self, controls: Controls) -> None:
@@ -50,7 +51,10 @@ class Chance(Panel):
                 {
                     "words": group.words,
                     "odds": _shown(group.chance),
-                    "results": [[str(move), *_shown(odds[move])] for move in group.moves],
+                    "results": [
+                        [str(move), *_shown(odds[move]), _words(context, move)]
+                        for move in group.moves
+                    ],
                     "rolled": sum(self._tally[move] for move in group.moves),
                 }
                 for group in groups
@@ -58,7 +62,7 @@ class Chance(Panel):
             "grid": grid and {"faces": list(grid.faces), "cells": list(map(list, grid.cells))},
             "rolls": self._tally.total(),
             "latest": self._latest,
-            "fixed": fixed and {"move": str(fixed[0]), "by": fixed[1]},
+            "fixed": fixed and {"move": _words(context, fixed[0]), "by": fixed[1]},
             "waits": context.clock.waits_for_chance,
         }
 
@@ -79,7 +83,7 @@ class Chance(Panel):
             self.controls.stop()
             results = self._rng.choices(list(odds), list(map(float, odds.values())), k=times)
             self._tally.update(results)
-            self._latest = str(results[-1])
+            self._latest = _words(context, results[-1])
 
     @action()
     def on_clear(self, context: Context, message: Message) -> None:
@@ -95,6 +99,10 @@ class Chance(Panel):
 
 def _odds(context: Context) -> dict[Move, Fraction]:
     return context.rules.odds(context.history.state)
+
+
+def _words(context: Context, move: Move) -> str:
+    return context.rules.presenter().move_words(context.view, move, context.history.names)
 
 
 def _shown(chance: Fraction) -> list[Any]:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.storage.code import position_code
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.drawing.scene import Pick, Scene, Sprite, Target
 from ghostwidgets.drawing.svg import to_svg
 from ghostwidgets.play.context import Context
@@ -27,7 +28,7 @@ class EditorTab(Panel):
 
     name = "editor"
     slot = "tab"
-    title = "Set up"
+    title = phrase_for("a tab", "Set up")
     needs = Right.EDIT
 
     drafts: Drafts | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import PanelState, StatelessPanel
 from ghostwidgets.play.patches import differences
@@ -11,7 +12,7 @@ from ghostwidgets.play.rights import Right
 class Inspector(StatelessPanel):
     name = "inspector"
     slot = "tab"
-    title = "Inspector"
+    title = phrase_for("a tab", "Inspector")
     needs = Right.ANY_SEAT
 
     def state(self, context: Context) -> PanelState:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.panel import Message, PanelState, StatelessPanel, action
 from ghostwidgets.play.rights import Right
@@ -18,15 +19,21 @@ class Seats(StatelessPanel):
 
     def state(self, context: Context) -> PanelState:
         seats = [[seat, context.seat_label(seat)] for seat in range(context.rules.players)]
-        others = [["turn", "Each in turn"], ["public", "Public view"], ["all", "All cards"]]
+        others = [
+            ["turn", phrase("Each in turn")],
+            ["public", phrase("Public view")],
+            ["all", phrase("All cards")],
+        ]
         return {"choices": [*seats, *others], "chosen": context.viewer.seat}
 
     @action()
     def on_show(self, context: Context, message: Message) -> None:
         choice = seat_choice(message.get("seat"), context.rules.players)
         if _spoils(context, choice):
-            whose = f"{context.names[choice]}’s" if isinstance(choice, int) else "everybody’s"
-            self.controls.ask_first(f"Show {whose} cards?", lambda: self.controls.show_seat(choice))
+            question = phrase("Show everybody’s cards?")
+            if isinstance(choice, int):
+                question = phrase("Show {name}’s cards?", name=context.names[choice])
+            self.controls.ask_first(question, lambda: self.controls.show_seat(choice))
         else:
             self.controls.show_seat(choice)
 

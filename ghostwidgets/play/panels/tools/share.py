@@ -11,7 +11,7 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_FILE_BYTES
 from ghostwidgets.core.storage import records
 from ghostwidgets.core.storage.files import refuse_if_large
-from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.phrases import listed, phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
@@ -25,7 +25,7 @@ class Share(Panel):
 
     name = "share"
     slot = "tab"
-    title = "Share"
+    title = phrase_for("a tab", "Share")
     needs = Right.RECORD
 
     def __init__(self, controls: Controls) -> None:
