@@ -23,6 +23,7 @@ from ghostwidgets.core.errors import (
     suggestion,
 )
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.languages.choosing import LanguageName, Offer
 from ghostwidgets.core.storage.files import FilePath, as_path
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.core.wording.words import counted
@@ -62,6 +63,8 @@ class Classroom(metaclass=PublicClass):
         address: What phones should use, if not the address that is found: one of this computer's,
             such as "192.168.1.20", or a proxy's, such as "https://example.org/room/".
         tunnel: Whether to get an HTTPS address on the internet, through `cloudflared`.
+        language: "en", "es", "de", "fr", or the path of a .po file. Left out, each page follows
+            its browser. Pupils have a switch.
 
     Raises:
         GhostError: The port is taken, the file cannot be read or written or is open elsewhere, the
@@ -77,6 +80,7 @@ class Classroom(metaclass=PublicClass):
         save: FilePath | bool | None = None,
         address: str | None = None,
         tunnel: bool = False,
+        language: LanguageName = None,
     ) -> None:
         with _needing_the_extra():
             from ghostwidgets.classroom.opening import room_for
@@ -88,6 +92,7 @@ class Classroom(metaclass=PublicClass):
             save is not False if isinstance(save, bool | None) else as_path(save).resolve(),
             "" if address is None else checked_address(address),
             checks.switch(tunnel, "tunnel"),
+            Offer.of(language),
         )
         self._open = room_for(settings)
 

@@ -17,6 +17,7 @@ from ghostwidgets.classroom.roster import Roster
 from ghostwidgets.classroom.school_class import SchoolClass
 from ghostwidgets.classroom.server.web import WebServer
 from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.core.storage.files import FileError
 from ghostwidgets.core.storage.jsonfile import inside
 
@@ -31,6 +32,7 @@ class Settings(NamedTuple):
     save: Path | bool
     address: str
     tunnel: bool
+    offer: Offer
 
 
 class RunningRoom:
@@ -39,7 +41,7 @@ class RunningRoom:
     def __init__(self, loop: RoomLoop, settings: Settings) -> None:
         self.loop, self.settings = loop, settings
         self.coordinator = Coordinator(loop)
-        self.server = WebServer(self.coordinator, settings.address)
+        self.server = WebServer(self.coordinator, settings.address, settings.offer)
         loop.failure_listeners.append(self.server.break_off)
         self.plan = PlanRunner(self.coordinator)
         self.earlier: list[SavedRoom] = []
@@ -126,6 +128,7 @@ class RunningRoom:
         server.listen([settings.port or server.port], network=network)
         if settings.address != self.settings.address:
             server.use_address(settings.address)
+        server.reception.offer = settings.offer
         self.settings = settings._replace(save=self.settings.save)
         with suppress(FileError):  # The projector tells of it.
             self.save()

@@ -19,6 +19,7 @@ from ghostwidgets.core.forward import forward_model
 from ghostwidgets.core.history.steps import BY_CHANCE, BY_PERSON
 from ghostwidgets.core.history.timeline import Timeline
 from ghostwidgets.core.history.travel import Travel
+from ghostwidgets.core.languages.choosing import LanguageName, language_named
 from ghostwidgets.core.luck import folded
 from ghostwidgets.core.moves import Event, Move, Outcome
 from ghostwidgets.core.own_rules import (
@@ -352,20 +353,22 @@ class Game(Travel[GameMove], Generic[GameView, GameMove], metaclass=PublicClass)
         with self._lock:
             return to_code(self._driver, self._public_class().__name__)
 
-    def export(self, path: FilePath, seat: Seat = "public") -> None:
+    def export(
+        self, path: FilePath, seat: Seat = "public", *, language: LanguageName = None
+    ) -> None:
         """Writes what a seat sees: this step as .png or .svg, the current line as .gif or .html.
 
         In an unfinished game with hidden cards, the line stops at this step unless `seat` is "all".
         After a what-if, call `to_main_line()` first to export the game as it was played. Raises
         GhostError for another file ending, or if the file cannot be written.
 
-        >>> gw.Monsters().export("table.svg", seat=0)
+        >>> gw.Monsters().export("table.svg", seat=0, language="es")
         """
         from ghostwidgets.core.showing.exports import export
 
         with self._lock:  # A copy, to work on at length while the widgets go on.
             snapshot = Timeline.copy_of(self._timeline, whole=True)
-        export(snapshot, path, checks.seat_name(seat, self.players))
+        export(snapshot, path, checks.seat_name(seat, self.players), language_named(language))
 
     @classmethod
     def _public_class(cls) -> type:

@@ -23,7 +23,7 @@ _MODULE_SYNTAX = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _LINKER = """(() => {
 "use strict";
 const gwMade = {};
-const gwModule = (name) => (gwMade[name] ??= gwMakers[name](async (path) =>
+const gwModule = (name) => gwMade[name] || (gwMade[name] = gwMakers[name](async (path) =>
   gwModule(new URL(path, `http://js/${name}`).pathname.slice(1))));
 const gwMakers = {
 %s
@@ -80,6 +80,11 @@ def _as_function(name: str) -> tuple[str, list[str]]:
 
 def _resolved(path: str, importer: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+
+
+def script_json(value: object) -> str:
+    """Returns JSON that cannot end the script element which holds it."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def styles(*names: str) -> str:

@@ -7,7 +7,7 @@ import re
 
 from ghostwidgets.drawing import assets
 
-_OWN_MODULES = ("page.js", "storage.js")
+_OWN_MODULES = ("door.js", "page.js", "storage.js")
 _NOT_NEEDED = ("hosts/", "panels/classroom/")
 
 

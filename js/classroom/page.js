@@ -1,18 +1,40 @@
 // A pupil's page: it asks for the room's code and a name, and then shows the pupil's screen.
 
 import { SocketHost } from "../hosts/socket.js";
+import { openDoor } from "../page/door.js";
+
+/** @typedef {import("../page/door.js").Words} Words */
 
 // For start.js, which otherwise fetches this again.
 document.documentElement.dataset.started = "";
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const ENDED = "The lesson has ended";
-const UNREACHABLE = "The room does not answer. Check your Wi-Fi. This page keeps trying.";
-/** What to say while the room has sent the page away. */
+/** @type {Words} */
+const ENDED = ({ phrase }) => phrase("The lesson has ended");
+/** @type {Words} */
+const UNREACHABLE = ({ phrase }) =>
+  phrase("The room does not answer. Check your Wi-Fi. This page keeps trying.");
+/** @type {Record<"full" | "stopped", Words>} What to say while the room has sent the page away. */
 const REFUSALS = {
-  full: "The room is full: the teacher’s computer can take no more connections. This page keeps trying.",
-  stopped: "The room has stopped. It goes on when the teacher starts it again.",
+  full: ({ phrase }) =>
+    phrase(
+      "The room is full: the teacher’s computer can take no more connections. This page keeps trying.",
+    ),
+  stopped: ({ phrase }) =>
+    phrase("The room has stopped. It goes on when the teacher starts it again."),
+};
+/** @type {Record<string, Words>} By the id of their element. */
+const LABELS = {
+  "code-label": ({ phrase }) => phrase("Room code"),
+  "key-label": ({ phrase }) => phrase("Seat key"),
+  "name-label": ({ phrase }) => phrase("Your name"),
+  join: ({ phrase }) => phrase("Join"),
+  "own-key-label": ({ phrase }) => phrase("Seat key"),
+  "own-key-use": ({ phrase }) =>
+    phrase(
+      "This key gets you your seat back on another device, or if the room’s address changes. Keep it to yourself.",
+    ),
 };
 /** After this many tries, the room may be at another address. */
 const TRIES_UNTIL_ADVICE = 3;
@@ -34,9 +56,11 @@ let typed;
 let isReturning = false;
 /** It stands in for the token at another address, where the browser does not have that. */
 let seatKey = "";
+/** @type {Words} */
 let refusal = "";
 
-const host = new SocketHost(part("screen"), { opened: join, told, lost, keyed });
+const door = openDoor({ isShared: Boolean(secret) });
+const host = new SocketHost(part("screen"), { opened: join, told, lost, keyed }, door.languageId);
 
 function join() {
   if (secret) return void host.send({ type: "watch", secret });
@@ -63,12 +87,19 @@ function told({ status, name = "", known, error = "" }) {
     part("seat").hidden = false;
   } else if (secret) {
     host.stop();
-    showDoor({ heading: "This view has ended", words: "Open the class’s view from the notebook." });
+    showDoor({
+      heading: ({ phrase }) => phrase("This view has ended"),
+      words: ({ phrase }) => phrase("Open the class’s view from the notebook."),
+    });
   } else if (hasEnded) {
-    showDoor({ heading: ENDED, words: "Your work is with your teacher." });
+    showDoor({ heading: ENDED, words: ({ phrase }) => phrase("Your work is with your teacher.") });
   } else if (status === "wrong-code" && hadEnded) {
     host.stop();
-    showDoor({ heading: ENDED, words: "To join the next one, type its code.", asks: "code" });
+    showDoor({
+      heading: ENDED,
+      words: ({ phrase }) => phrase("To join the next one, type its code."),
+      asks: "code",
+    });
   } else if (status === "seated") {
     isBorrowed = false;
     keepToken();
@@ -80,53 +111,75 @@ function told({ status, name = "", known, error = "" }) {
     part("seat").hidden = false;
   } else if (status === "needs-name") {
     seatKey = "";
-    showDoor({ asks: "name", error, resume: known && `Go on as ${known}` });
-    if (known) part("words").textContent = "You have this room open in another tab.";
+    /** @type {Words} */
+    const resume = ({ phrase }) => phrase("Go on as {name}", { name: known ?? "" });
+    showDoor({ asks: "name", error, resume: known && resume });
+    if (known)
+      door.write("words", ({ phrase }) => phrase("You have this room open in another tab."));
   } else if (status === "wrong-code") {
     host.stop();
-    showDoor({ asks: "code", error: "That is not this room’s code. Look at the projector." });
+    showDoor({
+      asks: "code",
+      error: ({ phrase }) => phrase("That is not this room’s code. Look at the projector."),
+    });
   } else if (status === "removed") {
-    showDoor({ heading: "You are out of the room", words: "Your teacher can let you back in." });
+    showDoor({
+      heading: ({ phrase }) => phrase("You are out of the room"),
+      words: ({ phrase }) => phrase("Your teacher can let you back in."),
+    });
   } else {
     host.stop();
-    const words = "Your place is now in another tab or on another device.";
-    showDoor({ heading: "Open somewhere else", words, resume: "Use this one" });
+    /** @type {Words} */
+    const words = ({ phrase }) => phrase("Your place is now in another tab or on another device.");
+    showDoor({
+      heading: ({ phrase }) => phrase("Open somewhere else"),
+      words,
+      resume: ({ phrase }) => phrase("Use this one"),
+    });
   }
   typed = undefined;
 }
 
 /** @param {number} tries */
 function lost(tries) {
-  const moved = `If the projector shows a new address, go there. Your seat key is ${seatKey}.`;
-  const advice = seatKey && tries >= TRIES_UNTIL_ADVICE ? ` ${moved}` : "";
-  if (!part("door").hidden && !hasEnded) part("words").textContent = refusal || UNREACHABLE;
-  return refusal || `Connecting again…${advice}`;
+  if (!part("door").hidden && !hasEnded) door.write("words", refusal || UNREACHABLE);
+  if (refusal) return door.say(refusal);
+  return door.say(({ phrase }) =>
+    seatKey && tries >= TRIES_UNTIL_ADVICE
+      ? phrase(
+          "Connecting again… If the projector shows a new address, go there. Your seat key is {key}.",
+          { key: seatKey },
+        )
+      : phrase("Connecting again…"),
+  );
 }
 
 /** @param {boolean} on */
 function askForKey(on) {
   isReturning = part("name-field").hidden = part("key").required = on;
   part("key-field").hidden = part("name").required = !on;
-  part("returning").textContent = on ? "I have no key" : "I already have a seat";
+  door.write("returning", ({ phrase }) =>
+    on ? phrase("I have no key") : phrase("I already have a seat"),
+  );
 }
 
 part("returning").addEventListener("click", () => {
   askForKey(!isReturning);
-  part("error").textContent = "";
-  part("words").textContent = isReturning
-    ? "Your key is on the page that you had before, in its tab."
-    : "Give the name that you had. Your teacher can give you your seat back.";
+  door.write("error", "");
+  door.write("words", ({ phrase }) =>
+    isReturning
+      ? phrase("Your key is on the page that you had before, in its tab.")
+      : phrase("Give the name that you had. Your teacher can give you your seat back."),
+  );
   part(isReturning ? "key" : "name").focus();
 });
 
 /**
- * @param {{heading?: string, words?: string, asks?: "name" | "code", error?: string,
- *   resume?: string}} what With `asks: "code"`, it asks for a name too.
+ * @param {{heading?: Words, words?: Words, asks?: "name" | "code", error?: Words,
+ *   resume?: Words}} what With `asks: "code"`, it asks for a name too.
  */
-function showDoor({ heading = "Join the class", words = "", asks, error = "", resume = "" }) {
-  for (const [id, text] of Object.entries({ heading, words, error, resume })) {
-    part(id).textContent = text;
-  }
+function showDoor({ heading = door.title, words = "", asks, error = "", resume = "" }) {
+  for (const [id, text] of Object.entries({ heading, words, error, resume })) door.write(id, text);
   part("door").hidden = false;
   part("seat").hidden = true;
   part("resume").hidden = !resume;
@@ -145,8 +198,8 @@ part("form").addEventListener("submit", (event) => {
   typed = isReturning ? { key: part("key").value } : { name: part("name").value };
   // The answer may be lost, and the page reloaded.
   keepToken();
-  part("error").textContent = "";
-  part("words").textContent = "Joining…";
+  door.write("error", "");
+  door.write("words", ({ phrase }) => phrase("Joining…"));
   host.connect();
 });
 
@@ -197,6 +250,11 @@ function newToken() {
 function tidied(text) {
   return text.toUpperCase().replace(/[^A-Z0-9]/g, "");
 }
+
+for (const [id, words] of Object.entries(LABELS)) door.write(id, words);
+askForKey(false);
+document.title = door.title();
+if (!secret) door.offerSwitch(() => host.hello());
 
 if (secret) host.connect();
 else if (code) {

@@ -1,9 +1,12 @@
 // Fetches the page's program, and tries again until all of it has come. It is inside the page.
 // A script element could neither tell a slow download from a dead one, nor give one up.
 
+import { openDoor } from "../page/door.js";
+
 const SILENCE_MS = 6000;
 const RETRY_MS = { least: 500, most: 4000 };
 const program = document.currentScript?.dataset.program ?? "";
+const door = openDoor({ isShared: new URLSearchParams(location.search).has("projector") });
 
 /** @param {RequestCache} cache */
 async function download(cache) {
@@ -38,7 +41,7 @@ async function start(cache, pause) {
   document.head.append(script);
   script.remove();
   if ("started" in document.documentElement.dataset) return;
-  document.getElementById("words")?.replaceChildren("The page is slow to come. Still trying…");
+  door.write("words", ({ phrase }) => phrase("The page is slow to come. Still trying…"));
   const next = () => start("reload", Math.min(RETRY_MS.most, 2 * pause));
   setTimeout(next, pause * (0.5 + Math.random()));
 }
@@ -47,4 +50,6 @@ async function start(cache, pause) {
 if (!location.pathname.endsWith("/")) {
   history.replaceState(null, "", `${location.pathname}/${location.search}`);
 }
+door.write("heading", door.title);
+door.write("words", ({ phrase }) => phrase("Connecting…"));
 start("default", RETRY_MS.least);

@@ -6,7 +6,6 @@
 /** @typedef {{load: (path: string) => Promise<any>, styles: string}} Program */
 
 const PATIENCE_MS = 3000;
-const WAITING = "Waiting for Python. If no cell is running, run this cell again.";
 
 /**
  * By version. Each widget has a copy of this module, so they share through the window.
@@ -85,10 +84,10 @@ export default () => {
    * @param {AbortSignal} signal
    */
   async function show(el, signal) {
-    const { version, entry } = model.get("setup");
+    const { version, entry, waiting, failed } = model.get("setup");
     // See `_channel` in ghostwidgets/widgets/hosts/notebook.py.
     const channel = model.get("layout")?.on ? model.get("layout") : model;
-    const timer = setTimeout(() => el.replaceChildren(WAITING), PATIENCE_MS);
+    const timer = setTimeout(() => el.replaceChildren(waiting), PATIENCE_MS);
     try {
       const program = await fetchProgram(channel, version, signal);
       connecting ??= program.load(entry).then((host) => host.connect(model, channel, program));
@@ -98,7 +97,7 @@ export default () => {
       await connection.addView(el, signal);
     } catch (error) {
       clearTimeout(timer);
-      el.replaceChildren(`This widget could not start. ${error}`);
+      el.replaceChildren(`${failed} ${error}`);
       throw error;
     }
   }

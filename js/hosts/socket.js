@@ -44,12 +44,15 @@ export class SocketHost {
   #isWanted = false;
   #root;
   #listener;
+  #languageId;
 
   /**
    * @param {HTMLElement} root Where the screen goes.
    * @param {Listener} listener
+   * @param {() => string} languageId
    */
-  constructor(root, listener) {
+  constructor(root, listener, languageId) {
+    this.#languageId = languageId;
     this.#root = root;
     this.#listener = listener;
     const check = () => this.#check();
@@ -71,6 +74,11 @@ export class SocketHost {
     socket.onclose = () => this.#lose();
   }
 
+  /** Asks for the whole screen again, as after a change of language. */
+  hello() {
+    if (this.#screenNumber) this.#screen?.hello();
+  }
+
   stop() {
     this.#isWanted = false;
     this.#drop();
@@ -86,7 +94,8 @@ export class SocketHost {
     const id = ++this.#lastId;
     if (!this.#unanswered.size)
       this.#giveUpAfter(message.type === "join" ? JOINING_MS : SILENCE_MS);
-    this.#socket.send(JSON.stringify({ ...message, id }));
+    const language = ["join", "hello"].includes(message.type) ? this.#languageId() : undefined;
+    this.#socket.send(JSON.stringify({ ...message, id, language }));
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 

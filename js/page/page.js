@@ -3,15 +3,11 @@
 
 import { CanvasPlayer } from "../board/player.js";
 import { mountScreen } from "../screen/screen.js";
+import { openDoor } from "./door.js";
 import { PageStorage } from "./storage.js";
 
 const PARTS = ["loader", "glue", "wasm", "library"];
-const TIED =
-  "This browser finds your work only while this file keeps its name and its folder. " +
-  "If you have moved or renamed it, change that back.";
-const CANNOT_START =
-  "This page could not start. Close other tabs and reload it, or open it in an up-to-date " +
-  "Chrome, Edge, Firefox or Safari.";
+const door = openDoor();
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -26,14 +22,14 @@ class PageHost {
   #isOver = false;
   #hasWork = false;
   #setup = JSON.parse(byId("setup").textContent ?? "");
-  #storage = new PageStorage(this.#setup);
+  #storage = new PageStorage(this.#setup, door.say);
   // Chromium refuses a module worker from a blob when the page comes from a disk.
   #worker = new Worker(`data:text/javascript,${encodeURIComponent(this.#setup.worker)}`, {
     type: "module",
   });
 
   start() {
-    byId("words").textContent = "Starting. This takes a few seconds…";
+    door.write("words", ({ phrase }) => phrase("Starting. This takes a few seconds…"));
     // A bar that keeps moving would take time from Python on a slow device.
     byId("progress").setAttribute("value", "0.15");
     this.#worker.onerror = (error) =>
@@ -47,7 +43,8 @@ class PageHost {
     const parts = Object.fromEntries(PARTS.map((id) => [id, byId(id).textContent]));
     for (const id of PARTS) byId(id).remove();
     const fillsWindow = window === window.top;
-    const opening = { content: this.#setup.content, place: this.#storage.place, fillsWindow };
+    const { content, offer } = this.#setup;
+    const opening = { content, offer, place: this.#storage.place, fillsWindow };
     const request = JSON.stringify({ ...opening, ...this.#storage.news() });
     this.#worker.postMessage({ parts, request });
   }
@@ -55,21 +52,26 @@ class PageHost {
   #mount() {
     /** @type {import("../screen/screen.js").Connection} */
     const connection = {
-      send: (message) => this.#request({ message }),
+      send: (message) => this.#request({ message: { ...message, language: door.languageId() } }),
       load: (path) => import(`gw:${path}`),
       waitingWords: ({ phrase }) => phrase("Working…"),
     };
     this.#screen = mountScreen(byId("screen"), connection, new CanvasPlayer());
+    document.title = door.title();
+    door.write("heading", door.title);
+    door.write("licences", ({ phrase }) => phrase("Licences"));
+    door.offerSwitch(() => {
+      document.title = door.title();
+      this.#screen?.hello();
+    });
+    offerToStartAfresh();
     // Only the tab in use follows the others, or both would make the bots' moves.
     window.addEventListener("focus", () => this.#request({}));
     window.addEventListener("beforeunload", (event) => {
       if (this.#setup.isHomework && this.#hasWork && this.#storage.fault) event.preventDefault();
     });
     byId("afresh").addEventListener("click", () => this.#startAfresh());
-    byId("afresh").addEventListener("blur", () => {
-      byId("afresh").textContent = "Start afresh";
-      byId("afresh").removeAttribute("data-asked");
-    });
+    byId("afresh").addEventListener("blur", offerToStartAfresh);
   }
 
   /**
@@ -106,25 +108,35 @@ class PageHost {
   #sayWhetherKept() {
     const { fault, isTiedToFile } = this.#storage;
     const { isHomework } = this.#setup;
-    const kept = fault
-      ? `${fault} Your progress ends when you leave.`
-      : "Your progress is kept in this browser.";
-    // A homework's own panel says whether it is kept.
-    const words = `${isHomework ? "" : kept} ${isTiedToFile && !fault ? TIED : ""}`.trim();
-    if (byId("kept").textContent !== words) byId("kept").textContent = words;
+    door.write("kept", ({ phrase }) => {
+      const kept = fault
+        ? `${fault} ${phrase("Your progress ends when you leave.")}`
+        : phrase("Your progress is kept in this browser.");
+      const tied = phrase(
+        "This browser finds your work only while this file keeps its name and its folder. " +
+          "If you have moved or renamed it, change that back.",
+      );
+      // A homework's own panel says whether it is kept.
+      return `${isHomework ? "" : kept} ${isTiedToFile && !fault ? tied : ""}`.trim();
+    });
     byId("afresh").hidden = isHomework;
   }
 
   /** It asks in the button, since a frame may block a dialog. */
   #startAfresh() {
     if (byId("afresh").toggleAttribute("data-asked")) {
-      byId("afresh").textContent = "Click again to forget your progress";
+      door.write("afresh", ({ phrase }) => phrase("Click again to forget your progress"));
       return;
     }
     this.#isOver = true;
     this.#storage.clear();
     location.reload();
   }
+}
+
+function offerToStartAfresh() {
+  door.write("afresh", ({ phrase }) => phrase("Start afresh"));
+  byId("afresh").removeAttribute("data-asked");
 }
 
 function showScreen() {
@@ -137,11 +149,19 @@ function showScreen() {
  * @param {ReturnType<typeof mountScreen>} [screen]
  */
 function fail(cause, screen) {
+  const lastLine = cause.trim().split("\n").pop() ?? "";
   screen?.setOffline(
-    `This page has stopped. Please reload it. (${cause.trim().split("\n").pop()})`,
+    door.say(({ phrase }) =>
+      phrase("This page has stopped. Please reload it. ({cause})", { cause: lastLine }),
+    ),
   );
   byId("progress").hidden = true;
-  byId("words").textContent = CANNOT_START;
+  door.write("words", ({ phrase }) =>
+    phrase(
+      "This page could not start. Close other tabs and reload it, or open it in an up-to-date " +
+        "Chrome, Edge, Firefox or Safari.",
+    ),
+  );
   byId("cause").textContent = cause;
 }
 

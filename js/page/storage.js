@@ -5,14 +5,16 @@
 // subject at its own address. A homework also reads those of its own edition at any address, so
 // that it can be moved. Two teachers' "Week 1" on one site differ in both.
 
-const NO_STORAGE = "This browser lets the page keep nothing here.";
-const FULL = "This browser's storage is full.";
+/** @typedef {import("./door.js").Words} Words */
+
+/** @type {Words} */
+const NO_STORAGE = ({ phrase }) => phrase("This browser lets the page keep nothing here.");
+/** @type {Words} */
+const FULL = ({ phrase }) => phrase("This browser's storage is full.");
 
 /** @typedef {{name: string, text: string, replaces: string[]}} Write */
 
 export class PageStorage {
-  /** Why the work is not being kept, or empty. */
-  fault = "";
   /** Whether this page is a file that would start empty under another path. */
   isTiedToFile;
   /** @type {Set<string>} The entries in the browser that Python knows of. */
@@ -21,13 +23,20 @@ export class PageStorage {
   #unwritten = new Map();
   /** @type {Set<string>} To remove, once all that replaces them has been written. */
   #replaced = new Set();
+  /** @type {Words} */
+  #fault = "";
+  #say;
   #subject;
   #edition;
   #address;
   #isHomework;
 
-  /** @param {{subject: string, edition: string, isHomework: boolean}} page */
-  constructor({ subject, edition, isHomework }) {
+  /**
+   * @param {{subject: string, edition: string, isHomework: boolean}} page
+   * @param {(words: Words) => string} say
+   */
+  constructor({ subject, edition, isHomework }, say) {
+    this.#say = say;
     this.#subject = `ghostwidgets/${subject}/`;
     this.#edition = edition;
     this.#isHomework = isHomework;
@@ -40,6 +49,11 @@ export class PageStorage {
       localStorage.setItem("ghostwidgets/probe", "probe");
       localStorage.removeItem("ghostwidgets/probe");
     });
+  }
+
+  /** Why the work is not being kept, or empty. */
+  get fault() {
+    return this.#say(this.#fault);
   }
 
   /** What has come and gone since the last call, by other tabs. */
@@ -117,7 +131,7 @@ export class PageStorage {
         if (wasMoved || path.join("/") === this.#address) keys.set(name, key);
       }
     } catch {
-      this.fault = NO_STORAGE;
+      this.#fault = NO_STORAGE;
     }
     return keys;
   }
@@ -126,10 +140,10 @@ export class PageStorage {
   #attempt(change) {
     try {
       change();
-      this.fault = "";
+      this.#fault = "";
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.fault = isFull ? FULL : NO_STORAGE;
+      this.#fault = isFull ? FULL : NO_STORAGE;
     }
   }
 }

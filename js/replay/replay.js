@@ -50,13 +50,13 @@ function show(wanted) {
 function pause() {
   clearInterval(timer);
   timer = 0;
-  byId("play").textContent = "Play";
+  byId("play").textContent = byId("play").dataset.play ?? "";
 }
 
 function play() {
   if (index === last) show(0);
   timer = setInterval(() => show(index + 1), PAUSE_MS);
-  byId("play").textContent = "Pause";
+  byId("play").textContent = byId("play").dataset.pause ?? "";
 }
 
 /** @param {number} wanted */

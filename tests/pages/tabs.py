@@ -19,10 +19,11 @@ def exported(thing, storage=None):
 
 
 class Tab(TaskPage):
-    def __init__(self, content, storage=None, *, place=None, fault=""):
+    def __init__(self, content, storage=None, *, place=None, fault="", offer=""):
         self.content, self.storage = content, {} if storage is None else storage
         self.place, self.fault, self._known = place or {}, fault, set()
         opening = {"content": json.dumps(content), "place": self.place, "fillsWindow": True}
+        opening["offer"] = offer
         self.host = PageHost(json.dumps(opening | self._news()))
         self.screen, self.display = self.host.show.screen, {"dark": False, "narrow": False}
         self.state, self.messages, self.paints, self.replies = None, [], [], []

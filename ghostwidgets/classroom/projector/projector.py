@@ -55,7 +55,8 @@ class Projector:
         self.room, self.overview = room, (activity, activity.overview())
         self.plan = self.running.plan.overview()
         for controls in self.desks:
-            controls.update(granted=_IN_A_VOTE if isinstance(activity, Vote) else Right.TRACEBACKS)
+            rights = _IN_A_VOTE if isinstance(activity, Vote) else Right.TRACEBACKS
+            controls.update(granted=rights, language=self.server.reception.offer.usual)
         for controls in self.views:
             controls.update()
 

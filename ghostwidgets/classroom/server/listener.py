@@ -37,7 +37,7 @@ class Listener:
     """On the room's thread. Its connections outlast a change of port."""
 
     def __init__(self, reception: Reception) -> None:
-        site()  # Read now, since there may be no file to spare when the phones come.
+        site(reception.offer)  # Read now, since there may be no file to spare when the phones come.
         _raise_file_limit()
         self.refused_at: float | None = None
         """When a connection was last refused, by `time.monotonic`."""
@@ -112,7 +112,7 @@ def _http_server(
     reception: Reception, sockets: type[RequestHandler], files: type[RequestHandler], idle: float
 ) -> HTTPServer:
     application = Application(
-        [("/socket", sockets, {"reception": reception}), (".*", files)],
+        [("/socket", sockets, {"reception": reception}), (".*", files, {"reception": reception})],
         log_function=lambda handler: None,
         websocket_max_message_size=limits.MAX_MESSAGE_BYTES,
         websocket_ping_interval=_PING_SECONDS,

@@ -5,13 +5,18 @@ from __future__ import annotations
 import base64
 import gzip
 import hashlib
+import html
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
+from string import Template
 from typing import Any, NamedTuple
 
 from tornado.web import RequestHandler
 
+from ghostwidgets.classroom.server.reception import Reception
+from ghostwidgets.core.languages.choosing import Offer
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing import assets
 
 _ANY_PROGRAM = re.compile(r"/page-[0-9a-f]+\.js")
@@ -19,10 +24,13 @@ _STRICT = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancest
 # No proxy may rewrite a file, since the policy knows each script by its hash.
 _ASK_AGAIN, _KEEP = "no-cache, no-transform", "max-age=31536000, immutable, no-transform"
 _SECONDS_TO_RETRY = 5
-_FULL = """<!doctype html>
-<html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Classroom</title><h1>The room is full</h1>
-<p>The teacher’s computer can take no more connections just now. This page keeps trying.</p>"""
+_FULL = phrase(
+    "The room is full: the teacher’s computer can take no more connections. This page keeps trying."
+)
+_FULL_PAGE = """<!doctype html>
+<html lang="{code}"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title><p>{words}</p>"""
+_TITLE = phrase("Join the class")
 
 
 class _File(NamedTuple):
@@ -37,29 +45,35 @@ class Site(NamedTuple):
     policy: str
 
 
-@cache
-def site() -> Site:
+@lru_cache(maxsize=4)
+def site(offer: Offer) -> Site:
     """The files by their paths, and a policy that allows these very scripts and styles."""
     door_styles = assets.styles("page/base.css", "classroom/page.css")
-    screen_styles = assets.screen_styles()
-    program = assets.bundle("classroom/page.js") + (
-        f"\ndocument.getElementById('styles').textContent = {json.dumps(screen_styles)};"
-    )
+    screen_styles, program = assets.screen_styles(), _program()
     name = f"page-{hashlib.sha256(program.encode()).hexdigest()[:12]}.js"
     starter = assets.bundle("classroom/start.js", panels=False)
-    page = assets.source("classroom/page.html")
-    for mark, text in {
-        "<!-- styles -->": f'<style id="styles"></style><style>{door_styles}</style>',
-        "<!-- icon -->": assets.source("classroom/icon.svg"),
-        "<!-- start -->": f'<script data-program="{name}">{starter}</script>',
-    }.items():
-        page = page.replace(mark, text)
+    page = Template(assets.source("classroom/page.html.template")).substitute(
+        code=offer.usual.code,
+        title=html.escape(offer.usual.say(_TITLE)),
+        styles=f'<style id="styles"></style><style>{door_styles}</style>',
+        icon=assets.source("classroom/icon.svg"),
+        needs_scripts=offer.without_scripts(phrase("This page needs JavaScript.")),
+        languages=assets.script_json(offer.for_door(_TITLE, "js/classroom/")),
+        start=f'<script data-program="{name}">{starter}</script>',
+    )
     files = {
         "/": _file("text/html", _ASK_AGAIN, page),
         f"/{name}": _file("text/javascript", _KEEP, program),
     }
     scripts, styles = _hashes(starter, program), _hashes("", door_styles, screen_styles)
     return Site(files, f"{_STRICT}; connect-src 'self'; script-src {scripts}; style-src {styles}")
+
+
+@cache
+def _program() -> str:
+    styles = json.dumps(assets.screen_styles())
+    script = assets.bundle("classroom/page.js")
+    return f"{script}\ndocument.getElementById('styles').textContent = {styles};"
 
 
 def _file(kind: str, caching: str, text: str) -> _File:
@@ -72,9 +86,13 @@ def _hashes(*texts: str) -> str:
 
 
 class _Handler(RequestHandler):
+    def initialize(self, reception: Reception) -> None:
+        self._offer = reception.offer
+        self.set_header("Content-Security-Policy", site(self._offer).policy)
+
     def set_default_headers(self) -> None:
         self.clear_header("Server")
-        self.set_header("Content-Security-Policy", site().policy)
+        self.set_header("Content-Security-Policy", _STRICT)
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", _ASK_AGAIN)
@@ -87,7 +105,7 @@ class _Handler(RequestHandler):
 
 class FileHandler(_Handler):
     def get(self) -> None:
-        file = site().files.get(self.request.path)
+        file = site(self._offer).files.get(self.request.path)
         if file is None:
             # 410 tells a page of another version of the package to load itself again.
             self.send_error(410 if _ANY_PROGRAM.fullmatch(self.request.path) else 404)
@@ -109,4 +127,6 @@ class FullHandler(_Handler):
         self.set_status(503)
         self.set_header("Retry-After", _SECONDS_TO_RETRY)
         self.set_header("Refresh", _SECONDS_TO_RETRY)
-        self.write(_FULL)
+        language, words = self._offer.usual, self._offer.without_scripts(_FULL)
+        title = html.escape(language.say(_TITLE))
+        self.write(_FULL_PAGE.format(code=language.code, title=title, words=words))

@@ -7,6 +7,7 @@ and is then answered with {"done": id} once it has been dealt with.
                      with "name"                         for a token that the room does not know
                      with "key"                          or a seat's key, in place of a name
                      with "polite": true                 do not take the seat from another tab
+                     with "language"                     the id of that in which to refuse a name
                    {"type": "watch", "secret"}           from the projector's window
                    {"type": "key"}                       answered with {"key": the seat's key}
                    {"type": "ping"}
@@ -35,13 +36,16 @@ from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.classroom.server import keys
 from ghostwidgets.classroom.server.guards import Allowance
 from ghostwidgets.classroom.server.reception import Reception
-from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.errors import GhostError, message_of
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.screen import Screen
 
 _TOKEN = re.compile(r"[0-9a-f]{32,64}")
 _BREACH = 1008
 """The WebSocket code for closing on a broken rule."""
-_WRONG_KEY = "That key opens no seat. Try again, or join with your name and tell your teacher."
+_WRONG_KEY = phrase(
+    "That key opens no seat. Try again, or join with your name and tell your teacher."
+)
 
 
 class PhoneSocket(WebSocketHandler):
@@ -214,19 +218,20 @@ class PhoneSocket(WebSocketHandler):
 
     def _admit(self, token: str, message: dict[str, Any]) -> None:
         pupil = self._coordinator.roster.with_token(token)
+        say = self._reception.offer.find(message.get("language")).say
         if pupil and pupil.online and message.get("polite") is True:
             self.send({"status": "needs-name", "known": pupil.name})
         elif pupil or "name" in message:
             try:
                 pupil = pupil or self._coordinator.join(message["name"], token)
             except GhostError as error:
-                self.send({"status": "needs-name", "error": str(error)})
+                self.send({"status": "needs-name", "error": say(message_of(error))})
                 return
             self._token = token
             self._allowance = self._reception.allowances.setdefault(pupil, self._allowance)
             self._coordinator.connect(pupil, self)
         elif "key" in message:
-            self.send({"status": "needs-name", "error": _WRONG_KEY})
+            self.send({"status": "needs-name", "error": say(_WRONG_KEY)})
         else:
             self.send({"status": "needs-name"})
 
@@ -240,7 +245,7 @@ class PhoneSocket(WebSocketHandler):
         self._screen_number += 1
         self.send({**status, "screen": self._screen_number} if screen else status)
         if screen:
-            screen.connect(self)
+            screen.connect(self, self._reception.offer)
 
     def _leave_screen(self) -> None:
         screen, self._screen = self._screen, None

@@ -12,6 +12,7 @@ import orjson
 from ghostwidgets.classroom.coordinator import Coordinator
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.classroom.server.guards import Allowance, CodeQueues
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.play.screen import Screen
 
 _KEPT_ENCODINGS = 64
@@ -26,7 +27,10 @@ class Socket(Protocol):
 class Reception:
     """`public_origin` gives that of the room's address."""
 
-    def __init__(self, coordinator: Coordinator, public_origin: Callable[[], str]) -> None:
+    def __init__(
+        self, coordinator: Coordinator, public_origin: Callable[[], str], offer: Offer
+    ) -> None:
+        self.offer = offer
         self.coordinator, self.public_origin = coordinator, public_origin
         self.code_queues = CodeQueues()
         self.allowances: dict[Pupil, Allowance] = {}

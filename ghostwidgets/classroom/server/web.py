@@ -16,6 +16,7 @@ from ghostwidgets.classroom.server.listener import Listener
 from ghostwidgets.classroom.server.reception import Reception
 from ghostwidgets.classroom.server.tunnel import Tunnel
 from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.languages.choosing import Offer
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 
@@ -27,7 +28,7 @@ _SECONDS_FOR_LAST_WORDS = 1.0
 class WebServer:
     """On the room's thread. `address` is a host or a proxy's whole address, if one was given."""
 
-    def __init__(self, coordinator: Coordinator, address: str) -> None:
+    def __init__(self, coordinator: Coordinator, address: str, offer: Offer) -> None:
         self.port, self.network = 0, False
         self.address = address
         self.interfaces: list[Interface] = []
@@ -36,7 +37,7 @@ class WebServer:
         self.tokens_at_old_address: frozenset[str] = frozenset()
         """The hashes of those that were made before the address last changed."""
         self._coordinator = coordinator
-        self.reception = Reception(coordinator, lambda: origin_of(self.base_url))
+        self.reception = Reception(coordinator, lambda: origin_of(self.base_url), offer)
         self.listener = Listener(self.reception)
         self._chosen = self._given_out = ""
         self._had_phones = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import os
 from typing import Any, NamedTuple
 
@@ -74,7 +75,17 @@ class Offer(NamedTuple):
         """The one that a page asks for."""
         return built_in(id) if isinstance(id, str) and id in BUILT_IN else self.usual
 
-    def for_page(self, *folders: str) -> dict[str, Any]:
-        """What js/page/languages.js needs, with the phrases of these folders."""
-        languages = [it.for_scripts(*folders) | {"name": it.name} for it in self.languages]
+    def for_door(self, title: str, *scripts: str) -> dict[str, Any]:
+        """What js/page/door.js needs, with the phrases of these scripts or folders."""
+        languages = [
+            it.for_scripts("js/page/door.js", *scripts) | {"name": it.name, "title": it.say(title)}
+            for it in self.languages
+        ]
         return {"languages": languages, "followsBrowser": self.chosen is None}
+
+    def without_scripts(self, words: str) -> str:
+        """HTML for a page that cannot ask its browser: in the chosen language, or else in each."""
+        return "<br><br>".join(
+            f'<span lang="{it.code}">{html.escape(it.say(words))}</span>'
+            for it in ([self.chosen] if self.chosen else self.languages)
+        )

@@ -8,28 +8,33 @@ from functools import partial
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.history.history import History
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.limits import MAX_GIF_STEPS
+from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.showing.replay import to_html
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, export_ending, write_bytes
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.drawing.replay import to_html
+from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.drawing.slides import Slide
 from ghostwidgets.drawing.svg import to_svg
 
 
-def export(history: History, path: FilePath, seat: Seat) -> None:
+def export(history: History, path: FilePath, seat: Seat, language: Language) -> None:
     """Writes this step as .png or .svg, or the line as .gif or .html."""
-    write_bytes(path, _PAINTERS[export_ending(path, _PAINTERS)](history, seat))
+    write_bytes(path, _PAINTERS[export_ending(path, _PAINTERS)](history, seat, language))
 
 
-def replay_html(history: History, seat: Seat) -> str:
+def replay_html(history: History, seat: Seat, language: Language = ENGLISH) -> str:
     """A web page that replays the current line as the seat saw it."""
     rules, last = history.rules, _last_step(history, seat)
-    facts = [counted(rules.players, "player"), counted(last, "step")]
+    facts: list[str] = [
+        plural("{count} player", "{count} players", rules.players),
+        plural("{count} step", "{count} steps", last),
+    ]
     if rules.has_secrets:
         facts.append(_point_of_view(history, seat))
-    slides = (_slide(history, seat, index) for index in range(last + 1))
-    return to_html(slides, rules.title, " · ".join(facts))
+    slides = (_slide(history, seat, language, index) for index in range(last + 1))
+    return to_html(slides, rules.title, joined(facts, " · "), language)
 
 
 def _last_step(history: History, seat: Seat) -> int:
@@ -41,21 +46,21 @@ def _last_step(history: History, seat: Seat) -> int:
 
 def _point_of_view(history: History, seat: Seat) -> str:
     if isinstance(seat, int):
-        return f"as {history.rules.seat_names(history.names)[seat]} saw it"
-    return "what everybody saw" if seat == "public" else "with nothing hidden"
+        return phrase("as {name} saw it", name=history.rules.seat_names(history.names)[seat])
+    return phrase("what everybody saw") if seat == "public" else phrase("with nothing hidden")
 
 
-def _png(history: History, seat: Seat) -> bytes:
+def _png(history: History, seat: Seat, language: Language) -> bytes:
     from ghostwidgets.drawing.raster import to_png  # Here, so that a replay needs no Pillow.
 
-    return to_png(scene_at(history, history.index, seat))
+    return to_png(scene_at(history, history.index, seat, Look(language=language)))
 
 
-def _svg(history: History, seat: Seat) -> bytes:
-    return to_svg(scene_at(history, history.index, seat)).encode()
+def _svg(history: History, seat: Seat, language: Language) -> bytes:
+    return to_svg(scene_at(history, history.index, seat, Look(language=language))).encode()
 
 
-def _gif(history: History, seat: Seat) -> Iterable[bytes]:
+def _gif(history: History, seat: Seat, language: Language) -> Iterable[bytes]:
     from ghostwidgets.drawing.gif import to_gif
 
     if (steps := _last_step(history, seat)) > MAX_GIF_STEPS:
@@ -63,21 +68,29 @@ def _gif(history: History, seat: Seat) -> Iterable[bytes]:
             f"A GIF holds at most {MAX_GIF_STEPS:,} steps, and this game has {steps:,}. "
             "Export it as .html instead."
         )
-    return to_gif(partial(_slide, history, seat), steps + 1)
+    return to_gif(partial(_slide, history, seat, language), steps + 1)
 
 
-def _html(history: History, seat: Seat) -> bytes:
-    return replay_html(history, seat).encode()
+def _html(history: History, seat: Seat, language: Language) -> bytes:
+    return replay_html(history, seat, language).encode()
 
 
-def _slide(history: History, seat: Seat, index: int) -> Slide:
+def _slide(history: History, seat: Seat, language: Language, index: int) -> Slide:
     step = history.line[index]
-    sentences = tuple(map(str, history.events([step], seat, colours=True)))
-    untold = (str(step.move),) if index else ("The game begins.",)
-    return Slide(scene_at(history, index, seat), sentences or untold, step.comment)
+    told = [event.text for event in history.events([step], seat, colours=True)]
+    sentences = tuple(map(language.say, told or [_untold(history, seat, index)]))
+    return Slide(scene_at(history, index, seat, Look(language=language)), sentences, step.comment)
 
 
-_PAINTERS: dict[str, Callable[[History, Seat], bytes | Iterable[bytes]]] = {
+def _untold(history: History, seat: Seat, index: int) -> str:
+    """For a step that has no event."""
+    if not index:
+        return phrase("The game begins.")
+    before = history.rules.view(history.state_at(index - 1), seat)
+    return history.rules.presenter().move_words(before, history.line[index].move, history.names)
+
+
+_PAINTERS: dict[str, Callable[[History, Seat, Language], bytes | Iterable[bytes]]] = {
     ".png": _png,
     ".svg": _svg,
     ".gif": _gif,

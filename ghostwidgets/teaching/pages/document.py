@@ -10,15 +10,22 @@ from importlib.resources import files
 from string import Template
 from typing import Any
 
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.core.storage.jsonfile import digest
 from ghostwidgets.core.version import VERSION
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing import assets, page_assets
 from ghostwidgets.teaching.pages import bundle, runtime
 
 _LICENCES = ("ghostwidgets.txt", "pyodide.txt", "python.txt", "webencodings.txt")
+_NEEDS_SCRIPTS = phrase(
+    "This page needs JavaScript, and it is not running here. If you are looking at a preview, "
+    "download the file and open it in Chrome, Edge, Firefox or Safari. If that does not help, "
+    "try a computer, or ask for a link to the page."
+)
 
 
-def page_html(title: str, content: Mapping[str, Any]) -> bytes:
+def page_html(title: str, content: Mapping[str, Any], offer: Offer) -> bytes:
     """Returns the whole page. `content` is JSON for `host.show_of`, and has a `kind`."""
     pyodide = runtime.runtime_files()
     parts = {
@@ -29,6 +36,7 @@ def page_html(title: str, content: Mapping[str, Any]) -> bytes:
     }
     setup = {
         "content": json.dumps(content),
+        "offer": offer.to_json(),
         "isHomework": content["kind"] == "homework",
         # A saved game is of no use to a page with another game.
         "subject": digest(content["kind"], content if content["kind"] == "game" else title),
@@ -36,12 +44,15 @@ def page_html(title: str, content: Mapping[str, Any]) -> bytes:
         "worker": assets.module("page/worker.js"),
     }
     page = Template(assets.source("page/page.html.template")).substitute(
-        title=html.escape(title),
+        title=html.escape(offer.usual.say(title)),
+        code=offer.usual.code,
+        languages=assets.script_json(offer.for_door(title, "js/page/")),
+        needs_scripts=offer.without_scripts(_NEEDS_SCRIPTS),
         icon=_base64(assets.source("classroom/icon.svg").encode()),
         styles=assets.screen_styles() + assets.styles("page/base.css", "page/page.css"),
-        check=assets.source("page/check.js"),
-        imports=_script_json(page_assets.import_map()),
-        setup=_script_json(setup),
+        check=assets.bundle("page/check.js", panels=False),
+        imports=assets.script_json(page_assets.import_map()),
+        setup=assets.script_json(setup),
         licences=html.escape(_licences(), quote=False),
         **{name: _base64(data) for name, data in parts.items()},
     )
@@ -54,11 +65,6 @@ def _licences() -> str:
     notices = Template((folder / "notices.txt").read_text("utf-8"))
     heading = notices.substitute(ghostwidgets=VERSION, pyodide=runtime.VERSION)
     return f"\n{'_' * 40}\n\n".join([heading, *texts])
-
-
-def _script_json(value: object) -> str:
-    """Returns JSON that cannot end the script element which holds it."""
-    return json.dumps(value).replace("<", "\\u003c")
 
 
 def _base64(data: bytes) -> str:

@@ -11,8 +11,10 @@ from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.core.languages.choosing import LanguageName, Offer
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.storage.jsonfile import inside
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.clock import Clock
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.play.seating import Seating
@@ -37,7 +39,9 @@ _TASKS = (str, Lesson, Question, Game)
 
 
 @checks.known_keywords("keyword")
-def export_page(thing: object, path: FilePath, *, title: str | None = None) -> None:
+def export_page(
+    thing: object, path: FilePath, *, title: str | None = None, language: LanguageName = None
+) -> None:
     """Writes one web page that plays without Python or a network, and gives verdicts at once.
 
     >>> gw.export_page(gw.lessons(gw.Monsters), "monsters.html")
@@ -50,6 +54,8 @@ def export_page(thing: object, path: FilePath, *, title: str | None = None) -> N
             widget, with its game, bots and mode. Or a game, to play as a team or against bots.
         path: Its name ends in .html.
         title: The page's heading. Left out, it is taken from `thing`.
+        language: "en", "es", "de", "fr", or the path of a .po file. Left out, it is that of
+            `thing`, or else the browser's. The page has a switch.
 
     Raises:
         GhostError: A bot is a function, a lesson's lines have over 20,000 decisions in all, or
@@ -59,7 +65,14 @@ def export_page(thing: object, path: FilePath, *, title: str | None = None) -> N
         raise BadValue(f"The name of a page must end in .html: {path}.")
     if title is not None:
         title = " ".join(checks.plain_text(title, "The title", _LONGEST_TITLE).split())
-    write_bytes(path, page_html(*content_of(thing, title or "")))
+    offer = _offer_of(thing) if language is None else Offer.of(language)
+    write_bytes(path, page_html(*content_of(thing, title or ""), offer))
+
+
+def _offer_of(thing: object) -> Offer:
+    if isinstance(thing, Course):
+        return getattr(thing, "_offer", Offer())
+    return Offer.of(getattr(thing, "language", None))
 
 
 def content_of(thing: object, title: str = "") -> tuple[str, Content]:
@@ -106,11 +119,11 @@ def _title_for(entries: Sequence[object], tasks: Sequence[Task]) -> str:
     if len(tasks) == 1:
         return tasks[0].title
     if all(isinstance(entry, Puzzle) for entry in entries):
-        return "Puzzles"
+        return phrase("Puzzles")
     kinds = {task.kind for task in tasks}
     if kinds <= {"built-in", "lesson"}:
-        return "Lessons"
-    return "Questions" if kinds == {"question"} else "Tasks"
+        return phrase("Lessons")
+    return phrase("Questions") if kinds == {"question"} else phrase("Tasks")
 
 
 def _agenda(entries: Sequence[object], tasks: Sequence[Task], title: str) -> Agenda:

@@ -13,6 +13,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.teaching.pages.browser_storage import BrowserStorage
 from ghostwidgets.teaching.pages.show import Show
 
@@ -21,7 +22,7 @@ _ANY_WINDOW = 4000
 
 
 class PageHost:
-    """`opening` is a request with `content`, the `place` before a reload, and `fillsWindow`."""
+    """`opening` is a request with `content`, `offer`, `fillsWindow` and the last `place`."""
 
     def __init__(self, opening: str) -> None:
         request = json.loads(opening)
@@ -32,7 +33,7 @@ class PageHost:
         controls = self.show.screen.controls
         if request["fillsWindow"] and controls.viewer.width is None:
             controls.update(width=_ANY_WINDOW)
-        self.show.screen.connect(self)
+        self.show.screen.connect(self, Offer.from_json(request["offer"]))
 
     def send(self, message: dict[str, Any]) -> None:
         self._messages.append(message)

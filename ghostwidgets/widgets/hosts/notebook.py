@@ -21,12 +21,17 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing import assets
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.widgets.hosts.throttle import Throttle
 
 # A longer frame, which most often brings new art, deflates to about a fifth.
 LONGEST_PLAIN_FRAME = 6000
+_LOADER_WORDS = {
+    "waiting": phrase("Waiting for Python. If no cell is running, run this cell again."),
+    "failed": phrase("This widget could not start."),
+}
 
 
 class LoaderWidget(anywidget.AnyWidget):
@@ -50,6 +55,7 @@ class NotebookHost:
         self._serial = 0
         self._answering = self._behind = False
         setup = {"name": self.name, "version": assets.screen_version(), **self._open()}
+        setup |= screen.controls.viewer.language.say_all(_LOADER_WORDS)
         self.view = LoaderWidget(setup=setup, layout=self._layout)
         # If the page freezes for two seconds as it loads, anywidget drops all later messages to
         # its own model. A plain model gets them. marimo has neither the fault nor plain models.
