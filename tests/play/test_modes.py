@@ -163,7 +163,7 @@ def test_the_record_shows_who_made_each_move():
     page.send("transport", "bot_move")
     assert game.played_by[:3] == ["chosen", "person", "chance"]
     assert game.played_by[-1] == "planner"
-    assert page["log"]["rows"][str(len(game.played))][0][0][0].endswith("(by planner)")
+    assert page["log"]["rows"][str(len(game.played))][0][0][0].endswith("(by planner bot)")
 
 
 def test_names_are_given_in_new_game_and_kept_for_another():

@@ -75,11 +75,10 @@ export default function mount(host) {
     phrase("Undo your last decision"),
     sends("take_back"),
   );
-  // Translators: a button, which has a bot make the next move.
   const botMove = host.button(
     sends("bot_move"),
     { title: phrase("For the person to move") },
-    phrase("Bot moves"),
+    phraseFor("a button that has a bot make a move", "Bot moves"),
   );
   const botOn = host.button(
     sends("bot_play_on"),
