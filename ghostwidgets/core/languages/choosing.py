@@ -14,7 +14,7 @@ from ghostwidgets.core.languages.language import (
     built_in,
     own_language,
 )
-from ghostwidgets.core.storage.files import FilePath, as_path, read_bytes
+from ghostwidgets.core.storage.files import FilePath, read_bytes
 from ghostwidgets.core.storage.text import as_text
 from ghostwidgets.core.wording.phrases import listed
 
@@ -28,9 +28,7 @@ def language_named(name: object) -> Language:
         return name or ENGLISH
     if isinstance(name, str) and name.strip().lower() in BUILT_IN:
         return built_in(name.strip().lower())
-    if not (
-        isinstance(name, str | os.PathLike) and as_path(name).suffix.lower() in (".po", ".pot")
-    ):
+    if not (isinstance(name, str | os.PathLike) and str(name).lower().endswith((".po", ".pot"))):
         codes = listed([*map(repr, BUILT_IN), "the path of a .po file"], "or")
         raise BadValue(f"language must be {codes}, not {shown(name)}.")
     data = read_bytes(name)
