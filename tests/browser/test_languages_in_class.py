@@ -18,8 +18,6 @@ from tests.browser.test_fit import (
 from tests.classroom.phones import Phone, clicks_for, greedy_move, short_deal
 from tests.languages.pseudo import accented, pseudo_file
 
-import ghostwidgets as gw
-
 pytestmark = pytest.mark.xdist_group("languages in class")
 
 NAMES = ("Pupil", "Maximiliana Featherstonehaugh")
@@ -165,7 +163,7 @@ PRESENTED = [".gw-stage", ".gw-prompt", ".gw-transport", ".gw-mode", ".gw-side"]
     ("cell", "shown"),
     [
         (f"{ROLLED}\ngw.HouseBoard(game, ", ".gw-best > button"),
-        ("gw.CardTable(gw.Monsters(seed=1), ", ".gw-best > button"),
+        ("gw.CardTable(gw.Monsters(seed=1), seat=0, ", ".gw-best > button"),
         (f"{ENDED_HUNT}\ngw.HouseBoard(game, ", ".gw-moment"),
         (f"{ENDED_SIX}\ngw.CardTable(game, seat='all', ", ".gw-moment"),
     ],

@@ -3,8 +3,8 @@
 import pytest
 
 import ghostwidgets as gw
-from tests.classroom.phones import Phone, dilemma, rows, short_deal
-from tests.languages.pseudo import accented, english_in, pseudo, pseudo_file
+from tests.classroom.phones import dilemma, short_deal
+from tests.languages.pseudo import accented, english_in, pseudo_file
 
 
 @pytest.fixture

@@ -82,7 +82,7 @@ def test_hints_are_told_in_words_and_played_by_their_text(show):
     page = show()
     hints = answer(page)
     said = [each[part] for each in hints["moves"] for part in ("label", "reason")]
-    said += [label for _, label in hints["bots"]]
+    said += hints["botLabels"].values()
     tips = [target.get("tip", "") for target in page.targets.values()]
     assert any(accented("Hint") in tip for tip in tips)
     assert english_in([*said, *tips]) == []

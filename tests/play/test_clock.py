@@ -133,10 +133,10 @@ def results(chance):
 
 def test_a_teacher_chooses_each_die_and_card():
     page, game = house()
-    assert ["roll 1", "1/6", 1 / 6] in results(page.tab("chance"))
+    assert ["roll 1", "1/6", 1 / 6, "roll 1"] in results(page.tab("chance"))
     page.send("chance", "choose", move="roll 2")
     assert page.wait() == 0
-    assert ["card C", "1/13", 1 / 13] in results(page["chance"])
+    assert ["card C", "1/13", 1 / 13, "card C"] in results(page["chance"])
     page.send("chance", "choose", move="card C", revision=-1)
     assert game.played == ["roll 2"]
 

@@ -22,7 +22,8 @@ import { thinker, untrainedWords } from "./thinking.js";
  * @property {string | null} whose Null for a team.
  * @property {string} bot
  * @property {boolean} untrained
- * @property {[name: string, label: string][]} bots
+ * @property {string[]} bots
+ * @property {Record<string, string>} botLabels
  * @property {{points: Points, playouts: number, exact: boolean} | null} chance
  * @property {Listed[]} moves
  * @property {number} legal
@@ -208,7 +209,7 @@ export default function mount(host) {
       phrase("{name}’s win chance, if the {bot} plays on", { name: now.whose, bot: GAP });
     [beforeBot.textContent, afterBot.textContent] = aroundGap(own || team);
     untrained.hidden = !now.untrained;
-    if (!bots.length) bots.append(...now.bots.map(([name, label]) => new Option(label, name)));
+    if (!bots.length) bots.append(...now.bots.map((name) => new Option(now.botLabels[name], name)));
     if (bots.value !== now.bot) bots.value = now.bot;
   }
 

@@ -97,6 +97,9 @@ export default function mount(host) {
       return captioned(colour, name, select);
     });
     seats.replaceChildren(...rows);
+    // The seats' fields line up, after the longest colour of any game.
+    const letters = Object.values(now.colours).flatMap((all) => all.map(({ length }) => length));
+    seats.style.setProperty("--gw-letters", String(Math.max(...letters)));
     offerReseating();
   }
 
