@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+import ghostwidgets as gw
 from tests.browser.english import NOTE_DRAWN_TEXT, faults_on
 from tests.browser.page import BoardPage
 from tests.browser.playing import DOUBLE_PRESS_MS, SHORT_DEAL, SHORT_HUNT, button, expect
@@ -20,9 +21,12 @@ from tests.languages.pseudo import accented, pseudo_file
 
 pytestmark = pytest.mark.xdist_group("languages in class")
 
-NAMES = ("Pupil", "Maximiliana Featherstonehaugh")
-_MARKED_AS_ENGLISH = """(root) => [...root.querySelectorAll('.gw-board [lang="en"]')]
-    .flatMap((node) => node.innerText.split("\\n")).filter(Boolean)"""
+NAMES = ("Pupil", "Maximiliana", "Featherstonehaugh", "github.com/Testspieler09/ggs")
+# The desk's advice on networks says that it is English, and a rule's button is named by its id.
+_MEANT_IN_ENGLISH = """(root) => [
+    ...[...root.querySelectorAll('.gw-join [lang="en"]')].flatMap((it) => it.innerText.split("\\n")),
+    ...[...root.querySelectorAll(".gw-rule-button")].map((it) => it.ariaLabel),
+].filter(Boolean)"""
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +44,10 @@ def lab(open_for_module):
 def press(page, name):
     page.page.wait_for_timeout(DOUBLE_PRESS_MS)
     button(page, accented(name)).click()
+
+
+def faults(root, *names):
+    return faults_on(root, *NAMES, *names, *root.evaluate(_MEANT_IN_ENGLISH))
 
 
 def board_of(page):
@@ -68,8 +76,8 @@ class Lesson:
         for page in (self.lab, self.view):
             board = board_of(page)
             expect(board).to_contain_text(accented(on_projector), use_inner_text=True)
-            assert faults_on(board, *NAMES, *code, *board.evaluate(_MARKED_AS_ENGLISH)) == []
-        assert faults_on(self.phone.page.locator("body"), *NAMES) == []
+            assert faults(board, *code) == []
+        assert faults(self.phone.page.locator("body")) == []
 
 
 @pytest.fixture
@@ -84,26 +92,28 @@ def lesson(browser, lab, language):
 
 
 def test_a_whole_vote(lesson):
-    lab, phone, twin = lesson.lab, lesson.phone, eval(SHORT_HUNT)
+    lab, phone, twin = lesson.lab, lesson.phone, eval(SHORT_HUNT, {"gw": gw})
     button(lab, "Pupil 2").click()
     lesson.check("2 pupils", "You are in!")
     lab.run(f"room.vote({SHORT_HUNT})")
+    lesson.check("0 of 2 have voted", "Vote now")
     is_first = True
     while not twin.outcome:
         if twin.to_play is None:
             twin.step()
             continue
         lab.wait_for(f"len(room.games[0].played) == {len(twin.played)}")
-        lesson.check("0 of 2 have voted", "Vote now")
+        phone.sees(accented("Vote now"))
         phone.make(clicks_for(twin, move := greedy_move(twin)))
         if is_first:
+            lesson.check("1 of 2 has voted", "Your vote")
             lesson.other.move(twin, next(it for it in twin.legal_moves() if it != move))
             press(lab, "Close the vote")
             lesson.check("It is a tie", "Your vote was")
             press(lab, "Vote again")
             phone.sees(accented("Vote again"))
             phone.make(clicks_for(twin, move))
-        lesson.check("1 of 2 has voted", "Your vote")
+        expect(board_of(lab)).to_contain_text(accented("1 of 2 has voted"))
         press(lab, "Close the vote")
         press(lab, "Hints")
         lesson.check("too close to tell", "Most votes")
@@ -174,11 +184,11 @@ def test_a_presentation_with_hints(lab, language, cell, shown):
     board = board_of(lab)
     expect(board.locator(shown).first).to_be_visible()
     lab.settle()
-    assert faults_on(board, *NAMES) == []
+    assert faults(board) == []
     assert board.evaluate(OUT_OF_SIGHT, PRESENTED) == []
     board.locator(shown).first.click()
     lab.settle()
-    assert faults_on(board, *NAMES) == []
+    assert faults(board) == []
     assert board.evaluate(OUT_OF_SIGHT, PRESENTED) == []
 
 
@@ -191,4 +201,4 @@ def test_every_tab_of_a_game_on_a_narrow_board(lab, language, widget):
     for tab in board.get_by_role("tab").all():
         tab.click()
         expect(tab).to_have_attribute("aria-selected", "true")
-        assert faults_on(board) == []
+        assert faults(board) == []

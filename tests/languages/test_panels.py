@@ -53,8 +53,9 @@ def test_the_curtain_and_the_questions_before_a_spoiler():
 def test_the_log_says_who_chose_a_step():
     page = board(bots={})
     page.type("roll 3")
+    page.type("card C")
     page.send("transport", "bot_move")
-    first, chosen, by_bot = (page["log"]["rows"][index][0][0][0] for index in "012")
+    first, chosen, by_bot = (page["log"]["rows"][index][0][0][0] for index in "013")
     assert chosen.endswith(accented("(chosen, not left to chance)"))
     assert by_bot.endswith(accented("(by planner bot)"))
     assert english_in([first, chosen, by_bot]) == []
@@ -86,8 +87,8 @@ def test_hints_are_told_in_words_and_played_by_their_text(show):
     tips = [target.get("tip", "") for target in page.targets.values()]
     assert any(accented("Hint") in tip for tip in tips)
     assert english_in([*said, *tips]) == []
-    page.send("hints", "play", move=hints["moves"][0]["move"])
-    assert page.widget.game.played[0] == hints["moves"][0]["move"]
+    page.send("hints", "play", move=(best := hints["moves"][0]["move"]))
+    assert page.widget.game.played[0] == best
 
 
 def test_a_mark_on_the_board_writes_its_figure_as_the_language_does(tmp_path):

@@ -2,6 +2,7 @@
 
 import { GAP, inGap } from "../gaps.js";
 import { drawGraph, rankSign, seatKeys, stepsOf } from "./review-graph.js";
+import { keepInRoom } from "./review-room.js";
 import { thinker, untrainedWords } from "./thinking.js";
 
 /**
@@ -48,6 +49,7 @@ export default function mount(host) {
   const graph = element("div", { class: "gw-graph", ...slider });
   const readout = element("p", { class: "gw-readout" });
   const [mistakes, swings] = [element("div"), element("div")];
+  const fit = keepInRoom(host, [mistakes, swings]);
   /** @type {(kind: string, text: string) => HTMLElement} */
   const key = (kind, text) => element("span", { "data-key": kind }, text);
   const level = percent(0.95);
@@ -172,6 +174,7 @@ export default function mount(host) {
     readout.textContent = describe(hovered ?? at);
     const values = { "aria-valuenow": at, "aria-valuemax": steps.length };
     setAttributes(graph, { ...values, "aria-valuetext": describe(at) });
+    fit();
   }
 
   /**

@@ -99,6 +99,7 @@ export default function mount(host) {
     function show(given) {
       showSeats(given.seats);
       setText(summary, given.slow ? phrase("Nobody has moved for a while.") : given.summary);
+      setAttributes(summary, { title: given.summary });
       again.hidden = !given.over;
       setAttributes(card, { "data-over": given.over, "data-slow": given.slow });
       setAttributes(card, { "data-projected": table === state.projected });
