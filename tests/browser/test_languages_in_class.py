@@ -24,7 +24,8 @@ pytestmark = pytest.mark.xdist_group("languages in class")
 NAMES = ("Pupil", "Maximiliana", "Featherstonehaugh", "github.com/Testspieler09/ggs")
 # The desk's advice on networks says that it is English, and a rule's button is named by its id.
 _MEANT_IN_ENGLISH = """(root) => [
-    ...[...root.querySelectorAll('.gw-join [lang="en"]')].flatMap((it) => it.innerText.split("\\n")),
+    ...[...root.querySelectorAll('.gw-join [lang="en"]')]
+        .flatMap((it) => it.innerText.split("\\n")),
     ...[...root.querySelectorAll(".gw-rule-button")].map((it) => it.ariaLabel),
 ].filter(Boolean)"""
 
