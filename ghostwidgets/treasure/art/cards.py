@@ -10,6 +10,7 @@ from ghostwidgets.drawing.shapes import Group, Path, Rect, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.treasure.art.doors import COLOURS, padlock_shapes
 from ghostwidgets.treasure.art.spooks import MINT, ghost_shapes
+from ghostwidgets.treasure.art.words import size_for
 
 WIDTH, HEIGHT = 76, 104
 NIGHT = "#54409b"
@@ -33,34 +34,42 @@ def _titled(colour: str, title: str, *art: Shape) -> list[Shape]:
         *_blank(colour),
         *art,
         Rect(5, 76, WIDTH - 10, 22, CREAM, radius=4),
-        Text(WIDTH / 2, 88, title, 17, OUTLINE, bold=True, fit=WIDTH - 12),
+        Text(
+            WIDTH / 2,
+            88,
+            title,
+            size_for(title, WIDTH - 12, 17),
+            OUTLINE,
+            bold=True,
+            fit=WIDTH - 12,
+        ),
     ]
 
 
 @cache
-def card(name: str, colour: str = CREAM) -> Sprite:
+def card(name: str, title: str, colour: str = CREAM) -> Sprite:
     """`name` is a room's letter, "shuffle", "draw2", "draw3", "blue" or "green".
 
-    A room's card has the `colour` of its floor.
+    `title` is printed as it is given. A room's card has the `colour` of its floor.
     """
     middle = WIDTH / 2
     if name in COLOURS:
         lock = placed(padlock_shapes(name), middle, 41, 56)
-        shapes = _titled(tint(COLOURS[name], 0.6), name.title(), lock)
+        shapes = _titled(tint(COLOURS[name], 0.6), title, lock)
     elif name == "shuffle":
-        shapes = _titled(tint(MINT), "Shuffle", placed(_SHUFFLE, middle, 42, 56))
+        shapes = _titled(tint(MINT), title, placed(_SHUFFLE, middle, 42, 56))
     elif name.startswith("draw"):
         count = int(name[-1])
         spots = {2: ((26, 36), (50, 48)), 3: ((38, 27), (24, 54), (52, 54))}[count]
         crowd = (placed(ghost_shapes(mood), *spot, 36) for mood, spot in enumerate(spots))
-        shapes = _titled("#c05a9c", f"Draw {count}", *crowd)
+        shapes = _titled("#c05a9c", title, *crowd)
     else:
         shapes = [
             *_blank(tint(colour, 0.25)),
             Text(middle, 32, name, 46, OUTLINE, bold=True),
             placed(ghost_shapes(ord(name)), middle, 74, 44),
         ]
-    return Sprite(f"card/{name}/{colour}", WIDTH, HEIGHT, tuple(shapes))
+    return Sprite(f"card/{name}/{title}/{colour}", WIDTH, HEIGHT, tuple(shapes))
 
 
 @cache

@@ -12,7 +12,6 @@ from ghostwidgets.treasure.art.house.grid import Doorway, around
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 
 COLOURS = {"blue": "#2673e8", "green": "#12934f"}
-SYMBOLS = {"blue": "circles", "green": "triangles"}
 DOOR_WIDTH = 46
 
 

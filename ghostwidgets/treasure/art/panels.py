@@ -10,6 +10,7 @@ from ghostwidgets.drawing.shapes import Box, Group, Path, Point, Rect, Shape, Te
 from ghostwidgets.drawing.theme import OUTLINE, Theme
 from ghostwidgets.treasure.art.jewels import CUT
 from ghostwidgets.treasure.art.spooks import CLOAK
+from ghostwidgets.treasure.art.words import size_for
 
 
 def frame(box: Box, theme: Theme) -> Rect:
@@ -44,14 +45,20 @@ def button(box: Box, label: str = "", plain: bool = False) -> Piece:
 
 @cache
 def _button(width: float, height: float, label: str, plain: bool) -> Sprite:
-    colour = CREAM if plain else AMBER
+    colour, size = CREAM if plain else AMBER, size_for(label, width - 14, 20)
     shapes: list[Shape] = [
         Rect(2, 2, width - 4, height - 4, shade(colour, 0.3), radius=13),
         Rect(2, 2, width - 4, height - 10, colour, radius=13),
         Path("M 8 20 Q 8 8 20 8", None, SHINE, 3),
         Rect(2, 2, width - 4, height - 4, None, OUTLINE, 3, 13),
         Text(
-            width / 2, height - min(22, height / 4.4), label, 20, OUTLINE, bold=True, fit=width - 14
+            width / 2,
+            height - min(22, height / 4.4),
+            label,
+            size,
+            OUTLINE,
+            bold=True,
+            fit=width - 14,
         ),
     ]
     return Sprite(f"button/{width}x{height}/{label}/{plain}", width, height, tuple(shapes))

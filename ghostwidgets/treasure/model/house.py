@@ -175,18 +175,25 @@ class House(metaclass=PublicClass):
             data["hauntings_to_lose"] = self.hauntings_to_lose
         return data
 
-    def export(self, path: FilePath, *, passage_rolls: Collection[int] | int = EVERY_ROLL) -> None:
+    def export(
+        self,
+        path: FilePath,
+        *,
+        passage_rolls: Collection[int] | int = EVERY_ROLL,
+        language: FilePath | None = None,
+    ) -> None:
         """Writes the board as .png or .svg, or as .html to print, with its ghost cards.
 
             House.small().export("cottage.html")
 
-        `passage_rolls` is as in a game, and is printed beside the passages.
+        `passage_rolls` is as in a game, and is printed beside the passages. `language` is a code
+        such as "es", or the path of a .po file. Names that you gave are printed as written.
 
-        Raises GhostError for another file ending, or if the file cannot be written.
+        Raises GhostError for another file ending or language, or if the file cannot be written.
         """
         # The drawing is built on houses, so it is looked up by its name and not imported.
         export_house = pkgutil.resolve_name("ghostwidgets.treasure.ui.printed:export_house")
-        export_house(self, path, passage_rolls)
+        export_house(self, path, passage_rolls, language)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return methodcaller("from_dict", self.to_dict()), (type(self),)

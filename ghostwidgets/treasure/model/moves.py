@@ -7,7 +7,12 @@ from itertools import combinations_with_replacement
 
 from ghostwidgets.core.errors import IllegalMove, shown, suggestion
 from ghostwidgets.core.moves import Move
-from ghostwidgets.treasure.model.floorplan import place_name
+from ghostwidgets.core.wording.phrases import (
+    joined,
+    listed,
+    phrase,
+)
+from ghostwidgets.treasure.model.floorplan import OUTSIDE, place_name
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.options import FACES
 from ghostwidgets.treasure.rules.chance import is_unseen
@@ -24,15 +29,6 @@ from ghostwidgets.treasure.rules.state import (
 )
 from ghostwidgets.treasure.rules.turn import battle_dice
 from ghostwidgets.treasure.rules.walking import destinations
-
-_FORMS = {
-    "roll": f"A roll is “roll 1” to “roll {DIE_SIDES}”.",
-    "card": "A card is a room of this house, shuffle, draw2, draw3, blue or green.",
-    "move": "A hunter moves to a room of this house, one of its squares, or outside.",
-    "jewel": "A jewel has a number from 1 to {jewels}.",
-    "battle": "A battle is one or two of the faces ghost, haunting and blank.",
-    **{word: f"Write just “{word}”." for word in ("stay", "take", "leave")},
-}
 
 
 class TreasureMove(Move):
@@ -152,8 +148,35 @@ class Notation:
             rest = (place_name(rest) or rest).lower()
         if move := self._by_text.get(f"{kind} {rest}"):
             return move
-        if kind in _FORMS:
-            advice = " " + _FORMS[kind].format(jewels=self._setup.jewels)
-        else:
-            advice = suggestion(text, self._by_text.values()) or " Try “move C” or “roll 4”."
-        raise IllegalMove("notation", f"{shown(text)} is not a move.{advice}")
+        refused = phrase("{text} is not a move.", text=shown(text))
+        form = _form_of(kind, self._setup.jewels)
+        if not form and (nearest := suggestion(text, self._by_text.values())):
+            raise IllegalMove("notation", joined([refused, nearest], ""))
+        examples = phrase("Try “{first}” or “{second}”.", first="move C", second="roll 4")
+        raise IllegalMove("notation", joined([refused, form or examples]))
+
+
+def _form_of(kind: str, jewels: int) -> str:
+    """How such a move is written. The words that must be typed stay English."""
+    match kind:
+        case "roll":
+            return phrase(
+                "A roll is “{first}” to “{last}”.", first="roll 1", last=f"roll {DIE_SIDES}"
+            )
+        case "card":
+            words = listed((card.name.lower() for card in SpecialCard), "or")
+            # Translators: {words} ends the list, as in "shuffle, blue or green".
+            return phrase("A card is a room of this house, {words}.", words=words)
+        case "move":
+            # Translators: {word} is the English word that must be typed for the outside.
+            return phrase(
+                "A hunter moves to a room of this house, one of its squares, or {word}.",
+                word=OUTSIDE,
+            )
+        case "jewel":
+            return phrase("A jewel has a number from 1 to {last}.", last=jewels)
+        case "battle":
+            return phrase("A battle is one or two of the faces {faces}.", faces=listed(FACES))
+        case "stay" | "take" | "leave":
+            return phrase("Write just “{word}”.", word=kind)
+    return ""

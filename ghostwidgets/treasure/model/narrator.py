@@ -7,29 +7,75 @@ from functools import partial
 from ghostwidgets.core.moves import Event
 from ghostwidgets.core.wording.names import Naming
 from ghostwidgets.core.wording.narrator import Narrator
-from ghostwidgets.core.wording.phrases import listed
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import (
+    Phrase,
+    Place,
+    joined,
+    listed,
+    phrase,
+    plural,
+)
 from ghostwidgets.treasure.model import events
-from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.moves import card_names, face_names
-from ghostwidgets.treasure.model.names import hunter_name
-from ghostwidgets.treasure.model.view import LOCK_NAMES, whereabouts
+from ghostwidgets.treasure.model.names import (
+    by_place,
+    face_title,
+    full_card_title,
+    hunter_name,
+    jewel_title,
+)
+from ghostwidgets.treasure.model.view import LOCK_NAMES
 from ghostwidgets.treasure.model.ways.passages import passages_taken
 from ghostwidgets.treasure.rules.ghosts import cards_demanded, shuffles
 from ghostwidgets.treasure.rules.state import REASONS, EndReason, Setup, SpecialCard
 
+DOORS_LOCKED = {
+    "blue": phrase("The blue doors are locked."),
+    "green": phrase("The green doors are locked."),
+}
+_DOORS_STAY = {
+    "blue": phrase("The blue doors stay locked."),
+    "green": phrase("The green doors stay locked."),
+}
+_DOORS_CHANGE = {
+    "blue": phrase("The blue doors are locked, and the green doors open."),
+    "green": phrase("The green doors are locked, and the blue doors open."),
+}
+_SHUFFLED = {
+    None: phrase("All cards are shuffled into a new pile."),
+    "blue": phrase("All cards are shuffled into a new pile, and the blue doors open."),
+    "green": phrase("All cards are shuffled into a new pile, and the green doors open."),
+}
+_LOCK_CARDS = {
+    "blue": phrase("The card is a blue lock."),
+    "green": phrase("The card is a green lock."),
+}
+_MOVES = (
+    plural(
+        "{name} moves {count} step to room {room}.", "{name} moves {count} steps to room {room}."
+    ),
+    plural(
+        "{name} moves {count} step to square {square}.",
+        "{name} moves {count} steps to square {square}.",
+    ),
+    plural(
+        "{name} moves {count} step and is outside.", "{name} moves {count} steps and is outside."
+    ),
+)
+_STAYS = (
+    phrase("{name} stays in room {room}."),
+    phrase("{name} stays on square {square}."),
+    phrase("{name} stays outside."),
+)
 
-def card_title(card: int, name: str) -> str:
-    if cards := cards_demanded(card):
-        return f"Draw {cards} + Shuffle"
-    if card == SpecialCard.SHUFFLE:
-        return "Shuffle"
-    return f"a {name} lock" if card >= SpecialCard.BLUE else name
 
-
-def jewel_title(number: int) -> str:
-    return f"jewel {number}" if number else "the jewel"
+def delivery(name: str, number: int | None, done: int, total: int) -> str:
+    if number:
+        text = phrase("{name} delivers jewel {number}: {done} of {total}.")
+    else:
+        text = phrase("{name} delivers a jewel: {done} of {total}.")
+    return text.filled(name=name, number=number or 0, done=done, total=total)
 
 
 class TreasureNarrator(Narrator):
@@ -40,20 +86,33 @@ class TreasureNarrator(Narrator):
         self._who = partial(hunter_name, naming, setup)
 
     def rolled(self, hunter: int, steps: int) -> Event:
-        ghost = bool(self._setup.ghost_on_roll[steps])
-        text = f"{self._who(hunter)} rolls {steps}, {'with a' if ghost else 'and no'} ghost."
+        ghost, who = bool(self._setup.ghost_on_roll[steps]), self._who(hunter)
+        if ghost:
+            text = phrase("{name} rolls {roll}, with a ghost.", name=who, roll=steps)
+        else:
+            text = phrase("{name} rolls {roll}, and no ghost.", name=who, roll=steps)
         return events.Rolled("roll", text, hunter, steps, ghost)
 
     def card_turned(self, card: int, drawing: bool) -> Event:
         name, ignored = self._cards[card], drawing and shuffles(card)
-        rule, text = "ghost-card", f"The card is {card_title(card, name)}"
+        title, cards = full_card_title(name), cards_demanded(card)
         if ignored:
-            rule, text = "draw-cards", f"{text}, which does nothing during a Draw card"
-        elif cards := cards_demanded(card):
-            rule, text = "draw-cards", f"{text}: {cards} more cards are turned"
-        elif card >= SpecialCard.SHUFFLE:
-            rule = "shuffle" if card == SpecialCard.SHUFFLE else "locked-doors"
-        return events.CardTurned(rule, f"{text}.", name, ignored)
+            rule = "draw-cards"
+            text = phrase("The card is {card}, which does nothing during a Draw card.", card=title)
+        elif cards:
+            rule = "draw-cards"
+            text = plural(
+                "The card is {card}: {count} more card is turned.",
+                "The card is {card}: {count} more cards are turned.",
+                cards,
+                card=title,
+            )
+        elif name in _LOCK_CARDS:
+            rule, text = "locked-doors", _LOCK_CARDS[name]
+        else:
+            rule = "shuffle" if card == SpecialCard.SHUFFLE else "ghost-card"
+            text = phrase("The card is {card}.", card=title)
+        return events.CardTurned(rule, text, name, ignored)
 
     def _hops(self, card: int, room: int) -> tuple[str, ...]:
         rooms = self._setup.rooms
@@ -61,111 +120,140 @@ class TreasureNarrator(Narrator):
 
     def overflowed(self, card: int, room: int) -> Event:
         *haunted, last = path = self._hops(card, room)
-        which = f"Room {haunted[0]} is" if len(haunted) == 1 else f"Rooms {listed(haunted)} are"
-        text = f"{which} haunted, so the ghost goes on to room {last}."
+        text = plural(
+            "Room {rooms} is haunted, so the ghost goes on to room {room}.",
+            "Rooms {rooms} are haunted, so the ghost goes on to room {room}.",
+            len(haunted),
+            rooms=listed(haunted),
+            room=last,
+        )
         return events.Overflowed("overflow", text, path)
 
     def ghost_placed(self, card: int, room: int, ghosts: int) -> Event:
         name = self._places[room]
-        text = f"A ghost appears in room {name}{f', which makes {ghosts}' if ghosts > 1 else ''}."
+        if ghosts > 1:
+            text = phrase(
+                "A ghost appears in room {room}, which makes {ghosts}.",
+                room=name,
+                ghosts=str(ghosts),
+            )
+        else:
+            text = phrase("A ghost appears in room {room}.", room=name)
         return events.GhostPlaced("ghost-card", text, name, ghosts, self._hops(card, room))
 
     def haunted(self, room: int, hauntings: int) -> Event:
-        name, limit = self._places[room], self._setup.hauntings_to_lose
-        text = f"Room {name} is now haunted: haunting {hauntings} of {limit}."
+        name = self._places[room]
+        text = phrase(
+            "Room {room} is now haunted: haunting {number} of {total}.",
+            room=name,
+            number=hauntings,
+            total=self._setup.hauntings_to_lose,
+        )
         return events.Haunted("haunting", text, name, hauntings)
 
     def shuffled(self, was_locked: int) -> Event:
         unlocked = LOCK_NAMES[was_locked]
-        text = f"All cards are shuffled into a new pile{_and_open(unlocked)}."
-        return events.Shuffled("shuffle", text, unlocked)
+        return events.Shuffled("shuffle", _SHUFFLED[unlocked], unlocked)
 
     def locked(self, lock: int, was_locked: int) -> Event:
         colour, same = str(LOCK_NAMES[lock]), lock == was_locked
         unlocked = None if same else LOCK_NAMES[was_locked]
-        text = f"The {colour} doors {'stay' if same else 'are'} locked{_and_open(unlocked)}."
-        return events.Locked("locked-doors", text, colour, unlocked)
+        texts = _DOORS_STAY if same else _DOORS_CHANGE if unlocked else DOORS_LOCKED
+        return events.Locked("locked-doors", texts[colour], colour, unlocked)
 
     def moved(self, hunter: int, path: tuple[int, ...]) -> Event:
         names = tuple([self._places[place] for place in path])
-        goal = "and is outside" if names[-1] == OUTSIDE else f"to {described(names[-1])}"
-        text = f"{self._who(hunter)} moves {counted(len(path) - 1, 'step')} {goal}."
+        text = by_place(names[-1], *_MOVES, name=self._who(hunter), count=len(path) - 1)
         if passages := passages_taken(self._house, names):
-            return events.Moved("passages", " ".join([text, *passages]), hunter, names)
+            return events.Moved("passages", joined([text, *passages]), hunter, names)
         return events.Moved("move", text, hunter, names)
 
     def stayed(self, hunter: int, place: int, trapped: bool) -> Event:
-        name = self._places[place]
-        verb = "is still trapped" if trapped else "stays"
-        text = f"{self._who(hunter)} {verb} {whereabouts(name)}."
-        return events.Stayed("trapped" if trapped else "move", text, hunter, name)
+        name, who = self._places[place], self._who(hunter)
+        if trapped:
+            text = phrase("{name} is still trapped in room {room}.", name=who, room=name)
+            return events.Stayed("trapped", text, hunter, name)
+        return events.Stayed("move", by_place(name, *_STAYS, name=who), hunter, name)
 
     def delivered(self, hunter: int, delivered: int) -> Event:
         number = delivered if self._setup.numbered else None
-        jewel = f"jewel {number}" if number else "a jewel"
-        text = f"{self._who(hunter)} delivers {jewel}: {delivered} of {self._setup.jewels}."
+        text = delivery(self._who(hunter), number, delivered, self._setup.jewels)
         return events.Delivered("deliver", text, hunter, number, delivered)
 
-    def trapped(self, hunter: int, room: int) -> Event:
+    def _in_room(
+        self, text: Phrase, hunter: int, room: int, **places: Place
+    ) -> tuple[str, int, str]:
+        """The text, hunter and room of a `RoomEvent`."""
         name = self._places[room]
-        text = f"{self._who(hunter)} carries a jewel, and is trapped in room {name}."
-        return events.Trapped("trapped", text, hunter, name)
+        return text.filled(name=self._who(hunter), room=name, **places), hunter, name
+
+    def trapped(self, hunter: int, room: int) -> Event:
+        text = phrase("{name} carries a jewel, and is trapped in room {room}.")
+        return events.Trapped("trapped", *self._in_room(text, hunter, room))
 
     def freed(self, hunter: int, room: int) -> Event:
-        text = f"{self._who(hunter)} is free to move again."
-        return events.Freed("trapped", text, hunter, self._places[room])
+        text = phrase("{name} is free to move again.")
+        return events.Freed("trapped", *self._in_room(text, hunter, room))
 
     def waited(self, hunter: int, room: int) -> Event:
-        name = self._places[room]
-        text = f"{self._who(hunter)} cannot fight the haunting in room {name} alone."
-        return events.Waited("unhaunt", text, hunter, name)
+        text = phrase("{name} cannot fight the haunting in room {room} alone.")
+        return events.Waited("unhaunt", *self._in_room(text, hunter, room))
 
     def revealed(self, hunter: int, room: int, number: int) -> Event:
-        name = self._places[room]
-        text = f"The jewel in room {name} is number {number}."
-        return events.Revealed("numbered-jewels", text, hunter, name, number)
+        text = phrase("The jewel in room {room} is number {number}.")
+        told = self._in_room(text, hunter, room, number=number)
+        return events.Revealed("numbered-jewels", *told, number)
 
     def took(self, hunter: int, room: int, number: int) -> Event:
-        name = self._places[room]
-        text = f"{self._who(hunter)} takes {jewel_title(number)} from room {name}."
-        return events.Took("take", text, hunter, name, number or None)
+        # Translators: {jewel} is "the jewel" or "jewel 3", here and wherever it appears.
+        text = phrase("{name} takes {jewel} from room {room}.")
+        told = self._in_room(text, hunter, room, jewel=jewel_title(number))
+        return events.Took("take", *told, number or None)
 
     def left(self, hunter: int, room: int, number: int) -> Event:
-        name = self._places[room]
-        text = f"{self._who(hunter)} leaves {jewel_title(number)} in room {name}."
-        return events.Left("take", text, hunter, name, number or None)
+        text = phrase("{name} leaves {jewel} in room {room}.")
+        told = self._in_room(text, hunter, room, jewel=jewel_title(number))
+        return events.Left("take", *told, number or None)
 
     def fought(
         self, hunter: int, room: int, first: int, second: int, removed: int, ghosts: int
     ) -> Event:
-        name, faces = self._places[room], face_names(first, second)
-        result = f"{counted(removed, 'ghost')} {'leaves' if removed == 1 else 'leave'}"
-        text = (
-            f"{self._who(hunter)} fights in room {name} and rolls {listed(faces)}: "
-            f"{result if removed else 'no ghost leaves'}."
+        faces = face_names(first, second)
+        if removed:
+            # Translators: {faces} is what the dice show, such as "ghost and blank".
+            text = plural(
+                "{name} fights in room {room} and rolls {faces}: {count} ghost leaves.",
+                "{name} fights in room {room} and rolls {faces}: {count} ghosts leave.",
+            )
+        else:
+            text = phrase("{name} fights in room {room} and rolls {faces}: no ghost leaves.")
+        told = self._in_room(
+            text, hunter, room, faces=listed(map(face_title, faces)), count=removed
         )
-        return events.Fought("fight", text, hunter, name, faces, removed, ghosts)
+        return events.Fought("fight", *told, faces, removed, ghosts)
 
     def fought_haunting(
         self, hunter: int, room: int, first: int, second: int, removed: bool
     ) -> Event:
-        name, faces = self._places[room], face_names(first, second)
-        text = (
-            f"{self._who(hunter)} fights the haunting in room {name} and rolls {listed(faces)}: "
-            f"it {'is gone' if removed else 'stays'}."
-        )
-        return events.FoughtHaunting("unhaunt", text, hunter, name, faces, removed)
+        faces = face_names(first, second)
+        if removed:
+            text = phrase(
+                "{name} fights the haunting in room {room} and rolls {faces}: it is gone."
+            )
+        else:
+            text = phrase("{name} fights the haunting in room {room} and rolls {faces}: it stays.")
+        told = self._in_room(text, hunter, room, faces=listed(map(face_title, faces)))
+        return events.FoughtHaunting("unhaunt", *told, faces, removed)
 
     def ended(self, ending: int) -> Event:
-        hauntings = counted(self._setup.hauntings_to_lose, "haunting")
         text = (
-            "Every jewel is delivered and every hunter is outside. The hunters win!",
-            f"With {hauntings} the house is overrun. The hunters lose.",
-            "Every hunter is trapped, each in a different room. The hunters lose.",
-            "Every backpack is full, and none holds the next jewel. The hunters lose.",
+            phrase("Every jewel is delivered and every hunter is outside. The hunters win!"),
+            plural(
+                "With {count} haunting the house is overrun. The hunters lose.",
+                "With {count} hauntings the house is overrun. The hunters lose.",
+                self._setup.hauntings_to_lose,
+            ),
+            phrase("Every hunter is trapped, each in a different room. The hunters lose."),
+            phrase("Every backpack is full, and none holds the next jewel. The hunters lose."),
         )[ending]
         return events.Ended(REASONS[ending], text, ending == EndReason.ESCAPED)
-
-
-def _and_open(colour: str | None) -> str:
-    return f", and the {colour} doors open" if colour else ""

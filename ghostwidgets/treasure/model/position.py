@@ -12,8 +12,7 @@ from ghostwidgets.core.wording.words import counted
 from ghostwidgets.treasure.model.floorplan import place_name
 from ghostwidgets.treasure.model.house import House, by_room, listed_rooms
 from ghostwidgets.treasure.model.moves import card_names
-from ghostwidgets.treasure.model.names import hunter_name
-from ghostwidgets.treasure.model.narrator import card_title
+from ghostwidgets.treasure.model.names import full_card_title, hunter_name
 from ghostwidgets.treasure.model.view import LOCK_NAMES, PHASE_NAMES
 from ghostwidgets.treasure.rules import turn
 from ghostwidgets.treasure.rules.endings import ending_of
@@ -235,7 +234,7 @@ def _check_pile(state: State, setup: Setup, house: House, naming: Naming) -> Non
     if not state.draws_left:
         for card in filter(shuffles, discards):
             name = card_names(house)[card]
-            title = naming.either(name, card_title(card, name))
+            title = naming.either(name, full_card_title(name))
             advice = naming.either(' In the middle of a Draw card, give "draws_left".', "")
             raise BadValue(
                 f"The {title} card cannot lie in the discards: it shuffles them all back.{advice}"

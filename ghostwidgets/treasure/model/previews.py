@@ -10,23 +10,33 @@ from typing import NamedTuple
 
 from ghostwidgets.core.engine import Log
 from ghostwidgets.core.moves import Event, Move, action_of, tidied
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.treasure.model.floorplan import described
+from ghostwidgets.core.wording.phrases import (
+    joined,
+    percent,
+    phrase,
+    plural,
+)
+from ghostwidgets.treasure.bots.explain import ENDINGS, waits_for
 from ghostwidgets.treasure.model.frozen import ByName
 from ghostwidgets.treasure.model.ghost_odds import ghost_odds
 from ghostwidgets.treasure.model.moves import battle_odds
-from ghostwidgets.treasure.model.narrator import jewel_title
+from ghostwidgets.treasure.model.names import by_place, jewel_title
 from ghostwidgets.treasure.model.ruleset import TreasureRules
-from ghostwidgets.treasure.model.view import TreasureView, whereabouts
+from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.model.ways.passages import passages_taken
 from ghostwidgets.treasure.rules import turn, walking
 from ghostwidgets.treasure.rules.state import REASONS, STAY, Action, EndReason, Phase, Setup, State
 
-_ENDINGS = {
-    EndReason.ESCAPED: "This wins the game!",
-    EndReason.ALL_TRAPPED: "This loses at once: every hunter would be trapped alone.",
-    EndReason.DEADLOCK: "This loses at once: no backpack would be free for the next jewel.",
-}
+_WALK = (
+    plural("{count} step to room {room}.", "{count} steps to room {room}."),
+    plural("{count} step to square {square}.", "{count} steps to square {square}."),
+    plural("{count} step to the outside.", "{count} steps to the outside."),
+)
+_STAY = (
+    phrase("Stay in room {room}."),
+    phrase("Stay on square {square}."),
+    phrase("Stay outside."),
+)
 
 
 class Preview(NamedTuple):
@@ -81,24 +91,25 @@ def preview(rules: TreasureRules, view: TreasureView, move: str) -> Preview:
     path = walking.path_to(before, setup, place)
     names = tuple(rules.house.places[step] for step in path)
     if action.phase == Phase.MOVE:
-        walk = f"{counted(len(path) - 1, 'step')} to {described(names[-1])}."
-        sentences = [f"Stay {whereabouts(names[0])}." if action.value == STAY else walk]
+        texts = _STAY if action.value == STAY else _WALK
+        sentences = [by_place(names[-1], *texts, count=len(path) - 1)]
         sentences += passages_taken(rules.house, names)
         sentences += _at_the_jewel(before, after, setup)
     elif action.phase == Phase.TAKE:
-        jewel = jewel_title(before.jewel_number[place])
-        sentences = [f"{'Take' if action.value else 'Leave'} {jewel}."]
+        choice = phrase("Take {jewel}.") if action.value else phrase("Leave {jewel}.")
+        sentences = [choice.filled(jewel=jewel_title(before.jewel_number[place]))]
         if walking.must_wait(after, setup, hunter):
-            sentences.append(f"It cannot leave the house before jewel {after.delivered + 1}.")
+            sentences.append(waits_for(after.delivered + 1))
     else:
-        return Preview(names, " ".join(map(str, rules.events(log, "public"))), _loss(after))
+        happened = joined(event.text for event in rules.events(log, "public"))
+        return Preview(names, happened, _loss(after))
     if after.phase == Phase.OVER:
-        sentences.append(_ENDINGS[EndReason(after.ending)])
+        sentences.append(ENDINGS[EndReason(after.ending)])
     else:
         if walking.is_trapped(after, setup, hunter):
-            sentences.append("Trapped here until the haunting is gone.")
+            sentences.append(phrase("Trapped here until the haunting is gone."))
         sentences += _at_the_fight(before, setup, place)
-    return Preview(names, " ".join(sentences), _loss(after))
+    return Preview(names, joined(sentences), _loss(after))
 
 
 def _loss(state: State) -> str | None:
@@ -107,11 +118,12 @@ def _loss(state: State) -> str | None:
 
 def _at_the_jewel(before: State, after: State, setup: Setup) -> list[str]:
     if after.delivered > before.delivered:
-        return [f"Deliver {jewel_title(before.carried_number[before.active])}."]
+        return [phrase("Deliver {jewel}.", jewel=jewel_title(before.carried_number[before.active]))]
     if after.phase == Phase.REVEAL:
-        return ["Turn the jewel face up."]
+        return [phrase("Turn the jewel face up.")]
     if after.phase == Phase.TAKE:
-        return [f"You may take {jewel_title(after.jewel_number[after.at[after.active]])}."]
+        jewel = jewel_title(after.jewel_number[after.at[after.active]])
+        return [phrase("You may take {jewel}.", jewel=jewel)]
     return []
 
 
@@ -119,11 +131,21 @@ def _at_the_fight(state: State, setup: Setup, place: int) -> list[str]:
     fight = _fight_odds(state, setup, place)
     if fight is None:
         alone = walking.is_haunted(state, setup, place)
-        return ["It takes two hunters to fight the haunting."] if alone else []
-    foe = "the haunting" if fight.haunting else counted(state.ghosts[place], "ghost")
-    goal = "at least one" if len(fight.removed) > 2 else "one" if state.ghosts[place] > 1 else "it"
-    dice = counted(fight.dice, "die", "dice")
-    return [f"Fight {foe} with {dice}: {float(1 - fight.removed[0]):.0%} to remove {goal}."]
+        return [phrase("It takes two hunters to fight the haunting.")] if alone else []
+    if fight.haunting:
+        # Translators: {chance} is a percentage.
+        text = phrase("Fight the haunting with 2 dice: {chance} to remove it.")
+    elif fight.dice == 1:
+        text = plural(
+            "Fight {count} ghost with 1 die: {chance} to remove it.",
+            "Fight {count} ghosts with 1 die: {chance} to remove one.",
+        )
+    else:
+        text = plural(
+            "Fight {count} ghost with 2 dice: {chance} to remove it.",
+            "Fight {count} ghosts with 2 dice: {chance} to remove at least one.",
+        )
+    return [text.filled(count=state.ghosts[place], chance=percent(float(1 - fight.removed[0])))]
 
 
 def fight_odds(

@@ -13,6 +13,9 @@ from ghostwidgets.core.errors import IllegalMove
 from ghostwidgets.core.moves import Outcome, action_of
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.wording.names import BY_NUMBER, Names, Naming
+from ghostwidgets.core.wording.phrases import (
+    phrase,
+)
 from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.treasure.engine import ENGINE
 from ghostwidgets.treasure.model.house import EVERY_ROLL, House
@@ -36,7 +39,7 @@ from ghostwidgets.treasure.rules.state import (
 
 class TreasureRules(Rules[TreasureView, TreasureMove]):
     name = "treasure-hunters"
-    title = "Treasure Hunters"
+    title = phrase("Treasure Hunters")
     widget = "HouseBoard"
     version = 1
     default_bot = "planner"

@@ -5,8 +5,12 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
+from ghostwidgets.core.wording.phrases import (
+    phrase,
+)
 from ghostwidgets.drawing.scene import Piece, Sprite, Target
 from ghostwidgets.drawing.shapes import Box, Group, Point, Rect, Shape, Text
 from ghostwidgets.drawing.theme import Theme
@@ -14,10 +18,11 @@ from ghostwidgets.treasure.art import cards, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.art.dice import DIE
 from ghostwidgets.treasure.art.house.building import house_shapes
 from ghostwidgets.treasure.art.house.grid import Grid, around
-from ghostwidgets.treasure.art.house.signs import sign_of
+from ghostwidgets.treasure.art.house.signs import OUTSIDE_NAME, sign_of
 from ghostwidgets.treasure.art.house.trails import trail
 from ghostwidgets.treasure.art.slots import Slots, slots_in
-from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
+from ghostwidgets.treasure.art.words import size_for
+from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.ui.layout import BoardLayout, columns
@@ -26,8 +31,14 @@ Part = Piece | Shape | Target
 """Something that a scene is put together from."""
 
 _LEGS_OF_A_PASSAGE = 5
+COUNT_WIDTH = 120
+"""For a track's "3 of 8", beside its heading."""
+# Translators: under a small icon on a phone, so at most 12 letters. They have been delivered.
+_JEWELS_OUT = phrase("Jewels out")
+# Translators: under a small icon on a phone, so at most 12 letters.
+_HAUNTINGS = phrase("Hauntings")
 
-grid_of = lru_cache(maxsize=16)(Grid)
+grid_of = lru_cache(maxsize=32)(Grid)
 
 
 class TeamTile(NamedTuple):
@@ -41,12 +52,16 @@ class TeamTile(NamedTuple):
 
 
 class Board:
-    """One house under one set of options, laid out for one screen and theme."""
+    """One house under one set of options, laid out for one screen, theme and language."""
 
-    def __init__(self, rules: TreasureRules, layout: BoardLayout, theme: Theme) -> None:
-        self.rules, self.layout, self.theme = rules, layout, theme
+    def __init__(
+        self, rules: TreasureRules, layout: BoardLayout, theme: Theme, language: Language = ENGLISH
+    ) -> None:
+        self.rules, self.layout, self.theme, self.say = rules, layout, theme, language.say
         house, options = rules.house, rules.options
-        self.grid = grid = grid_of(house, layout.house, layout.compact, options["passage_rolls"])
+        self.grid = grid = grid_of(
+            house, layout.house, layout.compact, options["passage_rolls"], language
+        )
         self.signs = {place: sign_of(grid, place) for place in (*house.rooms, OUTSIDE)}
         self.names = {place: _name(house, grid, place) for place in house.places}
         self._doors = {frozenset(door.places): door.at for door in grid.doors}
@@ -86,12 +101,13 @@ class Board:
         for box, (width, height) in zip((self.die, self.deck, self.card), sizes, strict=True):
             well = around(on_tile(box), width * self.art_scale, height * self.art_scale)
             yield panels.well(well, theme)
-        yield caption(self.card, "Last card", theme.faint)
+        # Translators: under the card that was turned last, at most 12 letters.
+        yield self.caption(self.card, phrase("Last card"), theme.faint)
         yield from self._compact_tracks() if layout.compact else self._empty_tracks()
 
     def _empty_tracks(self) -> Iterator[Shape]:
-        yield from self.heading(self.layout.jewels, "Jewels out")
-        yield from self.heading(self.layout.hauntings, "Hauntings")
+        yield from self.heading(self.layout.jewels, _JEWELS_OUT, COUNT_WIDTH)
+        yield from self.heading(self.layout.hauntings, _HAUNTINGS, COUNT_WIDTH)
         size, spots = self.jewel_track
         for number, spot in enumerate(spots[: self.jewels], 1):
             yield panels.jewel_socket(spot, size, str(number) * self.numbered, self.theme)
@@ -101,17 +117,37 @@ class Board:
 
     def _compact_tracks(self) -> Iterator[Shape]:
         for panel, words, art, (size, spots) in (
-            (self.layout.jewels, "Jewels out", jewels.jewel(), self.jewel_track),
-            (self.layout.hauntings, "Hauntings", spooks.haunting(), self.haunting_track),
+            (self.layout.jewels, _JEWELS_OUT, jewels.jewel(), self.jewel_track),
+            (self.layout.hauntings, _HAUNTINGS, spooks.haunting(), self.haunting_track),
         ):
             yield _pasted(art, spots[0], size)
-            yield caption(panel.grown(-2), words, self.theme.faint)
+            yield self.caption(panel.grown(-2), words, self.theme.faint)
 
-    def heading(self, panel: Box, words: str) -> Iterator[Text]:
-        """Nothing, if the layout is compact."""
+    def label(
+        self,
+        at: Point,
+        words: str,
+        size: float,
+        colour: str,
+        width: float,
+        align: Literal["left", "center", "right"] = "center",
+    ) -> Text:
+        """Bold words in the board's language, which fit the width."""
+        said = self.say(words)
+        return Text(*at, said, size_for(said, width, size), colour, align, True, width)
+
+    def heading(self, panel: Box, words: str, spare: float = 0) -> Iterator[Text]:
+        """Nothing, if the layout is compact. It leaves `spare` pixels free at its right."""
         if not self.layout.compact:
-            ink, fit = self.theme.ink, panel.width - 28
-            yield Text(panel.x + 14, panel.y + 21, words, 20, ink, "left", True, fit)
+            at, width = (panel.x + 14, panel.y + 21), panel.width - 28 - spare
+            yield self.label(at, words, 20, self.theme.ink, width, "left")
+
+    def caption(self, tile: Box, words: str, colour: str) -> Text:
+        at = tile.centre[0], round(tile.y + tile.height * 0.89 - 3.5)
+        return self.label(at, words, 18, colour, tile.width - 6)
+
+    def button(self, box: Box, words: str, plain: bool = False) -> Piece:
+        return panels.button(box, self.say(words), plain)
 
     def middle(self, place: str) -> Point:
         return (self.signs[place].stage if place in self.signs else self.grid.floors[place]).centre
@@ -132,13 +168,13 @@ class Board:
         return tuple((round(x), round(y)) for x, y in points)
 
 
-board_of = lru_cache(maxsize=32)(Board)
+board_of = lru_cache(maxsize=64)(Board)
 
 
 def _name(house: House, grid: Grid, place: str) -> str:
     if place in house.rooms:
-        return f"Room {place}, {grid.decors[place].name}"
-    return "Outside" if place == OUTSIDE else described(place).capitalize()
+        return phrase("Room {room}, {name}", room=place, name=grid.decors[place].name)
+    return OUTSIDE_NAME if place == OUTSIDE else phrase("Square {square}", square=place)
 
 
 def _team_tile(box: Box, compact: bool) -> TeamTile:
@@ -155,11 +191,6 @@ def _pasted(art: Sprite, at: Point, size: float) -> Group:
 def on_tile(tile: Box) -> Point:
     """Where a die or a card lies, above its caption."""
     return tile.centre[0], round(tile.y + tile.height * 0.42 - 2)
-
-
-def caption(tile: Box, words: str, colour: str) -> Text:
-    x, y = tile.centre[0], round(tile.y + tile.height * 0.89 - 3.5)
-    return Text(x, y, words, 18, colour, bold=True, fit=tile.width - 6)
 
 
 @lru_cache(maxsize=2048)

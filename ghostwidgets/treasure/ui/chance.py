@@ -8,9 +8,13 @@ from typing import cast
 
 from ghostwidgets.core.moves import Move
 from ghostwidgets.core.showing.chance import ChanceGroup, ChanceGroups, DiceGrid
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import (
+    phrase,
+    plural,
+)
 from ghostwidgets.treasure.model import events
 from ghostwidgets.treasure.model.moves import TreasureMove
+from ghostwidgets.treasure.model.names import face_title
 from ghostwidgets.treasure.model.previews import events_after
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView
@@ -36,26 +40,33 @@ def _effect(rules: TreasureRules, view: TreasureView, move: Move) -> str:
     for event in reversed(events_after(rules, view, move)):
         match event:
             case events.Ended():
-                return "loses the game"
-            case events.Rolled(steps=steps, ghost=ghost):
-                return counted(steps, "step") + (" and a ghost" if ghost else ", no ghost")
+                # Translators: this and the next labels say what a card or a roll of the dice does.
+                return phrase("loses the game")
+            case events.Rolled(steps=steps, ghost=True):
+                return plural("{count} step and a ghost", "{count} steps and a ghost", steps)
+            case events.Rolled(steps=steps):
+                return plural("{count} step, no ghost", "{count} steps, no ghost", steps)
             case events.Revealed(number=number):
-                return f"jewel {number}"
+                return phrase("jewel {number}", number=number)
             case events.FoughtHaunting(removed=removed):
-                return "clears the haunting" if removed else "the haunting stays"
+                return phrase("clears the haunting") if removed else phrase("the haunting stays")
+            case events.Fought(removed=0):
+                return phrase("removes no ghost")
             case events.Fought(removed=removed):
-                return f"removes {counted(removed, 'ghost') if removed else 'no ghost'}"
+                return plural("removes {count} ghost", "removes {count} ghosts", removed)
             case events.Haunted():
-                return "haunts a room"
+                return phrase("haunts a room")
             case events.GhostPlaced():
-                return "adds a ghost"
-            case events.Locked(colour=colour):
-                return f"locks the {colour} doors"
+                return phrase("adds a ghost")
+            case events.Locked(colour="blue"):
+                return phrase("locks the blue doors")
+            case events.Locked():
+                return phrase("locks the green doors")
             case events.CardTurned(ignored=True):
-                return "does nothing"
+                return phrase("does nothing")
             case events.CardTurned(card=card) if card.startswith("draw"):
-                return f"draws {card.removeprefix('draw')} more cards"
-    return "shuffles the pile"
+                return plural("draws {count} more card", "draws {count} more cards", int(card[-1]))
+    return phrase("shuffles the pile")
 
 
 def _grid(die: tuple[str, ...], groups: tuple[ChanceGroup, ...]) -> DiceGrid | None:
@@ -68,4 +79,4 @@ def _grid(die: tuple[str, ...], groups: tuple[ChanceGroup, ...]) -> DiceGrid | N
     if not group_of or len(die) > _MOST_SIDES_IN_A_GRID:
         return None
     rows = (tuple(group_of[frozenset((row, column))] for column in die) for row in die)
-    return DiceGrid(die, tuple(rows))
+    return DiceGrid(tuple(map(face_title, die)), tuple(rows))

@@ -8,6 +8,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.wording.phrases import (
+    joined,
+    phrase,
+)
 from ghostwidgets.drawing.scene import Piece, Play, Target
 from ghostwidgets.drawing.shapes import Point, Text
 from ghostwidgets.treasure.art import doors, hunters
@@ -17,7 +21,7 @@ from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.previews import Preview, RoomOdds
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.ui.board import Board, sized
-from ghostwidgets.treasure.ui.wording import contents, passages_from, percent
+from ghostwidgets.treasure.ui.wording import passages_from, percent, with_contents
 
 
 def turn_marker(view: TreasureView, pawn: Piece) -> Iterator[Piece]:
@@ -51,7 +55,7 @@ def odds_tags(
         haunts = view.ghosts.get(room, 0) + 1 == board.rules.options["ghosts_to_haunt"]
         plate, text = marks.odds_tag(board.signs[room], haunts)
         yield plate
-        yield replace(text, text=percent(chances.ghost))
+        yield replace(text, text=board.say(percent(chances.ghost)))
 
 
 def place_targets(
@@ -63,8 +67,8 @@ def place_targets(
     start: Point,
 ) -> Iterator[Target]:
     standing = view.hunters[view.active].at
-    held = contents(view, board.rules.hunter_names(look.names))
-    for place, name in board.names.items():
+    names = with_contents(board.names, view, board.rules.hunter_names(look.names))
+    for place, name in names.items():
         preview = reach.get(place)
         tips = [preview.text] if preview else []
         if place in odds and place not in view.haunted:
@@ -75,10 +79,10 @@ def place_targets(
         yield from _targets(
             board,
             place,
-            f"{name}: {held[place]}" if place in held else name,
+            board.say(name),
             "stay" if place == standing else f"move {place}",
             preview is not None,
-            " ".join(tips),
+            board.say(joined(tips)) if tips else "",
             board.route(path, start, board.middle(place)) if len(path) > 1 else (),
         )
 
@@ -87,7 +91,10 @@ def place_targets(
 def _targets(
     board: Board, place: str, name: str, move: str, ready: bool, tip: str, trail: tuple[Point, ...]
 ) -> tuple[Target, ...]:
-    """One for each part of the place. Most are the same at the next step."""
+    """One for each part of the place. Most are the same at the next step.
+
+    The words are said already, since a phrase would equal a player's name that reads like it.
+    """
     box, *wings = board.grid.parts[place]
     lettered = 0.3 if place == OUTSIDE else 0
     main = Target(
@@ -99,7 +106,13 @@ def _targets(
 
 def _odds_tip(odds: RoomOdds) -> str:
     def exactly(chance: Fraction) -> str:
-        return f"{chance} ({percent(chance)})" if 0 < chance < 1 else percent(chance)
+        if 0 < chance < 1:
+            return joined([f"{chance} (", percent(chance), ")"], "")
+        return percent(chance)
 
-    haunting = f", haunting {exactly(odds.haunting)}" if odds.haunting else ""
-    return f"Coming cards: ghost {exactly(odds.ghost)}{haunting}."
+    if odds.haunting:
+        # Translators: both places are chances, such as "1/13 (8%)".
+        text = phrase("Coming cards: ghost {ghost}, haunting {haunting}.")
+    else:
+        text = phrase("Coming cards: ghost {ghost}.")
+    return text.filled(ghost=exactly(odds.ghost), haunting=exactly(odds.haunting))

@@ -11,6 +11,9 @@ from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.core.wording.names import Names
+from ghostwidgets.core.wording.phrases import (
+    phrase_for,
+)
 from ghostwidgets.drawing.scene import Piece, Scene, Target
 from ghostwidgets.drawing.theme import Theme
 from ghostwidgets.treasure.art.house import marks
@@ -24,6 +27,7 @@ from ghostwidgets.treasure.ui.board import Part, board_of
 from ghostwidgets.treasure.ui.figures import figures_of
 from ghostwidgets.treasure.ui.layout import NARROW, WIDE
 from ghostwidgets.treasure.ui.motions import Animator
+from ghostwidgets.treasure.ui.prompts import prompt
 from ghostwidgets.treasure.ui.sidebar import sidebar
 
 _TARGET_OF_KIND = {"roll": "die", "card": "deck", "jewel": "reveal"}
@@ -46,10 +50,10 @@ class TreasurePresenter:
     """
 
     has_chance = True
-    variants = MappingProxyType(
+    variants: Mapping[str, Mapping[str, object]] = MappingProxyType(
         {
-            "Basic": dict.fromkeys(("advanced", *SWITCHES), False),
-            "Advanced": dict.fromkeys(("advanced", *SWITCHES), True),
+            phrase_for("a set of rules", "Basic"): dict.fromkeys(("advanced", *SWITCHES), False),
+            phrase_for("a set of rules", "Advanced"): dict.fromkeys(("advanced", *SWITCHES), True),
         }
     )
 
@@ -58,7 +62,7 @@ class TreasurePresenter:
 
     def scene(self, view: TreasureView, look: Look) -> Scene:
         rules = self._rules
-        board = board_of(rules, NARROW if look.narrow else WIDE, look.theme)
+        board = board_of(rules, NARROW if look.narrow else WIDE, look.theme, look.language)
         decisions = look.moves if view.to_play is not None else ()
         previews = {str(move): preview(rules, view, move) for move in decisions}
         reach = {seen.path[-1]: seen for seen in previews.values() if view.phase == "move"}
@@ -88,7 +92,7 @@ class TreasurePresenter:
         )
 
     def prompt(self, view: TreasureView, look: Look) -> str:
-        return wording.prompt(self._rules, view, look)
+        return prompt(self._rules, view, look)
 
     def ending(self, view: TreasureView, look: Look) -> EndScreen:
         return wording.ending(view)
@@ -104,7 +108,7 @@ class TreasurePresenter:
         return chance.chance_groups(self._rules, view, odds)
 
     def move_words(self, view: TreasureView, move: Move, names: Names = None) -> str:
-        return str(move)
+        return wording.move_words(move)
 
     def targets_of(self, view: TreasureView, move: Move) -> tuple[str, ...]:
         kind, _, place = move.partition(" ")

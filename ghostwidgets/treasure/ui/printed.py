@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain
 
+from ghostwidgets.core.languages.choosing import language_named
 from ghostwidgets.core.showing.printouts import export_printout
 from ghostwidgets.core.storage.files import FilePath
+from ghostwidgets.core.wording.phrases import (
+    phrase,
+)
 from ghostwidgets.drawing.printing import board_sheets, card_sheets
 from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Rect, Shape
@@ -26,20 +30,26 @@ from ghostwidgets.treasure.ui.sidebar import card_art
 _USUAL_MILLIMETRES = 0.4
 """For each pixel of the usual house. That makes a square 28 mm wide, which holds a pawn."""
 _START_SIZE = 46
+_TITLES: dict[str, str] = {
+    name: name for name in (phrase("The haunted house"), phrase("The cottage"), phrase("A house"))
+}
+"""Of the houses that ship, and of one that was given no name."""
 
 
-def export_house(house: House, path: FilePath, passage_rolls: object) -> None:
+def export_house(house: House, path: FilePath, passage_rolls: object, language: object) -> None:
+    spoken = language_named(language)
     options = read_options(
         {"house": house, "passage_rolls": passage_rolls, "advanced": True, "hauntings_to_lose": 1}
     )
-    grid = grid_of(house, WIDE.house, passage_rolls=options.passage_rolls)
+    grid = grid_of(house, WIDE.house, passage_rolls=options.passage_rolls, language=spoken)
     board = _board(house, grid)
     faces = [card_art(grid, name) for name in _ghost_deck(options)]
     sheets = chain(
         board_sheets(board, _USUAL_MILLIMETRES / min(1, grid.scale)),
         card_sheets(faces, cards.card_back(), cards.NIGHT),
     )
-    export_printout(path, house.name, Scene(board, description=house.name), sheets)
+    title = spoken.say(_TITLES.get(house.name, house.name))
+    export_printout(path, title, Scene(board, description=title), sheets)
 
 
 def _ghost_deck(options: TreasureOptions) -> list[str]:

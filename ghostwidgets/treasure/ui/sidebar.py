@@ -6,17 +6,37 @@ from collections.abc import Iterator, Sequence
 
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.wording.names import COLOUR_NAMES
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import (
+    Phrase,
+    phrase,
+    phrase_for,
+    plural,
+    with_commas,
+)
 from ghostwidgets.drawing.art.lettering import shortened
 from ghostwidgets.drawing.scene import Piece, Play, Roll, Sprite, Target
 from ghostwidgets.drawing.shapes import Ellipse, Point, Text
 from ghostwidgets.treasure.art import cards, dice, doors, hunters, jewels, panels, spooks
 from ghostwidgets.treasure.art.house.grid import Grid
 from ghostwidgets.treasure.model.events import CardTurned
+from ghostwidgets.treasure.model.names import card_title
 from ghostwidgets.treasure.model.view import TreasureView
-from ghostwidgets.treasure.ui.board import Board, Part, caption, on_tile, sized
+from ghostwidgets.treasure.ui.board import COUNT_WIDTH, Board, Part, on_tile, sized
 from ghostwidgets.treasure.ui.figures import load_of
-from ghostwidgets.treasure.ui.wording import card_rule, card_title, ending, player_note
+from ghostwidgets.treasure.ui.wording import (
+    card_rule,
+    ending,
+    hunter_status,
+    player_note,
+    scores,
+    so_many,
+)
+
+_LOCKS = {
+    None: phrase("All doors are open"),
+    "blue": phrase("Blue doors are locked"),
+    "green": phrase("Green doors are locked"),
+}
 
 
 def sidebar(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
@@ -42,8 +62,8 @@ def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
         # A player of several hunters has one name for all, so those go by their colours.
         alone = board.rules.players == len(names)
         name, fit = names[index] if alone else COLOUR_NAMES[index], tile.box.width - 8
-        words = shortened(name, fit, 17)
-        yield Text(tile.box.centre[0], tile.name_y, words, 17, theme.ink, bold=True, fit=fit)
+        words = name if isinstance(name, Phrase) else shortened(name, fit, 17)
+        yield board.label((tile.box.centre[0], tile.name_y), words, 17, theme.ink, fit)
         if hunter.trapped:
             yield sized(hunters.cage(), tile.portrait, tile.size)
         if (load := load_of(hunter)) is not None:
@@ -54,71 +74,83 @@ def _team(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
             yield Ellipse(x, y, 9, 9, theme.panel, theme.edge)
             yield Text(x, y, str(index), 16, theme.faint)
             tip = f"In code, this is hunter {index}, played by seat {hunter.seat}."
-        yield Target(f"hunter:{index}", tile.box, f"{names[index]}, {hunter}", tip=tip)
+        yield Target(f"hunter:{index}", tile.box, hunter_status(names[index], hunter), tip=tip)
 
 
 def _whose_turn(board: Board, view: TreasureView, look: Look, name: str) -> Iterator[Text]:
     panel, theme = board.layout.team, board.theme
     x, width = panel.centre[0], panel.width - 24
-    title, note = f"{shortened(name, width - 80, 26)}’s turn", player_note(view, look)
+    title: str = phrase("{name}’s turn", name=shortened(board.say(name), width - 80, 26))
+    note = player_note(view, look)
     if view.outcome:
-        title, note = ending(view).headline, "The game is over"
-    yield Text(x, panel.y + (22 if note else 30), title, 26, theme.ink, bold=True, fit=width)
+        title, note = ending(view).headline, board.say(phrase("The game is over"))
+    yield board.label((x, panel.y + (22 if note else 30)), title, 26, theme.ink, width)
     if note:
         yield Text(x, panel.y + 45, shortened(note, width, 17), 17, theme.faint, fit=width)
 
 
 def _die(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
-    due, words = view.phase == "roll", "Movement die"
+    due, words, ink = view.phase == "roll", phrase("Movement die"), board.theme.ink
     ready, die_scale = due and bool(look.moves), min(1, board.art_scale * 1.12)
     if due:
-        yield (
-            panels.button(board.die, "Roll")
-            if ready
-            else caption(board.die, "To roll", board.theme.ink)
-        )
+        if ready:
+            # Translators: a small button under the die, at most 9 letters.
+            yield board.button(board.die, phrase_for("a button", "Roll"))
+        else:
+            # Translators: under a die that somebody else has yet to roll, at most 11 letters.
+            yield board.caption(board.die, phrase("To roll"), ink)
         yield Piece(dice.waiting_die(), *on_tile(board.die), 0.9 * board.art_scale, -7 * ready)
     elif view.roll:
-        has_ghost = view.roll in board.rules.options["ghost_rolls"]
-        words += f": {view.roll}{', with a ghost' * has_ghost}"
+        if has_ghost := view.roll in board.rules.options["ghost_rolls"]:
+            words = phrase("Movement die: {roll}, with a ghost", roll=view.roll)
+        else:
+            words = phrase("Movement die: {roll}", roll=view.roll)
         yield Piece(
             dice.movement_die(view.roll, has_ghost), *on_tile(board.die), die_scale, id="die"
         )
-        yield caption(board.die, counted(view.roll, "step"), board.theme.ink)
+        yield board.caption(board.die, plural("{count} step", "{count} steps", view.roll), ink)
     yield Target("die", board.die, words, _chance_action(due, "roll 1"), ready)
 
 
 def card_art(grid: Grid, name: str) -> Sprite:
-    decor = grid.decors.get(name)
-    return cards.card(name, decor.colour) if decor else cards.card(name)
+    decor, title = grid.decors.get(name), grid.language.say(card_title(name))
+    return cards.card(name, title, decor.colour) if decor else cards.card(name, title)
 
 
 def _cards(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
-    due, size = view.phase == "card", counted(len(view.pile), "card")
+    due, size = view.phase == "card", len(view.pile)
     ready = due and bool(look.moves)
-    if ready:
-        yield panels.button(board.deck, f"Draw {view.draws_left}" if view.draws_left else "Draw")
+    if ready and view.draws_left:
+        # Translators: a small button under the pile of ghost cards, at most 9 letters.
+        words = phrase_for("a button", "Draw {number}", number=view.draws_left)
+        yield board.button(board.deck, words)
+    elif ready:
+        # Translators: a small button under the pile of ghost cards, at most 9 letters.
+        yield board.button(board.deck, phrase_for("a button", "Draw"))
     else:
-        yield caption(board.deck, size, board.theme.faint)
+        words = plural("{count} card", "{count} cards", size)
+        yield board.caption(board.deck, words, board.theme.faint)
     if view.pile:
         (x, y), scale = on_tile(board.deck), board.art_scale
         if ready and board.layout.compact:  # It makes room for the button's label.
             y, scale = y - 2, round(scale * 0.8, 2)
         yield Piece(cards.card_back(), x, y, scale, id="deck")
-    gone = (
-        f"Discarded: {', '.join(map(card_title, sorted(view.discards)))}." if view.discards else ""
-    )
-    action = _chance_action(due, "card shuffle")
-    yield Target("deck", board.deck, f"Pile of {size}", action, ready, tip=gone)
+    gone = with_commas(map(card_title, sorted(view.discards)))
+    tip = gone and phrase("Discarded: {cards}.", cards=gone)
+    name = plural("Pile of {count} card", "Pile of {count} cards", size)
+    yield Target("deck", board.deck, name, _chance_action(due, "card shuffle"), ready, tip=tip)
+    yield from _last_card(board, view, look)
 
+
+def _last_card(board: Board, view: TreasureView, look: Look) -> Iterator[Part]:
     # A shuffle empties the discards, and the card that caused it should still be seen.
     turned = [event.card for event in look.recent if isinstance(event, CardTurned)]
-    last = ("", *view.discards, *turned)[-1]
-    if last:
+    if last := ("", *view.discards, *turned)[-1]:
         yield Piece(card_art(board.grid, last), *on_tile(board.card), board.art_scale, id="card")
-    yield Target(
-        "card", board.card, f"Last card: {card_title(last) or 'none'}", tip=card_rule(last)
-    )
+        name = phrase("Last card: {card}", card=card_title(last))
+        yield Target("card", board.card, name, tip=card_rule(last))
+    else:
+        yield Target("card", board.card, phrase("Last card: none"))
 
 
 def _filled(spots: Sequence[Point], count: int) -> list[tuple[int, Point]]:
@@ -136,33 +168,41 @@ def _tracks(board: Board, view: TreasureView) -> Iterator[Part]:
     for number, spot in _filled(spots, len(view.haunted)):
         yield sized(spooks.haunting(), spot, size, f"doom:{number}")
 
-    out, doom = f"{view.delivered} of {board.jewels}", f"{len(view.haunted)} of {board.hauntings}"
-    for panel, count, colour in (
-        (layout.jewels, out, theme.good),
-        (layout.hauntings, doom, theme.danger),
+    for panel, done, total, colour in (
+        (layout.jewels, view.delivered, board.jewels, theme.good),
+        (layout.hauntings, len(view.haunted), board.hauntings, theme.danger),
     ):
-        words, margin, fit = (
-            (count.replace(" of ", "/"), 8, 46) if layout.compact else (count, 14, 120)
-        )
-        x = panel.x + panel.width - margin
-        yield Text(x, panel.y + 21, words, 24, colour, "right", True, fit)
-    order = ", in order," * board.numbered
-    to_win = f"To win, carry every jewel out{order} and get every hunter outside."
-    to_lose = f"With {counted(board.hauntings, 'haunting')} the game is lost."
-    yield Target("track:jewels", layout.jewels, f"Jewels out: {out}", tip=to_win)
-    yield Target("track:hauntings", layout.hauntings, f"Hauntings: {doom}", tip=to_lose)
+        if layout.compact:
+            words, margin, fit = f"{done}/{total}", 8, 46
+        else:
+            words, margin, fit = so_many(done, total), 14, COUNT_WIDTH - 8
+        at = panel.x + panel.width - margin, panel.y + 21
+        yield board.label(at, words, 24, colour, fit, "right")
+    if board.numbered:
+        to_win = phrase("To win, carry every jewel out, in order, and get every hunter outside.")
+    else:
+        to_win = phrase("To win, carry every jewel out and get every hunter outside.")
+    to_lose = plural(
+        "With {count} haunting the game is lost.",
+        "With {count} hauntings the game is lost.",
+        board.hauntings,
+    )
+    out, doom = scores(board.rules, view)
+    yield Target("track:jewels", layout.jewels, out, tip=to_win)
+    yield Target("track:hauntings", layout.hauntings, doom, tip=to_lose)
 
 
 def _lock(board: Board, view: TreasureView) -> Iterator[Part]:
     panel, theme = board.layout.lock, board.theme
-    y = panel.centre[1]
-    words = f"{view.locked.title()} doors are locked" if view.locked else "All doors are open"
+    y, words = panel.centre[1], _LOCKS[view.locked]
     colour = theme.ink if view.locked else theme.faint
     if board.layout.compact:
+        # Translators: under a small padlock, at most 7 letters.
+        brief = card_title(view.locked) if view.locked else phrase_for("not locked", "Open")
         yield sized(doors.padlock(view.locked), (panel.centre[0], panel.y + 21), 34, "lock")
-        yield caption(panel.grown(-2), (view.locked or "open").title(), colour)
+        yield board.caption(panel.grown(-2), brief, colour)
     else:
         yield sized(doors.padlock(view.locked), (panel.x + 30, y), 40, "lock")
-        yield Text(panel.x + 56, y, words, 19, colour, "left", True, panel.width - 64)
-    tip = " ".join(f"{name.title()} doors have {mark}." for name, mark in doors.SYMBOLS.items())
+        yield board.label((panel.x + 56, y), words, 19, colour, panel.width - 64, "left")
+    tip = phrase("Blue doors have circles. Green doors have triangles.")
     yield Target("lock", panel, words, tip=tip)

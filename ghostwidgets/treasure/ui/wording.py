@@ -3,141 +3,200 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from ghostwidgets.core.showing.presenter import EndScreen, Look
-from ghostwidgets.core.wording.phrases import listed
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.drawing.art.lettering import shortened
-from ghostwidgets.treasure.model.narrator import jewel_title
-from ghostwidgets.treasure.model.previews import fight_odds
+from ghostwidgets.core.wording import phrases
+from ghostwidgets.core.wording.phrases import (
+    joined,
+    listed,
+    phrase,
+    phrase_for,
+    plural,
+    with_commas,
+)
+from ghostwidgets.treasure.model.names import by_place, card_title, face_title
+from ghostwidgets.treasure.model.narrator import DOORS_LOCKED
 from ghostwidgets.treasure.model.ruleset import TreasureRules
-from ghostwidgets.treasure.model.view import TreasureView
+from ghostwidgets.treasure.model.view import Hunter, TreasureView
 from ghostwidgets.treasure.model.ways.passages import when_open
+
+_STANDS = (
+    phrase("{name} is in room {room}."),
+    phrase("{name} is on square {square}."),
+    phrase("{name} is outside."),
+)
+_MOVE_TO = (
+    # Translators: a label for a move. {room} is the letter of the room where it ends.
+    phrase_for("a move", "move {room}"),
+    # Translators: a label for a move. {square} is the number of the square where it ends.
+    phrase_for("a move", "move {square}"),
+    phrase_for("a move", "move outside"),
+)
+_SHORT_MOVES = {
+    "stay": phrase_for("a move", "stay"),
+    "take": phrase_for("a move with a jewel", "take"),
+    "leave": phrase_for("a move with a jewel", "leave"),
+}
+_CARD_RULES = {
+    "blue": phrase("The blue doors are locked, and all others open."),
+    "green": phrase("The green doors are locked, and all others open."),
+    "shuffle": phrase("All cards go back into the pile, and locked doors open."),
+}
 
 
 def percent(chance: Fraction | float) -> str:
     """Rounded, but never to 0% or 100% unless it is exactly that."""
     rounded = round(chance * 100)
     if rounded == 0 < chance:
-        return "<1%"
-    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+        return joined(["<", phrases.percent(0.01)], "")
+    if rounded == 100 and chance < 1:
+        return joined([">", phrases.percent(0.99)], "")
+    return phrases.percent(rounded / 100)
 
 
-def card_title(card: str) -> str:
-    """As it is printed on the card: "C", "Shuffle", "Draw 2" or "Blue"."""
-    return card.replace("draw", "draw ").capitalize()
+def so_many(done: int, total: int) -> str:
+    return phrase("{done} of {total}", done=done, total=total)
+
+
+def as_sentences(labels: Iterable[str]) -> str:
+    """Each label with a full stop."""
+    return joined(joined([label, "."], "") for label in labels)
+
+
+def move_words(move: str) -> str:
+    kind, _, rest = move.partition(" ")
+    match kind, rest.split():
+        case "move", _:
+            return by_place(rest, *_MOVE_TO)
+        case "roll", _:
+            return phrase_for("a result of the movement die", "roll {roll}", roll=rest)
+        case "card", _:
+            return phrase_for("a ghost card that is turned", "card {card}", card=card_title(rest))
+        case "jewel", _:
+            return phrase("jewel {number}", number=rest)
+        case "battle", [face]:
+            return phrase_for("a result of the battle dice", "battle {face}", face=face_title(face))
+        case "battle", [first, second]:
+            # Translators: the places are the faces of two dice, which you may join with "and".
+            text = phrase_for("a result of the battle dice", "battle {first} {second}")
+            return text.filled(first=face_title(first), second=face_title(second))
+    return _SHORT_MOVES[kind]
 
 
 def card_rule(card: str) -> str:
-    """What the card does. Empty for no card."""
-    if card in ("blue", "green"):
-        return f"The {card} doors are locked, and all others open."
+    """What the card does."""
     if card.startswith("draw"):
-        return f"{card.removeprefix('draw')} more cards are turned over, and then all are shuffled."
-    if card == "shuffle":
-        return "All cards go back into the pile, and locked doors open."
-    return card and f"A ghost goes to room {card}, or to the next room that is not haunted."
+        return plural(
+            "{count} more card is turned over, and then all are shuffled.",
+            "{count} more cards are turned over, and then all are shuffled.",
+            int(card[-1]),
+        )
+    return _CARD_RULES.get(card) or phrase(
+        "A ghost goes to room {room}, or to the next room that is not haunted.", room=card
+    )
 
 
-def contents(view: TreasureView, names: Sequence[str]) -> dict[str, str]:
-    """What is in each place that is not empty."""
-    found = defaultdict(list, {room: ["haunted"] for room in view.haunted})
+def with_contents(
+    places: Mapping[str, str], view: TreasureView, names: Sequence[str]
+) -> dict[str, str]:
+    """The name of each place, followed by whatever is in it."""
+    found: defaultdict[str, list[str]] = defaultdict(list)
+    for room in view.haunted:
+        found[room].append(phrase_for("said of a room", "haunted"))
     for room, count in view.ghosts.items():
-        found[room].append(counted(count, "ghost"))
+        found[room].append(plural("{count} ghost", "{count} ghosts", count))
     for room, number in view.jewels.items():
-        found[room].append(f"jewel {number}" if number else "a jewel")
+        found[room].append(phrase("jewel {number}", number=number) if number else phrase("a jewel"))
     for name, hunter in zip(names, view.hunters, strict=True):
         found[hunter.at].append(name)
-    return {place: ", ".join(things) for place, things in found.items()}
+    return dict(places) | {
+        place: phrase("{place}: {contents}", place=places[place], contents=with_commas(things))
+        for place, things in found.items()
+    }
 
 
 def passages_from(rules: TreasureRules, leads_to: Iterable[str]) -> str:
     """For a room that has passages to these rooms."""
-    passages = [f"A passage leads from here to room {room}." for room in leads_to]
-    return " ".join([*passages, when_open(rules.setup)])
+    text = phrase("A passage leads from here to room {room}.")
+    return joined([*(text.filled(room=room) for room in leads_to), when_open(rules.setup)])
 
 
 def _passages(rules: TreasureRules) -> list[str]:
-    joined = [f"A passage joins rooms {a} and {b}." for a, b in rules.house.passages]
-    return [*joined, when_open(rules.setup)] if joined else []
+    text = phrase("A passage joins rooms {first} and {second}.")
+    passages = [text.filled(first=a, second=b) for a, b in rules.house.passages]
+    return [*passages, when_open(rules.setup)] if passages else []
 
 
 def player_note(view: TreasureView, look: Look) -> str:
-    """The note on whoever plays the active hunter, such as "greedy bot"."""
-    return " ".join(look.notes.get(view.hunters[view.active].seat, "").split())
+    """The note on whoever plays the active hunter, such as "greedy bot", ready to be drawn."""
+    return look.language.say(look.notes.get(view.hunters[view.active].seat, "")).strip()
 
 
-def prompt(rules: TreasureRules, view: TreasureView, look: Look) -> str:
-    if view.outcome:
-        end = ending(view)
-        return f"{end.headline} {end.why}"
-    happens, how = _next_step(rules, view, look)
-    return f"{happens}: {how}." if look.moves else f"{happens}."
-
-
-def _who(rules: TreasureRules, view: TreasureView, look: Look) -> str:
-    name, note = rules.hunter_names(look.names)[view.active], player_note(view, look)
-    return f"{name} ({shortened(note, 200, 17)})" if note and not look.moves else name
-
-
-def _next_step(rules: TreasureRules, view: TreasureView, look: Look) -> tuple[str, str]:
-    """What happens next, and how to make it happen."""
-    hunter = view.hunters[view.active]
-    who, room = _who(rules, view, look), hunter.at
-    match view.phase:
-        case "roll":
-            return f"{who} rolls next", "click the die"
-        case "card" if view.draws_left:
-            more = counted(view.draws_left, "more card")
-            return f"The Draw card turns over {more}", "click the pile"
-        case "card":
-            return f"{who} rolled a ghost, so a card is turned over next", "click the pile"
-        case "reveal":
-            return f"{who} turns the jewel in room {room} face up", "click Turn over"
-        case "take":
-            jewel = jewel_title(view.jewels[room] or 0)
-            return f"{who} may take {jewel} in room {room}", "click Take or Leave"
-        case "battle":
-            foe = "the haunting" if room in view.haunted else counted(view.ghosts[room], "ghost")
-            fight = fight_odds(rules, view)
-            dice = "dice" if fight and fight.dice > 1 else "die"
-            return f"{who} fights {foe} in room {room}", f"click the battle {dice}"
+def hunter_status(name: str, hunter: Hunter) -> str:
+    """Where it is, and what it carries."""
     if hunter.trapped:
-        return f"{who} is trapped in room {room} and must stay", "click the room"
-    if len(look.moves) == 1:
-        return f"{who} has nowhere to go and must stay", "click the hunter"
-    steps = counted(view.roll or 0, "step")
-    return f"{who} moves up to {steps}", "click a framed place, or the hunter to stay"
+        stands: str = phrase("{name} is trapped in room {room}.", name=name, room=hunter.at)
+    else:
+        stands = by_place(hunter.at, *_STANDS, name=name)
+    if hunter.number:
+        return joined(
+            [stands, phrase("{name} carries jewel {number}.", name=name, number=hunter.number)]
+        )
+    if hunter.carrying:
+        return joined([stands, phrase("{name} carries a jewel.", name=name)])
+    return stands
+
+
+def scores(rules: TreasureRules, view: TreasureView) -> tuple[str, str]:
+    """The labels of both tracks."""
+    jewels, hauntings = len(view.house.jewels), rules.options["hauntings_to_lose"]
+    return (
+        phrase("Jewels out: {done} of {total}", done=view.delivered, total=jewels),
+        phrase("Hauntings: {done} of {total}", done=len(view.haunted), total=hauntings),
+    )
 
 
 def ending(view: TreasureView) -> EndScreen:
     jewels, reason = len(view.house.jewels), view.outcome and view.outcome.reason
-    turns = counted(view.turn + 1, "turn")
     if reason == "escaped":
-        why = f"After {turns} every hunter is outside, with {counted(jewels, 'jewel')} delivered."
-        return EndScreen("The hunters win!", why)
+        why = plural(
+            "After {count} turn every hunter is outside, and every jewel is delivered.",
+            "After {count} turns every hunter is outside, and every jewel is delivered.",
+            view.turn + 1,
+        )
+        return EndScreen(phrase("The hunters win!"), why)
     if reason == "overrun":
-        rooms = "room {} is" if len(view.haunted) == 1 else "rooms {} are"
-        why = f"The house is overrun: {rooms.format(listed(view.haunted))} haunted."
+        why = plural(
+            "The house is overrun: room {rooms} is haunted.",
+            "The house is overrun: rooms {rooms} are haunted.",
+            len(view.haunted),
+            rooms=listed(view.haunted),
+        )
     elif reason == "all-trapped":
-        why = "Every hunter is trapped alone with a jewel, so nobody can fight a haunting."
+        why = phrase("Every hunter is trapped alone with a jewel, so nobody can fight a haunting.")
     else:
-        why = f"Deadlock: every backpack is full, and none holds jewel {view.delivered + 1}."
-    return EndScreen(
-        "The ghosts win!",
-        f"{why} The hunters delivered {view.delivered} of {counted(jewels, 'jewel')}.",
+        why = phrase(
+            "Deadlock: every backpack is full, and none holds jewel {number}.",
+            number=view.delivered + 1,
+        )
+    delivered = plural(
+        "The hunters delivered {done} of {count} jewel.",
+        "The hunters delivered {done} of {count} jewels.",
+        jewels,
+        done=view.delivered,
     )
+    return EndScreen(phrase("The ghosts win!"), joined([why, delivered]))
 
 
 def description(rules: TreasureRules, view: TreasureView, look: Look) -> str:
-    team = zip(rules.hunter_names(look.names), view.hunters, strict=True)
-    hunters = "; ".join(f"{name} {hunter}" for name, hunter in team)
-    locked = f" The {view.locked} doors are locked." if view.locked else ""
-    position = (
-        f"The house from above: {hunters}. Jewels out: {view.delivered} of "
-        f"{len(view.house.jewels)}. Hauntings: {len(view.haunted)} of "
-        f"{rules.options['hauntings_to_lose']}.{locked}"
+    return joined(
+        [
+            phrase("The house from above."),
+            *map(hunter_status, rules.hunter_names(look.names), view.hunters),
+            as_sentences(scores(rules, view)),
+            DOORS_LOCKED[view.locked] if view.locked else "",
+            *_passages(rules),
+        ]
     )
-    return " ".join([position, *_passages(rules)])

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.treasure.art.house.cells import (
     SIDES,
@@ -47,7 +48,7 @@ class Grid:
 
     `for_fingers` makes the hallway squares as large as can be: other columns and rows are drawn
     thinner, and the plan is given a quarter turn clockwise if that helps. `passage_rolls` are
-    drawn beside the passages.
+    drawn beside the passages, and the signs are in `language`.
     """
 
     def __init__(
@@ -56,6 +57,7 @@ class Grid:
         area: Box,
         for_fingers: bool = False,
         passage_rolls: tuple[int, ...] = EVERY_ROLL,
+        language: Language = ENGLISH,
     ) -> None:
         thin = _THIN if for_fingers else 1
         places = {
@@ -81,7 +83,7 @@ class Grid:
         self._ways_from = lru_cache(maxsize=4)(
             lambda cell: ways_from(cell, set(self.cells[places[cell]]))
         )
-        self.rooms = house.rooms
+        self.rooms, self.language = house.rooms, language
         self.decors = {room: decor_of(room, house.room_names.get(room)) for room in house.rooms}
 
         self.scale = self._side / _USUAL_CELL
@@ -97,7 +99,7 @@ class Grid:
         self.doors = [self._door(*door) for door in house.doors]
         self.passages = house.passages
         self.passage_rolls = passage_rolls if house.passages else EVERY_ROLL
-        facts = repr((house.to_dict(), area, for_fingers, self.passage_rolls)).encode()
+        facts = repr((house.to_dict(), area, for_fingers, self.passage_rolls, language.id)).encode()
         self.key = hashlib.sha1(facts, usedforsecurity=False).hexdigest()[:10]
 
     @property

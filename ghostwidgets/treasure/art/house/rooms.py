@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ghostwidgets.core.wording.phrases import (
+    phrase_for,
+)
 from ghostwidgets.drawing.shapes import Point
 from ghostwidgets.treasure.art.house import furniture as f
 
@@ -44,48 +47,69 @@ class Decor(NamedTuple):
     """Each item, and how far across and down the room it would like to stand, from 0 to 1."""
 
 
-_A = Decor("Attic", "#d3b08c", _PLANKS, ((f.TRUNK, 0.9, 0), (f.CRATES, 1, 1), (f.NIGHTSTAND, 0, 1)))
+# Translators: the rooms' names go on small signs, so keep each to 12 letters or fewer. In English
+# each begins with its room's letter, which yours need not.
+_ATTIC = phrase_for("a room", "Attic")
+_A = Decor(_ATTIC, "#d3b08c", _PLANKS, ((f.TRUNK, 0.9, 0), (f.CRATES, 1, 1), (f.NIGHTSTAND, 0, 1)))
 _B = Decor(
-    "Bedroom", "#e6b3cf", _SPRIGS, ((f.BED, 1, 1), (f.NIGHTSTAND, 0.9, 0), (f.rug("#c58ac2"), 0, 1))
+    phrase_for("a room", "Bedroom"),
+    "#e6b3cf",
+    _SPRIGS,
+    ((f.BED, 1, 1), (f.NIGHTSTAND, 0.9, 0), (f.rug("#c58ac2"), 0, 1)),
 )
-_C = Decor("Cellar", "#a7a6c4", _BRICKS, ((f.BARRELS, 1, 0), (f.BOTTLES, 0.4, 1), (f.BARREL, 0, 1)))
-_D = Decor("Dining", "#e3a79b", _ZIGZAG, ((f.DINNER, 0.9, 0.7), (f.FERN, 1, 0)))
+_C = Decor(
+    phrase_for("a room", "Cellar"),
+    "#a7a6c4",
+    _BRICKS,
+    ((f.BARRELS, 1, 0), (f.BOTTLES, 0.4, 1), (f.BARREL, 0, 1)),
+)
+_D = Decor(
+    phrase_for("a room", "Dining"), "#e3a79b", _ZIGZAG, ((f.DINNER, 0.9, 0.7), (f.FERN, 1, 0))
+)
 _E = Decor(
-    "Elixir lab",
+    phrase_for("a room", "Elixir lab"),
     "#93c9c1",
     _SLABS,
     ((f.CAULDRON, 0.65, 0.7), (f.POTIONS, 1, 0), (f.BOTTLES, 0, 1), (f.BARREL, 1, 1)),
 )
 _F = Decor(
-    "Fireside",
+    phrase_for("a room", "Fireside"),
     "#dcb79b",
     _BOARDS,
     ((f.HEARTH, 1, 0), (f.rug("#c9818b"), 0.5, 0.7), (f.ARMCHAIR, 0, 1), (f.ARMCHAIR, 1, 1)),
 )
 _G = Decor(
-    "Games room",
+    phrase_for("a room", "Games room"),
     "#b9a5e0",
     _DIAMONDS,
     ((f.BILLIARDS, 0.7, 0.6), (f.CHESS, 1, 0), (f.ARMCHAIR, 1, 1), (f.ARMCHAIR, 0, 1)),
 )
 _H = Decor(
-    "Hothouse",
+    phrase_for("a room", "Hothouse"),
     "#b3d69c",
     _TRELLIS,
     ((f.POND, 0.6, 0.75), (f.FERNS, 1, 0), (f.FERN, 0, 1), (f.FERN, 1, 1)),
 )
-_I = Decor("Icy bath", "#aed6f0", _TILES, ((f.BATH, 1, 0.6), (f.BASIN, 0, 1), (f.FERN, 1, 0)))
+_I = Decor(
+    phrase_for("a room", "Icy bath"),
+    "#aed6f0",
+    _TILES,
+    ((f.BATH, 1, 0.6), (f.BASIN, 0, 1), (f.FERN, 1, 0)),
+)
 _J = Decor(
-    "Jazz room", "#9fb0e6", _PENNANTS, ((f.PIANO, 1, 0.1), (f.DRUMS, 0.45, 0.7), (f.FERN, 0, 1))
+    phrase_for("a room", "Jazz room"),
+    "#9fb0e6",
+    _PENNANTS,
+    ((f.PIANO, 1, 0.1), (f.DRUMS, 0.45, 0.7), (f.FERN, 0, 1)),
 )
 _K = Decor(
-    "Kitchen",
+    phrase_for("a room", "Kitchen"),
     "#eddcb4",
     _CHECKS,
     ((f.STOVE, 0.9, 0), (f.PIE_TABLE, 0.45, 0.85), (f.CRATES, 0, 1), (f.BARREL, 1, 1)),
 )
 _L = Decor(
-    "Library",
+    phrase_for("a room", "Library"),
     "#c7a3ba",
     _STRIPES,
     (
@@ -106,20 +130,20 @@ _DECORS = {
     decor.name[0]: decor
     for decor in (
         *(_A, _B, _C, _D, _E, _F, _G, _H, _I, _J, _K, _L),
-        _like(_J, "Music room", _D),
-        _like(_B, "Nursery", _H),
-        _like(_L, "Office", _I),
-        _like(_F, "Parlour", _G),
-        _like(_B, "Quiet room", _J),
-        _like(_L, "Reading room", _E),
-        _like(_K, "Scullery", _C),
-        _like(_A, "Trunk room", _L),
-        _like(_C, "Undercroft", _E),
-        _like(_A, "Vault", _C),
-        _like(_I, "Washroom", _K),
-        _like(_E, "X-ray lab", _G),
-        _like(_F, "Yarn room", _B),
-        _like(_H, "Zen garden", _A),
+        _like(_J, phrase_for("a room", "Music room"), _D),
+        _like(_B, phrase_for("a room", "Nursery"), _H),
+        _like(_L, phrase_for("a room", "Office"), _I),
+        _like(_F, phrase_for("a room", "Parlour"), _G),
+        _like(_B, phrase_for("a room", "Quiet room"), _J),
+        _like(_L, phrase_for("a room", "Reading room"), _E),
+        _like(_K, phrase_for("a room", "Scullery"), _C),
+        _like(_A, phrase_for("a room", "Trunk room"), _L),
+        _like(_C, phrase_for("a room", "Undercroft"), _E),
+        _like(_A, phrase_for("a room", "Vault"), _C),
+        _like(_I, phrase_for("a room", "Washroom"), _K),
+        _like(_E, phrase_for("a room", "X-ray lab"), _G),
+        _like(_F, phrase_for("a room", "Yarn room"), _B),
+        _like(_H, phrase_for("a room", "Zen garden"), _A),
     )
 }
 _HINTS = {"bath": _I, "bed": _B, "lab": _E, "loft": _A, "pantry": _K, "study": _L}

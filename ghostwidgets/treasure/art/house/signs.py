@@ -5,6 +5,9 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from ghostwidgets.core.wording.phrases import (
+    phrase_for,
+)
 from ghostwidgets.drawing.art.lettering import text_width
 from ghostwidgets.drawing.art.pen import CREAM, WHITE, dot, placed, slab
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text
@@ -15,7 +18,9 @@ from ghostwidgets.treasure.art.slots import slots_in
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.rules.state import DIE_SIDES
 
-_NAME_SIZE = 16
+# Translators: the sign in front of the house, at most 9 letters.
+OUTSIDE_NAME = phrase_for("a place", "Outside")
+_NAME_SIZE, _SMALL_NAME_SIZES = 16, (15, 14, 13, 12)
 PLATE_HEIGHT = 25
 _HATCH_SIZE = 56
 _MOST_FOR_HATCHES = 0.42
@@ -35,6 +40,7 @@ class Sign(NamedTuple):
     name: Box | None
     """None where the room is too small for its name."""
     words: str
+    words_size: float
     stage: Box
     """Where figures stand."""
     hatches: tuple[Hatch, ...]
@@ -52,15 +58,22 @@ def inner_floor(grid: Grid, place: str) -> Box:
     return grid.floors[place].grown(-(10 if is_room(place) else 5) * grid.trim)
 
 
-def _fitted(name: str, width: float) -> str:
-    """The name, cut short if squeezing is not enough. Empty if too little would be left."""
+def _fitted(name: str, width: float) -> tuple[str, float]:
+    """The name and its size: smaller or cut short, if squeezing is not enough.
+
+    It is empty if too little would be left.
+    """
     cuts = (f"{name[:length].rstrip()}…" for length in range(len(name) - 1, 5, -1))
-    versions = (name, name.removesuffix(" room"), *cuts)
-    return next((text for text in versions if _plate_width(text) * 0.85 <= width), "")
+    versions = [
+        *((text, _NAME_SIZE) for text in (name, name.removesuffix(" room"))),
+        *((name, size) for size in _SMALL_NAME_SIZES),
+        *((text, _NAME_SIZE) for text in cuts),
+    ]
+    return next((it for it in versions if _plate_width(*it) * 0.85 <= width), ("", _NAME_SIZE))
 
 
-def _plate_width(name: str) -> float:
-    return text_width(name, _NAME_SIZE, bold=True) + 12
+def _plate_width(name: str, size: float) -> float:
+    return text_width(name, size, bold=True) + 12
 
 
 def _set_aside(floor: Box, count: int, largest: float) -> tuple[Box, list[Box]]:
@@ -113,10 +126,11 @@ def sign_of(grid: Grid, place: str) -> Sign:
     )
     lettered = side * is_room(place)
     beside = Box(x + lettered, y + (side - PLATE_HEIGHT) / 2, width - lettered, PLATE_HEIGHT)
-    words = _fitted(grid.decors[place].name if is_room(place) else "Outside", beside.width)
+    title = grid.decors[place].name if is_room(place) else OUTSIDE_NAME
+    words, size = _fitted(grid.language.say(title), beside.width)
     name = None
     if words and side > PLATE_HEIGHT and height > 2.2 * (lettered or PLATE_HEIGHT + 8):
-        name = beside._replace(width=min(_plate_width(words), beside.width))
+        name = beside._replace(width=min(_plate_width(words, size), beside.width))
     stage = Box(x, y + side - spread / 2, width, height - side + 1.5 * spread)
     if place == OUTSIDE:
         name = name and name._replace(x=x + (width - name.width) / 2, y=y + height - PLATE_HEIGHT)
@@ -125,7 +139,7 @@ def sign_of(grid: Grid, place: str) -> Sign:
         # A long, low room: the letter and the odds share its left end.
         stage = Box(x + side * 1.15, y, width - side * 1.15, height)
         beside = Box(x, y + side, side * 1.15, min(PLATE_HEIGHT + 4, height - side))
-    return Sign(Box(x, y, lettered, lettered), beside, name, words, stage, hatches, rolls)
+    return Sign(Box(x, y, lettered, lettered), beside, name, words, size, stage, hatches, rolls)
 
 
 def sign_shapes(grid: Grid, place: str) -> list[Shape]:
@@ -136,7 +150,7 @@ def sign_shapes(grid: Grid, place: str) -> list[Shape]:
         tucked = sign.letter.width / 2
         shapes.append(slab(x - tucked, y, width + tucked, height, CREAM, 8))
         shapes.append(
-            Text(*sign.name.centre, sign.words, _NAME_SIZE, OUTLINE, bold=True, fit=width - 8)
+            Text(*sign.name.centre, sign.words, sign.words_size, OUTLINE, bold=True, fit=width - 8)
         )
     if is_room(place):
         side = sign.letter.width

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.phrases import (
+    listed,
+    phrase,
+)
 from ghostwidgets.treasure.model.house import House
 from ghostwidgets.treasure.rules.state import DIE_SIDES, Setup
 
@@ -23,7 +26,11 @@ def passages_on(house: House, path: Sequence[str]) -> list[tuple[str, str]]:
 def passages_taken(house: House, path: Sequence[str]) -> list[str]:
     """A sentence for each passage on a walk."""
     return [
-        f"The way leads through the passage from room {start} to room {end}."
+        phrase(
+            "The way leads through the passage from room {start} to room {end}.",
+            start=start,
+            end=end,
+        )
         for start, end in passages_on(house, path)
     ]
 
@@ -32,7 +39,7 @@ def when_open(setup: Setup) -> str:
     """A sentence, for a house that has passages."""
     rolls = open_rolls(setup)
     if not rolls:
-        return "No roll opens the passages in this game."
+        return phrase("No roll opens the passages in this game.")
     if len(rolls) == DIE_SIDES:
-        return "Passages are open on every roll."
-    return f"Passages are open on a roll of {listed(rolls, 'or')}."
+        return phrase("Passages are open on every roll.")
+    return phrase("Passages are open on a roll of {rolls}.", rolls=listed(rolls, "or"))

@@ -15,6 +15,7 @@ from ghostwidgets.treasure.art.house import marks
 from ghostwidgets.treasure.art.house.grid import around
 from ghostwidgets.treasure.model.floorplan import OUTSIDE
 from ghostwidgets.treasure.model.moves import card_names
+from ghostwidgets.treasure.model.names import card_title
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.model.view import TreasureView
 from ghostwidgets.treasure.rules.ghosts import shuffles
@@ -38,7 +39,7 @@ def plain_cards(rules: TreasureRules) -> list[str]:
 
 
 def draft_scene(rules: TreasureRules, draft: TreasureView, tool: str, look: Look) -> Scene:
-    board = board_of(rules, NARROW if look.narrow else WIDE, look.theme)
+    board = board_of(rules, NARROW if look.narrow else WIDE, look.theme, look.language)
     view = _completed(rules, draft)
     figures = figures_of(board, view)
     counters = sidebar(board, view, replace(look, moves=(), recent=()))
@@ -74,11 +75,9 @@ def _completed(rules: TreasureRules, draft: TreasureView) -> TreasureView:
 def _place_targets(
     board: Board, view: TreasureView, tool: str, names: Sequence[str]
 ) -> Iterator[Target]:
-    held = wording.contents(view, names)
-    for place, name in board.names.items():
+    for place, name in wording.with_contents(board.names, view, names).items():
         box, *wings = board.grid.parts[place]
         fits = tool.startswith("hunter") or (tool != ERASE and place in view.house.rooms)
-        name = f"{name}: {held[place]}" if place in held else name
         target = Target(f"place:{place}", box, name, Pick(("put", tool, place)), fits)
         yield target
         for index, wing in enumerate(wings, 1):
@@ -158,6 +157,6 @@ def _discards(board: Board, view: TreasureView) -> Iterator[Part]:
             sized(card_art(board.grid, name), cell.centre, width), opacity=1 if gone else 0.5
         )
         edit = Pick(("return" if gone else "discard", name))
-        title = wording.card_title(name)
+        title = card_title(name)
         tip = f"Put card {title} back in the pile." if gone else f"Discard card {title}."
         yield Target(f"card:{index}", cell, f"Card {title} is discarded", edit, True, gone, tip)
