@@ -81,30 +81,25 @@ def steps(at):
     return _WALKS[key]
 
 
-def is_there(at, words):
-    """Whether the place holds what the words say."""
-    state, room = stop(at.game, at.move).state, words[-1]
-    if found := re.match(r"the (\d) ghost", words):
-        return state.ghosts[room] == int(found[1])
-    if "haunted" in words:
-        return room in state.haunted and hunters_in(words) == others_in(at, room)
-    if found := re.match(r"jewel (\d)", words):
-        return state.jewels[room] == int(found[1])
-    return words == "the way out" or room in state.jewels
+def is_away(at, place, count):
+    return steps(at).get(place) == count
 
 
-def is_away(at, count, words):
-    return is_there(at, words) and steps(at).get(place_in(words)) == count
+def holds_jewel(at, room, number):
+    jewels = stop(at.game, at.move).state.jewels
+    return room in jewels and jewels[room] == number
 
 
-def is_cut_off(at, obstacle, words):
+def is_cut_off(at, obstacle, room):
     here = stop(at.game, at.move)
     has_cause = here.me.carrying if obstacle == "haunting" else here.state.locked
-    return has_cause and is_away(at, None, words)
+    is_goal = room is None or room in here.state.jewels
+    return has_cause and is_goal and is_away(at, room or "outside", None)
 
 
-def place_in(words):
-    return "outside" if words == "the way out" else words[-1]
+def friends_wait(at, room, friends, count):
+    is_haunted = room in stop(at.game, at.move).state.haunted
+    return is_haunted and hunters_in(friends) == others_in(at, room) and is_away(at, room, count)
 
 
 def hunters_in(words):
@@ -117,7 +112,7 @@ def others_in(at, room):
     return [n for n, each in hunters if each.at == room and n != here.hunter]
 
 
-def fights(at, company, hits, cases, aim, is_urgent):
+def fights(at, company, aim, hits, cases, is_urgent):
     here = stop(at.game, at.move)
     return (
         hunters_in(company) == here.friends
@@ -127,27 +122,47 @@ def fights(at, company, hits, cases, aim, is_urgent):
     )
 
 
-TREASURE = {
-    r"(?:ends )?(\d+) steps? from (.+)": is_away,
-    r"(?:ends )?with a (haunting|locked door) before (.+)": is_cut_off,
-    r"(.+): (\d+) chances? in (\d+) to (clear the haunting|remove a ghost)(, where .+)?": fights,
-    r"delivers a jewel: (\d) of (\d) are out": lambda at, *told: (
+def by_the_mover(check):
+    return lambda at, who, *told: who == at.game.state.active and check(at, *told)
+
+
+AWAY = r"is (?:then )?(\d+) steps? away\."
+AIM = "(clear the haunting|remove a ghost)"
+DEEDS = {
+    rf"(.+)\. The chance to {AIM} is (\d+) in (\d+)\.( One .+)?": fights,
+    r"delivers a jewel: (\d) of (\d)\.": lambda at, *told: (
         told == (stop(at.game, at.move).state.delivered, len(at.game.state.house.jewels))
     ),
-    r"reaches jewel (\d)": lambda at, number: is_there(
-        at, f"jewel {number} in {stop(at.game, at.move).place}"
+    r"reaches jewel (\d)\.": lambda at, number: holds_jewel(
+        at, stop(at.game, at.move).place, number
     ),
-    r"takes jewel (\d)(?:, but .+)?": lambda at, number: stop(at.game, at.move).me.number == number,
-    r"which must wait for jewel (\d)": lambda at, number: (
+    r"takes jewel (\d)(?:, but .+|\.)": lambda at, number: (
+        stop(at.game, at.move).me.number == number
+    ),
+    r"\D+": lambda at: True,
+}
+TREASURE = {
+    f"The way out {AWAY}": lambda at, count: is_away(at, "outside", count),
+    rf"(?:The jewel|Jewel (\d)) in room (\w) {AWAY}": lambda at, number, room, count: (
+        holds_jewel(at, room, number) and is_away(at, room, count)
+    ),
+    rf"Haunted room (\w), with (.+), {AWAY}": friends_wait,
+    rf"Room (\w), which one more ghost would haunt, {AWAY}": lambda at, room, count: (
+        stop(at.game, at.move).is_one_short(room) and is_away(at, room, count)
+    ),
+    r"A (haunting|locked door) bars the way (?:out|to the jewel in room (\w))\.": is_cut_off,
+    r"It cannot leave the house before jewel (\d)\.": lambda at, number: (
         number == at.game.state.delivered + 1 != stop(at.game, at.move).me.number
     ),
+    **{rf"Hunter (\d) {deed}": by_the_mover(check) for deed, check in DEEDS.items()},
 }
 
 CHECKS = {gw.Monsters: MONSTERS, gw.TreasureHunters: TREASURE}
 
 
 def facts_in(reason):
-    return re.split(r"; |, and |, (?=\d|with a|which must)", reason)
+    """The sentences about one fight stay together."""
+    return re.split(r"; |(?<=\.) (?!The chance to|One more ghost)", reason)
 
 
 def verdict(at, fact):

@@ -13,7 +13,7 @@ from ghostwidgets.core.showing.scenes import scene_at, translated
 from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.treasure.bots.explain import explain
-from ghostwidgets.treasure.model.events import Event, RoomEvent
+from ghostwidgets.treasure.model import events as happenings
 from tests.languages.pseudo import accented, english_in, pseudo, pseudo_file
 from tests.languages.scenes import drawn_texts, faults_of
 from tests.scenes.treasure_houses import HOUSES, scene_of, shown, targets_of
@@ -126,11 +126,11 @@ def test_every_kind_of_event_is_translated():
         history = history_of(game)
         events += history.events(history.line[1:], "public", colours=True)
     kinds = {
-        kind
-        for kind in (*Event.__subclasses__(), *RoomEvent.__subclasses__())
-        if kind.__module__ == RoomEvent.__module__ and kind is not RoomEvent
+        vars(it)["kind"]
+        for it in vars(happenings).values()
+        if "kind" in getattr(it, "__dict__", ())
     }
-    assert {event.kind for event in events} == {kind.kind for kind in kinds}
+    assert {event.kind for event in events} == kinds
     assert english_among(event.text for event in events) == []
 
 

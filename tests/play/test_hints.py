@@ -203,10 +203,10 @@ def test_a_reason_uses_colours_and_then_names():
     game = moving(4, "outside", "K+", haunted=["K"])
     page = Page(gw.HouseBoard(game, hints=True))
     found = page.ask("hints", "look_up", move="move K")
-    assert found["reason"] == "joins Blue: 5 chances in 9 to clear the haunting"
+    assert found["reason"] == "Red joins Blue. The chance to clear the haunting is 5 in 9."
     assert found in page["hints"]["moves"]
     game.names = [None, "Pupil 2", None, None]
-    assert page.ask("hints", "look_up", move="move K")["reason"].startswith("joins Pupil 2: ")
+    assert page.ask("hints", "look_up", move="move K")["reason"].startswith("Red joins Pupil 2. ")
 
 
 def test_any_spelling_can_be_looked_up_but_not_in_a_hidden_hand():

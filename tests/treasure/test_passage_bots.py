@@ -78,23 +78,25 @@ def test_each_roll_that_opens_a_passage_helps_the_planner():
         (
             moving(1, "L", options=rules(1)),
             "move A",
-            "takes the passage from L to A; reaches the jewel",
+            "The way leads through the passage from room L to room A. Hunter 0 reaches the jewel.",
         ),
         (
             moving(1, "B+", options=rules((5, 6))),
             "move A",
-            "ends 4 steps from the way out by a passage that opens on a 5 or 6",
+            "The way out is then 4 steps away. That way takes a passage. "
+            "Passages are open on a roll of 5 or 6.",
         ),
         (
             moving(1, "B+", options=rules(range(1, 7))),
             "move A",
-            "ends 4 steps from the way out by a passage",
+            "The way out is then 4 steps away. That way takes a passage.",
         ),
-        (moving(1, "B+", options=rules(())), "move A", "ends 10 steps from the way out"),
+        (moving(1, "B+", options=rules(())), "move A", "The way out is then 10 steps away."),
         (
             moving(2, "A+", options=rules(2)),
             "move 2",
-            "takes the passage from A to L; ends 2 steps from the way out",
+            "The way leads through the passage from room A to room L. "
+            "The way out is then 2 steps away.",
         ),
     ],
 )

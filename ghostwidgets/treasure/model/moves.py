@@ -160,9 +160,8 @@ def _form_of(kind: str, jewels: int) -> str:
     """How such a move is written. The words that must be typed stay English."""
     match kind:
         case "roll":
-            return phrase(
-                "A roll is “{first}” to “{last}”.", first="roll 1", last=f"roll {DIE_SIDES}"
-            )
+            last = f"roll {DIE_SIDES}"
+            return phrase("A roll is “{first}” to “{last}”.", first="roll 1", last=last)
         case "card":
             words = listed((card.name.lower() for card in SpecialCard), "or")
             # Translators: {words} ends the list, as in "shuffle, blue or green".

@@ -47,8 +47,8 @@ class Decor(NamedTuple):
     """Each item, and how far across and down the room it would like to stand, from 0 to 1."""
 
 
-# Translators: the rooms' names go on small signs, so keep each to 12 letters or fewer. In English
-# each begins with its room's letter, which yours need not.
+# Translators: the rooms' names go on signs, which hold 14 letters, and 9 on a phone. A longer name
+# is left off. In English each begins with its room's letter, which yours need not.
 _ATTIC = phrase_for("a room", "Attic")
 _A = Decor(_ATTIC, "#d3b08c", _PLANKS, ((f.TRUNK, 0.9, 0), (f.CRATES, 1, 1), (f.NIGHTSTAND, 0, 1)))
 _B = Decor(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.core.wording.phrases import (
     phrase_for,
 )
@@ -20,7 +21,7 @@ from ghostwidgets.treasure.rules.state import DIE_SIDES
 
 # Translators: the sign in front of the house, at most 9 letters.
 OUTSIDE_NAME = phrase_for("a place", "Outside")
-_NAME_SIZE, _SMALL_NAME_SIZES = 16, (15, 14, 13, 12)
+_NAME_SIZE, _SMALLEST_NAME_SIZE = 16, 13
 PLATE_HEIGHT = 25
 _HATCH_SIZE = 56
 _MOST_FOR_HATCHES = 0.42
@@ -58,17 +59,16 @@ def inner_floor(grid: Grid, place: str) -> Box:
     return grid.floors[place].grown(-(10 if is_room(place) else 5) * grid.trim)
 
 
-def _fitted(name: str, width: float) -> tuple[str, float]:
-    """The name and its size: smaller or cut short, if squeezing is not enough.
+def _fitted(name: str, language: Language, width: float) -> tuple[str, float]:
+    """The name and its size. If squeezing is not enough, a translation shrinks and others are cut.
 
     It is empty if too little would be left.
     """
-    cuts = (f"{name[:length].rstrip()}…" for length in range(len(name) - 1, 5, -1))
-    versions = [
-        *((text, _NAME_SIZE) for text in (name, name.removesuffix(" room"))),
-        *((name, size) for size in _SMALL_NAME_SIZES),
-        *((text, _NAME_SIZE) for text in cuts),
-    ]
+    if (said := language.say(name)) != name:
+        versions = [(said, size) for size in range(_NAME_SIZE, _SMALLEST_NAME_SIZE - 1, -1)]
+    else:
+        cuts = (f"{said[:length].rstrip()}…" for length in range(len(said) - 1, 5, -1))
+        versions = [(text, _NAME_SIZE) for text in (said, said.removesuffix(" room"), *cuts)]
     return next((it for it in versions if _plate_width(*it) * 0.85 <= width), ("", _NAME_SIZE))
 
 
@@ -127,7 +127,7 @@ def sign_of(grid: Grid, place: str) -> Sign:
     lettered = side * is_room(place)
     beside = Box(x + lettered, y + (side - PLATE_HEIGHT) / 2, width - lettered, PLATE_HEIGHT)
     title = grid.decors[place].name if is_room(place) else OUTSIDE_NAME
-    words, size = _fitted(grid.language.say(title), beside.width)
+    words, size = _fitted(title, grid.language, beside.width)
     name = None
     if words and side > PLATE_HEIGHT and height > 2.2 * (lettered or PLATE_HEIGHT + 8):
         name = beside._replace(width=min(_plate_width(words, size), beside.width))
