@@ -22,6 +22,12 @@ from tests.treasure.test_refusals import REFUSALS
 
 ADVANCED = {"advanced": True}
 SECRET = with_passages("A-L", "D-K")
+CELL = gw.House(
+    plan="A 1 B @",
+    doors={"green": ["A-1"], "plain": ["B-1", "@-B"]},
+    jewels=["A", "B"],
+    hauntings_to_lose=2,
+)
 GAMES = {
     "basic": {"seed": 1},
     "advanced": {"seed": 2, "players": 3, **ADVANCED},
@@ -62,6 +68,7 @@ def rare_positions():
     jewels = {"A": 5, **dict.fromkeys("CDEG")}
     full = {"phase": "take", "jewels": jewels, "options": ADVANCED}
     locked = {"locked": "green", "discards": ["green"], "options": ADVANCED}
+    shut_in = locked | {"options": {"house": CELL, **ADVANCED}}
     return [
         moving(1, "9+", "B+", "F+", "H+", **trapping),
         after(moving(1, "9+", "B+", "F+", "H+", **trapping), "move K"),
@@ -75,6 +82,12 @@ def rare_positions():
         after(moving(1, "J+", haunted=["J"]), "stay"),
         moving(1, "J+", "2", haunted=["J"]),
         moving(1, "G+1", haunted=["J"], **locked),
+        moving(1, "A", jewels=["B"], **shut_in),
+        moving(1, "1+1", jewels=["A"], haunted=["B"], **shut_in),
+        moving(1, "A+1", jewels={"B": 2}, **shut_in),
+        moving(1, "1", jewels={"A": 7, "C": 8}, options=ADVANCED),
+        moving(1, "9", "K+", haunted=["K"]),
+        game_at("A", phase="reveal", options=ADVANCED),
         game_at("A", phase="take", haunted=["A"]),
         game_at("B", "B+", phase="battle", haunted=["B"]),
         after(game_at("B", "B+", phase="battle", haunted=["B"]), "battle haunting blank"),
@@ -174,6 +187,11 @@ def refusal_of(game, move):
         (moving(3, "A+", jewels=["B"], options={"house": gw.House(**COURTYARD)}), "move 5"),
         (moving(4, "G+", haunted=["J"]), "move outside"),
         (moving(1, "L", locked="green", options=ADVANCED), "move 2"),
+        *(
+            (game_at("A", phase=phase, roll=1, ghosts={"A": 1}, options=ADVANCED), "stay")
+            for phase in ("card", "reveal")
+        ),
+        *((game_at("A", phase=phase, ghosts={"A": 1}), "stay") for phase in ("take", "battle")),
         *((game_at(), move) for move in ("card A", "jewel 1", "take", "battle blank")),
     ],
 )

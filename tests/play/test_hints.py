@@ -50,7 +50,7 @@ def test_the_best_move_is_listed_marked_and_can_be_played():
     page.send("hints", "switch", on=True)
     assert (page["hints"]["bot"], page["hints"]["thinking"]["status"]) == ("expert", "done")
     best, *others = page["hints"]["moves"]
-    assert best["reason"] == "wins the game" and page["hints"]["chance"]["exact"]
+    assert best["reason"] == "This wins the game!" and page["hints"]["chance"]["exact"]
     assert (best["move"], best["standing"], best["points"][0]) == ("move outside", "best", 100)
     assert {each["standing"] for each in others} == {"other"}
     assert page.picture != unmarked

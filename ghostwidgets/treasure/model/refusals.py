@@ -96,11 +96,7 @@ def never_possible(
     if move.kind == "card" and not setup.deck[action.value]:
         return _not_in_deck(action.value, str(move.card), naming)
     if move.kind == "jewel" and not setup.numbered:
-        cause = naming.either(
-            "Jewels have no numbers, as numbered_jewels is off.",
-            phrase("Jewels have no numbers, as the rule “numbered jewels” is off."),
-        )
-        return IllegalMove("numbered-jewels", cause)
+        return IllegalMove("numbered-jewels", "Jewels have no numbers, as numbered_jewels is off.")
     for face in move.faces or ():
         if not setup.sides_showing[FACES.index(face)]:
             # Translators: {face} is "ghost", "haunting" or "blank", and may need quotation marks.
