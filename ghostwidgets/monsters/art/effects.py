@@ -5,7 +5,7 @@ from __future__ import annotations
 from ghostwidgets.drawing.art.pen import CREAM, WHITE, ball, stroke
 from ghostwidgets.drawing.shapes import Group, Path, Shape, Text
 from ghostwidgets.drawing.theme import OUTLINE
-from ghostwidgets.monsters.model.recipes import filled_in, kind_of
+from ghostwidgets.monsters.model.recipes import kind_of
 from ghostwidgets.monsters.rules.steps.kind import Step
 
 
@@ -20,7 +20,8 @@ def icon(step: Step, x: float, y: float, radius: float) -> Group:
     if sign.cuts:
         shapes.append(stroke(sign.cuts, sign.colour, sign.cut_width))
     if sign.letters:
-        shapes.append(Text(0, 0, filled_in(sign.letters, step), 16, WHITE, bold=True, fit=21))
+        letters = sign.letters.format(number=step.number)
+        shapes.append(Text(0, 0, letters, 16, WHITE, bold=True, fit=21))
     if step.condition:
         shapes += [ball(-10, 9, 6.5, 6.5, CREAM, 1.5), Text(-10, 9, "?", 11, OUTLINE, bold=True)]
     return Group(tuple(shapes), x, y, radius / 14)

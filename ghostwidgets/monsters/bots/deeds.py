@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from ghostwidgets.core.engine import Log
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.recipes import filled_in, kind_of, on_card
 from ghostwidgets.monsters.rules import traits
+from ghostwidgets.monsters.rules.steps.hands import CURSE
 from ghostwidgets.monsters.rules.steps.kind import ACTS, Step
 
 
@@ -21,10 +21,12 @@ def steps_that_acted(log: Log) -> Iterator[tuple[Step, int, int]]:
 
 
 def special_deeds(log: Log, players: int, naming: Naming) -> Iterator[str]:
-    """Such as "makes Blue miss a turn"."""
+    """Whole sentences, such as “Blue misses a turn.”"""
     keeps_order = players == 2 or any(entry[0] == "captured" for entry in log)
     for step, target, drawn in steps_that_acted(log):
         deed = kind_of(step).deed
         if deed and not (step.trait == traits.REVERSE and keeps_order):
-            who, cards = naming.seat(target, "seat"), counted(drawn, "card")
-            yield filled_in(deed, step, target=who, cards=cards, words=on_card(step))
+            mover = next(entry[1] for entry in log if entry[0] == "special")
+            names = {"name": naming.seat(mover), "target": naming.seat(target)}
+            count = drawn if kind_of(step) is CURSE else step.number
+            yield filled_in(deed, step, count=count, words=on_card(step), **names)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ghostwidgets.core.engine import Log
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import Phrase, joined, phrase, phrase_for, plural
 from ghostwidgets.monsters.bots.deeds import special_deeds
 from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
 from ghostwidgets.monsters.model.view import MonstersView
@@ -28,10 +29,26 @@ from ghostwidgets.monsters.rules.state import (
 _MOST_FACTS = 3
 
 
+class _Catch(NamedTuple):
+    """Cards that could capture: a set or a run in words, or the title of one that seizes."""
+
+    words: str
+    seizes: bool = False
+
+    def told(self, of_lay: Phrase, of_card: Phrase) -> str:
+        return of_card.filled(card=self.words) if self.seizes else of_lay.filled(cards=self.words)
+
+
+# Translators: "It" is a move. {cards} is such as "the run 5 6 7".
+_GETS = phrase("It gets {cards}."), phrase("It gets {card}, which can seize.")
+_KEEPS = phrase("It keeps {cards}."), phrase("It keeps {card}, which can seize.")
+_GIVES_UP = phrase("It gives up {cards}."), phrase("It gives up {card}, which can seize.")
+
+
 def explain(state: State, setup: Setup, action: Action, view: MonstersView, naming: Naming) -> str:
-    """Such as "captures 7 cards worth 16; keeps the run 5 6 7"."""
+    """Such as “It captures 7 cards worth 16. It keeps the run 5 6 7.”"""
     facts = list(_TriedMove(state, setup, action, view, naming).facts())
-    return "; ".join(facts[:_MOST_FACTS])
+    return joined(facts[:_MOST_FACTS])
 
 
 class _TriedMove:
@@ -54,60 +71,78 @@ class _TriedMove:
 
     def facts(self) -> Iterator[str]:
         """The most important first."""
-        action, points = self.action, self.setup.points
+        action = self.action
         if self.after.phase == Phase.OVER:
             yield self._ending()
         match action.kind:
             case ActionKind.PICK_UP:
                 yield from self._picking_up()
             case ActionKind.RAID:
-                yield f"takes a card worth {points[action.title]} from {self._who(action.rival)}"
+                # Translators: in these reasons, "It" is a move and {worth} a number of points.
+                words = phrase("It takes a card worth {worth} from {rival}.")
+                yield self._about(words, [action.title], rival=self._who(action.rival))
             case ActionKind.EXIT_UP:
-                yield f"takes a known card worth {points[action.title]} into the hand"
+                words = phrase("It takes a known card worth {worth} into the hand.")
+                yield self._about(words, [action.title])
             case ActionKind.EXIT_DOWN:
-                yield "takes a card that no rival has seen"
+                yield phrase("It takes a card that no rival has seen.")
             case ActionKind.GIVE:
-                yield f"gives {self._who(action.rival)} a card worth {points[action.title]}"
+                words = phrase("It gives {rival} a card worth {worth}.")
+                yield self._about(words, [action.title], rival=self._who(action.rival))
             case _:
                 yield from self._laying()
 
     def _ending(self) -> str:
         if self.after.reason == Reason.STALEMATE:
-            return "ends the game in a stalemate"
-        if self.after.active == self.seat:
-            return "goes out, which ends the game"
-        return f"leaves {self._who(self.after.active)} with no cards, which ends the game"
+            return phrase("The game ends in a stalemate.")
+        return phrase(
+            "{name} goes out, which ends the game.", name=self.naming.seat(self.after.active)
+        )
 
     def _picking_up(self) -> Iterator[str]:
+        words = plural(
+            "It takes {count} card worth {worth} into the hand.",
+            "It takes {count} cards worth {worth} into the hand.",
+        )
         is_forced = len(legal.legal_actions(self.before, self.setup)) == 1
-        yield f"{'has to take' if is_forced else 'takes'} {self._worth(self.stack)} into the hand"
+        yield joined((phrase("No card fits.") if is_forced else "", self._about(words, self.stack)))
         held = set(self._catches(self.hand))
         kept = sorted(self.hand + self.stack)
         if gained := next((each for each in self._catches(kept) if each not in held), None):
-            yield f"gets {gained}"
+            yield gained.told(*_GETS)
 
     def _laying(self) -> Iterator[str]:
         before, setup, action = self.before, self.setup, self.action
         laid = list(self.log[0][3:])
         captures = turn.captures(before, setup, action)
-        facts = [f"captures {self._worth(self.stack + laid)}"] if captures else []
+        facts = []
+        if captures:
+            words = plural(
+                "It captures {count} card worth {worth}.",
+                "It captures {count} cards worth {worth}.",
+            )
+            facts.append(self._about(words, self.stack + laid))
         if turn.is_stopped_by_guard(before, setup, action):
-            facts.append("captures nothing, as the stack is guarded")
+            facts.append(phrase("It captures nothing, as the stack is guarded."))
         if self.raids:
-            facts.append("raids a face-up card")
+            facts.append(phrase("It raids a face-up card."))
         if self.after.phase != Phase.OVER:
             facts += special_deeds(self.log, setup.players, self.naming)
             facts += self._next_answer()
-        yield from facts or [f"gets rid of {self._worth(laid)}"]
+        words = plural(
+            "It gets rid of {count} card worth {worth}.",
+            "It gets rid of {count} cards worth {worth}.",
+        )
+        yield from facts or [self._about(words, laid)]
         if "passed" in self.happened or self.after.phase == Phase.GIVE:
             return  # The rest of the hand may not be kept.
         kept = sorted((Counter(self.hand) - Counter(laid)).elements())
         if catch := next(self._catches(kept), None):
-            yield f"keeps {catch}"
+            yield catch.told(*_KEEPS)
         elif not captures and (lost := next(self._catches(self.hand), None)):
-            yield f"gives up {lost}"
+            yield lost.told(*_GIVES_UP)
         elif not facts and kept and setup.value[laid[-1]] < setup.value[kept[-1]]:
-            yield f"keeps the higher {self.names[kept[-1]]}"
+            yield phrase("It keeps the higher card {card}.", card=str(self.names[kept[-1]]))
 
     def _next_answer(self) -> Iterator[str]:
         """What the next player is known to be able, or unable, to do on the stack."""
@@ -119,27 +154,41 @@ class _TriedMove:
         known = spread(after.known[known_by(setup, self.seat) + following])
         who, stack = self._who(following), after.stack[: after.stack_size]
         if lays := capturing_lays(setup, known, after):
-            yield f"lets {who} capture {self._worth(stack + lays[0])}"
+            words = plural(
+                "It lets {rival} capture {count} card worth {worth}.",
+                "It lets {rival} capture {count} cards worth {worth}.",
+            )
+            yield self._about(words, stack + lays[0], rival=who)
         elif len(known) == after.hand_size[following] > 0 and not fitting_cards(
             setup, known, after
         ):
-            yield f"makes {who} pick up {self._worth(stack)}"
+            words = plural(
+                "It makes {rival} pick up {count} card worth {worth}.",
+                "It makes {rival} pick up {count} cards worth {worth}.",
+            )
+            yield self._about(words, stack, rival=who)
 
-    def _catches(self, cards: list[int]) -> Iterator[str]:
-        """The words for each lay among these cards that could capture, the richest first."""
+    def _catches(self, cards: list[int]) -> Iterator[_Catch]:
+        """Each lay among these cards that could capture, the richest first."""
         for lay in capturing_lays(self.setup, cards):
-            values, top = [self.setup.value[title] for title in lay], self.names[lay[-1]]
+            values, top = [self.setup.value[title] for title in lay], str(self.names[lay[-1]])
+            figures = " ".join(map(str, values))
             if len(lay) < CARDS_TO_CAPTURE:
-                yield f"{top}, which can seize"
+                yield _Catch(top, seizes=True)
             elif values[0] == INFINITY:
-                yield f"a set of {len(lay)} {top} cards"
+                yield _Catch(
+                    phrase_for(
+                        "a direct object", "a set of {size} {card} cards", size=len(lay), card=top
+                    )
+                )
+            elif values[0] == values[-1]:
+                yield _Catch(phrase_for("a direct object", "the set {values}", values=figures))
             else:
-                kind = "set" if values[0] == values[-1] else "run"
-                yield f"the {kind} {' '.join(map(str, values))}"
+                yield _Catch(phrase_for("a direct object", "the run {values}", values=figures))
 
-    def _worth(self, cards: list[int]) -> str:
-        points = sum(self.setup.points[title] for title in cards)
-        return f"{counted(len(cards), 'card')} worth {points}"
+    def _about(self, words: Phrase, cards: list[int], **names: str) -> str:
+        worth = sum(self.setup.points[title] for title in cards)
+        return words.filled(count=len(cards), worth=worth, **names)
 
     def _who(self, seat: int) -> str:
         return self.naming.seat(seat, "seat")

@@ -1,6 +1,7 @@
 """From typed text to a legal move, or to a refusal that names the rule and the cause.
 
-Nothing here looks at a card that the seat to play cannot see.
+Nothing here looks at a card that the seat to play cannot see. The refusals that a click can cause
+are phrases, and those that only typing can cause are English, like the moves.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from itertools import pairwise
 from ghostwidgets.core.errors import IllegalMove, shown, suggestion
 from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.phrases import listed, phrase
 from ghostwidgets.core.wording.words import counted
 from ghostwidgets.monsters.model.cards import Card, title_key, value_named
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
@@ -26,19 +27,19 @@ Named = Card | float
 
 _EXAMPLES = "“lay Yeti”, “lay 5 6 7”, “pick up”, “raid Yeti from 2”, “exit Yeti” or “exit down”"
 _PICK_UP = ("pick up", "pickup", "pick-up")
-_DUE = {
-    Phase.LAY: "lay cards or pick up the stack",
-    Phase.RAID: "choose a face-up exit card to raid",
-    Phase.EXIT: "take an exit card",
-    Phase.GIVE: "choose a card to give",
+DUE = {
+    Phase.LAY: phrase("{name} must now lay cards or pick up the stack."),
+    Phase.RAID: phrase("{name} must now choose a face-up exit card to raid."),
+    Phase.EXIT: phrase("{name} must now take an exit card."),
+    Phase.GIVE: phrase("{name} must now choose a card to give."),
 }
 _UNMET = {
-    traits.ODD: "{top} asks for an odd card first, and {first} is not odd.",
-    traits.EVEN: "{top} asks for an even card first, and {first} is not even.",
-    traits.LOWER: "{top} asks for a lower card first, and {first} is not lower.",
-    traits.SINGLE: "{top} asks for a single card.",
-    traits.SET: "{top} asks for a set: two or more cards with the same number.",
-    traits.RUN: "{top} asks for a run: two or more cards that rise by one.",
+    traits.ODD: phrase("{top} asks for an odd card first, and {first} is not odd."),
+    traits.EVEN: phrase("{top} asks for an even card first, and {first} is not even."),
+    traits.LOWER: phrase("{top} asks for a lower card first, and {first} is not lower."),
+    traits.SINGLE: phrase("{top} asks for a single card."),
+    traits.SET: phrase("{top} asks for a set: two or more cards with the same number."),
+    traits.RUN: phrase("{top} asks for a run: two or more cards that rise by one."),
 }
 
 
@@ -79,13 +80,17 @@ class Parser:
         if self._setup.value[numbers[0]] < lowest_allowed(state, self._setup):
             raise IllegalMove(
                 "equal-or-higher",
-                f"{_with_value(cards[0])} is lower than {_with_value(top)} on top of the stack.",
+                phrase(
+                    "{first} is lower than {top} on top of the stack.",
+                    first=_with_value(cards[0]),
+                    top=_with_value(top),
+                ),
             )
         move = self._maker.lay(numbers, state)
         if broken := broken_bindings(state, self._setup, action_of(move)):
             cause = next(words for trait, words in _UNMET.items() if broken & trait)
             raise IllegalMove(
-                "next-lay", cause.format(top=_with_value(top), first=_with_value(cards[0]))
+                "next-lay", cause.filled(top=_with_value(top), first=_with_value(cards[0]))
             )
         return move
 
@@ -110,7 +115,7 @@ class Parser:
             last = self._setup.players - 1
             raise IllegalMove("special", f"There is no seat {words[2][:20]}, only 0 to {last}.")
         if victim == state.active:
-            raise IllegalMove("special", "A raid takes an opponent's card, not your own.")
+            raise IllegalMove("special", phrase("A raid takes an opponent's card, not your own."))
         title = self._face_up(state, victim, named, "special", naming)
         return Action(ActionKind.RAID.value, title, 0, victim, 0)
 
@@ -172,13 +177,12 @@ class Parser:
 
 def _require(state: State, phase: Phase, naming: Naming) -> None:
     if state.phase != phase:
-        due = _DUE[Phase(state.phase)]
-        raise IllegalMove("phase", f"{naming.seat(state.active)} must now {due}.")
+        raise IllegalMove("phase", DUE[Phase(state.phase)].filled(name=naming.seat(state.active)))
 
 
 def _pick_up(state: State) -> Action:
     if state.stack_size == 0:
-        raise IllegalMove("pick-up", "The stack is empty, so there is nothing to pick up.")
+        raise IllegalMove("pick-up", phrase("The stack is empty, so there is nothing to pick up."))
     return picking_up()
 
 
@@ -192,23 +196,34 @@ def _check_shape(cards: Sequence[Card]) -> None:
 
 def _check_set(below: Card, above: Card) -> None:
     if below.value != above.value:
-        cause = f"A set has one value, and {_with_value(above)} differs from {_with_value(below)}."
+        cause = phrase(
+            "A set has one value, and {above} differs from {below}.",
+            above=_with_value(above),
+            below=_with_value(below),
+        )
         raise IllegalMove("set", cause)
     if below.value == math.inf and below != above:
-        cause = f"Infinity cards make a set only of one title, not {below.title} and {above.title}."
+        cause = phrase(
+            "Infinity cards make a set only of one title, not {below} and {above}.",
+            below=below.title,
+            above=above.title,
+        )
         raise IllegalMove("set", cause)
 
 
 def _check_run(below: Card, above: Card) -> None:
     for card in (below, above):
         if card.value == math.inf:
-            raise IllegalMove("run", f"{card.title} is an infinity card, and those are in no run.")
+            cause = phrase("{card} is an infinity card, and those are in no run.", card=card.title)
+            raise IllegalMove("run", cause)
     if above.value != below.value + 1:
-        raise IllegalMove(
-            "run",
-            f"A run rises one value at a time from its bottom card, and {_with_value(above)} "
-            f"does not follow {_with_value(below)}.",
+        cause = phrase(
+            "A run rises one value at a time from its bottom card, and {above} "
+            "does not follow {below}.",
+            above=_with_value(above),
+            below=_with_value(below),
         )
+        raise IllegalMove("run", cause)
 
 
 def _not_held(rule: str, what: str, held: int, wanted: int) -> IllegalMove:

@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_CARDS
-from ghostwidgets.core.wording.phrases import listed
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import Phrase, Place, joined, listed, phrase
+from ghostwidgets.monsters.model.labels import with_full_stop
 from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.recipes import CLASSIC_KINDS, KINDS
 from ghostwidgets.monsters.rules.seats import Who
@@ -20,12 +20,17 @@ from ghostwidgets.monsters.rules.steps.kind import Condition, Step, StepKind
 Recipe = tuple[Step, ...]
 
 _CONDITIONS = {
-    Condition.NONE: ("", "{words}"),
-    Condition.SET: ("if set: ", "If a set: {words}"),
-    Condition.RUN: ("if run: ", "If a run: {words}"),
-    Condition.STACK: ("if stack has N: ", "If the stack has {least}+: {words}"),
+    Condition.NONE: "",
+    Condition.SET: "if set: ",
+    Condition.RUN: "if run: ",
+    Condition.STACK: "if stack has N: ",
 }
-"""As each is typed, and as a card shows it."""
+_CONDITIONS_ON_CARD = {
+    # Translators: on a card. {words} is a rule, such as "Take another turn".
+    Condition.SET: phrase("If a set: {words}"),
+    Condition.RUN: phrase("If a run: {words}"),
+    Condition.STACK: phrase("If the stack has {least}+: {words}"),
+}
 _STACK_SIZES = range(1, MAX_CARDS + 1)
 _NAMED = (Who.PLAYER, Who.NEXT, Who.PREVIOUS, Who.OTHERS)
 _NUMBER = r"[+-]?\s*\d{1,9}"
@@ -50,7 +55,7 @@ def recipe_text(recipe: Recipe) -> str:
 
 def step_text(step: Step) -> str:
     """The one way in which a step is written down."""
-    condition = _CONDITIONS[Condition(step.condition)][0].replace("N", str(step.least))
+    condition = _CONDITIONS[Condition(step.condition)].replace("N", str(step.least))
     form = kind_of(step).form.replace("N", str(step.number))
     return condition + form.replace("WHO", Who(step.who).name.lower())
 
@@ -71,18 +76,25 @@ def is_classic(recipe: Recipe) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def on_card(step: Step) -> str:
     """Such as "If a set: Next player draws 2"."""
-    words = kind_of(step).on_card
-    words = filled_in(words if isinstance(words, str) else words[Who(step.who)], step)
-    return _CONDITIONS[Condition(step.condition)][1].format(words=words, least=step.least)
+    forms = kind_of(step).on_card
+    words = filled_in(forms if isinstance(forms, str) else forms[Who(step.who)], step)
+    condition = _CONDITIONS_ON_CARD.get(Condition(step.condition))
+    return condition.filled(words=words, least=step.least) if condition else words
 
 
-def filled_in(words: str, step: Step, /, **places: str) -> str:
+def in_sentences(recipe: Recipe) -> str:
+    """All that a card says."""
+    return joined(with_full_stop(on_card(step)) for step in recipe)
+
+
+def filled_in(words: Phrase, step: Step, /, **places: Place) -> str:
     """A kind's words for this step. `places` are the names, and may replace the figures."""
-    points = counted(step.number, "point").replace("-", "−")
-    figures = {"number": step.number, "cards": counted(step.number, "card"), "points": points}
-    return words.format_map(figures | places)
+    return words.filled(
+        **{"count": step.number, "number": str(step.number).replace("-", "−"), **places}
+    )
 
 
 @cache
@@ -94,7 +106,7 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 def _read_step(typed: str) -> Step:
     text = _PLURAL_VERB.sub(lambda it: it[1] + ("draws" if it[2] else "shows hand"), typed)
-    for condition, (start, _) in reversed(_CONDITIONS.items()):
+    for condition, start in reversed(_CONDITIONS.items()):
         if begun := _pattern(start).match(text):
             for place, kind in enumerate(KINDS):
                 if found := _pattern(kind.form).fullmatch(text, begun.end()):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
+from ghostwidgets.core.wording.phrases import phrase, plural
 from ghostwidgets.monsters.rules import moving, traits
 from ghostwidgets.monsters.rules.moving import Cause
 from ghostwidgets.monsters.rules.seats import Who, count_targets, nth_target
@@ -10,7 +11,7 @@ from ghostwidgets.monsters.rules.state import Phase, Setup, State
 from ghostwidgets.monsters.rules.steps.kind import ACTS, IDLE, Sign, Step, StepKind, rule_text
 
 CURSE_CARDS = 2
-_NOTHING_TO_DRAW = "Nothing left to draw"
+_NOTHING_TO_DRAW = phrase("Nothing left to draw")
 
 
 def curse(state: State, setup: Setup, step: Step, log: Log | None) -> int:
@@ -32,18 +33,19 @@ CURSE = StepKind(
         cuts="M 3.4 -1.1 L 3.4 -0.9 M -3.4 -1.1 L -3.4 -0.9",
         cut_width=4.8,
     ),
-    "Next player draws two",
+    # Translators: a rule on a card, like the others without a full stop. Keep them short.
+    phrase("Next player draws two"),
     rule_text(
         "curse",
-        "curse",
-        "The next player draws two cards, while the draw deck lasts, and then plays.",
+        phrase("Special rule: curse"),
+        phrase("The next player draws two cards, while the draw deck lasts, and then plays."),
     ),
     curse_worth,
     who=Who.NEXT,
-    told="{target} is cursed",
-    idle=("the draw deck is empty, so the curse does nothing",),
+    told=phrase("{card}: {target} is cursed."),
+    idle=(phrase("{card}: the draw deck is empty, so the curse does nothing."),),
     in_vain=_NOTHING_TO_DRAW,
-    deed="makes {target} draw {cards}",
+    deed=plural("{target} draws {count} card.", "{target} draws {count} cards."),
 )
 
 
@@ -65,19 +67,22 @@ DRAWS = StepKind(
     draws,
     Sign("#8a3fc0", letters="+{number}"),
     {
-        Who.PLAYER: "Draw {cards}",
-        Who.NEXT: "Next player draws {number}",
-        Who.PREVIOUS: "Previous player draws {number}",
-        Who.OTHERS: "All the others draw {number}",
+        Who.PLAYER: plural("Draw {count} card", "Draw {count} cards"),
+        Who.NEXT: plural("Next player draws {count}", "Next player draws {count}"),
+        Who.PREVIOUS: plural("Previous player draws {count}", "Previous player draws {count}"),
+        Who.OTHERS: plural("All the others draw {count}", "All the others draw {count}"),
     },
     rule_text(
         "draws",
-        "draws",
-        "Each player whom the card names draws that many cards, while the draw deck lasts.",
-        "You draw back to three only afterwards, so cards that you draw here count towards that.",
+        phrase("Special rule: draws"),
+        phrase("Each player whom the card names draws that many cards, while the draw deck lasts."),
+        phrase(
+            "You draw back to three only afterwards, "
+            "so cards that you draw here count towards that."
+        ),
     ),
     draws_worth,
-    idle=("the draw deck is empty, so nobody draws",),
+    idle=(phrase("{card}: the draw deck is empty, so nobody draws."),),
     in_vain=_NOTHING_TO_DRAW,
 )
 
@@ -97,19 +102,21 @@ SHOWS_HAND = StepKind(
     shows_hand,
     Sign("#0b7285", "M -10 0 Q 0 -12 10 0 Q 0 12 -10 0 Z", cuts="M 0 -0.1 L 0 0.1", cut_width=7),
     {
-        Who.PLAYER: "Show your hand",
-        Who.NEXT: "Next player shows their hand",
-        Who.PREVIOUS: "Previous player shows their hand",
-        Who.OTHERS: "All the others show their hands",
+        Who.PLAYER: phrase("Show your hand"),
+        Who.NEXT: phrase("Next player shows their hand"),
+        Who.PREVIOUS: phrase("Previous player shows their hand"),
+        Who.OTHERS: phrase("All the others show their hands"),
     },
     rule_text(
         "shows-hand",
-        "shows hand",
-        "Each player whom the card names shows their hand to everybody.",
-        "Those cards stay known until they leave the hand, and cards drawn later are hidden.",
+        phrase("Special rule: shows hand"),
+        phrase("Each player whom the card names shows their hand to everybody."),
+        phrase(
+            "Those cards stay known until they leave the hand, and cards drawn later are hidden."
+        ),
     ),
-    idle=("there is no card to show",),
-    in_vain="No card to show",
+    idle=(phrase("{card}: there is no card to show."),),
+    in_vain=phrase("No card to show"),
 )
 
 
@@ -128,16 +135,16 @@ SWAP_HANDS = StepKind(
         "M 0 -9.5 L 6 -7 L 0 -4.5 Z M 0 9.5 L -6 7 L 0 4.5 Z",
     ),
     {
-        Who.NEXT: "Swap hands with the next player",
-        Who.PREVIOUS: "Swap hands with the previous player",
-        Who.OTHERS: "Every hand passes to the next player",
+        Who.NEXT: phrase("Swap hands with the next player"),
+        Who.PREVIOUS: phrase("Swap hands with the previous player"),
+        Who.OTHERS: phrase("Every hand passes to the next player"),
     },
     rule_text(
         "swap-hands",
-        "swap hands",
-        "You and the other player exchange your whole hands, even if one of them is empty.",
-        "To swap with all the others, everybody passes their hand to the next player.",
-        "You still know the hand that you gave away, and cards that were known stay known.",
+        phrase("Special rule: swap hands"),
+        phrase("You and the other player exchange your whole hands, even if one of them is empty."),
+        phrase("To swap with all the others, everybody passes their hand to the next player."),
+        phrase("You still know the hand that you gave away, and cards that were known stay known."),
     ),
     trait=traits.PASSES_UNSEEN,
 )
@@ -162,18 +169,26 @@ GIVE = StepKind(
         "M 1.5 0 L 5 0",
     ),
     {
-        Who.NEXT: "Give {cards} to the next player",
-        Who.PREVIOUS: "Give {cards} to the previous player",
-        Who.OTHERS: "Give {cards} to each other player",
+        Who.NEXT: plural(
+            "Give {count} card to the next player", "Give {count} cards to the next player"
+        ),
+        Who.PREVIOUS: plural(
+            "Give {count} card to the previous player", "Give {count} cards to the previous player"
+        ),
+        Who.OTHERS: plural(
+            "Give {count} card to each other player", "Give {count} cards to each other player"
+        ),
     },
     rule_text(
         "give",
-        "give",
-        "You must give that many cards from your hand, while it lasts, and you choose which.",
-        "They go one at a time and face up, so everybody sees them.",
+        phrase("Special rule: give"),
+        phrase(
+            "You must give that many cards from your hand, while it lasts, and you choose which."
+        ),
+        phrase("They go one at a time and face up, so everybody sees them."),
     ),
-    idle=("{seat} has no card in hand to give",),
-    in_vain="No card left to give",
+    idle=(phrase("{card}: {name} has no card in hand to give."),),
+    in_vain=phrase("No card left to give"),
 )
 
 
@@ -196,18 +211,30 @@ TAKE = StepKind(
         "M -1.5 0 L -5 0",
     ),
     {
-        Who.NEXT: "Take {cards} from the next player",
-        Who.PREVIOUS: "Take {cards} from the previous player",
-        Who.OTHERS: "Take {cards} from each other player",
+        Who.NEXT: plural(
+            "Take {count} card from the next player", "Take {count} cards from the next player"
+        ),
+        Who.PREVIOUS: plural(
+            "Take {count} card from the previous player",
+            "Take {count} cards from the previous player",
+        ),
+        Who.OTHERS: plural(
+            "Take {count} card from each other player", "Take {count} cards from each other player"
+        ),
     },
     rule_text(
         "take",
-        "take",
-        "You take that many cards from the other hand into yours, while it lasts, without looking.",
-        "Only the two of you then see which.",
-        "For each card taken, the others lose track of one copy of every card they knew there.",
-        "The shuffle decides which card you get, so an undo does not change it.",
+        phrase("Special rule: take"),
+        phrase(
+            "You take that many cards from the other hand into yours, while it lasts, "
+            "without looking."
+        ),
+        phrase("Only the two of you then see which."),
+        phrase(
+            "For each card taken, the others lose track of one copy of every card they knew there."
+        ),
+        phrase("The shuffle decides which card you get, so an undo does not change it."),
     ),
     trait=traits.PASSES_UNSEEN | traits.NEEDS_LUCK,
-    idle=("there is no card to take",),
+    idle=(phrase("{card}: there is no card to take."),),
 )

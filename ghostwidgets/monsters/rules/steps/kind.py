@@ -8,6 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ghostwidgets.core.engine import Log
+from ghostwidgets.core.wording.phrases import Phrase, phrase
 from ghostwidgets.core.wording.ruletext import RuleText, Sentence
 from ghostwidgets.monsters.rules.seats import Who
 from ghostwidgets.monsters.rules.state import Setup, State
@@ -16,7 +17,10 @@ ACTS = 0
 IDLE = 1
 """A rule returns ACTS, or why it changed nothing: 1 for the first of its kind's `idle` words."""
 
-ADDS_NOTHING = "“{words}” adds nothing to a capture"
+# Translators: {card} is a card's title, and {words} is a rule that is printed on it.
+ADDS_NOTHING = phrase("{card}: “{words}” adds nothing to a capture.")
+_QUOTED = phrase("{card}: {words}.")
+_USED = phrase("The card’s rule “{words}” is carried out.")
 
 
 class Condition(IntEnum):
@@ -62,8 +66,9 @@ def no_worth(state: State, setup: Setup, step: Step) -> float:
 class StepKind:
     """One word of the recipes' vocabulary.
 
-    Its words may hold {number}, {cards} ("2 cards") and {points}. Those of a step that is carried
-    out may also hold the names {seat} and {target}, {way}, and the card's own {words}.
+    Its phrases may hold the step's number as {count}, or with a true minus sign as {number}. Those
+    of a step that is carried out may also hold the seats {name} and {target}, and the card's own
+    {words}. In the log they have its title too, as {card}.
     """
 
     form: str
@@ -71,7 +76,7 @@ class StepKind:
     rule: Callable[[State, Setup, Step, Log | None], int]
     """Carries it out. To ask for a decision it sets the phase, and is called again after it."""
     sign: Sign
-    on_card: str | Mapping[Who, str]
+    on_card: Phrase | Mapping[Who, Phrase]
     """With a WHO in the form, there are words for each that is allowed."""
     text: RuleText
     """For the rulebook."""
@@ -81,17 +86,17 @@ class StepKind:
     who: Who = Who.PLAYER
     """If the form has no WHO."""
     numbers: range = range(1, 21)
-    told: str = ""
-    """In the log. Without these, it quotes the card."""
-    idle: tuple[str, ...] = ()
+    told: Phrase | Mapping[int, Phrase] = _QUOTED
+    """In the log. There may be words for each direction of play."""
+    idle: tuple[Phrase, ...] = ()
     """In the log, for each reason why it may change nothing."""
     in_vain: str = ""
     """On the Lay button, if it would change nothing."""
-    deed: str | None = "uses its rule “{words}”"
+    deed: Phrase | None = _USED
     """Among a hint's reasons. None if they tell of it anyway."""
 
 
-def rule_text(id: str, name: str, *sentences: str) -> RuleText:
+def rule_text(id: str, title: str, *sentences: str) -> RuleText:
     """The published rules list no special rule, so every sentence is a ruling."""
     marked = tuple(Sentence(sentence, "Ruling") for sentence in sentences)
-    return RuleText(id, f"Special rule: {name}", marked)
+    return RuleText(id, title, marked)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.seats import Who, neighbour
 from ghostwidgets.monsters.rules.state import Setup, State
@@ -28,12 +29,12 @@ AGAIN = StepKind(
     Sign(
         "#1f8a55", "M 7 -9 L 8.5 -1.5 L 1 -2.5 Z", "M 6.5 3 C 3 10 -7 8 -7 0 C -7 -6 -1 -9 4 -5.5"
     ),
-    "Take another turn",
-    rule_text("again", "again", "You take another turn."),
+    phrase("Take another turn"),
+    rule_text("again", phrase("Special rule: again"), phrase("You take another turn.")),
     trait=traits.AGAIN,
-    told="{seat} takes another turn",
+    told=phrase("{card}: {name} takes another turn."),
     idle=(ADDS_NOTHING,),
-    deed="gives another turn",
+    deed=phrase("{name} takes another turn."),
 )
 
 
@@ -52,12 +53,15 @@ REVERSE = StepKind(
         "M 3 -8 L 9 -4 L 3 0 Z M -3 8 L -9 4 L -3 0 Z",
         "M -7 -4 L 3 -4 M 7 4 L -3 4",
     ),
-    "Reverse the order",
-    rule_text("reverse", "reverse", "The order of play is reversed."),
+    phrase("Reverse the order"),
+    rule_text("reverse", phrase("Special rule: reverse"), phrase("The order of play is reversed.")),
     trait=traits.REVERSE,
     who=Who.PREVIOUS,
-    told="play reverses, and now goes {way}",
-    deed="turns the play round to {target}",
+    told={
+        1: phrase("{card}: play reverses, and now goes clockwise."),
+        -1: phrase("{card}: play reverses, and now goes anticlockwise."),
+    },
+    deed=phrase("Play turns round to {target}."),
 )
 
 
@@ -73,11 +77,11 @@ SKIP = StepKind(
     "skip",
     skip,
     Sign("#c8501e", "M -8 -6 L -1 0 L -8 6 Z M -1 -6 L 6 0 L -1 6 Z", "M 7 -6 L 7 6"),
-    "Next player misses a turn",
-    rule_text("skip", "skip", "The next player misses a turn."),
+    phrase("Next player misses a turn"),
+    rule_text("skip", phrase("Special rule: skip"), phrase("The next player misses a turn.")),
     trait=traits.SKIP,
     who=Who.FOLLOWING,
-    told="{target} misses a turn",
-    idle=(ADDS_NOTHING, "{seat} plays next anyway, so nobody is left to skip"),
-    deed="makes {target} miss a turn",
+    told=phrase("{card}: {target} misses a turn."),
+    idle=(ADDS_NOTHING, phrase("{card}: {name} plays next anyway, so nobody is left to skip.")),
+    deed=phrase("{target} misses a turn."),
 )

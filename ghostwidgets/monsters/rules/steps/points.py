@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
+from ghostwidgets.core.wording.phrases import phrase, plural
 from ghostwidgets.monsters.rules.state import MAX_POINTS, Phase, Setup, State
 from ghostwidgets.monsters.rules.steps.kind import ACTS, IDLE, Sign, Step, StepKind, rule_text
 
@@ -42,14 +43,16 @@ RAID = StepKind(
         cuts="M 5 -0.1 L 5 0.1 M -5 -0.1 L -5 0.1",
         cut_width=4.8,
     ),
-    "Capture a rival's face-up card",
+    phrase("Capture a rival's face-up card"),
     rule_text(
-        "raid", "raid", "You must capture one face-up exit card of any opponent, if there is one."
+        "raid",
+        phrase("Special rule: raid"),
+        phrase("You must capture one face-up exit card of any opponent, if there is one."),
     ),
     raid_worth,
-    told="{seat} raids an opponent's face-up exit card",
-    idle=("no opponent has a face-up exit card to raid",),
-    in_vain="Nothing left to raid",
+    told=phrase("{card}: {name} raids an opponent's face-up exit card."),
+    idle=(phrase("{card}: no opponent has a face-up exit card to raid."),),
+    in_vain=phrase("Nothing left to raid"),
     deed=None,
 )
 
@@ -73,14 +76,15 @@ SCORE = StepKind(
         "M 0 -9.5 L 2.6 -3.4 L 9.2 -2.8 L 4.2 1.5 L 5.7 8 L 0 4.6 L -5.7 8 L -4.2 1.5 "
         "L -9.2 -2.8 L -2.6 -3.4 Z",
     ),
-    "Score {points}",
+    # Translators: {number} is the count, which may be below zero.
+    plural("Score {number} point", "Score {number} points"),
     rule_text(
         "bonus",
-        "score",
-        "You score that many points at once, or lose them if the number is below zero.",
-        "They are yours whatever becomes of the card.",
+        phrase("Special rule: score"),
+        phrase("You score that many points at once, or lose them if the number is below zero."),
+        phrase("They are yours whatever becomes of the card."),
     ),
     score_worth,
     numbers=range(-MAX_POINTS, MAX_POINTS + 1),
-    deed="scores {points}",
+    deed=plural("{name} scores {number} point.", "{name} scores {number} points."),
 )

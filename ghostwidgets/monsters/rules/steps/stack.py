@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
+from ghostwidgets.core.wording.phrases import Phrase, phrase
 from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.moving import clear_stack
 from ghostwidgets.monsters.rules.state import Setup, State
@@ -16,7 +17,7 @@ from ghostwidgets.monsters.rules.steps.kind import (
     rule_text,
 )
 
-_BURNT = "the stack is burnt already"
+_BURNT = phrase("{card}: the stack is burnt already.")
 
 
 def seize(state: State, setup: Setup, step: Step, log: Log | None) -> int:
@@ -36,11 +37,18 @@ SEIZE = StepKind(
         "M 3.2 -8.4 Q 3.2 3.2 -3.2 8.4 Q -1 0 3.2 -8.4 Z "
         "M 8.6 -6.8 Q 8.6 2.6 3.5 6.8 Q 5.2 0 8.6 -6.8 Z",
     ),
-    "Capture the stack",
-    rule_text("seize", "seize", "Your lay captures the stack, however few cards you laid."),
+    phrase("Capture the stack"),
+    rule_text(
+        "seize",
+        phrase("Special rule: seize"),
+        phrase("Your lay captures the stack, however few cards you laid."),
+    ),
     trait=traits.SEIZE,
-    told="this lay seizes the stack",
-    idle=("the guard stops it from seizing the stack", "this time it cannot seize the stack"),
+    told=phrase("{card}: this lay seizes the stack."),
+    idle=(
+        phrase("{card}: the guard stops it from seizing the stack."),
+        phrase("{card}: this time it cannot seize the stack."),
+    ),
     deed=None,
 )
 
@@ -64,18 +72,20 @@ BURN = StepKind(
         cuts="M 0 5.6 L 0.6 3.8",
         cut_width=3.6,
     ),
-    "Burn the stack",
+    phrase("Burn the stack"),
     rule_text(
         "burn",
-        "burn",
-        "The whole stack leaves the game, with the cards you just laid, and counts for nobody.",
-        "That leaves nothing to capture, even for three cards or a seize.",
-        "So the next player starts the new stack.",
-        "Like a capture, a burn starts the count towards a stalemate afresh.",
+        phrase("Special rule: burn"),
+        phrase(
+            "The whole stack leaves the game, with the cards you just laid, and counts for nobody."
+        ),
+        phrase("That leaves nothing to capture, even for three cards or a seize."),
+        phrase("So the next player starts the new stack."),
+        phrase("Like a capture, a burn starts the count towards a stalemate afresh."),
     ),
     trait=traits.BURN,
     idle=(_BURNT,),
-    deed="burns the stack",
+    deed=phrase("{name} burns the stack."),
 )
 
 
@@ -96,42 +106,46 @@ GUARD = StepKind(
         "M 0 -9 Q 4 -6 7.5 -6 Q 8 5 0 9.5 Q -8 5 -7.5 -6 Q -4 -6 0 -9 Z",
         cuts="M 0 -5 L 0 5",
     ),
-    "A lay on this captures nothing",
+    phrase("A lay on this captures nothing"),
     rule_text(
         "guard",
-        "guard",
-        "While this card tops the stack, no lay on it captures, not even by seize.",
+        phrase("Special rule: guard"),
+        phrase("While this card tops the stack, no lay on it captures, not even by seize."),
     ),
     trait=traits.GUARD,
-    told="a lay made on it captures nothing",
+    told=phrase("{card}: a lay made on it captures nothing."),
     idle=_NO_NEXT_LAY,
-    deed="guards the stack from the next lay",
+    deed=phrase("The stack is guarded from the next lay."),
 )
 
 RESET = StepKind(
     "reset",
     hold_for_next_lay,
     Sign("#0f8487", "M -5.5 -2 L 5.5 -2 L 0 4 Z", "M 0 -8 L 0 -2 M -5.6 6.9 L 5.6 6.9"),
-    "Anything may be laid on this",
-    rule_text("reset", "reset", "While this card tops the stack, anything may be laid on it."),
+    phrase("Anything may be laid on this"),
+    rule_text(
+        "reset",
+        phrase("Special rule: reset"),
+        phrase("While this card tops the stack, anything may be laid on it."),
+    ),
     trait=traits.RESET,
-    told="anything may be laid on it",
+    told=phrase("{card}: anything may be laid on it."),
     idle=_NO_NEXT_LAY,
-    deed="lets any card follow",
+    deed=phrase("Any card may follow."),
 )
 
 _NEXT_LAY = rule_text(
     "next-lay",
-    "next lay",
-    "The next lay on this card must be as the card says, whoever makes it.",
-    "Odd, even and lower are about its first card, and infinity is neither odd nor even.",
-    "Lower means lower than this card, and takes the place of equal or higher.",
-    "A reset on the same card lifts equal or higher, and nothing else.",
-    "Whoever cannot meet all that the card asks picks up the stack, and that ends it.",
+    phrase("Special rule: next lay"),
+    phrase("The next lay on this card must be as the card says, whoever makes it."),
+    phrase("Odd, even and lower are about its first card, and infinity is neither odd nor even."),
+    phrase("Lower means lower than this card, and takes the place of equal or higher."),
+    phrase("A reset on the same card lifts equal or higher, and nothing else."),
+    phrase("Whoever cannot meet all that the card asks picks up the stack, and that ends it."),
 )
 
 
-def binding(word: str, trait: int, on_card: str, sign: Sign) -> StepKind:
+def binding(word: str, trait: int, on_card: Phrase, sign: Sign) -> StepKind:
     form = f"next lay {word}"
     return StepKind(
         form, hold_for_next_lay, sign, on_card, _NEXT_LAY, trait=trait, idle=_NO_NEXT_LAY
@@ -140,24 +154,24 @@ def binding(word: str, trait: int, on_card: str, sign: Sign) -> StepKind:
 
 _BLUE = "#34469b"
 BINDINGS = (
-    binding("odd", traits.ODD, "Next lay must be odd", Sign(_BLUE, letters="1·3")),
-    binding("even", traits.EVEN, "Next lay must be even", Sign(_BLUE, letters="2·4")),
+    binding("odd", traits.ODD, phrase("Next lay must be odd"), Sign(_BLUE, letters="1·3")),
+    binding("even", traits.EVEN, phrase("Next lay must be even"), Sign(_BLUE, letters="2·4")),
     binding(
         "lower",
         traits.LOWER,
-        "Next lay must be lower",
+        phrase("Next lay must be lower"),
         Sign(_BLUE, lines="M -6 -6 L 0 -1 L 6 -6 M -6 2 L 0 7 L 6 2"),
     ),
     binding(
         "single",
         traits.SINGLE,
-        "Next lay must be one card",
+        phrase("Next lay must be one card"),
         Sign(_BLUE, "M -4.5 -7 L 4.5 -7 L 4.5 7 L -4.5 7 Z"),
     ),
     binding(
         "set",
         traits.SET,
-        "Next lay must be a set",
+        phrase("Next lay must be a set"),
         Sign(
             _BLUE,
             "M -8 -5.5 L -1.5 -5.5 L -1.5 5.5 L -8 5.5 Z M 8 -5.5 L 1.5 -5.5 L 1.5 5.5 L 8 5.5 Z",
@@ -166,7 +180,7 @@ BINDINGS = (
     binding(
         "run",
         traits.RUN,
-        "Next lay must be a run",
+        phrase("Next lay must be a run"),
         Sign(_BLUE, lines="M -6 6 L -6 3 M 0 6 L 0 -1.5 M 6 6 L 6 -6"),
     ),
 )
