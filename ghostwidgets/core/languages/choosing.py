@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import os
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from ghostwidgets.core.languages.language import (
     built_in,
     own_language,
 )
-from ghostwidgets.core.storage.files import FilePath, as_path, read_bytes
+from ghostwidgets.core.storage.files import FilePath, read_bytes
 from ghostwidgets.core.storage.text import as_text
 from ghostwidgets.core.wording.phrases import listed
 
@@ -27,9 +28,7 @@ def language_named(name: object) -> Language:
         return name or ENGLISH
     if isinstance(name, str) and name.strip().lower() in BUILT_IN:
         return built_in(name.strip().lower())
-    if not (
-        isinstance(name, str | os.PathLike) and as_path(name).suffix.lower() in (".po", ".pot")
-    ):
+    if not (isinstance(name, str | os.PathLike) and str(name).lower().endswith((".po", ".pot"))):
         codes = listed([*map(repr, BUILT_IN), "the path of a .po file"], "or")
         raise BadValue(f"language must be {codes}, not {shown(name)}.")
     data = read_bytes(name)
@@ -74,7 +73,17 @@ class Offer(NamedTuple):
         """The one that a page asks for."""
         return built_in(id) if isinstance(id, str) and id in BUILT_IN else self.usual
 
-    def for_page(self, *folders: str) -> dict[str, Any]:
-        """What js/page/languages.js needs, with the phrases of these folders."""
-        languages = [it.for_scripts(*folders) | {"name": it.name} for it in self.languages]
+    def for_door(self, title: str, *scripts: str) -> dict[str, Any]:
+        """What js/page/door.js needs, with the phrases of these scripts or folders."""
+        languages = [
+            it.for_scripts("js/page/door.js", *scripts) | {"name": it.name, "title": it.say(title)}
+            for it in self.languages
+        ]
         return {"languages": languages, "followsBrowser": self.chosen is None}
+
+    def without_scripts(self, words: str) -> str:
+        """HTML for a page that cannot ask its browser: in the chosen language, or else in each."""
+        return "<br><br>".join(
+            f'<span lang="{it.code}">{html.escape(it.say(words))}</span>'
+            for it in ([self.chosen] if self.chosen else self.languages)
+        )
