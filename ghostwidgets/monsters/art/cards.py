@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.drawing.art.lettering import fits, halved, two_lines, wrap
 from ghostwidgets.drawing.art.pen import CREAM, GOLD, ball, dot, inked, pair, sparkle, star, whole
 from ghostwidgets.drawing.scene import Sprite
@@ -20,7 +21,7 @@ from ghostwidgets.monsters.model.recipes import Recipe, on_card
 WIDTH, HEIGHT = 140, 196
 SMALL_WIDTH, SMALL_HEIGHT = 84, 112
 
-_RULE_SIZES = (14, 13, 12, 11, 10, 9, 8)
+_RULE_SIZES = (14, 13, 12, 11, 10, 9, 8, 7, 6.5, 6)
 _RULE_HEIGHTS = (0, 52, 74, 92, 106)
 """The most that a rule may take, by its number of steps."""
 _DIVIDER = "#2b214050"
@@ -31,9 +32,9 @@ _BACK_TRIM = "#a892e8"
 
 
 @lru_cache(maxsize=512)
-def card(face: Card) -> Sprite:
+def card(face: Card, language: Language = ENGLISH) -> Sprite:
     sky, figure = portrait(face.title)
-    rule, rule_top = _rule(recipe_of(face))
+    rule, rule_top = _rule(recipe_of(face), language)
     scroll_y = rule_top - 18 if rule else 168
     # The portrait shrinks as the rule grows.
     middle, scale = (scroll_y / 2 + 2.5, (scroll_y - 22) * 1.04 / 115) if rule else (93, 1.22)
@@ -50,7 +51,7 @@ def card(face: Card) -> Sprite:
     ]
     if face.points != usual_points(face.value):
         shapes.append(Group(_points(face.points), 111, 19))
-    return Sprite(f"monsters card {_printed(face)}", WIDTH, HEIGHT, tuple(shapes))
+    return Sprite(f"monsters card {language.id} {_printed(face)}", WIDTH, HEIGHT, tuple(shapes))
 
 
 @lru_cache(maxsize=512)
@@ -74,15 +75,17 @@ def small_card(face: Card) -> Sprite:
     return Sprite(f"monsters small card {_printed(face)}", SMALL_WIDTH, SMALL_HEIGHT, tuple(shapes))
 
 
-def _rule(recipe: Recipe) -> tuple[list[Shape], float]:
+def _rule(recipe: Recipe, language: Language) -> tuple[list[Shape], float]:
     """A row for each step at the foot of a card, in the largest type that fits, and their top."""
+    said = [language.say(on_card(step)) for step in recipe]
     for size in _RULE_SIZES:
         radius = size - 0.5
         left = 13 + 2 * radius
         room = WIDTH - 8 - left
-        rows = [_lines(on_card(step), room, size) for step in recipe]
+        rows = [_lines(words, room, size) for words in said]
         heights = [max(len(lines) * size * 8 / 7, 2 * radius) + 2 for lines in rows]
-        if sum(heights) <= _RULE_HEIGHTS[len(recipe)]:
+        is_legible = all(fits(line, room * 1.08, size) for lines in rows for line in lines)
+        if is_legible and sum(heights) <= _RULE_HEIGHTS[len(recipe)]:
             break
     shapes: list[Shape] = []
     top = y = HEIGHT - 7 - max(sum(heights), 34)

@@ -3,15 +3,40 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
+from typing import Literal
 
-from ghostwidgets.drawing.art.lettering import text_width
+from ghostwidgets.drawing.art.lettering import fits, shortened, text_width
 from ghostwidgets.drawing.art.pen import CREAM, WHITE, ball, stroke
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text, polygon
+from ghostwidgets.drawing.shapes import Group, Point, Rect, Shape, Text, polygon
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.cards import SMALL_BACK, value_mark
 from ghostwidgets.monsters.art.effects import icon
 from ghostwidgets.monsters.model.recipes import read_recipe
+
+_SHRINKING = (1, 0.92, 0.85, 0.78, 0.72, 0.66)
+"""The shares of its size in which a label may be set."""
+
+
+@lru_cache(maxsize=2048)
+def caption(
+    words: str,
+    at: Point,
+    size: float,
+    colour: str,
+    fit: float,
+    align: Literal["left", "center", "right"] = "center",
+    bold: bool = True,
+) -> Text:
+    """One line of words that are said already, in smaller type if squeezing is not enough."""
+    share = next((share for share in _SHRINKING if fits(words, fit, size * share)), _SHRINKING[-1])
+    return Text(*at, words, round(size * share, 1), colour, align, bold, fit)
+
+
+@lru_cache(maxsize=512)
+def cut_to_caption(words: str, fit: float, size: float) -> str:
+    """Cut only if it is too long even for a caption's smallest type."""
+    return words if fits(words, fit, size * _SHRINKING[-1]) else shortened(words, fit, size)
 
 
 def _centred(key: str, width: float, height: float, *shapes: Shape) -> Sprite:
@@ -69,7 +94,7 @@ def arrowhead(direction: int) -> Sprite:
 @cache
 def tag(words: str, fill: str, ink: str) -> Sprite:
     """Singles out a seat in words, beside the colour of its frame."""
-    label = Text(0, 0, words, 15, ink, bold=True, fit=70)
+    label = caption(words, (0, 0), 15, ink, 70)
     return _centred(
         f"tag {words} {fill} {ink}", 82, 20, Rect(-41, -10, 82, 20, fill, radius=10), label
     )

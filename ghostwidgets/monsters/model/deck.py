@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
+from ghostwidgets.core.languages.choosing import LanguageName, language_named
 from ghostwidgets.core.limits import MAX_CARDS
 from ghostwidgets.core.storage.files import FilePath
 from ghostwidgets.core.storage.pickles import PublicClass
@@ -80,16 +81,17 @@ class Deck(metaclass=PublicClass):
         """
         write_cards(path, self._cards)
 
-    def export(self, path: FilePath) -> None:
+    def export(self, path: FilePath, *, language: LanguageName = None) -> None:
         """Writes each title as .png or .svg, or every copy, with backs, as .html to print.
 
             Deck.default().export("cards.html")
 
-        Raises GhostError for another file ending, or if the file cannot be written.
+        `language` is that of the cards' rules: "en", "es", "de", "fr" or the path of a .po file.
+        Raises GhostError for another language or file ending, or if the file cannot be written.
         """
         from ghostwidgets.monsters.ui.deck_sheet import export_deck
 
-        export_deck(self, path)
+        export_deck(self, path, language_named(language))
 
     @classmethod
     def from_dict(cls, data: object) -> Self:

@@ -13,12 +13,13 @@ from ghostwidgets.core.showing.chance import ChanceGroups
 from ghostwidgets.core.showing.colours import seat_colour
 from ghostwidgets.core.showing.presenter import EndScreen, Look
 from ghostwidgets.core.wording.names import Names, Naming
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.theme import Theme
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
-from ghostwidgets.monsters.ui import wording
+from ghostwidgets.monsters.ui import prompts, wording
 from ghostwidgets.monsters.ui.choices import MOST_SINGLE_CARDS, Choices, hand_ids
 from ghostwidgets.monsters.ui.table.backdrop import backdrop
 from ghostwidgets.monsters.ui.table.centre import draw_centre
@@ -53,8 +54,11 @@ class MonstersPresenter:
     """
 
     has_chance = False
-    variants = MappingProxyType(
-        {"With special rules": {"effects": True}, "No special rules": {"effects": False}}
+    variants: Mapping[str, Mapping[str, object]] = MappingProxyType(
+        {
+            phrase("With special rules"): {"effects": True},
+            phrase("No special rules"): {"effects": False},
+        }
     )
 
     def __init__(self, rules: MonstersRules) -> None:
@@ -69,7 +73,7 @@ class MonstersPresenter:
             draw_unseen(now, now.places.unseen)
         before = look.before and self._sketch(look.before, replace(look, moves=(), events=()))
         return Scene(
-            backdrop(self._rules.players, look.narrow, look.theme),
+            backdrop(self._rules.players, look.narrow, look.theme, look.language),
             tuple(now.items),
             tuple(now.targets),
             flights(before, now) if before else (),
@@ -77,7 +81,7 @@ class MonstersPresenter:
         )
 
     def prompt(self, view: MonstersView, look: Look) -> str:
-        return wording.prompt(Choices(self._rules, view, look), view, look)
+        return prompts.prompt(Choices(self._rules, view, look), view, look)
 
     def ending(self, view: MonstersView, look: Look) -> EndScreen:
         return wording.ending(Choices(self._rules, view, look), view, look)

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.core.showing.colours import seat_colour
+from ghostwidgets.core.wording.phrases import phrase, phrase_for
 from ghostwidgets.drawing.art.pen import GOLD, star
 from ghostwidgets.drawing.scene import Sprite
-from ghostwidgets.drawing.shapes import Group, Rect, Shape, Text
+from ghostwidgets.drawing.shapes import Group, Rect, Shape
 from ghostwidgets.drawing.theme import DARK, OUTLINE, Theme
+from ghostwidgets.monsters.art.fittings import caption
 from ghostwidgets.monsters.art.investigators import investigator
 from ghostwidgets.monsters.art.parlour import parlour
 from ghostwidgets.monsters.art.scenery import moor
@@ -21,7 +24,7 @@ _HOLLOW = "#17394b"
 
 
 @lru_cache(maxsize=64)
-def backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
+def backdrop(players: int, narrow: bool, theme: Theme, language: Language) -> Sprite:
     places = layout(players, narrow, False)
     shapes: list[Shape] = [
         Rect(0, 0, places.width, places.height, theme.page),
@@ -32,14 +35,14 @@ def backdrop(players: int, narrow: bool, theme: Theme) -> Sprite:
         parlour(places.tray, theme == DARK),
     ]
     for seat, area in enumerate(places.seats):
-        shapes += _seat(seat, area, theme)
+        shapes += _seat(seat, area, theme, language)
         if not area.tall and area.box.y == places.seats[0].box.y:
-            shapes += _headings(area, theme)
-    key = f"monsters table {players} {narrow} {theme.name}"
+            shapes += _headings(area, theme, language)
+    key = f"monsters table {players} {narrow} {theme.name} {language.id}"
     return Sprite(key, places.width, places.height, tuple(shapes))
 
 
-def _seat(seat: int, area: SeatArea, theme: Theme) -> Iterator[Shape]:
+def _seat(seat: int, area: SeatArea, theme: Theme, language: Language) -> Iterator[Shape]:
     face, points = investigator(seat), area.points
     yield Rect(*area.box, theme.panel, theme.edge, 2, 12)
     yield Rect(*area.label, seat_colour(seat) + "66", radius=10)
@@ -51,16 +54,26 @@ def _seat(seat: int, area: SeatArea, theme: Theme) -> Iterator[Shape]:
     yield Rect(*area.captured.grown(-1), theme.edge + "50", theme.edge, 1.5, 7)
     yield star(*area.captured.centre, 12, theme.edge)
     if area.tall:
-        yield Text(area.exits.x + 2, area.exits.y - 9, "Exit cards", CAPTION, theme.faint, "left")
+        words, at = language.say(phrase("Exit cards")), (area.exits.x + 2, area.exits.y - 9)
+        yield caption(words, at, CAPTION, theme.faint, area.exits.width - 74, "left", False)
 
 
-def _headings(area: SeatArea, theme: Theme) -> Iterator[Shape]:
+def _headings(area: SeatArea, theme: Theme, language: Language) -> Iterator[Shape]:
     y, right = area.box.y - 11, area.box.x + area.box.width
     roomy = area.hand.width > 120
+    if roomy:
+        # Translators: these head the columns of a crowded table. Be as short as English is.
+        points, pile = (
+            phrase("Points caught, held"),
+            phrase_for("over the capture piles", "Captured"),
+        )
+    else:
+        points, pile = phrase("Caught, held"), phrase_for("over the capture piles", "Pile")
     for words, left, width in (
-        ("Points caught, held" if roomy else "Caught, held", area.label.x + 2, area.label.width),
-        ("Hand", area.hand.x, area.hand.width + 4),
-        ("Exit cards", area.exits.x + (2 if roomy else 16), area.exits.width - 14),
+        (points, area.label.x + 2, area.label.width),
+        (phrase_for("over the players' cards", "Hand"), area.hand.x, area.hand.width + 4),
+        (phrase("Exit cards"), area.exits.x + (2 if roomy else 16), area.exits.width - 20),
     ):
-        yield Text(left, y, words, CAPTION, theme.faint, "left", fit=width)
-    yield Text(right - 2, y, "Captured" if roomy else "Pile", CAPTION, theme.faint, "right", fit=72)
+        yield caption(language.say(words), (left, y), CAPTION, theme.faint, width, "left", False)
+    fit = 72 if roomy else 34
+    yield caption(language.say(pile), (right - 2, y), CAPTION, theme.faint, fit, "right", False)

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.wording.phrases import listed
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.drawing.art.lettering import fits, halved, shortened
+from ghostwidgets.core.wording.phrases import joined, listed, phrase, phrase_for, plural
+from ghostwidgets.drawing.art.lettering import fits, halved
 from ghostwidgets.drawing.art.pen import GOLD, WHITE
 from ghostwidgets.drawing.scene import Play, Target
 from ghostwidgets.drawing.shapes import Box, Rect
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.fittings import button, moon_disc
 from ghostwidgets.monsters.art.investigators import investigator
-from ghostwidgets.monsters.ui import wording
+from ghostwidgets.monsters.ui import prompts, wording
 from ghostwidgets.monsters.ui.table.backdrop import FELT_GLASS
 from ghostwidgets.monsters.ui.table.sketch import Sketch
 
 _DOING = {
-    "lay": "to play",
-    "raid": "to raid a card",
-    "exit": "to take an exit card",
-    "give": "to give a card",
+    "lay": phrase_for("under a player's name", "to play"),
+    "raid": phrase_for("under a player's name", "to raid a card"),
+    "exit": phrase_for("under a player's name", "to take an exit card"),
+    "give": phrase_for("under a player's name", "to give a card"),
 }
 
 
@@ -34,25 +33,30 @@ def draw_controls(sketch: Sketch) -> None:
 def _lay(sketch: Sketch) -> None:
     choices, box, lay = sketch.choices, sketch.places.lay, sketch.choices.lay
     if lay is None:
-        heading, detail = "Lay", "Choose cards first" if choices.playable else "No card fits"
+        heading: str = prompts.LAY
+        detail: str = phrase("Choose cards first") if choices.playable else phrase("No card fits")
     else:
-        heading, detail = wording.outcome_of(lay, choices, sketch.view)
+        heading, detail = prompts.outcome_of(lay, choices, sketch.view)
     ready = lay is not None and lay.refusal is None
     _button(sketch, box, heading, detail, ready)
-    tip = "Three or more cards capture the stack."
+    tip: str = phrase("Three or more cards capture the stack.")
     if lay and lay.refusal:
         tip = lay.refusal.cause
     action = Play(lay.text) if lay else None
-    sketch.targets.append(Target("lay", box, f"{heading}. {detail}", action, ready, tip=tip))
+    name = joined((heading, detail), ". ")
+    sketch.targets.append(Target("lay", box, name, action, ready, tip=tip))
 
 
 def _pick_up(sketch: Sketch) -> None:
     box, size = sketch.places.pick_up, len(sketch.view.stack)
-    detail = f"Take {counted(size, 'card')}" if size else "The stack is empty"
+    detail = (
+        plural("Take {count} card", "Take {count} cards", size) if size else wording.EMPTY_STACK
+    )
+    heading = phrase_for("the button that takes the stack", "Pick up")
     ready = "pick up" in sketch.choices.moves
-    _button(sketch, box, "Pick up", detail, ready, quiet=bool(sketch.choices.playable))
-    tip = "Take the whole stack into your hand. The next player starts a new one."
-    name = f"Pick up. {detail}"
+    _button(sketch, box, heading, detail, ready, quiet=bool(sketch.choices.playable))
+    tip = phrase("Take the whole stack into your hand. The next player starts a new one.")
+    name = joined((heading, detail), ". ")
     sketch.targets.append(
         Target("pick-up", box, name, Play("pick up"), ready, tip=tip, lettered=0.8)
     )
@@ -70,8 +74,8 @@ def _button(
     else:
         sprite, ink = button(box.width, box.height, theme.accent, theme.accent, True), OUTLINE
     x, y = box.centre
-    fit = box.width - 28
-    lines = [detail] if fits(detail, fit, 20) else list(halved(detail))
+    fit, detail = box.width - 28, sketch.say(detail)
+    lines = [detail] if fits(detail, fit, 20) or " " not in detail else list(halved(detail))
     y -= 12 + 10 * (len(lines) - 1)
     sketch.put(sprite, box.centre)
     sketch.write(heading, (x, y), 30, ink, fit)
@@ -84,10 +88,18 @@ def _notice(sketch: Sketch) -> None:
     seats = result.winners if result else (view.active,)
     heading = listed(map(sketch.look.name_of, seats))
     if result:
-        detail = "Master of the Hunt" if len(seats) == 1 else "share the win"
-        heading = heading if len(seats) <= 2 else f"{len(seats)} players"
+        detail = (
+            phrase("Master of the Hunt")
+            if len(seats) == 1
+            else phrase_for("under the winners' names", "share the win")
+        )
+        heading = (
+            heading if len(seats) <= 2 else plural("{count} player", "{count} players", len(seats))
+        )
+    elif view.reason == "out":
+        detail = phrase_for("under a player's name", "went out")
     elif view.phase == "over":
-        detail = "went out" if view.reason == "out" else "played last"
+        detail = phrase_for("under a player's name", "played last")
     else:
         detail = _DOING[view.phase]
     x, y = box.centre
@@ -104,5 +116,5 @@ def _notice(sketch: Sketch) -> None:
         shift = (place - (len(shown) - 1) / 2) * 112 * scale
         sketch.put(moon_disc(), (faces[0] + shift, faces[1]), scale)
         sketch.put(investigator(seat), (faces[0] + shift, faces[1]), scale)
-    sketch.write(shortened(heading, fit, 30), words, 30, WHITE, fit)
+    sketch.write(sketch.cut(heading, fit, 30), words, 30, WHITE, fit)
     sketch.write(detail, (words[0], words[1] + 30), 22, GOLD if result else WHITE, fit, bold=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import Phrase, phrase, plural
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.monsters.art.cards import SMALL_BACK, SMALL_WIDTH
@@ -32,11 +32,16 @@ def _hand(sketch: Sketch, seat: int, area: SeatArea) -> None:
     hand, room = sketch.view.seats[seat].hand, area.hand
     if area.tall:
         ink = sketch.look.theme.ink
-        sketch.write(f"{len(hand)} in hand", (room.x + 2, room.y - 11), CAPTION, ink, 100, "left")
-    name = f"{sketch.look.name_of(seat)} has {counted(len(hand), 'card')} in hand"
-    sketch.targets.append(
-        Target(f"held:{seat}", room, name, tip=f"Holds {wording.contents(hand)}.")
+        words = plural("{count} in hand", "{count} in hand", len(hand))
+        sketch.write(words, (room.x + 2, room.y - 11), CAPTION, ink, 150, "left")
+    name = plural(
+        "{name} has {count} card in hand",
+        "{name} has {count} cards in hand",
+        len(hand),
+        name=sketch.look.name_of(seat),
     )
+    tip = phrase("Holds {cards}.", cards=wording.contents(hand))
+    sketch.targets.append(Target(f"held:{seat}", room, name, tip=tip))
 
     # The viewer's own hand is spread out below, so here it is as the others know it.
     own = seat == sketch.view.viewer and sketch.choices.phase != "raid"
@@ -77,9 +82,8 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
         if place < len(titles) - 1:
             box = box._replace(width=round(min(width, step), 1))
         sketch.put(sprite, at, scale, id=f"held:{seat}:{title}")
-        sketch.card_target(
-            f"held:{seat}:{title}", box, title, f"known to be held by {sketch.look.name_of(seat)}"
-        )
+        name = _named(sketch, phrase("{card}, known to be held by {name}"), title, seat)
+        sketch.card_target(f"held:{seat}:{title}", box, title, name)
         if seen[title] > 1:
             copies.append((seen[title], box))
     for count, box in copies:
@@ -89,11 +93,14 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
 
 def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
     cards, room, width = sketch.view.seats[seat], area.exits, area.captured.width
-    tip = "Taken one at a time, once the hand and the draw deck are empty."
-    count = counted(len(cards.face_up + cards.face_down), "exit card")
-    sketch.targets.append(
-        Target(f"exits:{seat}", room, f"{sketch.look.name_of(seat)} has {count}", tip=tip)
+    tip = phrase("Taken one at a time, once the hand and the draw deck are empty.")
+    name = plural(
+        "{name} has {count} exit card",
+        "{name} has {count} exit cards",
+        len(cards.face_up + cards.face_down),
+        name=sketch.look.name_of(seat),
     )
+    sketch.targets.append(Target(f"exits:{seat}", room, name, tip=tip))
 
     apart = width + (5 if area.tall else 1)
     x, y = room.x + width / 2, room.centre[1]
@@ -108,13 +115,8 @@ def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
         if move in sketch.choices.moves:
             sketch.mark(sprite, at, scale)
         sketch.put(sprite, at, scale, id)
-        sketch.card_target(
-            id,
-            box_of(sprite, at, scale),
-            title,
-            f"an exit card of {sketch.look.name_of(seat)}",
-            move,
-        )
+        name = _named(sketch, phrase("{card}, an exit card of {name}"), title, seat)
+        sketch.card_target(id, box_of(sprite, at, scale), title, name, move)
 
 
 def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
@@ -131,15 +133,17 @@ def _face_down(sketch: Sketch, seat: int, first: Point, step: float) -> None:
             sketch.put(face, at, scale * 0.76)
             if place:
                 box = box_of(SMALL_BACK, at, scale)
-                sketch.card_target(
-                    f"{id}:{place}", box, title, f"face down for {sketch.look.name_of(seat)}"
-                )
+                name = _named(sketch, phrase("{card}, face down for {name}"), title, seat)
+                sketch.card_target(f"{id}:{place}", box, title, name)
     box = box_of(SMALL_BACK, first, scale)
     if step < width / 5 and len(pile) > 1:
         sketch.count(f"×{len(pile)}", box, _BADGE)
-    sketch.card_target(
-        id, box, pile[0], f"the next face-down exit card of {sketch.look.name_of(seat)}", move
-    )
+    name = _named(sketch, phrase("{card}, the next face-down exit card of {name}"), pile[0], seat)
+    sketch.card_target(id, box, pile[0], name, move)
+
+
+def _named(sketch: Sketch, words: Phrase, title: str | None, seat: int) -> str:
+    return words.filled(card=sketch.name_of_card(title), name=sketch.look.name_of(seat))
 
 
 def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
@@ -154,9 +158,10 @@ def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
 def _captured(sketch: Sketch, seat: int, area: SeatArea) -> None:
     cards, box = sketch.view.seats[seat], area.captured
     if area.tall:
-        words, at = f"{len(cards.captured)} captured", (box.x + box.width, box.y - 9)
+        words = plural("{count} captured", "{count} captured", len(cards.captured))
+        at = (box.x + box.width, box.y - 9)
         sketch.write(words, at, CAPTION, sketch.look.theme.faint, 100, "right", False)
-    tip = "Nothing captured yet."
+    tip: str = phrase("Nothing captured yet.")
     if cards.captured:
         best = sketch.choices.cards[cards.captured[-1]]
         (x, y), scale = box.centre, box.width / SMALL_WIDTH
@@ -165,6 +170,15 @@ def _captured(sketch: Sketch, seat: int, area: SeatArea) -> None:
         sketch.put(sketch.sprite(best.title, small=True), (x, y), scale, id=f"captured:{seat}")
         if not area.tall and len(cards.captured) > 1:
             sketch.count(f"×{len(cards.captured)}", box, _BADGE)
-        tip = f"Captured: {wording.contents(cards.captured)}. On top: {wording.card_tip(best)}"
-    name = f"Capture pile of {sketch.look.name_of(seat)}: {counted(len(cards.captured), 'card')}"
+        tip = phrase(
+            "Captured: {cards}. On top: {card}",
+            cards=wording.contents(cards.captured),
+            card=wording.card_tip(best),
+        )
+    name = plural(
+        "Capture pile of {name}: {count} card",
+        "Capture pile of {name}: {count} cards",
+        len(cards.captured),
+        name=sketch.look.name_of(seat),
+    )
     sketch.targets.append(Target(f"captured:{seat}", box, name, tip=tip))

@@ -8,10 +8,11 @@ from functools import lru_cache
 from typing import Literal
 
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing.scene import Piece, Play, Sprite, Target
-from ghostwidgets.drawing.shapes import Box, Point, Shape, Text
+from ghostwidgets.drawing.shapes import Box, Point, Shape
 from ghostwidgets.monsters.art.cards import BACK, SMALL_BACK, card, small_card
-from ghostwidgets.monsters.art.fittings import badge, halo
+from ghostwidgets.monsters.art.fittings import badge, caption, cut_to_caption, halo
 from ghostwidgets.monsters.model.events import Scored
 from ghostwidgets.monsters.model.view import MonstersView
 from ghostwidgets.monsters.ui.choices import Choices
@@ -40,7 +41,8 @@ class Sketch:
     def sprite(self, title: str | None, small: bool) -> Sprite:
         if title is None:
             return SMALL_BACK if small else BACK
-        return (small_card if small else card)(self.choices.cards[title])
+        face = self.choices.cards[title]
+        return small_card(face) if small else card(face, self.look.language)
 
     def put(self, sprite: Sprite, at: Point, scale: float = 1, id: str = "") -> None:
         piece = _piece(sprite, at, scale, id)
@@ -68,14 +70,22 @@ class Sketch:
         align: Literal["left", "center", "right"] = "center",
         bold: bool = True,
     ) -> None:
-        self.items.append(Text(*at, words, size, colour, align, bold, fit))
+        self.items.append(caption(self.say(words), at, size, colour, fit, align, bold))
+
+    def say(self, words: str) -> str:
+        return self.look.language.say(words)
+
+    def cut(self, words: str, fit: float, size: float) -> str:
+        """For `write`, of words that may hold users' text."""
+        return cut_to_caption(self.say(words), fit, size)
+
+    def name_of_card(self, title: str | None) -> str:
+        return card_name(self.choices.cards[title]) if title else phrase("A face-down card")
 
     def card_target(
-        self, id: str, box: Box, title: str | None, where: str, move: str = "", lettered: float = 0
+        self, id: str, box: Box, title: str | None, name: str, move: str = "", lettered: float = 0
     ) -> None:
-        face = None if title is None else self.choices.cards[title]
-        name = f"{card_name(face) if face else 'A face-down card'}, {where}"
-        tip = card_tip(face) if face else "Nobody has seen this card."
+        tip = card_tip(self.choices.cards[title]) if title else phrase("Nobody has seen this card.")
         action = Play(move) if move else None
         ready = move in self.choices.moves
         self.targets.append(Target(id, box, name, action, ready, tip=tip, lettered=lettered))

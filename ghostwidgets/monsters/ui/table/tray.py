@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.drawing.art.lettering import shortened
+from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.drawing.art.pen import CREAM
 from ghostwidgets.drawing.scene import Pick, Play, Target
 from ghostwidgets.drawing.shapes import Box, Point
 from ghostwidgets.monsters.art.cards import HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
 from ghostwidgets.monsters.art.fittings import badge, tick, veil
 from ghostwidgets.monsters.art.parlour import ORNAMENTS
+from ghostwidgets.monsters.model.labels import (
+    card_count,
+)
 from ghostwidgets.monsters.ui import wording
 from ghostwidgets.monsters.ui.choices import MOST_SINGLE_CARDS
 from ghostwidgets.monsters.ui.table.layout import grid
 from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of
 
 _SMALLEST_FULL_CARD = 0.7
+_WIDEST_BADGE = 104
 _RISE = 0.07
 """How far a picked card rises, as a share of its height."""
 
@@ -70,12 +73,14 @@ def _caption(sketch: Sketch, words: str, name: str) -> None:
 def _hand(sketch: Sketch) -> None:
     choices = sketch.choices
     hand = sketch.view.seats[choices.holder].hand
-    holder = shortened(sketch.look.name_of(choices.holder), 300, 20)
-    whose = "Your hand" if sketch.view.viewer == choices.holder else f"{holder}’s hand"
-    _caption(sketch, f"{whose} · {counted(len(hand), 'card')}", whose)
+    whose = phrase("Your hand")
+    if sketch.view.viewer != choices.holder:
+        holder = sketch.cut(sketch.look.name_of(choices.holder), 300, 20)
+        whose = phrase("{name}’s hand", name=holder)
+    _caption(sketch, joined((whose, card_count(len(hand))), " · "), whose)
     if not hand:
         room = sketch.places.hand
-        sketch.write("No cards in hand", room.centre, 26, CREAM, room.width)
+        sketch.write(phrase("No cards in hand"), room.centre, 26, CREAM, room.width)
 
     grouped = len(hand) > MOST_SINGLE_CARDS
     piles: dict[str, list[str]] = {}
@@ -124,7 +129,15 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
     elif laying or not sketch.look.moves:
         action = Play(f"lay {title}")
     card = choices.cards[title]
-    name = wording.card_name(card) + (f", {picked} of {len(ids)} picked" if len(ids) > 1 else "")
+    name = wording.card_name(card)
+    if len(ids) > 1:
+        name = plural(
+            "{card}, {count} of {total} picked",
+            "{card}, {count} of {total} picked",
+            picked,
+            card=name,
+            total=len(ids),
+        )
     ready = isinstance(action, Pick)
     pressed = picked > 0 if ready else None
     tip = wording.card_tip(card)
@@ -137,7 +150,11 @@ def _hand_card(sketch: Sketch, ids: list[str], slot: _Slot) -> None:
 def _choices(sketch: Sketch) -> None:
     """Exit cards are small where they lie, so those to choose from are shown again, large."""
     raid = sketch.choices.phase == "raid"
-    words = "Choose an exit card to " + ("raid" if raid else "take into your hand")
+    words = (
+        phrase("Choose an exit card to raid")
+        if raid
+        else phrase("Choose an exit card to take into your hand")
+    )
     _caption(sketch, words, words)
     moves = sketch.choices.moves
     down = len(sketch.view.seats[sketch.choices.holder].face_down)
@@ -146,20 +163,26 @@ def _choices(sketch: Sketch) -> None:
         sketch.mark(sprite, at, slot.scale)
         sketch.put(sprite, at, slot.scale)
         box = box_of(sprite, at, slot.scale)
-        victim = "" if move.victim is None else sketch.look.name_of(move.victim)
-        if raid:
+        card = sketch.name_of_card(move.card)
+        if move.victim is not None:
+            victim = sketch.look.name_of(move.victim)
             spot = (at[0], box.y + box.height - 8) if slot.small else (at[0] + 18, box.y)
-            sketch.put(badge(shortened(victim, 66, 21)), spot, min(0.9, slot.scale * 0.9))
-        elif move.card is None and down > 1:
-            sketch.count(f"×{down}", box, min(1, slot.scale))
-        where = f"raid it from {victim}" if raid else "take it"
-        sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)
+            owner = badge(sketch.cut(victim, 66, 21))
+            sketch.put(
+                owner, spot, min(0.9, slot.scale * 0.9) * min(1, _WIDEST_BADGE / owner.width)
+            )
+            name = phrase("{card}, raid it from {rival}", card=card, rival=victim)
+        else:
+            if move.card is None and down > 1:
+                sketch.count(f"×{down}", box, min(1, slot.scale))
+            name = phrase("{card}, take it", card=card)
+        sketch.card_target(f"choice:{move}", slot.cell, move.card, name, str(move), slot.lettered)
 
 
 def _gifts(sketch: Sketch) -> None:
     """The hand, with each title once."""
     receiver, moves = wording.receiver_name(sketch.view, sketch.look), sketch.choices.moves
-    words = f"Choose a card to give to {shortened(receiver, 300, 20)}"
+    words = phrase("Choose a card to give to {rival}", rival=sketch.cut(receiver, 300, 20))
     _caption(sketch, words, words)
     hand = sketch.view.seats[sketch.choices.holder].hand
     for move, slot in zip(moves, _clear_room(sketch, len(moves)), strict=True):
@@ -168,5 +191,7 @@ def _gifts(sketch: Sketch) -> None:
         sketch.put(sprite, at, slot.scale, f"hand:{move.card}:0")
         if (copies := hand.count(move.card)) > 1:
             sketch.count(f"×{copies}", box_of(sprite, at, slot.scale), min(1, slot.scale))
-        where = f"give it to {receiver}"
-        sketch.card_target(f"choice:{move}", slot.cell, move.card, where, str(move), slot.lettered)
+        name = phrase(
+            "{card}, give it to {rival}", card=sketch.name_of_card(move.card), rival=receiver
+        )
+        sketch.card_target(f"choice:{move}", slot.cell, move.card, name, str(move), slot.lettered)

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from ghostwidgets.core.wording.words import counted
+import math
+
+from ghostwidgets.core.wording.phrases import joined, percent, phrase, plural
+from ghostwidgets.drawing.art.lettering import halved
 from ghostwidgets.drawing.art.pen import WHITE
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.drawing.shapes import Box, Rect
 from ghostwidgets.drawing.theme import OUTLINE
 from ghostwidgets.monsters.art.cards import SMALL_HEIGHT, SMALL_WIDTH
 from ghostwidgets.monsters.art.fittings import value_token
+from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.labels import (
+    with_full_stop,
+)
 from ghostwidgets.monsters.ui import wording
 from ghostwidgets.monsters.ui.table.layout import grid
 from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of
@@ -20,13 +27,17 @@ _MOST_TITLES = 15
 def draw_unseen(sketch: Sketch, box: Box) -> None:
     unseen, cards = sketch.view.unseen, sketch.choices.cards
     sketch.items.append(Rect(*box, OUTLINE, "#ffffff40", 1.5, 16))
-    words = f"{counted(len(unseen), 'card')} not seen" if unseen else "Every card is known"
+    words = phrase("Every card is known")
+    if unseen:
+        words = plural("{count} card not seen", "{count} cards not seen", len(unseen))
     room = Box(box.x + 6, box.y + 28, box.width - 12, box.height - 32)
     if not unseen:
         sketch.write(words, box.centre, 18, WHITE, box.width - 20)
     elif sketch.look.narrow:  # The box is a low strip, so the words stand beside the cards.
         room = Box(box.x + 70, box.y + 2, box.width - 76, box.height - 6)
-        for line, down in (("Not", -11), ("seen", 11)):
+        # Translators: beside the cards that nobody has shown, on two lines of about 7 letters.
+        lines = halved(sketch.say(phrase("Not seen")))
+        for line, down in zip(lines, (-11, 11) if lines[1] else (0,), strict=False):
             sketch.write(line, (box.x + 38, box.centre[1] + down), 18, WHITE, 56)
     else:
         sketch.write(words, (box.centre[0], box.y + 16), 18, WHITE, box.width - 20)
@@ -43,10 +54,23 @@ def draw_unseen(sketch: Sketch, box: Box) -> None:
         sketch.put(sprite, cell.centre, scale)
         foot = box_of(sprite, (cell.centre[0], cell.centre[1] + 7 * sketch.look.narrow), scale)
         sketch.count(f"×{len(titles)}", foot, 0.66)
-        odds = f"{len(titles)} in {len(unseen)} ({len(titles) / len(unseen):.0%})"
-        about = wording.card_tip(card) if by_title else f"{wording.contents(titles)}."
-        name = wording.card_name(card) if by_title else f"Value {wording.value_name(card)}"
-        tip = f"{about} Chance for any one unseen card: {odds}."
-        sketch.targets.append(
-            Target(f"unseen:{key}", cell, f"{name}: {len(titles)} not seen", tip=tip)
+        if by_title:
+            name, about = wording.card_name(card), wording.card_tip(card)
+        else:
+            name, about = _value_name(card), with_full_stop(wording.contents(titles))
+        odds = phrase(
+            "Chance for any one unseen card: {copies} in {total} ({share}).",
+            copies=len(titles),
+            total=len(unseen),
+            share=percent(len(titles) / len(unseen)),
         )
+        name = plural(
+            "{card}: {count} not seen", "{card}: {count} not seen", len(titles), card=name
+        )
+        sketch.targets.append(Target(f"unseen:{key}", cell, name, tip=joined((about, odds))))
+
+
+def _value_name(card: Card) -> str:
+    if card.value == math.inf:
+        return phrase("Value infinity")
+    return phrase("Value {value}", value=card.value_text)
