@@ -1,7 +1,9 @@
 """Monsters in the pseudo-language: nothing is left in English, and the longer words fit."""
 
 import random
+from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -12,6 +14,7 @@ from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.showing.scenes import translated
 from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.core.wording.phrases import Joined, Phrase, phrase
+from ghostwidgets.drawing.art.labels import text_boxes
 from ghostwidgets.drawing.scene import Play
 from ghostwidgets.drawing.shapes import Text
 from ghostwidgets.monsters.art.cards import HEIGHT, card
@@ -125,6 +128,31 @@ def test_no_table_has_english_or_words_that_do_not_fit(narrow):
     assert not faults
 
 
+@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize("players", [2, 4, 5, 6, 7, 12])
+def test_the_headings_keep_apart(players, narrow):
+    shown = scene(gw.Monsters(players, deck=LARGEST_DECK), language=pseudo(), narrow=narrow)
+    boxes = sorted(text_boxes(replace(shown, items=())), key=lambda box: box.x)
+    assert len(boxes) > 1
+    assert all(one.x + one.width < other.x for one, other in pairwise(boxes))
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_a_long_rule_stays_on_the_lay_button(narrow):
+    deck = EVERY_STEP + gw.Deck([("Yeti", 7, 4, "take 12 from previous")])
+    game = table("Yeti Imp", "Imp", players=2, deck=deck)
+    shown = scene(game, language=pseudo(), narrow=narrow, picks=("hand:Yeti:0",))
+    [(x, y, width, height)] = (it.box for it in shown.targets if it.id == "lay")
+    lines = [
+        it
+        for it in shown.items
+        if isinstance(it, Text) and x < it.x < x + width and y < it.y < y + height
+    ]
+    assert len(lines) == 3
+    assert all(y + 5 < it.y - it.size / 2 and it.y + it.size / 2 < y + height - 8 for it in lines)
+    assert not faults_of(translated(shown, pseudo()), *TITLES)
+
+
 def log(game):
     history = history_of(game)
     for viewer in ("all", "public") if game.outcome or len(game.played) < 2 else ():
@@ -202,7 +230,11 @@ def test_no_sentence_is_english_and_the_games_reach_all_of_a_file(words, file):
     assert texts
     assert not english_in(map(pseudo().say, texts), *TITLES)
     entries = entries_in((DATA / "messages.pot").read_text("utf-8"))
-    written = {it.key for it in entries if file and f"ghostwidgets/monsters/{file}" in it.files}
+    written = {
+        it.key
+        for it in entries
+        if file and any(name.endswith(f"monsters/{file}") for name in it.files)
+    }
     assert bool(written) == bool(file)
     assert written <= {key for text in texts for key in keys_in(text)}
 

@@ -12,6 +12,7 @@ from ghostwidgets.core.errors import IllegalMove, shown
 from ghostwidgets.core.moves import Outcome
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
+from ghostwidgets.core.wording.phrases import phrase_for
 from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.model.cards import recipe_of
@@ -37,7 +38,7 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
     """`cards` gives the card for each title, by rising value, without effects if they are off."""
 
     name = "monsters"
-    title = "Monsters"
+    title = phrase_for("the name of a game", "Monsters")
     widget = "CardTable"
     version = 1
     default_bot = "planner"

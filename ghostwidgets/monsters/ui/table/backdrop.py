@@ -69,11 +69,13 @@ def _headings(area: SeatArea, theme: Theme, language: Language) -> Iterator[Shap
         )
     else:
         points, pile = phrase("Caught, held"), phrase_for("over the capture piles", "Pile")
+    exits, pile_width = area.exits.x + (2 if roomy else 16), 72 if roomy else 36
     for words, left, width in (
-        (points, area.label.x + 2, area.label.width),
-        (phrase_for("over the players' cards", "Hand"), area.hand.x, area.hand.width + 4),
-        (phrase("Exit cards"), area.exits.x + (2 if roomy else 16), area.exits.width - 20),
+        (points, area.label.x + 2, area.label.width - 6),
+        (phrase_for("over the players' cards", "Hand"), area.hand.x, area.hand.width + 8),
+        (phrase("Exit cards"), exits, right - pile_width - 8 - exits),
     ):
         yield caption(language.say(words), (left, y), CAPTION, theme.faint, width, "left", False)
-    fit = 72 if roomy else 34
-    yield caption(language.say(pile), (right - 2, y), CAPTION, theme.faint, fit, "right", False)
+    yield caption(
+        language.say(pile), (right - 2, y), CAPTION, theme.faint, pile_width, "right", False
+    )

@@ -14,6 +14,7 @@ from ghostwidgets.monsters.ui import prompts, wording
 from ghostwidgets.monsters.ui.table.backdrop import FELT_GLASS
 from ghostwidgets.monsters.ui.table.sketch import Sketch
 
+_ROOM_FOR_THREE_LINES = 90
 _DOING = {
     "lay": phrase_for("under a player's name", "to play"),
     "raid": phrase_for("under a player's name", "to raid a card"),
@@ -75,12 +76,15 @@ def _button(
         sprite, ink = button(box.width, box.height, theme.accent, theme.accent, True), OUTLINE
     x, y = box.centre
     fit, detail = box.width - 28, sketch.say(detail)
-    lines = [detail] if fits(detail, fit, 20) or " " not in detail else list(halved(detail))
-    y -= 12 + 10 * (len(lines) - 1)
+    is_low = box.height < _ROOM_FOR_THREE_LINES
+    is_short = fits(detail, fit, 15 if is_low else 20) or " " not in detail
+    lines = [detail] if is_short else halved(detail)
+    scale = 0.78 if is_low and not is_short else 1
+    y -= scale * (12 + 10 * (len(lines) - 1))
     sketch.put(sprite, box.centre)
-    sketch.write(heading, (x, y), 30, ink, fit)
+    sketch.write(heading, (x, y), 30 * scale, ink, fit)
     for row, line in enumerate(lines):
-        sketch.write(line, (x, y + 27 + 21 * row), 19, ink, fit, bold=ready)
+        sketch.write(line, (x, y + scale * (27 + 21 * row)), 19 * scale, ink, fit, bold=ready)
 
 
 def _notice(sketch: Sketch) -> None:
