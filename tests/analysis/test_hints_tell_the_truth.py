@@ -42,31 +42,37 @@ def cursed(at, who, count):
 
 
 MONSTERS = {
-    f"captures {WORTH}": moved("captured"),
-    f"gets rid of {WORTH}": moved("laid"),
-    f"takes {WORTH} into the hand": moved("picked_up"),
-    f"has to take {WORTH} into the hand": lambda at, *size: (
+    f"It captures {WORTH}.": moved("captured"),
+    f"It gets rid of {WORTH}.": moved("laid"),
+    f"It takes {WORTH} into the hand.": moved("picked_up"),
+    f"No card fits, so it takes {WORTH} into the hand.": lambda at, *size: (
         moved("picked_up")(at, *size) and len(at.game.legal_moves()) == 1
     ),
-    rf"lets seat (\d) capture {WORTH}": captures_at_best,
-    rf"makes seat (\d) pick up {WORTH}": lambda at, who, *size: (
+    rf"It lets seat (\d) capture {WORTH}.": captures_at_best,
+    rf"It makes seat (\d) pick up {WORTH}.": lambda at, who, *size: (
         list(cards.this(at).after.legal_moves()) == ["pick up"]
         and cards.must_pick_up(at, who, size)
     ),
-    r"makes seat (\d) draw (\d) cards?": cursed,
-    r"makes seat (\d) miss a turn": lambda at, who: (
+    r"Seat (\d) draws (\d) cards?.": cursed,
+    r"Seat (\d) takes another turn.": lambda at, who: (
+        who == at.game.to_play == cards.this(at).after.to_play
+    ),
+    r"Seat (\d) goes out, which ends the game.": lambda at, who: (
+        who == cards.this(at).events["ended"].seat
+    ),
+    r"Seat (\d) misses a turn.": lambda at, who: (
         who == cards.usual_next(at.game) != cards.this(at).after.to_play
     ),
-    r"turns the play round to seat (\d)": lambda at, who: (
+    r"Play turns round to Seat (\d).": lambda at, who: (
         who == cards.this(at).after.to_play != cards.usual_next(at.game)
     ),
-    r"takes a card worth (\d+) from seat (\d)": lambda at, points, who: (
+    r"It takes a card worth (\d+) from seat (\d).": lambda at, points, who: (
         cards.raid_of(at)[1:] == (who, points)
     ),
-    r"takes a known card worth (\d+) into the hand": lambda at, points: (
+    r"It takes a known card worth (\d+) into the hand.": lambda at, points: (
         cards.points([cards.this(at).events["took_exit"].card]) == points
     ),
-    r"(keeps|gets|gives up) (the run .+|the set .+|a set of .+)": holds_a_catch,
+    r"It (keeps|gets|gives up) (the run .+|the set .+|a set of .+).": holds_a_catch,
 }
 
 _WALKS = {}
@@ -147,7 +153,8 @@ CHECKS = {gw.Monsters: MONSTERS, gw.TreasureHunters: TREASURE}
 
 
 def facts_in(reason):
-    return re.split(r"; |, and |, (?=\d|with a|which must)", reason)
+    """The sentences about one fight stay together."""
+    return re.split(r"; |(?<=\.) (?!The chance to|One more ghost)", reason)
 
 
 def verdict(at, fact):

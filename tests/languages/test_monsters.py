@@ -20,7 +20,9 @@ from ghostwidgets.drawing.shapes import Text
 from ghostwidgets.monsters.art.cards import HEIGHT, card
 from ghostwidgets.monsters.bots.explain import explain
 from ghostwidgets.monsters.model.cards import recipe_of
-from ghostwidgets.monsters.model.recipes import on_card
+from ghostwidgets.monsters.model.recipes import filled_in, on_card
+from ghostwidgets.monsters.rules.recipes import KINDS
+from ghostwidgets.monsters.rules.steps.kind import Step
 from ghostwidgets.monsters.ui.choices import hand_ids
 from ghostwidgets.monsters.ui.deck_sheet import deck_sheet
 from scripts.translations import DATA
@@ -41,6 +43,8 @@ RARE = gw.Deck(
         ("Echo", 0, 2, "again; skip"),
         ("Ghoul", 0, 2, "next lay odd; next lay even"),
         ("Fussy", 0, 2, "next lay odd; next lay set"),
+        ("Loner", 0, 2, "next lay single"),
+        ("Runner", 0, 2, "next lay run"),
         ("Giant", "inf", 2, "next lay lower"),
         ("Oracle", 0, 2, LONGEST),
     ]
@@ -63,6 +67,8 @@ def rare_games():
         (["Echo Yeti"], {}, "lay Echo"),
         (["Ghoul Yeti"], {}, "lay Ghoul"),
         (["Fussy Yeti", "Selkie Selkie Yeti Yeti"], {}, "lay Fussy"),
+        (["Loner Yeti", "Selkie Selkie"], {}, "lay Loner"),
+        (["Runner Yeti", "Selkie Mothman"], {}, "lay Runner"),
         (["Giant Yeti"], {}, "lay Giant"),
         (["Oracle Yeti"], {}, "lay Oracle"),
         (["Kraken Kappa"], {"stack": "Sphinx"}, "lay Kraken"),
@@ -97,10 +103,11 @@ def games():
 
 
 def some_picks(game, rng):
-    """None, those of a legal lay, and any two cards."""
+    """None, those of a legal lay, a part of that, and any two cards."""
     yield ()
     if lays := [move for move in game.legal_moves() if move.kind == "lay"]:
-        yield tuple(hand_ids(rng.choice(lays).cards))
+        picks = tuple(hand_ids(rng.choice(lays).cards))
+        yield from (picks, picks[:1])
         hand = list(hand_ids(game.state.seats[game.to_play].hand))
         yield tuple(rng.sample(hand, min(2, len(hand))))
 
@@ -167,12 +174,12 @@ def prompts(game):
 
 
 def refusals(game):
-    """Of every click on the table, and of the Lay button with any two titles."""
+    """Of every click on the table, and of both buttons at any time."""
     if game.outcome:
         return
     hand = game.view(game.to_play).seats[game.to_play].hand
     actions = [it.action for it in scene(game, game.to_play).targets]
-    moves = [it.move for it in actions if isinstance(it, Play)]
+    moves = ["pick up", *(it.move for it in actions if isinstance(it, Play))]
     moves += [
         f"lay {', '.join(hand[start : start + size])}"
         for size in (2, 3)
@@ -237,6 +244,17 @@ def test_no_sentence_is_english_and_the_games_reach_all_of_a_file(words, file):
     }
     assert bool(written) == bool(file)
     assert written <= {key for text in texts for key in keys_in(text)}
+
+
+def test_every_kind_of_step_has_only_phrases():
+    for kind in KINDS:
+        words = [kind.in_vain, kind.deed or "", *kind.idle]
+        for forms in (kind.on_card, kind.told):
+            words += [forms] if isinstance(forms, str) else forms.values()
+        step = Step(KINDS.index(kind), kind.trait, kind.who, 2, 0, 0)
+        places = dict.fromkeys(("card", "name", "target", "words"), "Yeti")
+        said = [pseudo().say(filled_in(it, step, **places)) for it in words if it]
+        assert not english_in(said)
 
 
 def test_a_player_who_is_named_like_a_colour_keeps_that_name():

@@ -160,7 +160,7 @@ KNOWS_A_SET = seat("Hydra Hydra Hydra", remembered="Hydra Hydra Hydra")
             ["Yeti Yeti"],
             {"stack": "Yeti Hydra"},
             "pick up",
-            "No card fits. It takes 2 cards worth 2 into the hand. It gets the set 7 7 7.",
+            "No card fits, so it takes 2 cards worth 2 into the hand. It gets the set 7 7 7.",
         ),
         (
             ["Yeti"],

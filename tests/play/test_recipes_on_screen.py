@@ -103,7 +103,8 @@ def test_the_editor_sets_what_only_recipes_bring():
 def test_a_hint_ranks_gifts_and_says_what_a_recipe_does():
     game = game_with("score 2; give 1 to next", "Imp Top", "One Two Six", players=2)
     reasons = {ranked.move: ranked.reason for ranked in gw.hint(game)}
-    assert "scores 2 points; uses its rule “Give 1 card to the next player”" in reasons["lay Imp"]
+    deeds = "scores 2 points. The card’s rule “Give 1 card to the next player” is carried out."
+    assert f"Seat 0 {deeds}" in reasons["lay Imp"]
     game.play("lay Imp")
     (only,) = gw.hint(game)
     assert (only.move, only.win_chance) == ("give Top to 1", 1)

@@ -104,8 +104,12 @@ class _TriedMove:
             "It takes {count} card worth {worth} into the hand.",
             "It takes {count} cards worth {worth} into the hand.",
         )
-        is_forced = len(legal.legal_actions(self.before, self.setup)) == 1
-        yield joined((phrase("No card fits.") if is_forced else "", self._about(words, self.stack)))
+        if len(legal.legal_actions(self.before, self.setup)) == 1:
+            words = plural(
+                "No card fits, so it takes {count} card worth {worth} into the hand.",
+                "No card fits, so it takes {count} cards worth {worth} into the hand.",
+            )
+        yield self._about(words, self.stack)
         held = set(self._catches(self.hand))
         kept = sorted(self.hand + self.stack)
         if gained := next((each for each in self._catches(kept) if each not in held), None):

@@ -186,4 +186,4 @@ def _after_picking(lay: PickedLay, can_add: bool, name: str) -> str:
         task = phrase("{name}: click Lay to lay {cards}, or add a marked card.")
     else:
         task = phrase("{name}: click Lay to lay {cards}.")
-    return task.filled(name=name, cards=contents([card.title for card in lay.cards]))
+    return task.filled(name=name, cards=contents(tuple(card.title for card in lay.cards)))

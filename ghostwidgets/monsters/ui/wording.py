@@ -60,7 +60,8 @@ def figure(number: int) -> str:
     return signed(number).lstrip("+")
 
 
-def contents(pile: Sequence[str | None]) -> str:
+@lru_cache(maxsize=512)
+def contents(pile: tuple[str | None, ...]) -> str:
     """Such as "2 × Yeti, Hydra and 3 unknown cards"."""
     parts = with_copies(pile)
     if len(parts) > _MOST_TITLES_LISTED:

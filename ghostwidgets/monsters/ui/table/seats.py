@@ -94,7 +94,7 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
 def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
     cards, room, width = sketch.view.seats[seat], area.exits, area.captured.width
     tip = phrase("Taken one at a time, once the hand and the draw deck are empty.")
-    name = plural(
+    name: str = plural(
         "{name} has {count} exit card",
         "{name} has {count} exit cards",
         len(cards.face_up + cards.face_down),

@@ -57,7 +57,7 @@ def draw_unseen(sketch: Sketch, box: Box) -> None:
         if by_title:
             name, about = wording.card_name(card), wording.card_tip(card)
         else:
-            name, about = _value_name(card), with_full_stop(wording.contents(titles))
+            name, about = _value_name(card), with_full_stop(wording.contents(tuple(titles)))
         odds = phrase(
             "Chance for any one unseen card: {copies} in {total} ({share}).",
             copies=len(titles),
