@@ -183,7 +183,7 @@ def _pile(
         count, ink = f"{count}!", theme.danger
     yield Text(box.x + box.width - 6, y, count, 18, ink, "right", True, 36)
     name = f"{look.name_of(int(seat))}, {_NAMES[kind].lower()}" if seat else _NAMES[kind]
-    contents, edit = wording.contents(cards), Pick(("put", tool, pile))
+    contents, edit = wording.contents(tuple(cards)), Pick(("put", tool, pile))
     yield Target(pile, box, f"{name}: {contents}", edit, tool != ERASE)
 
     room = Box(box.x + 6, box.y + _CAPTION, box.width - 12, box.height - _CAPTION - 5)
