@@ -27,6 +27,12 @@ class Problem(NamedTuple):
     chances: Chances
     tempting: Move
 
+    @classmethod
+    def from_texts(cls, game: AnyGame, chances: Mapping[str, float], tempting: str) -> Problem:
+        """As it is stored, with each move as its text."""
+        moves = {str(move): move for move in game.legal_moves()}
+        return cls(game, {moves[text]: it for text, it in chances.items()}, moves[tempting])
+
     @property
     def best(self) -> Move:
         return next(iter(self.chances))

@@ -9,6 +9,7 @@ from ghostwidgets.core.access import driver_of, game_from
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.history.steps import Step
 from ghostwidgets.core.wording.names import Names
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.earlier_games import Sitting
@@ -52,8 +53,11 @@ class PuzzleVisit(Player):
 
     def visit(self, context: Context, puzzles: Course[Puzzle]) -> None:
         count = len(puzzles)
-        places = [f"Puzzle {number + 1} of {count} from this game" for number in range(count)]
-        agenda = course_agenda(puzzles)._replace(places=places, to_list="Back to the game")
+        places = [
+            phrase("Puzzle {number} of {total} from this game", number=number, total=count)
+            for number in range(1, count + 1)
+        ]
+        agenda = course_agenda(puzzles)._replace(places=places, to_list=phrase("Back to the game"))
         self.controls.update(hints=False)
         self.begin(agenda, Work.in_journal())
         self.open(0)

@@ -35,7 +35,5 @@ def shipped_problems(example: AnyGame, seed: int) -> list[Problem]:
     problems = []
     for entry in json.loads((files(__package__) / "data" / file_name(example)).read_bytes()):
         game = game_type.from_position(entry["position"], seed=entry["seed"], names=example.names)
-        moves = {str(move): move for move in game.legal_moves()}
-        chances = {moves[text]: chance for text, chance in entry["chances"].items()}
-        problems.append(Problem(game, chances, moves[entry["tempting"]]))
+        problems.append(Problem.from_texts(game, entry["chances"], entry["tempting"]))
     return problems

@@ -5,8 +5,9 @@ import { thinker } from "./thinking.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
-  const thinking = thinker(host, "Looking for puzzles");
-  const begin = button(() => host.send("begin"), {}, "Try these mistakes as puzzles");
+  const { phrase } = host.language;
+  const thinking = thinker(host, phrase("Looking for puzzles"));
+  const begin = button(() => host.send("begin"), {}, phrase("Try these mistakes as puzzles"));
   const node = element("div", { class: "gw-row gw-puzzles" }, begin, thinking.button);
 
   /** @param {{thinking: import("./thinking.js").Thinking, puzzles: number}} state */

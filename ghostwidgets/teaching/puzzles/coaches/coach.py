@@ -11,12 +11,15 @@ from ghostwidgets.core.access import history_of
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.games import GAMES, imported, listed_type
 
 
 class Topic(NamedTuple):
-    """A kind of puzzle. Pupils get its title and its hint, so those never name the answer."""
+    """A kind of puzzle. Pupils get its title and its hint, so those never name the answer.
+
+    A puzzle's name is made from the English title, so that must stay as it is.
+    """
 
     title: str
     hint: str
@@ -30,7 +33,7 @@ class Idea(NamedTuple):
 
     topic: Topic
     why: str
-    """Follows the name of the better move."""
+    """Follows the sentence that names the better move."""
     why_not: str = ""
     """Follows what the worse move does."""
 
@@ -74,8 +77,8 @@ class Coach(ABC):
         """The puzzle's text."""
 
     @abstractmethod
-    def verb(self, move: Move) -> str:
-        """Words that follow "It is best to", such as "go to room C"."""
+    def label(self, move: Move) -> str:
+        """Such as "Go to room C". Sentences quote it whole."""
 
     @abstractmethod
     def result(self, move: Move) -> str:
@@ -98,14 +101,10 @@ class Coach(ABC):
         return False
 
 
-def sentences(*parts: str) -> str:
-    """One paragraph of those that are not empty."""
-    return " ".join(filter(None, parts))
-
-
 def odds(hits: int, cases: int) -> str:
-    """Such as "4 chances in 6". It is not reduced, so that a child can count the cases."""
-    return f"{counted(hits, 'chance')} in {cases}" if hits else "no chance"
+    """Such as "4 in 6". It is not reduced, so that a child can count the cases."""
+    # Translators: A chance, as in "The chance is 4 in 6." It fills every place called {odds}.
+    return phrase("{hits} in {cases}", hits=hits, cases=cases)
 
 
 def coach_for(game: AnyGame) -> Coach:

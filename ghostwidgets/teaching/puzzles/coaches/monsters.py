@@ -7,11 +7,11 @@ from typing import cast
 
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.moves import Move
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.monsters.model.moves import MonstersMove
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.rules.seats import neighbour
-from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea, sentences
+from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea
 from ghostwidgets.teaching.puzzles.coaches.monsters_cards import cards_of, named, worth
 from ghostwidgets.teaching.puzzles.coaches.monsters_ideas import Comparison
 from ghostwidgets.teaching.puzzles.coaches.monsters_plays import Play
@@ -22,7 +22,7 @@ _MOST_MOVES = 16
 
 
 class MonstersCoach(Coach):
-    task = "Make the move that gives you the best chance to win."
+    task = phrase("Make the move that gives you the best chance to win.")
     rules: MonstersRules
 
     def __init__(self, game: AnyGame) -> None:
@@ -48,31 +48,55 @@ class MonstersCoach(Coach):
 
     def situation(self) -> str:
         view, cards = self._view, cards_of(self.rules, self._view.stack)
-        stack = f"The stack has {worth(cards)}." if cards else "The stack is empty."
-        left = f"has {counted(len(view.draw), 'card')} left" if view.draw else "is used up"
         following = self.naming.seat(neighbour(self.state, self.rules.setup, self.seat))
-        return f"You are {self.mover}, and {following} comes next. {stack} The draw deck {left}."
+        seats = phrase("You are {name}, and {other} comes next.", name=self.mover, other=following)
+        stack = plural(
+            # Translators: {points} is such as "12 points", here and after every "worth".
+            "The stack has {count} card worth {points}.",
+            "The stack has {count} cards worth {points}.",
+            len(cards),
+            points=worth(cards),
+        )
+        draw = plural(
+            "The draw deck has {count} card left.",
+            "The draw deck has {count} cards left.",
+            len(view.draw),
+        )
+        return joined(
+            [
+                seats,
+                stack if cards else phrase("The stack is empty."),
+                draw if view.draw else phrase("The draw deck is used up."),
+            ]
+        )
 
-    def verb(self, move: Move) -> str:
+    def label(self, move: Move) -> str:
         move = cast(MonstersMove, move)
         cards = cards_of(self.rules, move.cards)
         if move.kind == "lay":
-            return f"lay {named(cards)}"
+            # Translators: {cards} is one card or several, such as "Yeti (7)" or "3 × Yeti (7)".
+            return phrase("Lay {cards}", cards=named(cards))
         if move.victim is not None:
-            return f"raid {named(cards)} from {self.naming.seat(move.victim)}"
+            return phrase(
+                "Raid {card} from {name}", card=named(cards), name=self.naming.seat(move.victim)
+            )
         if move.kind == "exit":
-            return f"take {named(cards) if cards else 'a face-down card'}"
-        return "pick up the stack"
+            return (
+                phrase("Take {card}", card=named(cards))
+                if cards
+                else phrase("Take a face-down card")
+            )
+        return phrase("Pick up the stack")
 
     def result(self, move: Move) -> str:
         play = self._play(move)
         if move.kind != "exit":
-            own = sentences(*deeds(play, self.naming))
+            own = joined(deeds(play, self.naming))
         elif cast(MonstersMove, move).cards:
-            own = "Everybody sees that card go into the hand."
+            own = phrase("Everybody sees that card go into the hand.")
         else:
-            own = "Nobody knows beforehand which card that is."
-        return sentences(own, *replies(play, self.naming))
+            own = phrase("Nobody knows beforehand which card that is.")
+        return joined([own, *replies(play, self.naming)])
 
     def is_lost_after(self, move: Move) -> bool:
         play = self._play(move)

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import listed, plural
 from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
 from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.rules.state import State
-
-_HOW_MANY = {2: "two", 3: "three", 4: "four"}
 
 
 def cards_of(rules: MonstersRules, titles: Iterable[str | None]) -> list[Card]:
@@ -57,16 +54,12 @@ def _numbered(rules: MonstersRules, numbers: Iterable[int]) -> list[Card]:
     return [deck[number] for number in numbers]
 
 
-def worth(cards: Sequence[Card]) -> str:
-    return f"{counted(len(cards), 'card')} worth {counted(points_of(cards), 'point')}"
+def worth(cards: Iterable[Card]) -> str:
+    """Such as "12 points", for a sentence whose own count is that of the cards."""
+    return plural("{count} point", "{count} points", points_of(cards))
 
 
-def named(cards: Sequence[Card]) -> str:
-    """Such as "Yeti (7)", "three 7s" or "the run 5 6 7"."""
-    top = cards[-1]
-    if len(cards) == 1:
-        return f"{top.title} ({top.value_text})"
-    if cards[0] != top:
-        return f"the run {' '.join(card.value_text for card in cards)}"
-    kind = f"{top.title} cards" if top.value == math.inf else f"{top.value_text}s"
-    return f"{_HOW_MANY.get(len(cards), len(cards))} {kind}"
+def named(cards: Iterable[Card]) -> str:
+    """Such as "Yeti (7)" or "3 × Yeti (7)". A run is listed. No grammar has to bend these."""
+    names = Counter(f"{card.title} ({card.value_text})" for card in cards)
+    return listed(name if copies == 1 else f"{copies} × {name}" for name, copies in names.items())

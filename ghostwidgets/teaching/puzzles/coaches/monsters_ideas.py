@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.model.view import MonstersView
-from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic, sentences
+from ghostwidgets.teaching.puzzles.coaches.coach import Idea, Topic, odds
 from ghostwidgets.teaching.puzzles.coaches.monsters_cards import (
     best_catch,
     cards_of,
@@ -22,28 +22,66 @@ from ghostwidgets.teaching.puzzles.coaches.monsters_cards import (
     worth,
 )
 from ghostwidgets.teaching.puzzles.coaches.monsters_plays import Play, best_of_the_others
-from ghostwidgets.teaching.puzzles.coaches.monsters_results import deeds, replies
+from ghostwidgets.teaching.puzzles.coaches.monsters_results import (
+    capture,
+    deeds,
+    forced_pick_up,
+    replies,
+)
 
 _RICH = 6
 """Points, from which a child would call a stack worth having."""
 
-_ENDING = Topic("The end is near", "Who wins if the game ends now?", 1, ("out", "score"))
-_CAPTURE = Topic("Look at the stack", "What is the stack worth?", 1, ("capture", "score"))
-_WHICH_CAPTURE = Topic("Which cards?", "After a capture, you start the new stack.", 2, ("capture",))
-_WAIT = Topic("Now or later?", "What is the stack worth, and could it grow?", 3, ("capture",))
+_ENDING = Topic(
+    phrase("The end is near"), phrase("Who wins if the game ends now?"), 1, ("out", "score")
+)
+_CAPTURE = Topic(
+    phrase("Look at the stack"), phrase("What is the stack worth?"), 1, ("capture", "score")
+)
+_WHICH_CAPTURE = Topic(
+    phrase("Which cards?"), phrase("After a capture, you start the new stack."), 2, ("capture",)
+)
+_WAIT = Topic(
+    phrase("Now or later?"), phrase("What is the stack worth, and could it grow?"), 3, ("capture",)
+)
 _COLLECT = Topic(
-    "What goes together?", "Look at your hand and the stack together.", 2, ("pick-up", "capture")
+    phrase("What goes together?"),
+    phrase("Look at your hand and the stack together."),
+    2,
+    ("pick-up", "capture"),
 )
 _BLOCK = Topic(
-    "Watch the next player", "Which cards have you seen go into their hand?", 2, ("capture",)
+    phrase("Watch the next player"),
+    phrase("Which cards have you seen go into their hand?"),
+    2,
+    ("capture",),
 )
-_KEEP = Topic("What will you keep?", "Look at the cards that stay in your hand.", 1, ("set", "run"))
+_KEEP = Topic(
+    phrase("What will you keep?"),
+    phrase("Look at the cards that stay in your hand."),
+    1,
+    ("set", "run"),
+)
 _SQUEEZE = Topic(
-    "High or low?", "What can the next player do after your move?", 3, ("equal-or-higher",)
+    phrase("High or low?"),
+    phrase("What can the next player do after your move?"),
+    3,
+    ("equal-or-higher",),
 )
-_INFINITY = Topic("Ten points", "Who gets the points of a ∞ card, or loses them?", 2, ("score",))
-_RAID = Topic("All around the table", "Look at everybody’s face-up cards.", 1, ("special",))
-_AGAIN = Topic("One thing after another", "Read the special rules on your cards.", 2, ("special",))
+_INFINITY = Topic(
+    phrase("Ten points"), phrase("Who gets the points of a ∞ card, or loses them?"), 2, ("score",)
+)
+_RAID = Topic(
+    phrase("All around the table"), phrase("Look at everybody’s face-up cards."), 1, ("special",)
+)
+_AGAIN = Topic(
+    phrase("One thing after another"),
+    phrase("Read the special rules on your cards."),
+    2,
+    ("special",),
+)
+
+_GUARDED = phrase("Nothing can be captured on top of {card}.")
 
 
 class Comparison:
@@ -93,88 +131,106 @@ class Comparison:
         mover, last = self._mover, self._good if self._good.ends_game else self._bad
         most, number = best_of_the_others(last.view, last.seat)
         own, rival = last.view.seats[last.seat], self._naming.seat(number)
-        if own.unknown:  # After a stalemate the mover's own score is not known.
-            scores = ""
-        elif last.view.seats[number].unknown:
-            scores = (
-                f"{mover} ends with {counted(own.score, 'point')}, and {rival} with at most {most}."
-            )
-        else:
-            scores = f"{mover} ends with {counted(own.score, 'point')}, and {rival} with {most}."
-        rule = "When the game ends, the highest score wins, whoever went out."
+        exact = plural("{name} ends with {count} point.", "{name} ends with {count} points.")
+        bound = plural(
+            "{name} ends with at most {count} point.", "{name} ends with at most {count} points."
+        )
+        theirs = (bound if last.view.seats[number].unknown else exact).filled(
+            name=rival, count=most
+        )
+        # After a stalemate the mover's own score is not known.
+        scores = "" if own.unknown else joined([exact.filled(name=mover, count=own.score), theirs])
+        rule = phrase("When the game ends, the highest score wins, whoever went out.")
+        goes_on = phrase("The game goes on, and the scores can still change.")
         if last is self._bad:
-            return Idea(topic, f"That keeps the game going. {rule}", scores)
-        verdict = f"So {mover} is sure to win." if scores and own.score > most else ""
-        why = sentences(*deeds(last, self._naming), rule, scores, verdict)
-        risk = "The game goes on, and the scores can still change."
-        return Idea(topic, why, risk * (not self._bad.ends_game))
+            return Idea(topic, joined([goes_on, rule]), scores)
+        why = [*deeds(last, self._naming), rule, scores]
+        if scores and own.score > most:
+            why.append(phrase("So {name} is sure to win.", name=mover))
+        return Idea(topic, joined(why), "" if self._bad.ends_game else goes_on)
 
     def _raiding(self) -> Iterator[Idea]:
         good, bad, mover = self._good, self._bad, self._mover
         if not good.raid or good.raid[0].points <= 1 or bad.raid:
             return
         card, victim = good.raid[0], self._naming.seat(good.raid[1])
-        why = (
-            f"{good.laid[-1].title} raids a face-up card, and {victim} has "
-            f"{named([card])} lying there. It goes straight to {mover}’s catch, for "
-            f"{card.points} points. So {victim} never gets to play it."
-        )
+        why = [
+            phrase(
+                "{raider} raids a face-up card, and {name} has {card} lying there.",
+                raider=good.laid[-1].title,
+                name=victim,
+                card=named([card]),
+            ),
+            plural(
+                "{name} catches that card at once, for {count} point.",
+                "{name} catches that card at once, for {count} points.",
+                card.points,
+                name=mover,
+            ),
+            phrase("So {name} never gets to play it.", name=victim),
+        ]
         if not bad.captured:
-            yield Idea(_RAID, why, f"{mover} catches nothing with that move.")
+            yield Idea(
+                _RAID, joined(why), phrase("{name} catches nothing with that move.", name=mover)
+            )
         elif self._only_good_keeps_a_catch:
-            keeps = (
-                f"{mover} also keeps {named(self._catch)}, which can capture a whole stack later."
-            )
-            waste = "On an empty stack, only the cards that are laid are caught." * (
-                not self._stack
-            )
-            yield Idea(_RAID, sentences(why, keeps), sentences(waste, self._nothing_kept()))
+            waste = phrase("On an empty stack, only the cards that are laid are caught.")
+            why_not = joined(["" if self._stack else waste, self._nothing_kept()])
+            yield Idea(_RAID, joined([*why, self._kept()]), why_not)
         else:
-            yield Idea(_RAID, why)
+            yield Idea(_RAID, joined(why))
 
     def _capturing(self) -> Iterator[Idea]:
-        good, bad, mover = self._good, self._bad, self._mover
-        gain = f"That captures {worth(good.captured)}."
+        good, bad, gain = self._good, self._bad, capture(self._good)
         if not bad.captured:
             if self._stack:
-                why = "Captured points are safe until the end."
+                why = phrase("Captured points are safe until the end.")
             else:
-                why = "Even on an empty stack, the cards that are laid are caught."
+                why = phrase("Even on an empty stack, the cards that are laid are caught.")
             if bad.picked_up:
-                loss = f"Those cards are not caught. In the hand they count against {mover}."
+                loss = phrase(
+                    "Cards in the hand are not caught. They count against {name}.", name=self._mover
+                )
             else:
-                loss = "Left on the table, the stack may go to somebody else."
-            yield Idea(_CAPTURE, sentences(gain, why), loss)
+                loss = phrase("Left on the table, the stack may go to somebody else.")
+            yield Idea(_CAPTURE, joined([gain, why]), loss)
         elif self._only_good_keeps_a_catch:
-            yield Idea(
-                _WHICH_CAPTURE,
-                f"{gain} {mover} also keeps {named(self._catch)}, which can capture a whole stack "
-                "later. Cards that capture are caught too, so their own points can wait.",
-                self._nothing_kept(),
-            )
+            later = phrase("Cards that capture are caught too, so their own points can wait.")
+            yield Idea(_WHICH_CAPTURE, joined([gain, self._kept(), later]), self._nothing_kept())
         elif points_of(good.captured) > points_of(bad.captured) + 1:
-            yield Idea(_WHICH_CAPTURE, f"{gain} The cards that are laid count too.")
+            yield Idea(_WHICH_CAPTURE, joined([gain, phrase("The cards that are laid count too.")]))
 
     def _waiting(self) -> Iterator[Idea]:
         good, mover = self._good, self._mover
         if "again" in good.steps and (catch := best_catch(self._rules, good.kept, good.table)):
-            yield Idea(
-                _AGAIN,
-                f"{good.laid[-1].title} gives another turn. So {mover} can still capture "
-                f"with {named(catch)}, and the stack has grown by then.",
+            again = phrase(
+                "{card} gives another turn. "
+                "So {name} can still capture with {cards}, and the stack has grown by then.",
+                card=good.laid[-1].title,
+                name=mover,
+                cards=named(catch),
             )
+            yield Idea(_AGAIN, again)
         elif self._catch and points_of(self._stack) < _RICH and is_cheap(self._bad.laid):
-            now = (
-                f"worth only {counted(points_of(self._stack), 'point')}" if self._stack else "empty"
+            poor = plural(
+                "Just now, the stack is worth only {count} point.",
+                "Just now, the stack is worth only {count} points.",
+                points_of(self._stack),
             )
-            most = max(card.points for card in self._rules.cards.values())
-            why = (
-                f"Cards can capture only once, and just now the stack is {now}. "
-                f"{mover} keeps {named(self._catch)} for a bigger stack. "
-                f"Each ∞ card that lands on it adds {most} points."
-            )
+            why = [
+                phrase("Cards can capture only once."),
+                poor if self._stack else phrase("Just now, the stack is empty."),
+                phrase(
+                    "{name} keeps {cards} for a bigger stack.", name=mover, cards=named(self._catch)
+                ),
+                plural(
+                    "Each ∞ card that lands on the stack adds {count} point.",
+                    "Each ∞ card that lands on the stack adds {count} points.",
+                    max(card.points for card in self._rules.cards.values()),
+                ),
+            ]
             forced = replies(good, self._naming) if good.pick_up_chance == 1 else ()
-            yield Idea(_WAIT, sentences(why, *forced), self._nothing_kept())
+            yield Idea(_WAIT, joined([*why, *forced]), self._nothing_kept())
 
     def _blocking(self) -> Iterator[Idea]:
         good, bad = self._good, self._bad
@@ -182,15 +238,24 @@ class Comparison:
             return
         rival = self._naming.seat(bad.next_seat)
         if not good.laid:
-            cure = f"Picking up takes the stack out of {rival}’s reach."
+            cure = phrase(
+                "Picking up takes the stack away before {name} can capture it.", name=rival
+            )
         elif good.next_seat != bad.next_seat:
-            cure = f"After {good.laid[-1].title}, it is {self._naming.seat(good.next_seat)}’s turn."
+            following = self._naming.seat(good.next_seat)
+            cure = phrase(
+                "After {card}, {name} plays next.", card=good.laid[-1].title, name=following
+            )
         elif "guard" in good.view.next_lay:
-            cure = f"Nothing can be captured on top of {good.laid[-1].title}."
+            cure = _GUARDED.filled(card=good.laid[-1].title)
         else:
-            cure = f"Those cards cannot all go on {named(good.laid[-1:])}."
-        seen = f"Everybody saw {rival} take {named(bad.known_catch)}, which can capture a stack."
-        yield Idea(_BLOCK, sentences(seen, cure))
+            cure = phrase("Those cards cannot all go on {card}.", card=named(good.laid[-1:]))
+        seen = phrase(
+            "Everybody saw {name} take {cards}, which is enough to capture a stack.",
+            name=rival,
+            cards=named(bad.known_catch),
+        )
+        yield Idea(_BLOCK, joined([seen, cure]))
 
     def _squeezing(self) -> Iterator[Idea]:
         good, bad = self._good, self._bad
@@ -198,60 +263,104 @@ class Comparison:
         is_a_gift = self._view.draw and any(card.points > 1 for card in good.stack)
         if high < max(0.6, low + 0.3) or is_a_gift:
             return
-        rival, cards = self._naming.seat(good.next_seat), worth(good.stack)
-        if high == 1:
-            stuck = f"{rival} then has no card that fits, and must pick up {cards}."
-        else:
-            stuck = (
-                f"Going by the unseen cards, about {min(9, round(10 * high))} times in 10 {rival} "
-                f"has nothing to lay on {named(good.laid[-1:])}, and must pick up {cards}."
-            )
+        rival = self._naming.seat(good.next_seat)
+        why = [forced_pick_up(good, rival) if high == 1 else self._likely_pick_up(rival)]
         held = good.view.seats[good.next_seat]
-        is_last_card = len(held.hand + held.face_up + held.face_down + good.view.draw) == 1
-        stakes = f"That stops {rival}, who has only one card left, from going out." * is_last_card
-        cost = "A card that is still held when the game ends costs its points."
-        waste = "The extra turn only puts off the choice, and cannot be saved for later."
-        is_wasted = "again" in bad.steps
-        yield Idea(_SQUEEZE, sentences(stuck, stakes, cost), waste * is_wasted)
+        if len(held.hand + held.face_up + held.face_down + good.view.draw) == 1:
+            why.append(
+                phrase("That stops {name}, who has only one card left, from going out.", name=rival)
+            )
+        why.append(phrase("A card that is still held when the game ends costs its points."))
+        waste = phrase("The extra turn only puts off the choice, and cannot be saved for later.")
+        yield Idea(_SQUEEZE, joined(why), waste if "again" in bad.steps else "")
+
+    def _likely_pick_up(self, rival: str) -> str:
+        good = self._good
+        chance = phrase(
+            "Going by the unseen cards, the chance that {name} has nothing to lay on {card} "
+            "is about {odds}.",
+            name=rival,
+            card=named(good.laid[-1:]),
+            odds=odds(min(9, round(10 * good.pick_up_chance)), 10),
+        )
+        cost = plural(
+            "In that case, {name} must pick up {count} card worth {points}.",
+            "In that case, {name} must pick up {count} cards worth {points}.",
+            len(good.stack),
+            name=rival,
+            points=worth(good.stack),
+        )
+        return joined([chance, cost])
 
     def _keeping(self) -> Iterator[Idea]:
         if not self._only_good_keeps_a_catch:
             return
-        use = f"{named(self._catch)}, which can capture a whole stack later"
-        if not without(self._catch, cards_of(self._rules, self._view.seats[self._good.seat].hand)):
-            is_guarded = "guard" in self._view.next_lay
-            now = f"Nothing can be captured on top of {self._view.top}." * is_guarded
-            yield Idea(_KEEP, sentences(now, f"{self._mover} keeps {use}."), self._nothing_kept())
-        else:
-            points = points_of(self._good.picked_up)
-            why = f"You may pick up even when you could lay. Here it gives {self._mover} {use}."
-            denial = f"The stack’s {points} points are also out of the others’ reach for now."
-            yield Idea(_COLLECT, sentences(why, denial * (points >= _RICH)), self._nothing_kept())
+        view = self._view
+        if not without(self._catch, cards_of(self._rules, view.seats[self._good.seat].hand)):
+            now = _GUARDED.filled(card=view.top) if view.top and "guard" in view.next_lay else ""
+            yield Idea(_KEEP, joined([now, self._kept()]), self._nothing_kept())
+            return
+        why = phrase(
+            "You may pick up even when you could lay. "
+            "Then {name} has {cards}, to capture a whole stack later.",
+            name=self._mover,
+            cards=named(self._catch),
+        )
+        denial = self._out_of_reach() if points_of(self._good.picked_up) >= _RICH else ""
+        yield Idea(_COLLECT, joined([why, denial]), self._nothing_kept())
 
     def _shedding(self) -> Iterator[Idea]:
         """Only a ∞ card makes so large a difference in points."""
         good, bad, mover = self._good, self._bad, self._mover
         more = points_of(good.laid) - points_of(bad.laid)
         if more >= _RICH and not self._view.draw:
-            yield Idea(
-                _INFINITY,
-                "The draw deck is used up, so the game may end soon. A ∞ card that is still in "
-                f"{mover}’s hand then costs {good.laid[-1].points} points. "
-                "On the stack it costs nothing.",
-            )
+            why = [
+                phrase("The draw deck is used up, so the game may end soon."),
+                plural(
+                    "A ∞ card that is still in the hand then costs {count} point.",
+                    "A ∞ card that is still in the hand then costs {count} points.",
+                    good.laid[-1].points,
+                ),
+                phrase("On the stack, that card costs nothing."),
+            ]
+            yield Idea(_INFINITY, joined(why))
         elif more <= -_RICH:
-            saved = named(without(bad.laid, good.laid))
-            if good.laid:
-                why = f"That leaves only {worth(good.stack)} on the stack."
-            else:
-                why = f"That takes {worth(good.picked_up)} out of the others’ reach."
-            yield Idea(
-                _INFINITY,
-                f"{why} {mover} keeps {saved}, and may still catch those points later.",
-                "The others play first, and whoever captures the stack gets its points.",
+            little = plural(
+                "That leaves only {count} card worth {points} on the stack.",
+                "That leaves only {count} cards worth {points} on the stack.",
+                len(good.stack),
+                points=worth(good.stack),
             )
+            saved = phrase(
+                "{name} keeps {cards}, and may still catch those points later.",
+                name=mover,
+                cards=named(without(bad.laid, good.laid)),
+            )
+            risk = phrase("The others play first, and whoever captures the stack gets its points.")
+            yield Idea(
+                _INFINITY, joined([little if good.laid else self._out_of_reach(), saved]), risk
+            )
+
+    # Words that several ideas share
+
+    def _kept(self) -> str:
+        return phrase(
+            "{name} keeps {cards}, to capture a whole stack later.",
+            name=self._mover,
+            cards=named(self._catch),
+        )
+
+    def _out_of_reach(self) -> str:
+        cards = self._good.picked_up
+        return plural(
+            "That takes {count} card worth {points} out of the others’ reach for now.",
+            "That takes {count} cards worth {points} out of the others’ reach for now.",
+            len(cards),
+            points=worth(cards),
+        )
 
     def _nothing_kept(self) -> str:
         """Against the worse move. It may be nothing."""
-        words = f"{self._mover} keeps no cards that are ready to capture a stack."
-        return words * self._only_good_keeps_a_catch
+        if not self._only_good_keeps_a_catch:
+            return ""
+        return phrase("{name} keeps no cards that are ready to capture a stack.", name=self._mover)

@@ -5,34 +5,64 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ghostwidgets.core.wording.names import Naming
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import phrase, plural
 from ghostwidgets.monsters.bots.deeds import special_deeds
+from ghostwidgets.monsters.model.cards import Card
 from ghostwidgets.teaching.puzzles.coaches.monsters_cards import named, worth
 from ghostwidgets.teaching.puzzles.coaches.monsters_plays import Play, WayOut
 
 
 def deeds(play: Play, naming: Naming) -> Iterator[str]:
     """What happens in the mover's own turn."""
-    mover = naming.seat(play.seat)
-    if play.picked_up:
-        yield f"That takes {worth(play.picked_up)} into the hand."
+    if cards := play.picked_up:
+        yield plural(
+            "That takes {count} card worth {points} into the hand.",
+            "That takes {count} cards worth {points} into the hand.",
+            len(cards),
+            points=worth(cards),
+        )
     elif play.captured:
-        yield f"That captures {worth(play.captured)}."
+        yield capture(play)
     elif play.stack and not play.ends_game:
-        yield f"That leaves {worth(play.stack)} on the stack."
+        yield plural(
+            "That leaves {count} card worth {points} on the stack.",
+            "That leaves {count} cards worth {points} on the stack.",
+            len(play.stack),
+            points=worth(play.stack),
+        )
     if play.is_guarded:
-        yield "The stack was guarded, so those cards capture nothing."
+        yield phrase("The stack was guarded, so those cards capture nothing.")
     if play.raid:
-        card, victim = play.raid
-        take = f"{named([card])} from {naming.seat(victim)}, for {counted(card.points, 'point')}"
-        yield f"At best the raid takes {take}." if play.laid else f"The raid takes {take}."
+        yield _raid(*play.raid, naming, is_chosen=not play.laid)
     if not play.ends_game:
-        for deed in special_deeds(play.log, len(play.view.seats), naming):
-            yield f"{play.laid[-1].title} {deed}."
+        yield from special_deeds(play.log, len(play.view.seats), naming)
     elif play.view.reason == "out":
-        yield f"{mover} goes out, which ends the game."
+        yield phrase("{name} goes out, which ends the game.", name=naming.seat(play.seat))
     else:
-        yield "The game ends in a stalemate."
+        yield phrase("The game ends in a stalemate.")
+
+
+def capture(play: Play) -> str:
+    return plural(
+        "That captures {count} card worth {points}.",
+        "That captures {count} cards worth {points}.",
+        len(play.captured),
+        points=worth(play.captured),
+    )
+
+
+def _raid(card: Card, victim: int, naming: Naming, *, is_chosen: bool) -> str:
+    if is_chosen:
+        words = plural(
+            "The raid takes {card} from {name}, for {count} point.",
+            "The raid takes {card} from {name}, for {count} points.",
+        )
+    else:
+        words = plural(
+            "At best the raid takes {card} from {name}, for {count} point.",
+            "At best the raid takes {card} from {name}, for {count} points.",
+        )
+    return words.filled(count=card.points, card=named([card]), name=naming.seat(victim))
 
 
 def replies(play: Play, naming: Naming) -> Iterator[str]:
@@ -41,21 +71,47 @@ def replies(play: Play, naming: Naming) -> Iterator[str]:
         return
     rival = naming.seat(play.next_seat)
     if play.known_catch:
-        catch = worth(play.catching_reply().captured)
-        yield f"{rival} can then lay {named(play.known_catch)} and capture {catch}."
+        caught = play.catching_reply().captured
+        yield plural(
+            "{name} can then lay {cards}, and capture {count} card worth {points}.",
+            "{name} can then lay {cards}, and capture {count} cards worth {points}.",
+            len(caught),
+            name=rival,
+            cards=named(play.known_catch),
+            points=worth(caught),
+        )
     elif play.pick_up_chance == 1:
-        yield f"{rival} then has no card that fits, and must pick up {worth(play.stack)}."
+        yield forced_pick_up(play, rival)
     if play.way_out:
-        yield _going_out(play.way_out, rival)
+        yield from _going_out(play.way_out, rival)
 
 
-def _going_out(way: WayOut, rival: str) -> str:
-    end = "go out and win" if way.wins else "go out and end the game"
+def forced_pick_up(play: Play, rival: str) -> str:
+    return plural(
+        "{name} then has no card that fits, and must pick up {count} card worth {points}.",
+        "{name} then has no card that fits, and must pick up {count} cards worth {points}.",
+        len(play.stack),
+        name=rival,
+        points=worth(play.stack),
+    )
+
+
+def _going_out(way: WayOut, name: str) -> Iterator[str]:
     if not way.cases:
-        return f"{rival} can {end} before anybody else has a turn."
-    if way.is_sure:
-        return f"{rival} has one hidden card. Whatever it is, {rival} can {end}."
-    return (
-        f"{rival} has one hidden card. With {way.hits} of the {way.cases} cards that it could be, "
-        f"{rival} can {end}."
+        yield phrase("{name} can go out before anybody else has a turn.", name=name)
+    elif way.is_sure:
+        yield phrase("{name} has one hidden card. Whatever it is, {name} can go out.", name=name)
+    else:
+        # Translators: {cases} is at least 2.
+        yield phrase(
+            "{name} has one hidden card. With {hits} of the {cases} cards that it could be, "
+            "{name} can go out.",
+            name=name,
+            hits=way.hits,
+            cases=way.cases,
+        )
+    yield (
+        phrase("{name} would then win.", name=name)
+        if way.wins
+        else phrase("That would end the game.")
     )

@@ -8,12 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from ghostwidgets.core.moves import Move, action_of
-from ghostwidgets.core.wording.words import counted
-from ghostwidgets.teaching.puzzles.coaches.coach import odds
 from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import is_one_short
 from ghostwidgets.treasure.bots.walks import steps_of
-from ghostwidgets.treasure.model.floorplan import OUTSIDE, described
 from ghostwidgets.treasure.model.ruleset import TreasureRules
 from ghostwidgets.treasure.rules.ghosts import shuffles
 from ghostwidgets.treasure.rules.state import DIE_SIDES, FAR, Phase, State, copy_state
@@ -32,7 +29,8 @@ class Stop:
         after.active = hunter  # The turn may have passed, but the facts are this hunter's.
         self.place = place = after.at[hunter]
         self.is_outside = place == setup.outside
-        self.name = OUTSIDE if self.is_outside else described(rules.house.places[place])
+        self.sign = rules.house.places[place]
+        """A room's letter or a square's number."""
         self.stays = place == before.at[hunter]
         self.delivers = after.delivered > before.delivered
         self.finds_jewel = after.phase in (Phase.REVEAL, Phase.TAKE)
@@ -53,27 +51,14 @@ class Stop:
         share = sum(chance for chance, after in cards if after.haunted[self.place])
         return int(share * sum(self.state.pile))
 
-    def battle(self, with_a_friend: bool = False) -> str:
-        """Such as "5 chances in 9 to clear the haunting"."""
-        dice = 2 if with_a_friend else self.dice
-        chance = battle_chance(self.state, self._rules.setup, self.place, dice)
-        aim = "clear the haunting" if self.haunted else "remove a ghost"
-        return f"{odds(*chance.as_integer_ratio())} to {aim}"
+    @property
+    def shuffling_cards(self) -> int:
+        return sum(copies for card, copies in enumerate(self.state.pile) if shuffles(card))
 
-    def threat(self) -> str:
-        """How likely this room is to get its last ghost, as sentences."""
-        cards, pile = self.haunting_cards, self.state.pile
-        if not cards:
-            return f"The card for {self.name} has been turned, and cannot come before a shuffle."
-        shufflers = sum(copies for card, copies in enumerate(pile) if shuffles(card))
-        shuffler = "the Shuffle card" if shufflers == 1 else "a card that shuffles"
-        race = f"{odds(cards, cards + shufflers)} to come before {shuffler}"
-        if cards == pile[self.place]:
-            return f"The card for {self.name} is still in the pile, and has {race}."
-        return (
-            f"A ghost for a haunted room goes on to the next letter, so {counted(cards, 'card')} "
-            f"in the pile would send a ghost to {self.name}. That ghost has {race}."
-        )
+    def battle(self, with_a_friend: bool = False) -> tuple[int, int]:
+        """In how many of how many cases the dice clear the haunting, or else remove a ghost."""
+        dice = 2 if with_a_friend else self.dice
+        return battle_chance(self.state, self._rules.setup, self.place, dice).as_integer_ratio()
 
     def rolls_with_a_card(self) -> int:
         """How many faces of the die turn over a ghost card."""
@@ -96,10 +81,3 @@ class Stop:
             after = copy_state(state)
             apply(after, self._rules.setup, action_of(result), None)
             yield chance, after
-
-
-def roll_needed(rolls: int) -> str:
-    """For a walk that so many faces of the die are enough for."""
-    if rolls == DIE_SIDES:
-        return "with any roll"
-    return f"with a {DIE_SIDES + 1 - rolls}{' or more' * (rolls > 1)} ({odds(rolls, DIE_SIDES)})"
