@@ -23,7 +23,7 @@ def test_the_review_leads_to_puzzles_and_back(open_notebook):
     expect(board).to_contain_text("Puzzle 1 of")
     notebook.settle()
     notebook.click(notebook.ready_targets()[0])
-    expect(board.locator(".gw-lesson-verdict")).to_contain_text("It is best to")
+    expect(board.locator(".gw-lesson-verdict")).to_contain_text("The best move is")
     board.get_by_role("button", name="Back to the game").click()
     expect(make).to_be_visible()
     assert notebook.value("board.game is game")

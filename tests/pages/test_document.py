@@ -42,7 +42,7 @@ def test_a_hand_out_has_no_secret_and_no_shipped_puzzle(tmp_path):
     content = json.loads(json.loads(part(page, "setup"))["content"])
     entries = zlib.decompress(base64.b64decode(content["tasks"])).decode()
     assert "Who wins?" in entries and puzzle.title in entries
-    assert "SECRET" not in entries + json.dumps(content) and "It is best to" not in entries
+    assert "SECRET" not in entries + json.dumps(content) and "The best move is" not in entries
 
     library = gzip.decompress(base64.b64decode(part(page, "library")))
     assert b"ghostwidgets/monsters/data/expert.net" in library.partition(b"\n")[0]

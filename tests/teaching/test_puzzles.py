@@ -43,9 +43,9 @@ def test_every_move_of_a_shipped_puzzle_is_judged_at_once_and_explained(game_typ
             verdict = puzzle.check(move)
             assert verdict.finished and verdict.game.played == [move]
             assert verdict.passed == (move in puzzle.answers)
-            odds = [int(n) for n in re.findall(r"about (\d+)(?: games in 100|\.)", verdict.message)]
+            odds = [int(n) for n in re.findall(r"about (\d+) games? in 100", verdict.message)]
             worse, better = [0, *odds] if "that move loses" in verdict.message else odds
-            assert worse < better and "It is best to" in verdict.message
+            assert worse < better and "The best move is" in verdict.message
             assert not re.search(r"(?i:seat|hunter) \d|None", verdict.message + puzzle.text)
 
 
@@ -110,7 +110,7 @@ def test_a_hand_out_holds_neither_answer_nor_explanation(game_type):
         coach = coach_for(position_of(puzzle))
         words = json.dumps({**entry, "game": None}, ensure_ascii=False)
         assert entry["turns"] == 0 and entry["title"] == puzzle.title
-        assert "games in 100" not in words and coach.verb(puzzle.answers[0]) not in words
+        assert "games in 100" not in words and coach.label(puzzle.answers[0]) not in words
 
 
 def test_next_weeks_marking_replays_the_move_from_the_hand_out(game_type, tmp_path):
@@ -133,7 +133,7 @@ def test_a_played_game_gives_its_mistakes_and_is_left_alone():
     [puzzle] = gw.puzzles(game)
     assert (puzzle.answers, puzzle.tempting) == (("move outside",), "stay")
     assert "step 1 of the game" in puzzle.text
-    assert "In the game, Pupil 1 chose to stay" in puzzle.explanation
+    assert "In the game, Pupil 1 chose “Stay on square 1”" in puzzle.explanation
     assert game.played == ["stay"] and not gw.puzzles(game, seat=1)
 
 

@@ -54,8 +54,8 @@ def test_any_figure_that_is_one_out_is_noticed(game_type):
                 assert faults([(about, altered)]), altered
 
 
-@pytest.mark.parametrize("words", ["That wins 3 points.", "That takes three turns."])
-def test_a_number_that_nothing_checks_is_a_fault(game_type, words):
+@pytest.mark.parametrize("words", ["That wins 3 points.", "That is a fine move."])
+def test_a_sentence_that_nothing_checks_is_a_fault(game_type, words):
     at, _ = next(messages(shipped(game_type)[0]))
     assert faults([(at, words)])
 
@@ -77,8 +77,9 @@ def test_a_wrong_move_is_told_when_the_next_player_can_capture_or_go_out():
 
 def test_a_move_that_hands_over_the_win_is_given_no_odds():
     explanation = shipped(gw.Monsters)[0].explanation
-    assert "capture 4 cards worth 4 points. Red can go out and win" in explanation
-    assert "that move loses" in explanation and "From there" not in explanation
+    assert "capture 4 cards worth 4 points. Red can go out before" in explanation
+    assert "Red would then win" in explanation
+    assert "that move loses" in explanation and "After that move" not in explanation
 
 
 def coached(game):
@@ -87,11 +88,13 @@ def coached(game):
     moves = list(dict.fromkeys([*coach.temptations()[:2], coach.moves[0], coach.moves[-1]]))
     yield Choice(game, ()), coach.situation()
     for wrong in moves:
-        chosen = f"You chose to {coach.verb(wrong)}. {coach.result(wrong)}"
+        chosen = f"You chose “{coach.label(wrong)}”. {coach.result(wrong)}"
         yield Choice(game, (), wrong), chosen
         for best in set(moves) - {wrong}:
             if idea := coach.idea(best, wrong):
-                words = f"It is best to {coach.verb(best)}. {idea.why} {chosen} {idea.why_not}"
+                words = (
+                    f"The best move is “{coach.label(best)}”. {idea.why} {chosen} {idea.why_not}"
+                )
                 yield Choice(game, (best,), wrong), words.strip()
 
 

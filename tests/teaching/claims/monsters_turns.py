@@ -21,13 +21,11 @@ def worth(titles):
 
 
 def name(titles):
-    values = ["∞" if CARDS[title].value == math.inf else CARDS[title].value for title in titles]
-    if len(titles) == 1:
-        return f"{titles[0]} ({values[0]})"
-    if len(set(values)) > 1:
-        return f"the run {' '.join(map(str, values))}"
-    count = {2: "two", 3: "three", 4: "four"}[len(titles)]
-    return f"{count} {titles[0]} cards" if values[0] == "∞" else f"{count} {values[0]}s"
+    parts = []
+    for title, copies in Counter(titles).items():
+        value = "∞" if CARDS[title].value == math.inf else CARDS[title].value
+        parts.append(f"{copies} × " * (copies > 1) + f"{title} ({value})")
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
 class Turn(NamedTuple):

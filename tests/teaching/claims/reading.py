@@ -2,16 +2,16 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import ghostwidgets as gw
 
 COLOURS = ["Red", "Blue", "Green", "Purple"]
-_NUMBER = re.compile(r"\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|half)\b", re.I)
 _SHORTHAND = {
     "WHO": f"({'|'.join(COLOURS)})",
     "NUM": r"(-?\d+)",
-    "ODDS": r"(no chance|\d+ chances? in \d+)",
+    "ODDS": r"(\d+ in \d+)",
     "WORTH": r"(\d+) cards? worth (\d+) points?",
 }
 
@@ -23,6 +23,8 @@ class Choice(NamedTuple):
     answers: tuple
     wrong: str | None = None
     move: str | None = None
+    previous: str = ""
+    """The sentence before, for one that speaks of "that ghost"."""
 
     @property
     def best(self):
@@ -32,23 +34,24 @@ class Choice(NamedTuple):
 class Claims:
     """The kinds of sentence of one game. A check gets the choice and the pattern's groups."""
 
-    def __init__(self, describes):
-        self._checks = []
-        self.add(r"(?:It is best|It is tempting|You chose) to (.+)")(
-            lambda at, words: describes(at.game, at.move, words)
+    def __init__(self, label):
+        self._checks, self._advice = [], set()
+        for pattern in ("(?:The best move is|You chose) “(.+)”", "The move “(.+)” is tempting"):
+            self.add(pattern)(lambda at, words: words == label(at.game, at.move))
+        self.add("The move “(.+)” is about as good")(
+            lambda at, words: words in [label(at.game, move) for move in at.answers[1:]]
         )
-        self.add(r"It is about as good to (.+)")(
-            lambda at, words: all(
-                describes(at.game, move, each)
-                for move, each in zip(at.answers[1:], re.split(", to | or to ", words), strict=True)
-            )
+        self.add("After that move, an expert wins about NUM games? in 100")(
+            lambda at, told: told == wins(at.game)[at.wrong]
         )
-        self.add(
-            r"From there an expert wins about NUM games in 100, and after the best move about NUM"
-        )(lambda at, *told: told == (wins(at.game)[at.wrong], wins(at.game)[at.best]))
-        self.add(r"After the best move an expert wins about NUM games in 100")(
+        self.add("After the best move, an expert wins about NUM games? in 100")(
             lambda at, told: told == wins(at.game)[at.best]
         )
+        self.add_advice("Only your choice counts, not your luck.")
+
+    def add_advice(self, *sentences):
+        """They hold in any position, so there is nothing to check."""
+        self._advice.update(sentences)
 
     def add(self, pattern):
         for name, meaning in _SHORTHAND.items():
@@ -61,11 +64,11 @@ class Claims:
         return register
 
     def fault(self, at, sentence):
-        """None if the sentence is true, or is of no known kind and has no number in it."""
+        """None if the sentence is true. One that was reworded does not slip through."""
         for pattern, check in self._checks:
             if match := pattern.fullmatch(sentence):
                 return None if check(at, *map(_value, match.groups())) else "false"
-        return "has a number that nothing checks" if _NUMBER.search(sentence) else None
+        return None if sentence in self._advice else "is checked by nothing"
 
 
 def _value(group):
@@ -76,12 +79,12 @@ def _value(group):
 
 def sentences_of(at, message):
     """Each sentence, with the choice as it sees it."""
-    for sentence in re.split(r"(?<=\.)\s+", message):
-        if sentence.startswith("It is best to"):
+    for previous, sentence in pairwise(["", *re.split(r"(?<=\.)\s+", message)]):
+        if sentence.startswith("The best move is"):
             at = at._replace(move=at.best)
-        elif sentence.startswith(("It is tempting to", "You chose to")):
+        elif sentence.startswith("You chose") or sentence.endswith("is tempting."):
             at = at._replace(move=at.wrong)
-        yield at, sentence
+        yield at._replace(previous=previous * ("that ghost" in sentence)), sentence
 
 
 @cache

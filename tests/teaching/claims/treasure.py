@@ -16,22 +16,23 @@ def whereabouts(place):
     return {"o": "", "s": "on ", "r": "in "}[place_words(place)[0]] + place_words(place)
 
 
-def describes(game, move, words):
+def label(game, move):
     if move in ("take", "leave"):
-        return words == f"{move} the jewel"
+        return f"{move.capitalize()} the jewel"
     if move == "stay":
-        return words == f"stay {whereabouts(game.state.hunters[game.state.active].at)}"
-    return words == (
-        "go outside" if move.place == "outside" else f"go to {place_words(move.place)}"
-    )
+        return f"Stay {whereabouts(game.state.hunters[game.state.active].at)}"
+    return "Go outside" if move.place == "outside" else f"Go to {place_words(move.place)}"
 
 
 def hunters(names):
+    """One name alone has been read as its number already."""
+    if isinstance(names, int):
+        return [names]
     return [COLOURS.index(name) for name in re.findall("|".join(COLOURS), names)]
 
 
 def fraction(words):
-    return Fraction(*map(int, re.findall(r"\d+", words) or [0]))
+    return Fraction(*map(int, re.findall(r"\d+", words)))
 
 
 def this(at):
@@ -55,37 +56,50 @@ def rolls_told(words):
     if words == "any roll":
         return list(FACES)
     least, hits = map(
-        int, re.fullmatch(r"a (\d+)(?: or more)? \((\d+) chances? in \d+\)", words).groups()
+        int, re.fullmatch(r"a (\d+) or more \(a chance of (\d+) in \d+\)", words).groups()
     )
     rolls = list(range(least, 7))
     return rolls if hits == len(rolls) and words.endswith(" in 6)") else None
 
 
-CLAIMS = Claims(describes)
+CLAIMS = Claims(label)
 claim = CLAIMS.add
+
+CLAIMS.add_advice(
+    "A ghost for a haunted room goes on to the next letter.",
+    "Fighting ghosts does not take any haunting away.",
+    "If that works, the jewel is already in the backpack.",
+    "Meanwhile, more ghosts can come.",
+    "To win, all jewels and all hunters must get out.",
+)
 
 # The position
 
 
-@claim("WHO is (.+?)( with a jewel)?, and has rolled a NUM")
-def standing(at, who, where, load, roll):
+@claim("WHO is (.+), and has rolled a NUM")
+def standing(at, *told):
     state = at.game.state
-    me = state.hunters[state.active]
-    told = who, where, bool(load), roll
-    return told == (state.active, whereabouts(me.at), me.carrying, state.roll)
+    return told == (state.active, whereabouts(state.hunters[state.active].at), state.roll)
 
 
+claim("WHO is carrying a jewel")(
+    lambda at, who: who == at.game.state.active and at.game.state.hunters[who].carrying
+)
 claim(r"WHO has come to the jewel in room (\w)")(
     lambda at, who, room: at.game.state.hunters[who].at == room and room in at.game.state.jewels
 )
-claim("The house has NUM hauntings?, and with NUM the game is lost")(
-    lambda at, *told: told == (len(at.game.state.haunted), at.game.options["hauntings_to_lose"])
+claim("The house has NUM hauntings?")(lambda at, told: told == len(at.game.state.haunted))
+claim("With NUM hauntings?, the game is lost")(
+    lambda at, told: told == at.game.options["hauntings_to_lose"]
 )
-claim("Room cards turned since the last shuffle: (.+)")(
-    lambda at, cards: (
-        set(re.findall("[A-Z]", cards)) == set(at.game.state.house.rooms) - set(at.game.state.pile)
-    )
-)
+
+
+@claim("Room cards turned since the last shuffle: (.+)")
+@claim("No room card has been turned since the last shuffle")
+def turned(at, cards=""):
+    state = at.game.state
+    return set(re.findall("[A-Z]", cards)) == set(state.house.rooms) - set(state.pile)
+
 
 # The move
 
@@ -126,13 +140,15 @@ def nearest_jewel(at, told):
 
 # Fights
 
-claim("It takes two to fight a haunting, and (.+ (?:is|are)) already there")(
+claim("(.+) (?:is|are) there to help")(
     lambda at, names: hunters(names) == this(at).friends and this(at).fight()
 )
-claim("It takes two to fight a haunting, so somebody has to be there first and wait.*")(
-    lambda at: not this(at).fight() and with_a_friend(this(at))
+claim("Somebody has to be there first and wait(, even if that means being trapped)?")(
+    lambda at, traps: (
+        not this(at).fight() and with_a_friend(this(at)) and bool(traps) == this(at).me.trapped
+    )
 )
-claim("A haunting is much worse, since it takes two hunters to fight it")(
+claim("(?:It takes two to fight a haunting|A haunting is .+ it takes two hunters to fight it)")(
     lambda at: "waited" in played(_ALONE_WITH_A_HAUNTING, "stay")[1]
 )
 _ALONE_WITH_A_HAUNTING = gw.TreasureHunters.from_position(
@@ -141,33 +157,32 @@ _ALONE_WITH_A_HAUNTING = gw.TreasureHunters.from_position(
 claim("Left alone, WHO cannot fight the haunting")(
     lambda at, who: stop(at.game, at.best).friends == [who] and who not in this(at).friends
 )
-claim(
-    r"(?:Together they have|Fighting now, \w+ has) ODDS to (?:clear the haunting|remove a ghost)"
-)(lambda at, odds: fraction(odds) == this(at).chance_to_win_the_fight())
-claim("The jewel traps WHO, but (.+) there to help, with ODDS to clear the haunting at once")(
-    mover(
-        lambda there, names, odds: (
-            there.me.trapped
-            and (hunters(names), fraction(odds)) == (there.friends, there.chance_to_win_the_fight())
-        )
+claim("Together, their chance to clear the haunting is ODDS")(
+    lambda at, odds: (
+        this(at).place in this(at).state.haunted
+        and fraction(odds)
+        == (this(at).chance_to_win_the_fight() if this(at).friends else with_a_friend(this(at)))
     )
 )
-claim(r"(.+) there too, so \w+ rolls two dice and has ODDS to remove a ghost")(
-    lambda at, names, odds: (
-        (hunters(names), fraction(odds)) == (this(at).friends, this(at).chance_to_win_the_fight())
-    )
+claim("If WHO fights now, the chance to remove a ghost is ODDS")(
+    mover(lambda there, odds: fraction(odds) == there.chance_to_win_the_fight())
 )
-claim("Alone, with one die, it is only ODDS to remove a ghost")(
+claim("The jewel traps WHO")(mover(lambda there: there.me.trapped))
+claim("So WHO rolls two dice, and the chance to remove a ghost is ODDS")(
+    mover(lambda there, odds: there.friends and fraction(odds) == there.chance_to_win_the_fight())
+)
+claim("Alone, with one die, it is only ODDS")(
     lambda at, odds: fraction(odds) == stop(at.game, at.wrong).chance_to_win_the_fight()
-)
-claim("Then the two have ODDS to clear the haunting")(
-    lambda at, odds: fraction(odds) == with_a_friend(this(at))
 )
 claim(r"With a jewel in haunted room (\w), WHO would be trapped")(
     lambda at, room, who: taken(at).place == room and taken(at).state.hunters[who].trapped
 )
-claim("A friend would have to come, and even then they have only ODDS to clear the haunting")(
-    lambda at, odds: not taken(at).fight() and fraction(odds) == with_a_friend(taken(at))
+claim("A friend would have to come")(lambda at: not taken(at).fight())
+claim("Even then, their chance to clear the haunting is only ODDS")(
+    lambda at, odds: fraction(odds) == with_a_friend(taken(at))
+)
+claim("With an empty backpack, WHO can still go wherever help is needed")(
+    mover(lambda there: not there.me.carrying and not there.me.trapped)
 )
 
 
@@ -180,9 +195,15 @@ def freed(at, names):
 
 # Walks
 
-claim("As things stand, WHO can follow with (.+)")(
-    lambda at, who, rolls: rolls_told(rolls) == this(at).rolls_to(who, this(at).place)
-)
+
+@claim(r"As things stand, WHO can reach room (\w) next turn with (.+)")
+def reaches(at, who, room, rolls):
+    """The mover is on the way to a trapped friend, and anybody else to the mover."""
+    there = this(at)
+    goals = trapped_in(there) if who == there.hunter else [there.place]
+    return room in goals and rolls_told(rolls) == there.rolls_to(who, room)
+
+
 claim(r"WHO is trapped in room (\w), and only a friend can help")(
     lambda at, who, room: (
         at.game.state.hunters[who].trapped and at.game.state.hunters[who].at == room
@@ -190,23 +211,16 @@ claim(r"WHO is trapped in room (\w), and only a friend can help")(
 )
 
 
-def ways_to_the_trapped(there):
-    trapped = [each.at for each in there.state.hunters if each.trapped]
-    return [there.rolls_to(there.hunter, room) for room in trapped]
+def trapped_in(there):
+    return [each.at for each in there.state.hunters if each.trapped]
 
 
-claim(r"From (.+), \w+ gets there next turn with (.+)")(
-    lambda at, place, rolls: (
-        place == place_words(this(at).place) and rolls_told(rolls) in ways_to_the_trapped(this(at))
-    )
-)
-
-
-@claim("From (.+) there is (?:only )?ODDS")
-def longer_way(at, place, odds):
-    there = stop(at.game, at.wrong)
-    chances = [Fraction(len(rolls), len(FACES)) for rolls in ways_to_the_trapped(there)]
-    return place == place_words(there.place) and fraction(odds) in chances
+@claim(r"From there, the chance to reach room (\w) next turn is only ODDS")
+@claim(r"From there, no roll is enough to reach room (\w) next turn")
+def longer_way(at, room, odds="0 in 6"):
+    there = this(at)
+    chance = Fraction(len(there.rolls_to(there.hunter, room)), len(FACES))
+    return room in trapped_in(there) and fraction(odds) == chance
 
 
 # Ghost cards
@@ -223,25 +237,28 @@ claim("If that works, the next ghost cannot haunt the room")(
 claim("Already NUM rooms are one ghost from a haunting")(
     lambda at, count: count == sum(map(this(at).is_one_short, this(at).state.ghosts))
 )
-claim(r"The card for room (\w) is still in the pile, and has ODDS to come before .+")(
-    lambda at, room, odds: (
-        this(at).cards("haunted", room) == [room] and fraction(odds) == this(at).race(room)
-    )
+claim("But the danger is not the same")(
+    lambda at: len({this(at).race(stop(at.game, m).place) for m in (at.best, at.wrong)}) == 2
+)
+claim(r"The card for room (\w) is still in the pile")(
+    lambda at, room: this(at).cards("haunted", room) == [room]
 )
 claim(r"The card for room (\w) has been turned, and cannot come before a shuffle")(
     lambda at, room: room in this(at).state.discards and not this(at).cards("haunted", room)
 )
-claim(r"A ghost for a haunted .+, so NUM cards? in the pile would send a ghost to room (\w)")(
+claim(r"So NUM cards? in the pile would send a ghost to room (\w)")(
     lambda at, count, room: count == len(this(at).cards("haunted", room))
 )
-claim("That ghost has ODDS to come before .+")(
-    lambda at, odds: (
-        fraction(odds) in [this(at).race(stop(at.game, m).place) for m in (at.best, at.wrong)]
-    )
+
+
+@claim(
+    r"Will that ghost come before (?:the Shuffle card|any card that shuffles)\? The chance is ODDS"
 )
+def ghost_odds(at, odds):
+    return fraction(odds) == this(at).race(re.search(r"room (\w)", at.previous)[1])
 
 
-@claim("Each extra turn has ODDS to bring a ghost card")
+@claim("In each extra turn, the chance of a ghost card is ODDS")
 def card_odds(at, odds):
     game = this(at).resumed("roll")
     rolls = game.odds().items()
@@ -259,33 +276,33 @@ claim("With NUM more hauntings?, the game is lost")(
     lambda at, more: len(this(at).state.haunted) + more == at.game.options["hauntings_to_lose"]
 )
 claim("A jewel lies there, .*")(lambda at: this(at).place in this(at).state.jewels)
-claim("All the jewels are out then, and only (.+) still inside")(
+claim("Then all the jewels are out, and only (.+) still inside")(
     lambda at, names: (
         not jewels_inside(this(at))
         and hunters(names) == [n for n, h in enumerate(this(at).state.hunters) if h.at != "outside"]
     )
 )
-claim("WHO brings a jewel out now, which leaves only NUM")(
+claim("WHO brings a jewel out now, which leaves only NUM jewels?")(
     mover(lambda there, left: "delivered" in there.events and left == jewels_inside(there))
 )
-claim(r"The team still needs NUM jewels?, and one lies in room (\w)")(
+claim(r"The team still needs NUM jewels?, and (?:one|it) lies in room (\w)")(
     lambda at, left, room: left == jewels_inside(this(at)) and room in this(at).state.jewels
 )
 claim("The team cannot win before WHO has had another turn to get out")(
     mover(lambda there: there.place != "outside")
 )
-claim("The team cannot just run for it, since (.+) trapped")(
+claim("The team cannot just run for the door, since (.+) trapped")(
     lambda at, names: all(this(at).state.hunters[n].trapped for n in hunters(names))
 )
-claim("The team cannot just run for it, with NUM jewels? to fetch")(
+claim("The team cannot just run for the door, with NUM jewels? still to fetch")(
     lambda at, count: count == len(this(at).state.jewels)
 )
-claim("WHO still has NUM steps? to go before the team can win, .*")(
+claim("WHO still has NUM steps? to go before the team can win")(
     lambda at, who, steps: steps == this(at).steps(who)["outside"]
 )
 claim("Jewel NUM must leave the house first, and a jewel cannot be put down")(
     lambda at, number: number == at.game.state.delivered + 1
 )
-claim(r"With this one, \w+ could not fetch it")(
+claim(r"With this one in the backpack, \w+ could not fetch it")(
     lambda at: taken(at).me.number > at.game.state.delivered + 1
 )
