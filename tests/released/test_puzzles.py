@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from pathlib import Path
 
 import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.analysis.execution.runner import runner_for
 from ghostwidgets.core.access import rules_of
+from tests.teaching.classes import results
 
 DIGESTS = {"TreasureHunters": "87a80df4eb4ec4c6", "Monsters": "ccdd820c54708095"}
 
@@ -20,6 +22,21 @@ def digest_of(puzzles):
 
 def test_the_shipped_puzzles_keep_their_positions_answers_and_order(game_type):
     assert digest_of(gw.puzzles(game_type, 20)) == DIGESTS[game_type.__name__]
+
+
+def test_the_shipped_puzzles_keep_their_names(game_type):
+    digests = {"TreasureHunters": "3aeaa550482d757e", "Monsters": "922b67f839a60fe1"}
+    names = " ".join(puzzle.name for puzzle in gw.puzzles(game_type, 20))
+    assert hashlib.sha256(names.encode()).hexdigest()[:16] == digests[game_type.__name__]
+
+
+@pytest.mark.parametrize("release", ["1.1", "1.2"])
+def test_work_on_puzzles_that_had_other_words_is_still_marked(release):
+    puzzles = [*gw.puzzles(gw.TreasureHunters, 20), *gw.puzzles(gw.Monsters, 20)]
+    hand_in = Path(__file__).parent / "samples" / f"{release}-puzzles-hand-in.json"
+    marks = gw.Homework("Puzzles", puzzles).mark(hand_in)
+    assert results(marks) == ["right" if number % 3 else "wrong" for number in range(1, 41)]
+    assert not marks.problems
 
 
 @pytest.mark.parametrize(

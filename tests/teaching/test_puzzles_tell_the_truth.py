@@ -10,6 +10,7 @@ from ghostwidgets.teaching.puzzles.coaches.coach import coach_for
 from tests.teaching.claims import monsters, treasure
 from tests.teaching.claims.monsters_turns import endings, known_catches, turn
 from tests.teaching.claims.reading import Choice, sentences_of
+from tests.teaching.rare_positions import rare_positions
 
 pytestmark = pytest.mark.slow
 
@@ -82,10 +83,10 @@ def test_a_move_that_hands_over_the_win_is_given_no_odds():
     assert "that move loses" in explanation and "After that move" not in explanation
 
 
-def coached(game):
+def coached(game, moves=None):
     """What the coach would say of some pairs of moves, whichever of them is better."""
     coach = coach_for(game)
-    moves = list(dict.fromkeys([*coach.temptations()[:2], coach.moves[0], coach.moves[-1]]))
+    moves = moves or dict.fromkeys([*coach.temptations()[:2], coach.moves[0], coach.moves[-1]])
     yield Choice(game, ()), coach.situation()
     for wrong in moves:
         chosen = f"You chose “{coach.label(wrong)}”. {coach.result(wrong)}"
@@ -114,3 +115,8 @@ def test_the_words_for_new_puzzles_are_true_too(game):
         if game.to_play is not None:
             assert faults(sentences_in(coached(game.copy(history=False)))) == []
         game.step("greedy" if len(game.played) % 3 == 0 else "planner")
+
+
+def test_the_rare_sentences_are_true_too(game_type):
+    for game in rare_positions(game_type):
+        assert faults(sentences_in(coached(game, game.legal_moves()))) == []

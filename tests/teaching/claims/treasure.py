@@ -276,7 +276,7 @@ claim("With NUM more hauntings?, the game is lost")(
     lambda at, more: len(this(at).state.haunted) + more == at.game.options["hauntings_to_lose"]
 )
 claim("A jewel lies there, .*")(lambda at: this(at).place in this(at).state.jewels)
-claim("Then all the jewels are out, and only (.+) still inside")(
+claim("After this move, all the jewels are out, and only (.+) still inside")(
     lambda at, names: (
         not jewels_inside(this(at))
         and hunters(names) == [n for n, h in enumerate(this(at).state.hunters) if h.at != "outside"]

@@ -224,8 +224,8 @@ class Comparison:
         inside = [each for each, at in enumerate(good.state.at) if at != self._setup.outside]
         if good.is_outside and inside and not left:
             return plural(
-                "Then all the jewels are out, and only {names} is still inside.",
-                "Then all the jewels are out, and only {names} are still inside.",
+                "After this move, all the jewels are out, and only {names} is still inside.",
+                "After this move, all the jewels are out, and only {names} are still inside.",
                 len(inside),
                 names=self._names(inside),
             )
