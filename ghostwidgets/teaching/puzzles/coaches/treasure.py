@@ -10,9 +10,11 @@ from ghostwidgets.core.wording.phrases import joined, listed, phrase, plural
 from ghostwidgets.teaching.puzzles.coaches.coach import Coach, Idea
 from ghostwidgets.teaching.puzzles.coaches.treasure_ideas import Comparison
 from ghostwidgets.teaching.puzzles.coaches.treasure_stops import Stop
-from ghostwidgets.treasure.model.floorplan import OUTSIDE
-from ghostwidgets.treasure.model.names import hunter_name
+from ghostwidgets.treasure.model.names import by_place, hunter_name
 from ghostwidgets.treasure.model.ruleset import TreasureRules
+
+_GO = phrase("Go to room {room}"), phrase("Go to square {square}"), phrase("Go outside")
+_STAY = phrase("Stay in room {room}"), phrase("Stay on square {square}"), phrase("Stay outside")
 
 
 class TreasureCoach(Coach):
@@ -63,30 +65,22 @@ class TreasureCoach(Coach):
         name, me = self.mover, self._view.hunters[self._hunter]
         if self._view.phase == "take":
             return phrase("{name} has come to the jewel in room {room}.", name=name, room=me.at)
-        if me.at == OUTSIDE:
-            where = phrase("{name} is outside, and has rolled a {roll}.")
-        elif me.at.isdigit():
-            where = phrase("{name} is on square {square}, and has rolled a {roll}.")
-        else:
-            where = phrase("{name} is in room {room}, and has rolled a {roll}.")
-        load = phrase("{name} is carrying a jewel.", name=name) if me.carrying else ""
-        return joined(
-            [where.filled(name=name, square=me.at, room=me.at, roll=self.state.roll), load]
+        where = by_place(
+            me.at,
+            phrase("{name} is in room {room}, and has rolled a {roll}."),
+            phrase("{name} is on square {square}, and has rolled a {roll}."),
+            phrase("{name} is outside, and has rolled a {roll}."),
+            name=name,
+            roll=self.state.roll,
         )
+        load = phrase("{name} is carrying a jewel.", name=name)
+        return joined([where, load if me.carrying else ""])
 
     def label(self, move: Move) -> str:
         if self._view.phase == "take":
             return phrase("Take the jewel") if move == "take" else phrase("Leave the jewel")
         stop = self._stop(move)
-        if stop.is_outside:
-            return phrase("Stay outside") if stop.stays else phrase("Go outside")
-        if stop.sign.isdigit():
-            way = (
-                phrase("Stay on square {square}") if stop.stays else phrase("Go to square {square}")
-            )
-            return way.filled(square=stop.sign)
-        way = phrase("Stay in room {room}") if stop.stays else phrase("Go to room {room}")
-        return way.filled(room=stop.sign)
+        return by_place(stop.sign, *(_STAY if stop.stays else _GO))
 
     def result(self, move: Move) -> str:
         stop, name = self._stop(move), self.mover

@@ -320,11 +320,17 @@ class Comparison:
 
     def _trap(self) -> str:
         """What the worse move leads to."""
-        return phrase(
-            "With a jewel in haunted room {room}, {name} would be trapped. "
+        bad = self._bad
+        trap = phrase(
+            "With a jewel in haunted room {room}, {name} would be trapped.",
+            room=bad.sign,
+            name=self._mover,
+        )
+        if bad.outcome:  # No friend can come.
+            return trap
+        rescue = phrase(
             "A friend would have to come. "
             "Even then, their chance to clear the haunting is only {odds}.",
-            room=self._bad.sign,
-            name=self._mover,
-            odds=odds(*self._bad.battle(with_a_friend=True)),
+            odds=odds(*bad.battle(with_a_friend=True)),
         )
+        return joined([trap, rescue])

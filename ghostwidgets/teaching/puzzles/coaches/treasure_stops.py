@@ -30,7 +30,7 @@ class Stop:
         self.place = place = after.at[hunter]
         self.is_outside = place == setup.outside
         self.sign = rules.house.places[place]
-        """A room's letter or a square's number."""
+        """A room's letter, a square's number or "outside"."""
         self.stays = place == before.at[hunter]
         self.delivers = after.delivered > before.delivered
         self.finds_jewel = after.phase in (Phase.REVEAL, Phase.TAKE)
