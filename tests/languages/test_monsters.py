@@ -1,7 +1,9 @@
 """Monsters in the pseudo-language: nothing is left in English, and the longer words fit."""
 
 import random
+from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -12,12 +14,15 @@ from ghostwidgets.core.moves import action_of
 from ghostwidgets.core.showing.scenes import translated
 from ghostwidgets.core.wording.names import BY_COLOUR
 from ghostwidgets.core.wording.phrases import Joined, Phrase, phrase
+from ghostwidgets.drawing.art.labels import text_boxes
 from ghostwidgets.drawing.scene import Play
 from ghostwidgets.drawing.shapes import Text
 from ghostwidgets.monsters.art.cards import HEIGHT, card
 from ghostwidgets.monsters.bots.explain import explain
 from ghostwidgets.monsters.model.cards import recipe_of
-from ghostwidgets.monsters.model.recipes import on_card
+from ghostwidgets.monsters.model.recipes import filled_in, on_card
+from ghostwidgets.monsters.rules.recipes import KINDS
+from ghostwidgets.monsters.rules.steps.kind import Step
 from ghostwidgets.monsters.ui.choices import hand_ids
 from ghostwidgets.monsters.ui.deck_sheet import deck_sheet
 from scripts.translations import DATA
@@ -38,6 +43,8 @@ RARE = gw.Deck(
         ("Echo", 0, 2, "again; skip"),
         ("Ghoul", 0, 2, "next lay odd; next lay even"),
         ("Fussy", 0, 2, "next lay odd; next lay set"),
+        ("Loner", 0, 2, "next lay single"),
+        ("Runner", 0, 2, "next lay run"),
         ("Giant", "inf", 2, "next lay lower"),
         ("Oracle", 0, 2, LONGEST),
     ]
@@ -60,6 +67,8 @@ def rare_games():
         (["Echo Yeti"], {}, "lay Echo"),
         (["Ghoul Yeti"], {}, "lay Ghoul"),
         (["Fussy Yeti", "Selkie Selkie Yeti Yeti"], {}, "lay Fussy"),
+        (["Loner Yeti", "Selkie Selkie"], {}, "lay Loner"),
+        (["Runner Yeti", "Selkie Mothman"], {}, "lay Runner"),
         (["Giant Yeti"], {}, "lay Giant"),
         (["Oracle Yeti"], {}, "lay Oracle"),
         (["Kraken Kappa"], {"stack": "Sphinx"}, "lay Kraken"),
@@ -94,10 +103,11 @@ def games():
 
 
 def some_picks(game, rng):
-    """None, those of a legal lay, and any two cards."""
+    """None, those of a legal lay, a part of that, and any two cards."""
     yield ()
     if lays := [move for move in game.legal_moves() if move.kind == "lay"]:
-        yield tuple(hand_ids(rng.choice(lays).cards))
+        picks = tuple(hand_ids(rng.choice(lays).cards))
+        yield from (picks, picks[:1])
         hand = list(hand_ids(game.state.seats[game.to_play].hand))
         yield tuple(rng.sample(hand, min(2, len(hand))))
 
@@ -125,6 +135,31 @@ def test_no_table_has_english_or_words_that_do_not_fit(narrow):
     assert not faults
 
 
+@pytest.mark.parametrize("narrow", [False, True])
+@pytest.mark.parametrize("players", [2, 4, 5, 6, 7, 12])
+def test_the_headings_keep_apart(players, narrow):
+    shown = scene(gw.Monsters(players, deck=LARGEST_DECK), language=pseudo(), narrow=narrow)
+    boxes = sorted(text_boxes(replace(shown, items=())), key=lambda box: box.x)
+    assert len(boxes) > 1
+    assert all(one.x + one.width < other.x for one, other in pairwise(boxes))
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_a_long_rule_stays_on_the_lay_button(narrow):
+    deck = EVERY_STEP + gw.Deck([("Yeti", 7, 4, "take 12 from previous")])
+    game = table("Yeti Imp", "Imp", players=2, deck=deck)
+    shown = scene(game, language=pseudo(), narrow=narrow, picks=("hand:Yeti:0",))
+    [(x, y, width, height)] = (it.box for it in shown.targets if it.id == "lay")
+    lines = [
+        it
+        for it in shown.items
+        if isinstance(it, Text) and x < it.x < x + width and y < it.y < y + height
+    ]
+    assert len(lines) == 3
+    assert all(y + 5 < it.y - it.size / 2 and it.y + it.size / 2 < y + height - 8 for it in lines)
+    assert not faults_of(translated(shown, pseudo()), *TITLES)
+
+
 def log(game):
     history = history_of(game)
     for viewer in ("all", "public") if game.outcome or len(game.played) < 2 else ():
@@ -139,12 +174,12 @@ def prompts(game):
 
 
 def refusals(game):
-    """Of every click on the table, and of the Lay button with any two titles."""
+    """Of every click on the table, and of both buttons at any time."""
     if game.outcome:
         return
     hand = game.view(game.to_play).seats[game.to_play].hand
     actions = [it.action for it in scene(game, game.to_play).targets]
-    moves = [it.move for it in actions if isinstance(it, Play)]
+    moves = ["pick up", *(it.move for it in actions if isinstance(it, Play))]
     moves += [
         f"lay {', '.join(hand[start : start + size])}"
         for size in (2, 3)
@@ -202,9 +237,24 @@ def test_no_sentence_is_english_and_the_games_reach_all_of_a_file(words, file):
     assert texts
     assert not english_in(map(pseudo().say, texts), *TITLES)
     entries = entries_in((DATA / "messages.pot").read_text("utf-8"))
-    written = {it.key for it in entries if file and f"ghostwidgets/monsters/{file}" in it.files}
+    written = {
+        it.key
+        for it in entries
+        if file and any(name.endswith(f"monsters/{file}") for name in it.files)
+    }
     assert bool(written) == bool(file)
     assert written <= {key for text in texts for key in keys_in(text)}
+
+
+def test_every_kind_of_step_has_only_phrases():
+    for kind in KINDS:
+        words = [kind.in_vain, kind.deed or "", *kind.idle]
+        for forms in (kind.on_card, kind.told):
+            words += [forms] if isinstance(forms, str) else forms.values()
+        step = Step(KINDS.index(kind), kind.trait, kind.who, 2, 0, 0)
+        places = dict.fromkeys(("card", "name", "target", "words"), "Yeti")
+        said = [pseudo().say(filled_in(it, step, **places)) for it in words if it]
+        assert not english_in(said)
 
 
 def test_a_player_who_is_named_like_a_colour_keeps_that_name():
