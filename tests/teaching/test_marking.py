@@ -9,6 +9,7 @@ import ghostwidgets as gw
 from ghostwidgets.teaching.homework.homework import tasks_of
 from ghostwidgets.teaching.lookahead import solution_of
 from ghostwidgets.teaching.tasks.task import task_of
+from tests.monsters.test_recipes import game_with
 from tests.teaching import classes
 from tests.teaching.classes import (
     by_hand,
@@ -21,6 +22,7 @@ from tests.teaching.classes import (
     week,
     work_of,
 )
+from tests.teaching.pupils import Pupil
 
 WEEK = week()
 GOOD = {
@@ -285,3 +287,21 @@ def test_a_goal_that_cannot_be_reached_is_said_to_be_so():
     homework = gw.Homework("Week 1", [fetch(goal=lambda game: False)])
     marks = marks_of(work_of(homework, "Pupil 1", {1: ["stay"]}), homework=homework)
     assert "found no way" in repr(marks.mistakes())
+
+
+def test_a_lesson_may_use_a_deck_of_recipes(tmp_path):
+    lesson = gw.Lesson(
+        "A gift",
+        game=game_with("score 2; give 1 to next", "Imp Top Six", "One Two Six", players=2, seed=1),
+        text="Give your highest card away.",
+        goal=lambda game: "Top" in game.state.seats[1].hand,
+        rules=["give"],
+    )
+    homework = gw.Homework("Week 1", [lesson])
+    for name, gift in [("Pupil 1", "Top"), ("Pupil 2", "Six")]:
+        pupil = Pupil(tmp_path, name, homework)
+        pupil.open(1)
+        pupil.play("lay Imp", f"give {gift} to 1")
+        pupil.hand_in(tmp_path / "in")
+    marks = homework.mark(tmp_path / "in")
+    assert (list(marks.to_frame().score), marks.problems) == ([1, 0], [])

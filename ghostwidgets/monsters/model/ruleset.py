@@ -16,7 +16,6 @@ from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.model.cards import recipe_of
 from ghostwidgets.monsters.model.deck import Deck
-from ghostwidgets.monsters.model.recipes import is_classic
 from ghostwidgets.monsters.model.events import winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
 from ghostwidgets.monsters.model.narrator import MonstersNarrator
@@ -28,6 +27,7 @@ from ghostwidgets.monsters.model.options import (
 )
 from ghostwidgets.monsters.model.parsing import Parser
 from ghostwidgets.monsters.model.position import PositionReader
+from ghostwidgets.monsters.model.recipes import is_classic
 from ghostwidgets.monsters.model.view import REASONS, MonstersView, text_of, view_of
 from ghostwidgets.monsters.rules import dealing, legal, scoring
 from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State, copy_state, empty_state
