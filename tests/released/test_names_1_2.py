@@ -35,7 +35,7 @@ CALLS = {
     "Plan.ask": "self question notes=",
     "Plan.assign": "self homework notes=",
     "Versions": "_",
-    "export_page": "thing path title=",
+    "export_page": "thing path title= language=",
     "gradebook": "marks",
     "tournament": "game bots against=",
     "types.Marks.override": "self pupil task score",

@@ -7,18 +7,16 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from ghostwidgets.core.languages.language import ENGLISH, Language
+from ghostwidgets.core.showing.printing import card_sheets
 from ghostwidgets.core.showing.printouts import export_printout
 from ghostwidgets.core.storage.files import FilePath
 from ghostwidgets.core.wording.phrases import plural, with_commas
-from ghostwidgets.drawing.printing import card_sheets
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Rect, Shape, Text
 from ghostwidgets.drawing.theme import LIGHT
 from ghostwidgets.monsters.art.cards import BACK, BACK_COLOUR, HEIGHT, WIDTH, card
 from ghostwidgets.monsters.model.cards import Card
-from ghostwidgets.monsters.model.labels import (
-    card_count,
-)
+from ghostwidgets.monsters.model.labels import card_count
 
 _COLUMNS = 5
 _MARGIN, _HEADING = 16, 52
@@ -38,7 +36,7 @@ def export_deck(deck: _Cards, path: FilePath, language: Language) -> None:
     faces = [card(face, language) for face in deck.cards for _ in range(face.copies)]
     title = language.say(plural("A deck of {count} card", "A deck of {count} cards", len(deck)))
     picture = deck_sheet(deck, language)
-    export_printout(path, title, picture, card_sheets(faces, BACK, BACK_COLOUR))
+    export_printout(path, title, picture, card_sheets(faces, BACK, BACK_COLOUR), language)
 
 
 def deck_sheet(deck: _Cards, language: Language = ENGLISH) -> Scene:

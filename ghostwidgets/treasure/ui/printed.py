@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ghostwidgets.core.languages.choosing import language_named
+from ghostwidgets.core.showing.printing import board_sheets, card_sheets
 from ghostwidgets.core.showing.printouts import export_printout
 from ghostwidgets.core.storage.files import FilePath
-from ghostwidgets.core.wording.phrases import (
-    phrase,
-)
-from ghostwidgets.drawing.printing import board_sheets, card_sheets
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing.scene import Scene, Sprite
 from ghostwidgets.drawing.shapes import Ellipse, Group, Rect, Shape
 from ghostwidgets.drawing.theme import LIGHT, OUTLINE
@@ -45,11 +43,11 @@ def export_house(house: House, path: FilePath, passage_rolls: object, language: 
     board = _board(house, grid)
     faces = [card_art(grid, name) for name in _ghost_deck(options)]
     sheets = chain(
-        board_sheets(board, _USUAL_MILLIMETRES / min(1, grid.scale)),
+        board_sheets(board, _USUAL_MILLIMETRES / min(1, grid.scale), spoken),
         card_sheets(faces, cards.card_back(), cards.NIGHT),
     )
     title = spoken.say(_TITLES.get(house.name, house.name))
-    export_printout(path, title, Scene(board, description=title), sheets)
+    export_printout(path, title, Scene(board, description=title), sheets, spoken)
 
 
 def _ghost_deck(options: TreasureOptions) -> list[str]:

@@ -10,6 +10,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
+from ghostwidgets.core.languages.language import Language
+from ghostwidgets.core.wording.phrases import percent, phrase
 from ghostwidgets.drawing import assets
 from ghostwidgets.drawing.scene import Piece, Scene, Sprite
 from ghostwidgets.drawing.shapes import Box, Rect, Shape, Text, polyline
@@ -27,7 +29,7 @@ _TILE = Box(11, 20, 184, 244)
 _INK, _WHITE = "#000000", "#ffffff"
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{code}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
@@ -39,28 +41,35 @@ _PAGE = """<!doctype html>
 </head>
 <body>
 <header><h1>{title}</h1>
-<p>Print on A4 or Letter at 100%, on both sides, turned over the long edge. For one side only, print
-the odd pages. Cut along the marks. A card should measure {card}.</p></header>
+<p>{advice}</p></header>
 <svg class="art" {root} aria-hidden="true">{sprites}</svg>
 <main>{sheets}</main>
 </body>
 </html>
 """
+_ADVICE = phrase(
+    "Print on A4 or Letter at {size}, on both sides, turned over the long edge. For one side only, "
+    "print the odd pages. Cut along the marks. A card should measure {width} × {height} mm.",
+    size=percent(1),
+    width=CARD_WIDTH,
+    height=CARD_HEIGHT,
+)
 
 
-def to_printable(title: str, sheets: Iterable[Scene]) -> str:
+def to_printable(title: str, sheets: Iterable[Scene], language: Language) -> str:
     """One web page, which needs no script and no network."""
     art, width, height = SpriteSheet(), _PAPER.width, _PAPER.height
     size = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
     pages = [
         f'<svg class="sheet" {ROOT_ATTRIBUTES} {size} role="img" '
-        f'aria-label="{as_text(sheet.description)}">{"".join(art.layers(sheet))}</svg>'
+        f'aria-label="{as_text(language.say(sheet.description))}">{"".join(art.layers(sheet))}</svg>'
         for sheet in sheets
     ]
     return _PAGE.format(
         title=as_text(title),
         styles=assets.styles("page/printable.css"),
-        card=f"{CARD_WIDTH} × {CARD_HEIGHT} mm",
+        code=language.code,
+        advice=as_text(language.say(_ADVICE)),
         root=ROOT_ATTRIBUTES,
         sprites=art.definitions(),
         sheets="\n".join(pages),
@@ -80,15 +89,17 @@ def card_sheets(faces: Sequence[Sprite], back: Sprite, back_colour: str) -> Iter
         rows = math.ceil(len(placed) / _CARDS_ACROSS)
         marks = _cut_marks(across, [_TOP + row * CARD_HEIGHT for row in range(rows + 1)])
         behind = [cell._replace(x=_PAPER.width - cell.x - cell.width) for _, cell in placed]
-        which = f"cards {first + 1} to {first + len(placed)} of {len(faces)}"
+        which = {"first": first + 1, "last": first + len(placed), "total": len(faces)}
         fronts = [_fitted(face, cell) for face, cell in placed]
-        yield Scene(_PAPER, (*marks, *fronts), description=f"The faces of {which}")
+        name = phrase("The faces of cards {first} to {last} of {total}", **which)
+        yield Scene(_PAPER, (*marks, *fronts), description=name)
         bleeds = [Rect(*cell.grown(_BLEED), back_colour) for cell in behind]
         backs = [_fitted(back, cell.grown(-2 * _BLEED)) for cell in behind]
-        yield Scene(_PAPER, (*marks, *bleeds, *backs), description=f"The backs of {which}")
+        name = phrase("The backs of cards {first} to {last} of {total}", **which)
+        yield Scene(_PAPER, (*marks, *bleeds, *backs), description=name)
 
 
-def board_sheets(board: Sprite, least_scale: float) -> Iterator[Scene]:
+def board_sheets(board: Sprite, least_scale: float, language: Language) -> Iterator[Scene]:
     """The board in equal parts, on as few sheets as `least_scale` allows and as large as fits."""
 
     def layout(width: float, height: float) -> tuple[int, float, int, int]:
@@ -106,13 +117,17 @@ def board_sheets(board: Sprite, least_scale: float) -> Iterator[Scene]:
     marks = _cut_marks([part.x, part.x + part.width], [part.y, part.y + part.height])
     for number, (row, column) in enumerate(product(range(rows), range(columns)), 1):
         x, y = part.x + (columns / 2 - column) * part.width, part.y + (rows / 2 - row) * part.height
-        name = f"The board, part {number} of {count}"
+        name = language.say(
+            phrase("The board, part {number} of {total}", number=number, total=count)
+        )
         label = Text(_PAPER.width / 2, 11, name, 4, _INK)
         whole = Piece(board, x, y, scale, 90 if is_turned else 0)
         yield Scene(_PAPER, (whole, *_white_round(part), *marks, label), description=name)
         # Seen from behind, the parts lie the other way round.
-        plan = _plan(part, columns, rows, columns - 1 - column, row)
-        yield Scene(_PAPER, (label, *plan), description=f"The back of part {number}")
+        plan = _plan(part, columns, rows, columns - 1 - column, row, language)
+        yield Scene(
+            _PAPER, (label, *plan), description=phrase("The back of part {number}", number=number)
+        )
 
 
 def _fitted(art: Sprite, cell: Box) -> Piece:
@@ -137,11 +152,14 @@ def _white_round(box: Box) -> list[Shape]:
     ]
 
 
-def _plan(part: Box, columns: int, rows: int, column: int, row: int) -> Iterator[Shape]:
+def _plan(
+    part: Box, columns: int, rows: int, column: int, row: int, language: Language
+) -> Iterator[Shape]:
     """Where one part lies among the others, for whoever tapes them together."""
     (x, y), width, height = part.centre, part.width / 16, part.height / 16
     left, top = x - columns * width / 2, y - rows * height / 2
-    yield Text(x, top - 6, "Lay the parts face down like this, and tape them.", 4, _INK)
+    advice = phrase("Lay the parts face down like this, and tape them.")
+    yield Text(x, top - 6, language.say(advice), 4, _INK)
     for each in product(range(columns), range(rows)):
         fill = "#9a93b0" if each == (column, row) else None
         yield Rect(left + each[0] * width, top + each[1] * height, width, height, fill, _INK, 0.3)
