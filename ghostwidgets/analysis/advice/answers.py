@@ -56,7 +56,7 @@ class RankedMove:
     """Whether it is one of several at the top that cannot be told apart."""
     playouts: int
     reason: str = ""
-    """What the move does, in a few sentences such as "Hunter 0 joins hunter 1.""""
+    """What the move does, in sentences such as "Hunter 0 joins hunter 1"."""
 
     def __repr__(self) -> str:
         tied = ", tied" if self.tied else ""
