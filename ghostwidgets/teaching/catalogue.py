@@ -9,6 +9,7 @@ from typing import TypeVar, overload
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.game import AnyGame, Game
+from ghostwidgets.core.languages.choosing import LanguageName, Offer
 from ghostwidgets.games import GAMES, imported
 from ghostwidgets.teaching.lesson import Lesson, game_title
 from ghostwidgets.teaching.showing import show_widget, widget_maker
@@ -21,8 +22,8 @@ _LONGEST_COURSE = 500
 class Course(Sequence[Member]):
     """Lessons in order, by number or by name. In a notebook it shows as a menu."""
 
-    def __init__(self, members: Iterable[Member]) -> None:
-        self._members = tuple(members)
+    def __init__(self, members: Iterable[Member], offer: Offer | None = None) -> None:
+        self._members, self._offer = tuple(members), offer or Offer()
 
     @overload
     def __getitem__(self, which: int | str) -> Member: ...
@@ -31,7 +32,11 @@ class Course(Sequence[Member]):
     def __getitem__(self, which: int | str | slice) -> Member | Course[Member]:
         if isinstance(which, str):
             return _named(which, self._members)
-        return Course(self._members[which]) if isinstance(which, slice) else self._members[which]
+        return (
+            Course(self._members[which], self._offer)
+            if isinstance(which, slice)
+            else self._members[which]
+        )
 
     def __len__(self) -> int:
         return len(self._members)
@@ -49,26 +54,34 @@ class Course(Sequence[Member]):
             yield from (f"  {member.name:<{widest}}  {member.task}".rstrip() for member in members)
 
     def _ipython_display_(self) -> None:
-        show_widget(
-            self, lambda: widget_maker("LessonBoard")(self, None) if self else self._members
-        )
+        def menu() -> object:
+            return widget_maker("LessonBoard")(self, None, language=self._offer.chosen)
+
+        show_widget(self, menu if self else tuple)
 
 
+@checks.known_keywords("keyword")
 def lessons(
     which: type[AnyGame] | AnyGame | Sequence[Lesson | str] | None = None,
+    *,
+    language: LanguageName = None,
 ) -> Course[Lesson]:
-    """The built-in lessons, or those of one game, or a course of your own from a list."""
+    """The built-in lessons, or those of one game, or a course of your own from a list.
+
+    `language` is "es", "de", "fr", or the path of a .po file. Your own words stay as written.
+    """
+    offer = which._offer if isinstance(which, Course) and language is None else Offer.of(language)
     if which is None:
-        return Course(_built_in())
+        return Course(_built_in(), offer)
     game_type = type(which) if isinstance(which, Game) else which
     if isinstance(game_type, type) and issubclass(game_type, Game):
-        return Course(one for one in _built_in() if issubclass(game_type, one.game_type))
+        return Course((one for one in _built_in() if issubclass(game_type, one.game_type)), offer)
     if not isinstance(which, Course | list | tuple):
         raise BadValue(
             f"gw.lessons takes gw.TreasureHunters, gw.Monsters or a list of lessons, "
             f"not {shown(which)}. To open one lesson, use gw.lesson."
         )
-    return Course(map(_found, checks.sequence(list(which), "A course", _LONGEST_COURSE)))
+    return Course(map(_found, checks.sequence(list(which), "A course", _LONGEST_COURSE)), offer)
 
 
 def course_around(name: str | Lesson) -> tuple[Sequence[Lesson], int]:

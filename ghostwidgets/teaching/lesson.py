@@ -14,6 +14,7 @@ from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.limits import MAX_MOVE_LENGTH, MAX_STEPS
 from ghostwidgets.core.moves import tidied
 from ghostwidgets.core.storage.pickles import PublicClass
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.teaching.lookahead import check_mistakes
 from ghostwidgets.teaching.pointing import pointers
@@ -21,9 +22,10 @@ from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.attempt import Verdict
 from ghostwidgets.teaching.tasks.playing import Goal, Test
 from ghostwidgets.teaching.tasks.task import Task, seat_to_show
-from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several
+from ghostwidgets.teaching.texts import LONGEST_LINE, prose, several, text_or_phrase
 
-PLAIN_FAILURE = "That is allowed, but it does not reach the goal."
+PLAIN_FAILURE = phrase("That is allowed, but it does not reach the goal.")
+PLAIN_SUCCESS = phrase("You reached the goal.")
 
 
 class Lesson(metaclass=PublicClass):
@@ -76,10 +78,10 @@ class Lesson(metaclass=PublicClass):
         hints: Sequence[str] = (),
         mistakes: Mapping[Any, str] | None = None,
         failure: str = PLAIN_FAILURE,
-        success: str = "You reached the goal.",
+        success: str = PLAIN_SUCCESS,
         rules: Sequence[str] = (),
     ) -> None:
-        self.title = checks.plain_text(title, "A lesson's title", LONGEST_LINE)
+        self.title = text_or_phrase(title, "A lesson's title", LONGEST_LINE)
         self.name = "-".join(re.findall(r"\w+", re.sub("['’]", "", self.title.casefold())))
         self.text = prose(text, "text")
         self.task = prose(task, "task")

@@ -1,4 +1,4 @@
-"""Tries a lesson's lines: to proofread its `mistakes`, and to find moves that pass it."""
+"""Tries a lesson's lines: to proofread its `mistakes`, to find moves that pass, and to word them."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 
+from ghostwidgets.core.access import history_of
 from ghostwidgets.core.errors import BadValue, IllegalMove, shown
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.teaching.tasks.attempt import Steps
@@ -34,6 +35,20 @@ def solution_of(task: Task) -> Steps:
         if not verdict.finished:
             lines.extend((*attempt.steps, move) for move in attempt.game.legal_moves())
     return ()
+
+
+def moves_in_words(task: Task, decisions: Steps) -> list[str]:
+    """A learner's moves as a screen names them. From one that cannot be played on, as written."""
+    attempt, words = task.without_answers().play(), []
+    game, history = attempt.game, history_of(attempt.game)
+    for text in decisions:
+        attempt.play_on()
+        if game.why_not(text):
+            break
+        view, move = game.view(task.seat), history.checked(text)
+        words.append(history.rules.presenter().move_words(view, move, history.names))
+        game.play(move)
+    return [*words, *decisions[len(words) :]]
 
 
 def check_mistakes(task: Task, goal: Goal) -> None:

@@ -10,6 +10,7 @@ from ghostwidgets.core import checks
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown, suggestion
 from ghostwidgets.core.history.history import History
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.drawing.art.labels import text_boxes
@@ -69,6 +70,17 @@ def pointers(value: object, text: str, history: History, seat: Seat) -> tuple[Po
         for words, names in wanted
     ]
     return tuple(sorted(found, key=lambda pointer: text.index(pointer.words)))
+
+
+def translated_pointers(given: Sequence[Pointer], text: str, language: Language) -> list[Pointer]:
+    """With their words as they stand in the translated text, or with none if it lacks them."""
+    if (said := language.say(text)) == text:
+        language = ENGLISH
+    words = [language.say(pointer.words) for pointer in given]
+    return [
+        Pointer(own if own in said else "", pointer.targets)
+        for pointer, own in zip(given, words, strict=True)
+    ]
 
 
 def _names(value: object) -> Sequence[object]:

@@ -13,6 +13,7 @@ from ghostwidgets.core.access import game_from, provenance_of, rules_of
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.pickles import PublicClass
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.showing import show_widget, widget_maker
 from ghostwidgets.teaching.tasks.answering import Form
 from ghostwidgets.teaching.tasks.attempt import Verdict
@@ -82,7 +83,7 @@ def question_task(text: object, form: Form, hints: object, game: object) -> Task
     if not (words := prose(text, "A question's text")):
         raise BadValue("A question needs some text.")
     tips = tuple(prose(hint, "A hint") for hint in several(hints, "hints"))
-    task = Task("question", "Question", words, hints=tips, form=form)
+    task = Task("question", phrase("Question"), words, hints=tips, form=form)
     if game is None:
         return task
     if not isinstance(game, Game):

@@ -10,6 +10,7 @@ from typing import Any
 from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.play.screen import Screen
 from ghostwidgets.teaching.journal.work import Work
 from ghostwidgets.teaching.pupil.agenda import homework_agenda, single_agenda
@@ -29,13 +30,14 @@ class HomeworkWidget(ScreenWidget):
     A school's shared folder is often read-only, and then the pupil's home folder is used.
     """
 
-    def __init__(self, title: str, tasks: Sequence[Task]) -> None:
+    def __init__(self, title: str, tasks: Sequence[Task], language: Language) -> None:
         self._title, self._tasks = title, tasks
-        super().__init__(hand_out_screen(tasks, WorkFolder(title, Path.cwd(), Path.home())))
+        folder = WorkFolder(title, Path.cwd(), Path.home())
+        super().__init__(hand_out_screen(tasks, folder, language))
 
     def _still(self, screen: Screen) -> Still:
         agenda = homework_agenda(self._title, self._tasks)
-        return menu_still(agenda, screen.controls.context().theme)
+        return menu_still(agenda, screen.controls.context())
 
     def __repr__(self) -> str:
         return f"<Homework {self._title!r}>"
@@ -50,7 +52,7 @@ class QuestionWidget(ScreenWidget):
         super().__init__(player_screen(agenda, Work.in_journal(), start=0))
 
     def _still(self, screen: Screen) -> Still:
-        return task_still(task_of(self._question), screen.controls.context().theme)
+        return task_still(task_of(self._question), screen.controls.context())
 
     def __repr__(self) -> str:
         return f"<Widget for {self._question!r}>"

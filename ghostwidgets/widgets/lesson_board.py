@@ -88,10 +88,10 @@ class LessonBoard(GameWidget[AnyGame]):
         return [self._player, *essential_panels(controls), EventLog(controls)]
 
     def _still(self, screen: Screen) -> Still:
-        player, theme = self._player, screen.controls.context().theme
+        player, context = self._player, screen.controls.context()
         if player.in_list:
-            return menu_still(player.agenda, theme)
-        return task_still(player.task, theme)
+            return menu_still(player.agenda, context)
+        return task_still(player.task, context)
 
     def __repr__(self) -> str:
         is_ready = hasattr(self, "_player")

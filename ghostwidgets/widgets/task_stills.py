@@ -12,8 +12,9 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
+from ghostwidgets.core.wording.phrases import joined
 from ghostwidgets.drawing.scene import Scene
-from ghostwidgets.drawing.theme import Theme
+from ghostwidgets.play.context import Context
 from ghostwidgets.teaching.pointing import pointed_out
 from ghostwidgets.teaching.pupil import pages
 from ghostwidgets.teaching.pupil.agenda import Agenda
@@ -21,22 +22,23 @@ from ghostwidgets.teaching.tasks.task import Task, all_versions
 from ghostwidgets.widgets.hosts.still import Line, Still
 
 
-def task_still(task: Task, theme: Theme) -> Still:
+def task_still(task: Task, context: Context) -> Still:
     """The task as a learner first sees it."""
-    pieces = pages.with_signs(task.text, task.pointers)
+    pieces = pages.with_signs(task, context.language)
     text = "".join(f"{words} {sign}" if sign else words for words, sign in pieces)
     lines = [Line("heading", task.title), Line("text", text), Line("text", task.aim)]
     lines += [Line("item", f"○ {choice}") for choice in (task.form.choices if task.form else ())]
     scene = None
     if task.position:
-        scene = pointed_out(_scene(task.position, task.seat, theme), task.pointers)
-    return Still(scene, [line for line in lines if line.words])
+        scene = pointed_out(_scene(task.position, task.seat, context), task.pointers_in(context.language))
+    return Still(scene, [line for line in lines if line.words], context.language)
 
 
-def menu_still(agenda: Agenda, theme: Theme) -> Still:
+def menu_still(agenda: Agenda, context: Context) -> Still:
     """The list of tasks, and the first position among them with no hand on show."""
     position = next((task.position for task in all_versions(agenda.tasks) if task.position), None)
-    return Still(_scene(position, "public", theme) if position else None, list(_listed(agenda)))
+    scene = _scene(position, "public", context) if position else None
+    return Still(scene, list(_listed(agenda)), context.language)
 
 
 def _listed(agenda: Agenda) -> Iterator[Line]:
@@ -46,9 +48,9 @@ def _listed(agenda: Agenda) -> Iterator[Line]:
             heading, number = under, 0
             yield Line("heading", heading)
         number += 1
-        yield Line("item", f"{number}. {task.label}")
+        yield Line("item", joined([f"{number}.", task.label]))
 
 
-def _scene(position: AnyGame, seat: Seat, theme: Theme) -> Scene:
+def _scene(position: AnyGame, seat: Seat, context: Context) -> Scene:
     history = history_of(position)
-    return scene_at(history, history.index, seat, Look(theme=theme))
+    return scene_at(history, history.index, seat, Look(context.theme, context.language))

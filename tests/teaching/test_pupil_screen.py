@@ -274,11 +274,13 @@ def test_where_the_notebooks_folder_takes_no_files_the_work_is_kept_at_home(tmp_
     page.open(3)
     page.answer("Blue")
     state = page["hand-in"]
-    assert (state["pupil"], state["where"]) == ("Pupil 1", f"in the folder {home}")
-    assert [file.name for file in home.iterdir()] == [state["file"]]
+    (file,) = home.iterdir()
+    assert state["pupil"] == "Pupil 1"
+    assert state["where"].endswith(f"in {file.name} in the folder {home}.")
     shared.mkdir()
     (page := opened()).ask("hand-in", "name", name="Pupil 1", rename=False)
-    assert page["hand-in"]["where"] == "beside this notebook" and page.results()[2] == "recorded"
+    assert page["hand-in"]["where"].endswith(f"in {file.name} beside this notebook.")
+    assert page.results()[2] == "recorded"
     ipywidgets.Widget.close_all()
 
 

@@ -14,6 +14,7 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.storage import jsonfile
 from ghostwidgets.core.storage.text import searchable
 from ghostwidgets.core.version import VERSION
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.homework import format_1, hand_in_text
 from ghostwidgets.teaching.journal.journal import Fact, Journal
 from ghostwidgets.teaching.journal.work import MAX_STEPS, MAX_TASKS, Work
@@ -89,7 +90,9 @@ class HandIn:
         first, *others = (cls.from_dict(jsonfile.parsed(it)) for it in files)
         for other in others:  # An e-mail may quote an earlier one.
             if not other.is_labelled_as(first):
-                raise BadValue("It holds several different hand-ins. Save each in its own file.")
+                raise BadValue(
+                    phrase("It holds several different hand-ins. Save each in its own file.")
+                )
             first.merge(other)
         if others:
             _refuse_if_long(first)

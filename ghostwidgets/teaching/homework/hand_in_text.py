@@ -12,6 +12,7 @@ import re
 import zlib
 
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import phrase
 
 _BEGIN, _END = "GHOSTWIDGETS-WORK-BEGINS", "GHOSTWIDGETS-WORK-ENDS"
 _LINE = 32
@@ -24,7 +25,11 @@ _WRAPPING = re.compile(
     """,
     re.VERBOSE | re.ASCII,
 )
-_DAMAGED = f"Its text has been changed or cut off. Copy all of it again, from {_BEGIN} to {_END}."
+_DAMAGED = phrase(
+    "Its text has been changed or cut off. Copy all of it again, from {first} to {last}.",
+    first=_BEGIN,
+    last=_END,
+)
 
 
 def to_text(label: str, data: bytes) -> str:

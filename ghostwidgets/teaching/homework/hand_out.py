@@ -1,4 +1,4 @@
-"""The notebook that pupils get: the tasks, without the teacher's answers and goals.
+"""What pupils get in a notebook or a page: the tasks, without answers and goals.
 
 The tasks are JSON, compressed and written in base64, which keeps the hints out of sight.
 """
@@ -8,8 +8,6 @@ from __future__ import annotations
 import base64
 import binascii
 import json
-import re
-import textwrap
 import zlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -17,9 +15,12 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.languages.choosing import Offer
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.storage import jsonfile
-from ghostwidgets.core.version import VERSION
-from ghostwidgets.teaching.homework.setting import built_in_task, game_task, refuse_unmarkable
+from ghostwidgets.core.wording.phrases import Translatable
+from ghostwidgets.core.wording.saved_phrases import restored, saved
+from ghostwidgets.teaching.homework.setting import built_in_task, game_task
 from ghostwidgets.teaching.journal.work import MAX_TASKS
 from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.pointing import Pointer
@@ -27,11 +28,11 @@ from ghostwidgets.teaching.question import question_task
 from ghostwidgets.teaching.saved_games import game_in, record_of
 from ghostwidgets.teaching.tasks.answering import Form
 from ghostwidgets.teaching.tasks.task import Task, in_versions, task_of
-from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES
+from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, text_or_phrase
 
 FORMAT = "ghostwidgets-hand-out"
 FORMAT_VERSION = 2
-"""It adds tasks in versions. A hand-out without any is written as 1, which older releases open."""
+"""It adds versions, phrases and a language. A hand-out with none is 1, which older releases open."""
 MAX_BYTES = 5 * 2**20
 
 _KEYS = {
@@ -42,57 +43,28 @@ _KEYS = {
     "versions": ("versions",),
 }
 _DAMAGED = "Its text has been changed or cut off. Get a fresh copy of the notebook."
-_INSTRUCTIONS = """\
-1. Choose **Run ▸ Run All Cells**.
-2. Type your name, and work through the tasks. Your work is saved as you go, so you can stop and \
-come back.
-3. Click **Hand in**, and give your teacher the file that you get.
-
-If Python cannot find `ghostwidgets`, ask your teacher how to install it. This homework was made \
-with version {version}."""
+_WORDS = ("title", "text", "task", "hints", "pointers")
 
 
-def to_notebook(title: str, tasks: Sequence[Task]) -> bytes:
-    refuse_unmarkable(tasks)
-    lines = "\n".join(textwrap.wrap(packed(title, tasks), 96))
-    # Markdown shows a character reference as text, so a title can hold no link, tag or formula.
-    heading = re.sub(r"[^\w ,.:'’?]|_", lambda found: f"&#{ord(found[0])};", title)
-    cells = [
-        {
-            "cell_type": "markdown",
-            "id": "instructions",
-            "metadata": {"editable": False},
-            "source": f"# {heading}\n\n{_INSTRUCTIONS.format(version=VERSION)}",
-        },
-        {
-            "cell_type": "code",
-            "id": "homework",
-            "metadata": {"deletable": False, "editable": False, "jupyter": {"source_hidden": True}},
-            "execution_count": None,
-            "outputs": [],
-            "source": "# Run this cell to open the homework.\n"
-            f'import ghostwidgets as gw\n\ngw.Homework.open("""\n{lines}\n""")',
-        },
-    ]
-    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
-    notebook = {"cells": cells, "metadata": {"kernelspec": kernel}, "nbformat": 4}
-    return json.dumps(notebook | {"nbformat_minor": 5}, indent=1).encode()
-
-
-def packed(title: str, tasks: Sequence[Task]) -> str:
-    entries = []
+def packed(title: str, tasks: Sequence[Task], language: Language | None = None) -> str:
+    """A notebook speaks one `language`. A page has a switch, so it gives none."""
+    entries, keeps_phrases = [], language is not ENGLISH
     for number, task in enumerate(tasks, 1):
         with jsonfile.inside(f"Task {number} cannot be handed out"):
-            entries.append(_entry(task))
-    version = FORMAT_VERSION if any(task.versions for task in tasks) else 1
-    whole = {"format": FORMAT, "format_version": version, "title": title, "tasks": entries}
+            entries.append(_entry(task, keeps_phrases))
+    whole = {"format": FORMAT, "format_version": 1, "title": title, "tasks": entries}
+    if keeps_phrases:
+        whole |= _phrases_of(whole)
+        whole |= {"language": Offer(language).to_json()} if language else {}
+    if any(part.keys() & {"versions", "phrases", "language"} for part in (whole, *entries)):
+        whole["format_version"] = FORMAT_VERSION
     data = json.dumps(whole).encode()
     if len(data) > MAX_BYTES:
         raise BadValue(f"The hand-out would be larger than the limit of {MAX_BYTES // 2**20} MB.")
     return base64.b64encode(zlib.compress(data, 9)).decode()
 
 
-def _entry(task: Task) -> dict[str, Any]:
+def _entry(task: Task, keeps_phrases: bool) -> dict[str, Any]:
     has_bots = task.kind == "lesson" and task.play().bots
     if has_bots and not isinstance(task.bot, str):
         raise BadValue('Its bot is a function, and a hand-out holds no code. Use bot="greedy".')
@@ -108,26 +80,54 @@ def _entry(task: Task) -> dict[str, Any]:
         "script": task.script,
         "turns": task.turns,
         "bot": task.bot if has_bots else None,
-        "versions": list(map(_entry, task.versions)),
+        "versions": [_entry(version, keeps_phrases) for version in task.versions],
     }
-    return {"key": task.id, "kind": task.kind} | {name: parts[name] for name in _KEYS[task.kind]}
+    entry = {"key": task.id, "kind": task.kind} | {name: parts[name] for name in _KEYS[task.kind]}
+    return entry | _phrases_of(entry) if keeps_phrases else entry
+
+
+def _phrases_of(part: Mapping[str, Any]) -> dict[str, Any]:
+    """They go beside the English, if any of the words are ours, as a puzzle's are."""
+    found = {name: saved(part[name]) for name in _WORDS if _has_phrase(part.get(name))}
+    return {"phrases": found} if found else {}
+
+
+def _has_phrase(value: object) -> bool:
+    return any(map(_has_phrase, value)) if isinstance(value, list | tuple) else isinstance(value, Translatable)
+
+
+def _with_phrases(part: Mapping[str, Any]) -> dict[str, Any]:
+    phrases = checks.mapping(part.get("phrases", {}), '"phrases"', _WORDS)
+    return {**part, **{name: restored(value) for name, value in phrases.items()}}
 
 
 def unpacked(text: object) -> tuple[str, tuple[Task, ...]]:
     """The title, and the tasks as a pupil has them."""
     with jsonfile.inside("Cannot open this homework"):
-        data = jsonfile.parsed(_inflated(checks.plain_text(text, "It", 2 * MAX_BYTES)))
-        if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise BadValue("It is not a hand-out.")
-        jsonfile.check_version(data, "format_version", FORMAT_VERSION)
-        jsonfile.check_keys(data, "the hand-out", ("format", "format_version", "title", "tasks"))
-        tasks = []
+        data, tasks = _contents(text), []
         for number, entry in enumerate(checks.sequence(data["tasks"], '"tasks"', MAX_TASKS), 1):
             with jsonfile.inside(f"Task {number}"):
                 tasks.append(_task(checks.mapping(entry, "It")))
         if not tasks:
             raise BadValue("It has no tasks.")
-        return checks.plain_text(data["title"], '"title"', LONGEST_LINE), tuple(tasks)
+        return text_or_phrase(data["title"], '"title"', LONGEST_LINE), tuple(tasks)
+
+
+def language_in(text: object) -> Language:
+    """The one that a notebook was handed out in."""
+    with jsonfile.inside("Cannot open this homework"):
+        source = checks.plain_text(_contents(text).get("language", ""), '"language"', MAX_BYTES)
+        return Offer.from_json(source).usual
+
+
+def _contents(text: object) -> dict[str, Any]:
+    data = jsonfile.parsed(_inflated(checks.plain_text(text, "It", 2 * MAX_BYTES)))
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadValue("It is not a hand-out.")
+    jsonfile.check_version(data, "format_version", FORMAT_VERSION)
+    needed = ("format", "format_version", "title", "tasks")
+    jsonfile.check_keys(data, "the hand-out", needed, ("phrases", "language"))
+    return _with_phrases(data)
 
 
 def _inflated(text: str) -> bytes:
@@ -145,7 +145,8 @@ def _inflated(text: str) -> bytes:
 
 def _task(entry: Mapping[str, Any], kinds: Collection[str] = tuple(_KEYS)) -> Task:
     kind = checks.one_of(entry.get("kind"), '"kind"', kinds)
-    jsonfile.check_keys(entry, "it", ("key", "kind", *_KEYS[kind]))
+    jsonfile.check_keys(entry, "it", ("key", "kind", *_KEYS[kind]), ("phrases",))
+    entry = _with_phrases(entry)
     if kind == "built-in":
         task = built_in_task(checks.plain_text(entry["name"], '"name"', 100))
     elif kind == "versions":

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.languages.choosing import LanguageName, Offer
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.homework import hand_out
 from ghostwidgets.teaching.homework.collecting import Delivery
 from ghostwidgets.teaching.homework.marks import Marks, marks_for_hand_ins
+from ghostwidgets.teaching.homework.notebook import to_notebook
 from ghostwidgets.teaching.homework.setting import flattened, tasks_from
 from ghostwidgets.teaching.homework.versions import Versions
 from ghostwidgets.teaching.lesson import Lesson
@@ -26,7 +28,7 @@ from ghostwidgets.teaching.tasks.task import Task, task_of
 Entry = str | Lesson | Question | AnyGame | Versions
 
 _LONGEST_TITLE = 100
-_WRITERS = {".html": to_page, ".htm": to_page, ".ipynb": hand_out.to_notebook}
+_WRITERS: dict[str, Callable[[str, Sequence[Task], Offer], bytes]] = {".html": to_page, ".htm": to_page, ".ipynb": to_notebook}
 
 
 class Homework(metaclass=PublicClass):
@@ -42,17 +44,23 @@ class Homework(metaclass=PublicClass):
             or a game for the pupil to play to its end, against bots or as the whole team.
             A list among them, such as `gw.puzzles` returns, gives all of its tasks.
             A `gw.Versions` is one task, of which each pupil gets one version.
+        language: "en", "es", "de", "fr", or the path of a .po file. Left out, a web page and the
+            feedback follow the pupil's browser, and a notebook is in English. Your own words stay
+            as written, and the marks are the same in every language.
 
     Raises:
-        GhostError: The title is empty, or a task is none of these.
+        GhostError: The title is empty, a task is none of these, or the language is unknown.
     """
 
-    def __init__(self, title: str, tasks: Sequence[Entry | Sequence[Entry]]) -> None:
+    _offer = Offer()  # For a homework that an earlier release has pickled.
+
+    @checks.known_keywords("keyword of a homework")
+    def __init__(self, title: str, tasks: Sequence[Entry | Sequence[Entry]], *, language: LanguageName = None) -> None:
         self.title = " ".join(checks.plain_text(title, "The title", _LONGEST_TITLE).split())
         entries = [task_of(it) if isinstance(it, Versions) else it for it in flattened(tasks)]
         if not (self.title and entries):
             raise BadValue("A homework needs a title and at least one task.")
-        self._tasks = tasks_from(self.title, entries)
+        self._tasks, self._offer = tasks_from(self.title, entries), Offer.of(language)
 
     def hand_out(self, path: FilePath) -> None:
         """Writes the pupils' web page or notebook, without your answers, goals or explanations.
@@ -63,7 +71,7 @@ class Homework(metaclass=PublicClass):
         write = _WRITERS.get(as_path(path).suffix.lower())
         if write is None:
             raise BadValue(f"The name of a hand-out must end in .html or .ipynb: {path}.")
-        write_bytes(path, write(self.title, self._tasks))
+        write_bytes(path, write(self.title, self._tasks, self._offer))
 
     def mark(
         self, path: FilePath, *, roster: ClassList | None = None, encoding: str | None = None
@@ -93,19 +101,20 @@ class Homework(metaclass=PublicClass):
             delivery.problems,
             pupils,
             ScoreFile(path, self.title),
+            self._offer,
         )
 
     @staticmethod
     def open(text: str) -> Any:
         """The pupil's widget for the text in a hand-out, which is the only caller of this."""
-        return widget_maker("HomeworkWidget")(*hand_out.unpacked(text))
+        return widget_maker("HomeworkWidget")(*hand_out.unpacked(text), hand_out.language_in(text))
 
     def __repr__(self) -> str:
         lines = (f"{number:>3}. {task.label}" for number, task in enumerate(self._tasks, 1))
         return "\n".join([self.title, *lines])
 
     def _ipython_display_(self) -> None:
-        show_widget(self, lambda: self.open(hand_out.packed(self.title, self._tasks)))
+        show_widget(self, lambda: self.open(hand_out.packed(self.title, self._tasks, self._offer.usual)))
 
 
 def tasks_of(homework: Homework) -> tuple[Task, ...]:

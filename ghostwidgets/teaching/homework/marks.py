@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ghostwidgets.analysis.execution.optional import required
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, GhostError, shown, suggestion
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.core.storage import spreadsheets
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.storage.platforms import moodle_prefix
@@ -66,16 +67,19 @@ class Marks:
         roster: Roster | None = None,
         own_scores: Sequence[OwnScore] = (),
         keep: Callable[[OwnScore], None] | None = None,
+        offer: Offer | None = None,
     ) -> None:
         """`works` and `owners` are by pupil. The works are marked as they stand now.
 
         `keep` saves what `override` is given, which comes back to a later sheet as `own_scores`.
+        `offer` has the languages of the feedback.
         """
         self.title, self.problems = title, list(problems)
         self.pupils = sorted(works, key=alphabetical)
         known = {label: person for person, label in roster.labels.items()} if roster else {}
         self.missing = [label for label in known if label not in works]
         self._tasks, self._roster, self._keep = tasks, roster, keep
+        self._offer = offer or Offer()
         self._owners = {
             label: Owner(known.get(label) or Person(label)) for label in (*known, *works)
         }
@@ -185,13 +189,14 @@ class Marks:
     def feedback(self, folder: FilePath) -> None:
         """Writes each pupil a web page: their tasks and answers, the right ones, and why.
 
-        A page has nothing of anybody else. If the hand-ins came from Moodle or Canvas, the files
-        are named for its bulk upload, and a `folder` that ends in .zip is the zip to upload.
+        A page has a switch for its language, and nothing of anybody else. If the hand-ins came from
+        Moodle or Canvas, the files are named for its bulk upload, and a `folder` that ends in .zip
+        is the zip to upload.
         Raises GhostError if a file cannot be written.
         """
         owners, pages = (
             {pupil: self._owners[pupil] for pupil in self._rows},
-            FeedbackPages(self.title),
+            FeedbackPages(self.title, self._offer),
         )
         names = file_names(self.title, {pupil: _prefix(owner) for pupil, owner in owners.items()})
         written = (
@@ -295,6 +300,7 @@ def marks_for_hand_ins(
     problems: Iterable[str] = (),
     roster: Roster | None = None,
     score_file: ScoreFile | None = None,
+    offer: Offer | None = None,
 ) -> Marks:
     """Each hand-in comes after the name of its file."""
     lines, own = list(problems), []
@@ -320,6 +326,7 @@ def marks_for_hand_ins(
         roster=roster,
         own_scores=score_file.scores() if score_file else (),
         keep=score_file.keep if score_file else None,
+        offer=offer,
     )
     for pupil, author in authors.items():
         releases = sorted(author.hand_in.releases - {VERSION})

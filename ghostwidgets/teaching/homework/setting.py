@@ -16,6 +16,7 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.jsonfile import digest, inside
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.teaching.catalogue import Course, lessons
 from ghostwidgets.teaching.homework import format_1
 from ghostwidgets.teaching.journal.matching import numbered
@@ -24,9 +25,9 @@ from ghostwidgets.teaching.lesson import Lesson
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.tasks.task import Task, all_versions, in_versions, task_of, with_seed
 
-_TEAM_GAME = "Play a whole game. You move for everybody in the team."
-_GAME_WITH_BOTS = "Play a whole game against the bots."
-_GAME_IS_KEPT = "You can stop at any time, and go on later."
+_TEAM_GAME = phrase("Play a whole game. You move for everybody in the team.")
+_GAME_WITH_BOTS = phrase("Play a whole game against the bots.")
+_GAME_IS_KEPT = phrase("You can stop at any time, and go on later.")
 
 
 def flattened(tasks: object) -> Sequence[object]:
@@ -108,9 +109,9 @@ def game_task(game: AnyGame) -> Task:
     position.script(*provenance_of(game).script)
     return Task(
         "game",
-        f"A game of {rules.title}",
-        f"{_TEAM_GAME if rules.cooperative else _GAME_WITH_BOTS} {_GAME_IS_KEPT}",
-        "Play to the end, win or lose.",
+        phrase("A game of {game}", game=rules.title),
+        joined([_TEAM_GAME if rules.cooperative else _GAME_WITH_BOTS, _GAME_IS_KEPT]),
+        phrase("Play to the end, win or lose."),
         position=position,
         rests_on_luck=provenance_of(game).rests_on_luck and not is_dealt_anew,
     )

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.journal.work import KeptAttempt, Work
 from ghostwidgets.teaching.tasks.attempt import Attempt, Result, Steps, Verdict
 from ghostwidgets.teaching.tasks.playing import LessonError
 from ghostwidgets.teaching.tasks.task import Task
 
 _REMEMBERED_ATTEMPTS = 4096
-_HELPED = Verdict("flagged", "A bot moved for the pupil.")
+_HELPED = Verdict("flagged", phrase("A bot moved for the pupil."))
 
 
 class Judged(NamedTuple):

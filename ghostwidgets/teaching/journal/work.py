@@ -23,6 +23,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.journal.journal import Fact, Journal
 from ghostwidgets.teaching.journal.lots import drawn_luck, drawn_version
 from ghostwidgets.teaching.journal.matching import matched
@@ -248,7 +249,7 @@ class Work:
 
     def new_attempt(self, task: Task) -> KeptAttempt:
         if (number := len(self.attempts(task))) >= MAX_ATTEMPTS:
-            raise BadValue(f"A task keeps at most {MAX_ATTEMPTS} attempts.")
+            raise BadValue(phrase("A task keeps at most {most} attempts.", most=MAX_ATTEMPTS))
         return KeptAttempt(task, number + (self._luck if task.kind == "game" else 0))
 
     def keep(self, kept: KeptAttempt, steps: Sequence[str]) -> KeptAttempt:
@@ -256,7 +257,7 @@ class Work:
         pairs = zip(kept.steps, steps, strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
         if self.step_count + len(steps) - shared > MAX_STEPS:
-            raise BadValue(f"A pupil's work holds at most {MAX_STEPS:,} steps.")
+            raise BadValue(phrase("A pupil's work holds at most {most} steps.", most=MAX_STEPS))
         task_id = kept.facts[0].values["task"] if shared else kept.task.id
         for fact in reversed(kept.facts[shared:]):
             self._add("undo", task=fact.values["task"], step=fact.id)

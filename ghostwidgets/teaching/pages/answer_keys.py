@@ -16,6 +16,7 @@ from ghostwidgets.core.access import history_of
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.jsonfile import digest
+from ghostwidgets.core.wording.saved_phrases import restored, saved
 from ghostwidgets.teaching.tasks.answering import Form
 from ghostwidgets.teaching.tasks.attempt import Verdict
 from ghostwidgets.teaching.tasks.playing import Goal
@@ -33,9 +34,9 @@ def answer_key(task: Task) -> dict[str, Any]:
     if task.form:
         return {
             "answer": str(task.form.answer),
-            "written": task.form.written_answer,
-            "explanation": task.form.explanation,
-            "mistakes": [[str(wrong), words] for wrong, words in task.form.mistakes.items()],
+            "written": saved(task.form.written_answer),
+            "explanation": saved(task.form.explanation),
+            "mistakes": [[str(wrong), saved(words)] for wrong, words in task.form.mistakes.items()],
         }
     if task.kind == "built-in" or task.goal is None:
         return {}
@@ -44,21 +45,23 @@ def answer_key(task: Task) -> dict[str, Any]:
         line: _RIGHT if verdict else numbers.setdefault(verdict.message, len(numbers))
         for line, verdict in _judged_lines(task)
     }
-    words = {"success": task.goal.success, "failures": list(numbers), "rules": task.rules}
-    return {"lines": lines, **words}
+    words = {"success": saved(task.goal.success), "failures": saved(list(numbers))}
+    return {"lines": lines, "rules": task.rules, **words}
 
 
 def with_answer_key(task: Task, key: Mapping[str, Any]) -> Task:
     """Returns a pupil's copy of a task with its verdicts, and with any number of tries."""
     if task.form:
         exact = str if task.form.choices else Fraction
-        mistakes: dict[str | Fraction, str] = {exact(it): words for it, words in key["mistakes"]}
-        answer = exact(key["answer"])
-        form = Form(task.form.choices, answer, key["written"], key["explanation"], mistakes)
+        mistakes: dict[str | Fraction, str] = {
+            exact(it): words for it, words in restored(key["mistakes"])
+        }
+        written, explanation = restored([key["written"], key["explanation"]])
+        form = Form(task.form.choices, exact(key["answer"]), written, explanation, mistakes)
         return replace(task, form=form, counts="best")
     if not key:
         return task
-    lines = key["lines"]
+    lines, failures = key["lines"], restored(key["failures"])
 
     def ends_in(number: int, game: AnyGame) -> bool:
         return bool(lines[_line_of(game)] == number)  # An unknown line is a fault, and not wrong.
@@ -66,9 +69,9 @@ def with_answer_key(task: Task, key: Mapping[str, Any]) -> Task:
     goal = Goal(
         task.title,
         lambda game: lines.get(_line_of(game)) == _RIGHT,
-        tuple((partial(ends_in, number), words) for number, words in enumerate(key["failures"])),
+        tuple((partial(ends_in, number), words) for number, words in enumerate(failures)),
         "",
-        key["success"],
+        restored(key["success"]),
     )
     return replace(task, goal=goal, rules=tuple(key["rules"]), counts="best")
 

@@ -11,8 +11,9 @@ import secrets
 from collections.abc import Collection
 from typing import Any
 
-from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.errors import GhostError, message_of
 from ghostwidgets.core.storage.jsonfile import digest
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.teaching.homework.hand_in import HandIn
 from ghostwidgets.teaching.pupil.names import look_of
 from ghostwidgets.teaching.pupil.store import WorkStore
@@ -45,7 +46,6 @@ class BrowserStorage:
 class BrowserStore(WorkStore):
     """The work on one homework or course. Each entry is a whole hand-in."""
 
-    where = "in this browser"
     is_in_browser = True
 
     def __init__(self, homework: str, storage: BrowserStorage) -> None:
@@ -58,6 +58,12 @@ class BrowserStore(WorkStore):
     def fault(self) -> str:
         return self._storage.fault
 
+    def where(self, pupil: str) -> str:
+        return phrase(
+            "Your work is saved as you go, in this browser. "
+            "Your teacher gets it only when you hand in."
+        )
+
     def gather(self, hand_in: HandIn) -> None:
         """Merges in each entry of the pupil's. A damaged one is reported, and left as it is."""
         if self._merged[0] is not hand_in:
@@ -69,7 +75,8 @@ class BrowserStore(WorkStore):
             try:
                 copy = HandIn.from_json(self._storage.entries[name].encode(errors="replace"))
             except GhostError as error:
-                self.remark = f"Some earlier work in this browser cannot be opened. {error}"
+                words = phrase("Some earlier work in this browser cannot be opened.")
+                self.remark = joined([words, message_of(error)])
                 continue
             if not hand_in.journal.facts:
                 hand_in.pupil = copy.pupil  # As it was spelt when the work began.

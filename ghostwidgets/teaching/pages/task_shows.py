@@ -79,7 +79,7 @@ class CourseShow(_TaskShow):
         tasks = list(map(with_answer_key, copies, content["keys"]))
         self._store = BrowserStore(title, storage)
         self._progress = self._store.work_of(_ANYBODY)
-        agenda = Agenda(**content["agenda"])._replace(tasks=tasks)
+        agenda = Agenda.from_json(content["agenda"], tasks)
         start = None if "task" in place and len(tasks) > 1 else content["start"]
         self.screen = player_screen(agenda, self._progress.work, start=start)
         self._saved_facts = len(self._progress.journal.facts)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ghostwidgets.core.wording.phrases import phrase
+from ghostwidgets.core.wording.saved_phrases import restored, saved
 from ghostwidgets.teaching.catalogue import is_last_of_its_game
 from ghostwidgets.teaching.lesson import Lesson, game_title
 from ghostwidgets.teaching.tasks.task import Task, task_of
@@ -26,10 +28,19 @@ class Agenda(NamedTuple):
     pupil: str = ""
     """The name that draws the versions of tasks, and the luck of whole games."""
 
+    def to_json(self) -> dict[str, Any]:
+        """All but the tasks."""
+        return {name: saved(it) for name, it in self._asdict().items() if name != "tasks"}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any], tasks: Sequence[Task]) -> Agenda:
+        return cls(**{name: restored(it) for name, it in data.items()})._replace(tasks=tasks)
+
 
 def homework_agenda(title: str, tasks: Sequence[Task], pupil: str = "") -> Agenda:
-    places = [f"Task {number} of {len(tasks)}" for number in range(1, len(tasks) + 1)]
-    return Agenda(tasks, [title] * len(tasks), places, "All tasks", is_homework=True, pupil=pupil)
+    size = len(tasks)
+    places = [phrase("Task {number} of {total}", number=n + 1, total=size) for n in range(size)]
+    return Agenda(tasks, [title] * size, places, phrase("All tasks"), is_homework=True, pupil=pupil)
 
 
 def single_agenda(task: Task) -> Agenda:
@@ -43,7 +54,11 @@ def course_agenda(course: Sequence[Lesson]) -> Agenda:
     if len(course) == 1:
         return Agenda(tasks, headings, headings)
     sizes = [(heading, len(list(run))) for heading, run in groupby(headings)]
-    places = [f"{game}, lesson {n + 1} of {size}" for game, size in sizes for n in range(size)]
+    places = [
+        phrase("{game}, lesson {number} of {total}", game=game, number=n + 1, total=size)
+        for game, size in sizes
+        for n in range(size)
+    ]
     # The last lesson of a game says to go and play a whole one.
     ends = [number for number, each in enumerate(course) if is_last_of_its_game(each)]
-    return Agenda(tasks, headings, places, "All lessons", ends)
+    return Agenda(tasks, headings, places, phrase("All lessons"), ends)

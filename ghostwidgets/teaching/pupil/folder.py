@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ghostwidgets.core.errors import GhostError
+from ghostwidgets.core.errors import BadValue, GhostError, message_of
 from ghostwidgets.core.storage.drafts import draft_in
 from ghostwidgets.core.storage.files import read_bytes, replace, write_bytes
-from ghostwidgets.core.storage.jsonfile import inside
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.homework.hand_in import HandIn, looks_like_a_hand_in
 from ghostwidgets.teaching.pupil.store import WorkStore
 
@@ -25,12 +25,18 @@ class WorkFolder(WorkStore):
         super().__init__(homework)
         self._folders = dict.fromkeys(folders)
         self.path = next(filter(_takes_files, folders), folders[0])
-        beside = self.path == Path.cwd()
-        self.where = "beside this notebook" if beside else f"in the folder {self.path}"
+        self._is_beside = self.path == Path.cwd()
         self._last_seen: dict[Path, bytes] = {}
 
     def file_of(self, pupil: str) -> Path:
         return self.path / self.file_name(pupil)
+
+    def where(self, pupil: str) -> str:
+        if self._is_beside:
+            words = phrase("Your work is saved as you go, in {file} beside this notebook.")
+        else:
+            words = phrase("Your work is saved as you go, in {file} in the folder {folder}.")
+        return words.filled(file=self.file_name(pupil), folder=str(self.path))
 
     def gather(self, hand_in: HandIn) -> None:
         """Merges in each copy of the pupil's work, such as a download from another computer.
@@ -72,8 +78,11 @@ class WorkFolder(WorkStore):
 
 
 def _read(file: Path, data: bytes) -> HandIn:
-    with inside(f"Your work in {file.name} cannot be opened. Show it to your teacher"):
+    try:
         return HandIn.from_json(data)
+    except BadValue as error:
+        words = phrase("Your work in {file} cannot be opened. Show it to your teacher: {cause}")
+        raise BadValue(words.filled(file=file.name, cause=message_of(error))) from None
 
 
 def _hand_in_at(file: Path) -> HandIn | None:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue, GhostError
-from ghostwidgets.core.storage.jsonfile import inside
+from ghostwidgets.core.errors import BadValue, GhostError, message_of
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.panel import Message, Panel, PanelState, action
@@ -56,13 +56,13 @@ class HandInPanel(Panel):
         try:
             self._store.save(hand_in)
         except GhostError as error:
-            self._not_saved = str(error)
+            self._not_saved = message_of(error)
         else:
             self._not_saved, self._saved_facts = "", len(hand_in.journal.facts)
 
     def _named(self) -> HandIn:
         if self.hand_in is None:
-            raise BadValue("Type your name first.")
+            raise BadValue(phrase("Type your name first."))
         return self.hand_in
 
     def _change_to(self, hand_in: HandIn | None) -> None:
@@ -92,8 +92,7 @@ class HandInPanel(Panel):
             "title": self._store.homework,
             "pupil": pupil,
             "visit": self._visit,
-            "file": pupil and self._store.file_name(pupil),
-            "where": self._store.where,
+            "where": pupil and self._store.where(pupil),
             "inBrowser": self._store.is_in_browser,
             "notSaved": self._not_saved or self._store.fault,
             "remark": self._store.remark if self.hand_in else "",
@@ -120,20 +119,31 @@ class HandInPanel(Panel):
     @action()
     def on_merge(self, context: Context, message: Message) -> PanelState:
         """Adds a saved hand-in, in base64, to the work here. It names the pupil if need be."""
-        with inside("That cannot be opened"):
+        try:
             saved = _decoded(message.get("file"))
-            if not saved.is_for(self._store.homework):
-                raise BadValue(f"It is work on “{saved.homework}”, which is another homework.")
-            if self.hand_in and not saved.is_labelled_as(self.hand_in):
-                raise BadValue(
-                    f"It is the work of “{saved.pupil}”. If that is you, click Not you?, "
-                    "correct your name to that one, and open it again."
-                )
+            self._refuse_unless_own(saved)
+        except BadValue as error:
+            words = phrase("That cannot be opened: {cause}", cause=message_of(error))
+            raise BadValue(words) from None
         hand_in = self.hand_in or self._store.work_of(saved.pupil)
         is_new = not saved.journal.facts.keys() <= hand_in.journal.facts.keys()
         hand_in.merge(saved)
         self._change_to(hand_in)
         return {"isNew": is_new}
+
+    def _refuse_unless_own(self, saved: HandIn) -> None:
+        if not saved.is_for(self._store.homework):
+            raise BadValue(
+                phrase("It is work on “{title}”, which is another homework.", title=saved.homework)
+            )
+        if self.hand_in and not saved.is_labelled_as(self.hand_in):
+            raise BadValue(
+                phrase(
+                    "It is the work of “{name}”. If that is you, click Not you?, "
+                    "correct your name to that one, and open it again.",
+                    name=saved.pupil,
+                )
+            )
 
     @action()
     def on_download(self, context: Context, message: Message) -> PanelState:
@@ -155,7 +165,9 @@ def _decoded(file: object) -> HandIn:
     except GhostError:
         raise
     except ValueError:
-        raise BadValue("It did not arrive whole.") from None
+        raise BadValue(phrase("It did not arrive whole.")) from None
     if not looks_like_a_hand_in(data):
-        raise BadValue("It is not saved work. Use the file or the text that Hand in gave you.")
+        raise BadValue(
+            phrase("It is not saved work. Use the file or the text that Hand in gave you.")
+        )
     return HandIn.from_json(data)

@@ -10,6 +10,7 @@ from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.limits import MAX_NAME_LENGTH
 from ghostwidgets.core.storage.spreadsheets import FORMULA
 from ghostwidgets.core.wording.names import checked_name
+from ghostwidgets.core.wording.phrases import phrase, plural
 from ghostwidgets.teaching.texts import LONGEST_LINE
 
 # Letters and signs to Unicode, which are drawn as nothing.
@@ -24,7 +25,7 @@ def stored_name(value: object) -> str:
     """A name from a file, with single spaces and with accents in one form."""
     name = checked_name(_tidied(checks.plain_text(value, "A name", LONGEST_LINE)))
     if not name:
-        raise BadValue("A name is needed.")
+        raise BadValue(phrase("A name is needed."))
     return name
 
 
@@ -34,11 +35,18 @@ def typed_name(value: object, longest: int = MAX_NAME_LENGTH) -> str:
     seen = (each for each in text if unicodedata.category(each) != "Cf" or _MODIFIERS.match(each))
     name = _tidied("".join(seen))
     if len(name) > longest:
-        raise BadValue(f"That name has {len(name)} letters, and the limit is {longest}.")
+        raise BadValue(
+            plural(
+                "That name has {count} letter, and the limit is {most}.",
+                "That name has {count} letters, and the limit is {most}.",
+                len(name),
+                most=longest,
+            )
+        )
     if not any(unicodedata.category(each)[0] in "LNPS" for each in name):
-        raise BadValue("A name is needed.")
+        raise BadValue(phrase("A name is needed."))
     if FORMULA.match(look_of(name)):
-        raise BadValue("A name cannot begin with =, +, - or @. Please type another.")
+        raise BadValue(phrase("A name cannot begin with =, +, - or @. Please type another."))
     return stored_name(name)
 
 

@@ -7,9 +7,11 @@ from itertools import groupby
 from typing import Any
 
 from ghostwidgets.core.access import rules_of
+from ghostwidgets.core.languages.language import Language
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.core.wording.ruletext import SHARED_RULES
 from ghostwidgets.teaching.journal.marking import Mark
-from ghostwidgets.teaching.pointing import Pointer, sign
+from ghostwidgets.teaching.pointing import sign
 from ghostwidgets.teaching.pupil.agenda import Agenda
 from ghostwidgets.teaching.tasks.answering import Form
 from ghostwidgets.teaching.tasks.attempt import Verdict
@@ -17,7 +19,7 @@ from ghostwidgets.teaching.tasks.task import Task
 from ghostwidgets.teaching.tasks.typed_numbers import HOW_TO_ROUND
 
 _ON_THE_PAGE = {"right": "passed", "wrong": "failed", "error": "broken"}
-_FIRST_COUNTS = "Only your first answer scores."
+_FIRST_COUNTS = phrase("Only your first answer scores.")
 
 
 def menu(agenda: Agenda, marks: Sequence[Mark], last: int) -> dict[str, Any]:
@@ -44,14 +46,14 @@ def _standing(task: Task, mark: Mark) -> str:
     return _ON_THE_PAGE.get(mark.result, mark.result)
 
 
-def page(agenda: Agenda, number: int, hints_asked: int) -> dict[str, Any]:
+def page(agenda: Agenda, number: int, hints_asked: int, language: Language) -> dict[str, Any]:
     """After the last hint, the first comes again."""
     task = agenda.tasks[number]
     return {
         "number": number,
         "place": agenda.places[number],
         "title": task.title,
-        "text": with_signs(task.text, task.pointers),
+        "text": with_signs(task, language),
         "task": task.aim,
         "note": _FIRST_COUNTS if task.counts == "first" else "",
         "rules": _rule_titles(task),
@@ -81,10 +83,11 @@ def _rule_titles(task: Task) -> list[list[str]]:
     return [[rule, titles[rule]] for rule in task.rules]
 
 
-def with_signs(text: str, pointers: Sequence[Pointer]) -> list[list[str]]:
-    """The text in pieces, each with the sign of its ring on the canvas, or ""."""
+def with_signs(task: Task, language: Language) -> list[list[str]]:
+    """The translated text in pieces, each with the sign of its ring on the canvas, or ""."""
+    text, pointers = language.say(task.text), enumerate(task.pointers_in(language))
     pieces, done = [], 0
-    for number, pointer in enumerate(pointers):
+    for number, pointer in sorted(pointers, key=lambda each: text.index(each[1].words)):
         if pointer.words:
             start = max(done, text.index(pointer.words))
             end = max(start, text.index(pointer.words) + len(pointer.words))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.errors import BadValue, message_of
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -23,12 +24,12 @@ from ghostwidgets.teaching.tasks.playing import LessonError, Playing
 from ghostwidgets.teaching.tasks.task import Task
 
 _LONGEST_ERROR = 6000
-_ONLY_TO_LOOK_AT = Hold("This position is only to look at.")
+_ONLY_TO_LOOK_AT = Hold(phrase("This position is only to look at."))
 _PROMPTS = {
-    "right": "Goal reached.",
-    "wrong": "That did not reach the goal. Click Try again.",
-    "error": "This lesson has a fault.",
-    "recorded": "Your moves are recorded.",
+    "right": phrase("Goal reached."),
+    "wrong": phrase("That did not reach the goal. Click Try again."),
+    "error": phrase("This lesson has a fault."),
+    "recorded": phrase("Your moves are recorded."),
 }
 
 
@@ -121,7 +122,8 @@ class Player(Panel):
             if self.playing.was_helped:
                 self.work.note_help(self.task)
         except BadValue as error:
-            self.controls.update(notice=Notice(f"This step is not kept. {error}"))
+            words = joined([phrase("This step is not kept."), message_of(error)])
+            self.controls.update(notice=Notice(words))
         if not self.in_list:
             self._hold_if_over()
 
@@ -137,7 +139,7 @@ class Player(Panel):
             self._verdict = self.attempt.verdict()
         except LessonError as error:
             is_own_code = self.controls.context().may(Right.TRACEBACKS)
-            plain = "It could not be judged. Please tell your teacher."
+            plain = phrase("It could not be judged. Please tell your teacher.")
             words = clipped(str(error), _LONGEST_ERROR) if is_own_code else plain
             self._verdict = Verdict("error", words)
 
@@ -145,7 +147,7 @@ class Player(Panel):
         if self.playing and not self._verdict.finished:
             self.controls.update(hold=None)
             return
-        over = Hold("This attempt is over.", _PROMPTS.get(self._verdict.result, ""))
+        over = Hold(phrase("This attempt is over."), _PROMPTS.get(self._verdict.result, ""))
         self.controls.update(hold=over if self.playing else _ONLY_TO_LOOK_AT)
         self.controls.stop()
 
@@ -169,16 +171,16 @@ class Player(Panel):
         # The text speaks of the opening position, which the pupil's first move leaves behind.
         if self.in_list or self.attempt.decisions:
             return scene
-        return pointed_out(scene, self.task.pointers)
+        return pointed_out(scene, self.task.pointers_in(context.language))
 
     def state(self, context: Context) -> PanelState:
         if self.in_list:
             return pages.menu(self.agenda, list(map(self.mark, self.agenda.tasks)), self.number)
         task = self.task
         came_too_late = task.counts == "first" and self._verdict and not self.mark(task).scores
-        page = pages.page(self.agenda, self.number, self._hints_asked)
+        page = pages.page(self.agenda, self.number, self._hints_asked, context.language)
         page |= pages.verdict_words(self._verdict, came_too_late=bool(came_too_late))
-        again = "Play again" if task.turns is None else "Try again"
+        again = phrase("Play again") if task.turns is None else phrase("Try again")
         page["again"] = again if self._may_try_again else ""
         if not task.form:
             return {"page": page}
@@ -196,7 +198,7 @@ class Player(Panel):
     @action(current_only=True)
     def on_again(self, context: Context, message: Message) -> None:
         if self.in_list or not self._may_try_again:
-            raise BadValue("This task cannot be begun again now.")
+            raise BadValue(phrase("This task cannot be begun again now."))
         self._take_up(self.work.new_attempt(self.task))
 
     @action()
@@ -217,12 +219,12 @@ class Player(Panel):
     def on_answer(self, context: Context, message: Message) -> None:
         """What cannot be read is no attempt."""
         if self.in_list or not (form := self.task.form):
-            raise BadValue("No question is open.")
+            raise BadValue(phrase("No question is open."))
         try:
             steps = [form.tidied(message.get("text"))]
             self._kept = self.work.keep(self.work.new_attempt(self.task), steps)
         except BadValue as error:
-            self._refusal = str(error)
+            self._refusal = message_of(error)
         else:
             self._refusal = ""
             self._judge(replaying=self._kept)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
 from ghostwidgets.play.match import Match
@@ -40,13 +41,14 @@ def player_screen(
     return screen
 
 
-def hand_out_screen(tasks: Sequence[Task], store: WorkStore) -> Screen:
+def hand_out_screen(tasks: Sequence[Task], store: WorkStore, language: Language = ENGLISH) -> Screen:
     """It asks for a name, and keeps the work in the store."""
 
     def agenda_for(hand_in: HandIn) -> Agenda:
         return homework_agenda(store.homework, tasks, hand_in.pupil)
 
-    viewer = _PUPIL._replace(granted=_PUPIL.granted | Right.TRACEBACKS)  # It is their own Python.
+    granted = _PUPIL.granted | Right.TRACEBACKS  # It is their own Python.
+    viewer = _PUPIL._replace(granted=granted, language=language)
     return _screen(
         viewer, None, lambda controls, player: [HandInPanel(controls, player, agenda_for, store)]
     )

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 
 from ghostwidgets.core.errors import BadValue
 from ghostwidgets.core.storage.jsonfile import digest
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.homework.hand_in import HandIn
 
 # A letter takes up to four bytes, and a file's name may have 255.
@@ -15,8 +16,6 @@ _LONGEST_PART = 28
 
 
 class WorkStore(ABC):
-    where: str
-    """In words, such as "beside this notebook"."""
     is_in_browser = False
     """Then the pupil sees no file, and needs a button to open one."""
     remark = ""
@@ -45,8 +44,17 @@ class WorkStore(ABC):
         """Gives the work another name, under which it must then be saved."""
         other = HandIn(self.homework, name)
         if not other.is_labelled_as(hand_in) and self.work_of(name).journal.facts:
-            raise BadValue(f"{name} already has work here. To go on with it, start as that pupil.")
+            raise BadValue(
+                phrase(
+                    "{name} already has work here. To go on with it, start as that pupil.",
+                    name=name,
+                )
+            )
         self._move(hand_in, name)
+
+    @abstractmethod
+    def where(self, pupil: str) -> str:
+        """Tells the pupil where their work is saved."""
 
     @abstractmethod
     def gather(self, hand_in: HandIn) -> None:

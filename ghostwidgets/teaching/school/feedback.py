@@ -10,119 +10,124 @@ from html import escape
 from itertools import count
 
 from ghostwidgets.core.access import history_of
+from ghostwidgets.core.history.history import History
+from ghostwidgets.core.languages.choosing import Offer
+from ghostwidgets.core.languages.language import Language
+from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.scenes import scene_at
 from ghostwidgets.core.storage.files import FilePath, as_path, write_bytes, writing
 from ghostwidgets.core.storage.platforms import for_a_file_name
-from ghostwidgets.core.wording.words import counted
+from ghostwidgets.core.wording.phrases import Number, joined, phrase, phrase_for, plural
 from ghostwidgets.drawing.scene import Scene
 from ghostwidgets.drawing.svg import ROOT_ATTRIBUTES, SpriteSheet
 from ghostwidgets.teaching.journal.marking import Mark, total
-from ghostwidgets.teaching.lesson import PLAIN_FAILURE
-from ghostwidgets.teaching.lookahead import solution_of
+from ghostwidgets.teaching.lesson import PLAIN_FAILURE, PLAIN_SUCCESS
+from ghostwidgets.teaching.lookahead import moves_in_words, solution_of
 from ghostwidgets.teaching.pointing import pointed_out
 from ghostwidgets.teaching.pupil.names import look_of
+from ghostwidgets.teaching.school.feedback_document import Copy, document
 from ghostwidgets.teaching.tasks.answering import PLAIN_WRONG
 from ghostwidgets.teaching.tasks.task import Task
 
-_HEAD = """<!doctype html>
-<!-- This is a web page. If you see it as text, change the end of its name to .html. -->
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; style-src 'unsafe-inline'">
-<style>
-body { margin: 0; background: #f6f4fb; color: #221c35; font: 1rem/1.5 system-ui, sans-serif }
-main { max-width: 46rem; margin: auto; padding: 0.75rem; overflow-wrap: anywhere }
-h1 { margin: 0.5rem 0 0; line-height: 1.2 }
-h2 { margin: 0; font-size: 1.2rem }
-p, dd { margin: 0.5rem 0; white-space: pre-line }
-section { margin: 1rem 0; padding: 0.75rem; border-radius: 0.5rem; background: #fff }
-section { break-inside: avoid }
-svg[role] { display: block; width: 100%; height: auto; border-radius: 0.4rem }
-dl { margin: 0 }
-dt { margin-top: 0.6rem; font-weight: bold }
-dd { margin: 0 }
-.result { display: inline-block; padding: 0.1rem 0.7rem; border-radius: 1rem; font-weight: bold }
-.full { background: #bfe8cf } .part { background: #ffd77a } .none { background: #f8c9cf }
-</style>
-"""
-_PLAIN_SUCCESS = "You reached the goal."
 _RESULTS = {
-    "right": "✓ Right",
-    "wrong": "✗ Not right",
-    "won": "✓ You won",
-    "lost": "✓ Played to the end",
-    "started": "Not finished",
-    "flagged": "Not counted",
-    "error": "Not judged",
-    "": "Not begun",
+    "right": joined(["✓", phrase_for("how a task stands", "Right")]),
+    "wrong": joined(["✗", phrase_for("how a task stands", "Not right")]),
+    "won": joined(["✓", phrase_for("how a task stands", "You won")]),
+    "lost": joined(["✓", phrase_for("how a task stands", "Played to the end")]),
+    "started": phrase_for("how a task stands", "Not finished"),
+    "flagged": phrase_for("how a task stands", "Not counted"),
+    "error": phrase_for("how a task stands", "Not judged"),
+    "": phrase_for("how a task stands", "Not begun"),
 }
 
 
 class FeedbackPages:
-    """A page is made from one pupil's marks alone. Pictures and solutions are worked out once."""
+    """A page is made from one pupil's marks alone. Pictures and solutions are worked out once.
 
-    def __init__(self, title: str) -> None:
-        self._title = title
+    A hand-in does not say which language its pupil read, so a page holds all that are on offer.
+    """
+
+    def __init__(self, title: str, offer: Offer) -> None:
+        self._title, self._offer = title, offer
         self._solution = cache(solution_of)
+        self._in_words = cache(moves_in_words)
         self._opening = cache(_opening_scene)
 
     def page(self, pupil: str, row: Sequence[Mark]) -> bytes:
-        title, name = escape(self._title), escape(pupil)
-        score = f"{total(mark.score for mark in row)} of {len(row)}"
-        art = SpriteSheet()  # A house is drawn once, however many tasks are set in it.
-        sections = "\n".join(self._section(n, mark, art) for n, mark in enumerate(row, 1))
-        return (
-            f"{_HEAD}<title>{title}: {name}</title></head><body><main><h1>{title}</h1>"
-            f"<p><bdi>{name}</bdi>, your score is <b>{score}</b>.</p>\n{sections}\n"
-            f'</main><svg width="0" height="0" aria-hidden="true">{art.definitions()}</svg>'
-            "</body></html>\n"
-        ).encode(errors="replace")
+        endings = [_ending(mark) if _task_of(mark).kind == "game" else None for mark in row]
+        copies = [self._copy(pupil, row, endings, it) for it in self._offer.languages]
+        return document(f"{self._title}: {pupil}", copies, self._offer)
 
-    def _section(self, number: int, mark: Mark, art: SpriteSheet) -> str:
-        task = mark.kept[mark.counted].task if mark.kept else mark.task
+    def _copy(
+        self, pupil: str, row: Sequence[Mark], endings: Sequence[History | None], language: Language
+    ) -> Copy:
+        art = SpriteSheet()  # A house is drawn once, however many tasks are set in it.
+        points = Number(total(mark.score for mark in row))
+        score = phrase("Your score is {score} of {total}.", score=points, total=len(row))
+        parts = [
+            f"<h1>{escape(self._title)}</h1>",
+            f"<p><bdi>{escape(pupil)}</bdi><br><b>{escape(language.say(score))}</b></p>",
+        ]
+        for number, (mark, ending) in enumerate(zip(row, endings, strict=True), 1):
+            task, scene = _task_of(mark), None
+            if ending:
+                scene = scene_at(ending, ending.index, task.seat, Look(language=language))
+            elif task.kind != "game":
+                scene = self._opening(task, language)
+            parts.append(self._section(number, mark, _picture(scene, art) if scene else "", language))
+        return Copy(language, "\n".join(parts), art.definitions())
+
+    def _section(self, number: int, mark: Mark, picture: str, language: Language) -> str:
+        def html(text: str) -> str:
+            return escape(language.say(text))
+
+        task = _task_of(mark)
         shade = "full" if mark.score == 1 else "part" if mark.score else "none"
         result = _RESULTS[mark.result]
         if mark.override is not None:
-            result = f"Your teacher gives you {mark.score} of 1"
-        if task.kind == "game":
-            words, scene = [task.aim], _last_scene(mark)
-        else:
-            words, scene = [task.text, task.aim], self._opening(task)
+            result = phrase("Your teacher gives you {score} of 1", score=Number(mark.score))
+        words = [task.aim] if task.kind == "game" else [task.text, task.aim]
         entries = "".join(
-            f"<dt>{term}</dt><dd>{escape(text)}</dd>"
-            for term, text in self._entries(task, mark)
+            f"<dt>{html(term)}</dt><dd>{html(text)}</dd>"
+            for term, text in self._entries(task, mark, language)
             if text
         )
         return (
-            f"<section><h2>{number}. {escape(task.title)}</h2>"
-            f'<p class="result {shade}">{result}</p>'
-            + "".join(f"<p>{escape(text)}</p>" for text in words if text)
-            + f"{_picture(scene, art) if scene else ''}<dl>{entries}</dl></section>"
+            f"<section><h2>{number}. {html(task.title)}</h2>"
+            f'<p class="result {shade}">{html(result)}</p>'
+            + "".join(f"<p>{html(text)}</p>" for text in words if text)
+            + f"{picture}<dl>{entries}</dl></section>"
         )
 
-    def _entries(self, task: Task, mark: Mark) -> Iterator[tuple[str, str]]:
+    def _entries(self, task: Task, mark: Mark, language: Language) -> Iterator[tuple[str, str]]:
         answer = mark.attempts[mark.counted].answer if mark.attempts else ()
         if task.kind == "game":
-            yield "Your game", f"You made {counted(len(answer), 'move')}." if answer else ""
+            made = plural("You made {count} move.", "You made {count} moves.", len(answer))
+            yield phrase("Your game"), made if answer else ""
         else:
-            yield "Your answer", "; ".join(answer) or "You gave none."
+            given = joined(answer if task.form else self._in_words(task, answer), "; ")
+            yield phrase("Your answer"), given or phrase("You gave none.")
         why = task.form.explanation if task.form else task.goal.success if task.goal else ""
         if mark.result == "flagged":
-            yield "Why it is not counted", mark.message
+            yield phrase("Why it is not counted"), mark.message
         elif mark.result == "wrong" and mark.message not in (PLAIN_WRONG, PLAIN_FAILURE):
             # A puzzle's words for a mistake end with a part of its explanation.
-            own = (part for part in mark.message.split("\n\n") if part not in why.split("\n\n"))
-            yield "What went wrong", "\n\n".join(own)
+            told, later = (language.say(text).split("\n\n") for text in (mark.message, why))
+            yield phrase("What went wrong"), "\n\n".join(it for it in told if it not in later)
         if task.form:
-            yield "The right answer", task.form.written_answer
+            yield phrase("The right answer"), task.form.written_answer
         elif task.goal and mark.result != "right":
-            yield "A right answer", "; ".join(self._solution(task))
-        if why != _PLAIN_SUCCESS:
-            yield "Why", why
+            yield phrase("A right answer"), joined(self._in_words(task, self._solution(task)), "; ")
+        if why != PLAIN_SUCCESS:
+            yield phrase("Why"), why
 
 
-def _opening_scene(task: Task) -> Scene | None:
+def _task_of(mark: Mark) -> Task:
+    """As the pupil played it."""
+    return mark.kept[mark.counted].task if mark.kept else mark.task
+
+
+def _opening_scene(task: Task, language: Language) -> Scene | None:
     if task.position is None:
         return None
     history = history_of(task.position)
@@ -130,18 +135,18 @@ def _opening_scene(task: Task) -> Scene | None:
         attempt = task.without_answers().play()
         attempt.play_on()
         history = history_of(attempt.game)
-    return pointed_out(scene_at(history, history.index, task.seat), task.pointers)
+    scene = scene_at(history, history.index, task.seat, Look(language=language))
+    return pointed_out(scene, task.pointers_in(language))
 
 
-def _last_scene(mark: Mark) -> Scene | None:
+def _ending(mark: Mark) -> History | None:
     """Where the pupil's own game ended, or was left."""
     if not mark.kept:
         return None
     kept = mark.kept[mark.counted]
     attempt = kept.task.play(kept.number)
     attempt.replay(kept.steps)
-    history = history_of(attempt.game)
-    return scene_at(history, history.index, kept.task.seat)
+    return history_of(attempt.game)
 
 
 def _picture(scene: Scene, art: SpriteSheet) -> str:

@@ -11,13 +11,13 @@ from numbers import Real
 from typing import Any
 
 from ghostwidgets.core import checks
-from ghostwidgets.core.errors import BadValue, shown, suggestion
-from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.errors import BadValue, message_of, shown, suggestion
+from ghostwidgets.core.wording.phrases import joined, listed, phrase
 from ghostwidgets.teaching.tasks.attempt import MAY_CHANGE, Attempt, Steps, Verdict
 from ghostwidgets.teaching.tasks.typed_numbers import Number, read_number, written
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose
 
-PLAIN_WRONG = "That is not the answer."
+PLAIN_WRONG = phrase("That is not the answer.")
 
 _MOST_GROUPS = 50
 
@@ -74,13 +74,14 @@ class Form:
         for choice in self.choices:
             if choice.casefold() == wanted:
                 return choice
-        advice = suggestion(answer, self.choices)
-        raise BadValue(f"{shown(answer)} is not {listed(map(repr, self.choices), 'or')}.{advice}")
+        choices = listed(map(repr, self.choices), "or")
+        refusal = phrase("{answer} is not {choices}.", answer=shown(answer), choices=choices)
+        raise BadValue(joined([refusal, suggestion(answer, self.choices)], ""))
 
     def tidied(self, typed: object) -> str:
         """A pupil's answer as it is kept. Raises BadValue if it cannot be read."""
         if not (text := " ".join(checks.plain_text(typed, "An answer", LONGEST_LINE).split())):
-            raise BadValue("Type your answer first.")
+            raise BadValue(phrase("Type your answer first."))
         meant = self.read(text)
         return meant if isinstance(meant, str) else text.lstrip("= ")
 
@@ -88,9 +89,11 @@ class Form:
         """Raises BadValue for what is no number, or none of the choices."""
         meant = self.read(answer)
         if self.answer is None:
-            return Verdict("recorded", f"You said “{answer}”. {MAY_CHANGE}")
+            return Verdict(
+                "recorded", joined([phrase("You said “{answer}”.", answer=str(answer)), MAY_CHANGE])
+            )
         if _fits(meant, self.answer):
-            return Verdict("right", self.explanation or "That is right.")
+            return Verdict("right", self.explanation or phrase("That is right."))
         for wrong, words in self.mistakes.items():
             if _fits(meant, wrong):
                 return Verdict("wrong", words)
@@ -130,11 +133,11 @@ class Answering(Attempt):
 
     def replay(self, steps: Sequence[str]) -> str:
         if len(steps) > 1:
-            return "An attempt at a question is one answer."
+            return phrase("An attempt at a question is one answer.")
         try:
             self._given = tuple(map(self._form.tidied, steps))
         except BadValue as error:
-            return str(error)
+            return message_of(error)
         return ""
 
 

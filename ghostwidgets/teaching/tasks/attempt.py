@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.wording.phrases import phrase
 
 Result = Literal["", "started", "recorded", "right", "wrong", "won", "lost", "flagged", "error"]
 """"recorded" is finished and left to the teacher. "error" is a fault in a teacher's function."""
 
 Steps = tuple[str, ...]
 
-MAY_CHANGE = "You may change it until you hand in. Your last answer counts."
+MAY_CHANGE = phrase("You may change it until you hand in. Your last answer counts.")
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,12 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.history.script import Script
 from ghostwidgets.core.history.steps import BY_PERSON, Step
 from ghostwidgets.core.moves import Move, tidied
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.teaching.tasks.attempt import MAY_CHANGE, Attempt, Steps, Verdict
 
 Test = Callable[[Any], object]
 
-_GAME_OVER = "This game is kept. Another one will have new luck."
+_GAME_OVER = phrase("This game is kept. Another one will have new luck.")
 
 
 class LessonError(GhostError):
@@ -99,13 +100,16 @@ class Playing(Attempt):
                 if not self._goes_by_itself:
                     self.options_at[self._history.index] = len(self._history.legal_moves())
                     self.game.play(text)
-                elif due := self._repeat_by_itself(text):
-                    doubt = doubt or f"Step {number} is {shown(text)}, where {due}."
+                elif undue := self._repeat_by_itself(number, text):
+                    doubt = doubt or undue
             except IllegalMove as refusal:
-                return doubt or f"Step {number}, {shown(text)}, is illegal. {refusal.cause}"
+                words = phrase(
+                    "Step {number}, {move}, is illegal.", number=number, move=shown(text)
+                )
+                return doubt or joined([words, refusal.cause])
         return doubt
 
-    def _repeat_by_itself(self, text: str) -> str:
+    def _repeat_by_itself(self, number: int, text: str) -> str:
         """Plays a stored step of chance or a bot. If that one was not due, it says what was."""
         self._step_by_itself()
         due = self._history.here
@@ -113,8 +117,11 @@ class Playing(Attempt):
             return ""
         self.game.delete_from_here()
         self.game.play(text)
-        source = "chance brings" if due.seat == CHANCE else "the bot plays"
-        return f"{source} {shown(str(due.move))}"
+        if due.seat == CHANCE:
+            words = phrase("Step {number} is {move}, where chance brings {due}.")
+        else:
+            words = phrase("Step {number} is {move}, where the bot plays {due}.")
+        return words.filled(number=number, move=shown(text), due=shown(str(due.move)))
 
     # Judging
 
@@ -139,7 +146,7 @@ class Playing(Attempt):
             if goal and self._own_steps() and self._holds(goal, goal.holds, "The goal"):
                 return Verdict("right", goal.success, game)
             if not self.is_out_of_turns():
-                return Verdict("started", "The goal is not reached yet: play on.", game)
+                return Verdict("started", phrase("The goal is not reached yet: play on."), game)
             if goal:
                 return Verdict("wrong", self._explanation(goal), game)
             if self._turns is None and (outcome := game.outcome):

@@ -10,9 +10,11 @@ from ghostwidgets.core.access import game_from, history_of, provenance_of, rules
 from ghostwidgets.core.bots import Bot
 from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.game import AnyGame
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.core.luck import Purpose, folded, luck
 from ghostwidgets.core.moves import Move
-from ghostwidgets.teaching.pointing import Pointer
+from ghostwidgets.core.wording.phrases import joined, plural
+from ghostwidgets.teaching.pointing import Pointer, translated_pointers
 from ghostwidgets.teaching.tasks.answering import Answering, Form
 from ghostwidgets.teaching.tasks.attempt import Attempt
 from ghostwidgets.teaching.tasks.playing import Goal, Playing
@@ -70,6 +72,9 @@ class Task:
         """Whose view of the position the pupil has."""
         return "public" if self.position is None else seat_to_show(self.position)
 
+    def pointers_in(self, language: Language) -> list[Pointer]:
+        return translated_pointers(self.pointers, self.text, language)
+
     def without_answers(self) -> Task:
         """As a pupil has it at home. A built-in lesson's goal is no secret."""
         if self.kind == "built-in":
@@ -95,8 +100,10 @@ class Task:
 
 def in_versions(versions: Sequence[Task]) -> Task:
     """One column for these. It is called after the first."""
-    count = f" ({len(versions)} versions)" if len(versions) > 1 else ""
-    title = shortened(versions[0].label, _LONGEST_LABEL - len(count)) + count
+    title = versions[0].label
+    if (count := len(versions)) > 1:
+        note = plural("({count} version)", "({count} versions)", count)
+        title = joined([shortened(title, _LONGEST_LABEL - len(note) - 1), note])
     return Task("versions", title, "", id="versions", versions=tuple(versions))
 
 

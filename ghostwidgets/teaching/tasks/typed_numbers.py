@@ -11,9 +11,15 @@ from numbers import Rational, Real
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.wording.phrases import Number as Digits
+from ghostwidgets.core.wording.phrases import decimal, percent, phrase
 
 LONGEST_NUMBER = 100
-HOW_TO_ROUND = "Give a fraction, or round to at least two digits, as in 0.38 or 38%."
+HOW_TO_ROUND = phrase(
+    "Give a fraction, or round to at least two digits, as in {decimal} or {percentage}.",
+    decimal=decimal(0.38, 2),
+    percentage=percent(0.38),
+)
 
 # A float such as 1 - (4 / 6) ** 2 is off in its last digits.
 _FLOAT_ERROR = Fraction(1, 10**12)
@@ -50,11 +56,11 @@ class Number(NamedTuple):
         """What to tell a pupil whose wrong number is nearly right, or nothing."""
         percent_margin = (self.half_unit or Fraction(1, 2)) / 100
         if self.value > 1 and _is_within(self.value / 100, percent_margin, true):
-            return "If that is a percentage, put % after it."
+            return phrase("If that is a percentage, put {sign} after it.", sign="%")
         if _is_within(self.value, self.half_unit, true):
-            return "That is rounded too far. Give more digits, or a fraction."
+            return phrase("That is rounded too far. Give more digits, or a fraction.")
         if _is_within(self.value, 3 * self.margin, true):
-            return "Close. Check how you rounded, or give a fraction."
+            return phrase("Close. Check how you rounded, or give a fraction.")
         return ""
 
 
@@ -69,12 +75,10 @@ def read_number(given: object) -> Number:
     scale = Fraction(1, 100) if text.endswith("%") else Fraction(1)
     signed_scale = -scale if text.startswith("-") else scale
     if _THOUSANDS_OR_DECIMAL.fullmatch(digits) and scale == 1:
-        whole, decimal = digits.replace(",", ""), digits.replace(",", ".")
-        raise BadValue(f"{shown(given)} could mean {whole} or {decimal}. Write one of those.")
+        raise _two_meanings(given, digits.replace(",", ""), digits.replace(",", "."))
     if (parts := _THOUSANDS_OR_MIXED.fullmatch(digits)) and int(parts[2]) < int(parts[3]):
         mixed = int(parts[1]) + Fraction(int(parts[2]), int(parts[3]))
-        plain = digits.replace(" ", "")
-        raise BadValue(f"{shown(given)} could mean {plain} or {mixed}. Write one of those.")
+        raise _two_meanings(given, digits.replace(" ", ""), str(mixed))
     digits = _IN_THOUSANDS.sub(lambda found: found[0].replace(" ", ""), digits)
     if (parts := _FRACTION.fullmatch(digits)) and int(parts[3]):
         return Number((int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3]))) * signed_scale)
@@ -87,16 +91,34 @@ def read_number(given: object) -> Number:
             unit / 2 if unit < 1 else Fraction(0),
             len(figures) >= 2 or unit <= Fraction(1, 100),
         )
-    raise BadValue(f"{shown(given)} is not a number. Write one such as 3, 1/8, 0.125 or 12.5%.")
+    raise BadValue(
+        phrase(
+            "{answer} is not a number. Write one such as 3, 1/8, {decimal} or {percentage}.",
+            answer=shown(given),
+            decimal=decimal(0.125, 3),
+            percentage=percent(0.125, 1),
+        )
+    )
+
+
+def _two_meanings(given: object, first: str, second: str) -> BadValue:
+    """Both are to be typed as they stand, so they do not follow the language."""
+    words = phrase("{answer} could mean {first} or {second}. Write one of those.")
+    return BadValue(words.filled(answer=shown(given), first=first, second=second))
 
 
 def written(given: object) -> str:
-    """A number as it was given, but a long float as a fraction such as 5/9, or to six digits."""
+    """A number as it was given, but a long float as a fraction such as 5/9, or to six digits.
+
+    Its decimal mark follows the language, unless the teacher gave it as text.
+    """
     text, number = _tidied(given), read_number(given)
-    if isinstance(given, str) or len(text) <= _LONGEST_WRITTEN or not number.half_unit:
+    if isinstance(given, str):
         return text
+    if len(text) <= _LONGEST_WRITTEN or not number.half_unit:
+        return Digits(text) if "." in text else text
     simple = number.value.limit_denominator(_LARGEST_DENOMINATOR)
-    return str(simple) if number.stands_for(simple) else f"{float(number.value):.6g}"
+    return str(simple) if number.stands_for(simple) else Digits(f"{float(number.value):.6g}")
 
 
 def _tidied(given: object) -> str:

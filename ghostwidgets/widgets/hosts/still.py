@@ -9,11 +9,13 @@ from typing import Literal, NamedTuple
 
 from IPython.display import display
 
+from ghostwidgets.core.languages.language import ENGLISH, Language
+from ghostwidgets.core.wording.phrases import joined, phrase
 from ghostwidgets.drawing.raster import to_png
 from ghostwidgets.drawing.scene import Scene
 
 _WIDEST = 820
-_ADVICE = "To play, run this cell again in a notebook."
+_ADVICE = phrase("To play, run this cell again in a notebook.")
 # Plain divs and inline styles get through Jupyter's sanitizers, and suit a dark theme too.
 _CARD = (
     f"max-width: {_WIDEST}px; box-sizing: border-box; margin-bottom: 8px; padding: 8px 16px; "
@@ -38,6 +40,7 @@ class Still(NamedTuple):
 
     scene: Scene | None
     lines: Sequence[Line] = ()
+    language: Language = ENGLISH
 
 
 def display_still(still: Still, name: str) -> None:
@@ -47,12 +50,10 @@ def display_still(still: Still, name: str) -> None:
     its own: a trusted notebook prefers even a dead widget to a picture in the same bundle, and
     an HTML export prefers HTML, which it then prints as text. It leaves a plain div alone.
     """
-    scene, lines = still
-    if scene is None:
-        _show_caption(lines, f"This widget is not running. {_ADVICE}", f"gw-still-{name}")
+    if (scene := still.scene) is None:
+        _show_caption(still, phrase("This widget is not running."), f"gw-still-{name}")
         return
-    classes = f"gw-still-{name} gw-still-picture"
-    _show_caption(lines, f"This is a still picture. {_ADVICE}", classes)
+    _show_caption(still, phrase("This is a still picture."), f"gw-still-{name} gw-still-picture")
     bundle = {
         "image/png": base64.b64encode(to_png(scene)).decode(),
         "text/plain": scene.description,
@@ -61,11 +62,13 @@ def display_still(still: Still, name: str) -> None:
     display(bundle, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
-def _show_caption(lines: Sequence[Line], remark: str, classes: str) -> None:
+def _show_caption(still: Still, what: str, classes: str) -> None:
+    say = still.language.say
+    lines, remark = [Line(kind, say(words)) for kind, words in still.lines], say(joined([what, _ADVICE]))
     rows = "".join(f'<div style="{_STYLES[kind]}">{escape(words)}</div>' for kind, words in lines)
     card = rows and f'<div class="{_NO_FORMULAS}" style="{_CARD}">{rows}</div>'
     bundle = {
-        "text/html": f'<div class="gw-still {classes}">{card}{remark}</div>',
+        "text/html": f'<div class="gw-still {classes}">{card}{escape(remark)}</div>',
         "text/plain": "\n".join([*(line.words for line in lines), remark]),
     }
     display(bundle, raw=True)  # type: ignore[no-untyped-call]

@@ -18,12 +18,13 @@ function folded({ element }, summary, ...children) {
 /** @param {Host} host */
 export function copyBox(host) {
   const { element, button } = host;
+  const { phrase } = host.language;
   const looks = { class: "gw-field", rows: 4, readonly: true };
-  const text = element("textarea", { ...looks, "aria-label": "Your work as text" });
+  const text = element("textarea", { ...looks, "aria-label": phrase("Your work as text") });
   const outcome = element("span", { role: "status" });
-  const advice = element("p", {}, "Paste all of it into a message to your teacher.");
-  const row = element("div", { class: "gw-row" }, button(copy, {}, "Copy the text"), outcome);
-  const node = folded(host, "No file? Send your work as text", advice, text, row);
+  const advice = element("p", {}, phrase("Paste all of it into a message to your teacher."));
+  const row = element("div", { class: "gw-row" }, button(copy, {}, phrase("Copy the text")), outcome);
+  const node = folded(host, phrase("No file? Send your work as text"), advice, text, row);
   node.hidden = true;
 
   async function copy() {
@@ -34,7 +35,7 @@ export function copyBox(host) {
       const writing = navigator.clipboard.writeText(text.value);
       isCopied = await writing.then(() => true).catch(() => false);
     }
-    outcome.textContent = isCopied ? "Copied." : "It is selected. Now copy it yourself.";
+    outcome.textContent = isCopied ? phrase("Copied.") : phrase("It is selected. Now copy it yourself.");
   }
 
   /** With no words, the box is hidden. @type {(words: string, open?: boolean) => void} */
@@ -54,16 +55,17 @@ export function copyBox(host) {
  */
 export function openBox(host, say) {
   const { element, button } = host;
+  const { phrase } = host.language;
   const picker = element("input", { type: "file", hidden: true });
-  const choose = button(() => picker.click(), {}, host.icon("upload"), "Choose the file");
-  const words = "Or paste the text";
+  const choose = button(() => picker.click(), {}, host.icon("upload"), phrase("Choose the file"));
+  const words = phrase("Or paste the text");
   const looks = { class: "gw-field", rows: 2, spellcheck: "false", placeholder: words };
   const pasted = element("textarea", { ...looks, "aria-label": words });
-  const use = button(() => merge(new Blob([pasted.value])), {}, "Open the text");
-  const advice = "Hand in also gives you a copy of your work. Open it here to add it to this one.";
+  const use = button(() => merge(new Blob([pasted.value])), {}, phrase("Open the text"));
+  const advice = phrase("Hand in also gives you a copy of your work. Open it here to add it to this one.");
   const node = folded(
     host,
-    "Open saved work",
+    phrase("Open saved work"),
     element("p", {}, advice),
     element("div", { class: "gw-row" }, choose, picker),
     pasted,
@@ -77,12 +79,12 @@ export function openBox(host, say) {
   /** @param {Blob} blob */
   async function merge(blob) {
     if (blob.size > MOST_MEGABYTES * 2 ** 20)
-      return say("That is too large to be saved work.", true);
+      return say(phrase("That is too large to be saved work."), true);
     const file = await base64Of(blob);
-    if (file === undefined) return say("That file cannot be read.", true);
+    if (file === undefined) return say(phrase("That file cannot be read."), true);
     const { reply } = await host.ask("merge", { file });
     if (reply.error) return say(reply.error, true);
-    say(reply.isNew ? "Your saved work has been added." : "All of that work was here already.");
+    say(reply.isNew ? phrase("Your saved work has been added.") : phrase("All of that work was here already."));
     pasted.value = "";
     node.open = false;
   }

@@ -8,8 +8,7 @@ import { copyBox, openBox } from "./hand-in.boxes.js";
  * @property {string} title
  * @property {string} pupil Empty until a name has been given.
  * @property {string} visit The tab in which that name was given.
- * @property {string} file
- * @property {string} where Its folder, in words.
+ * @property {string} where Says where the work is saved.
  * @property {boolean} inBrowser Whether it is kept in the browser, and not in a file.
  * @property {string} remark About the work that was found.
  * @property {string} notSaved Why the work could not be saved, if it could not.
@@ -30,21 +29,22 @@ function thisVisit() {
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element, button } = host;
+  const { phrase, phraseFor, plural } = host.language;
   const visit = thisVisit();
   let isFirst = true;
   let isKept = true;
   const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
-  const box = element("input", { class: "gw-field", autocomplete: "name" });
-  const start = button(() => sendName(false), { "data-primary": true }, "Start");
-  const other = button(() => sendName(false), { "data-primary": true }, "Start as another pupil");
-  const correct = button(() => sendName(true), {}, "Only correct my name");
-  const cancel = button(() => askName(false), { "data-quiet": true }, "Cancel");
-  const label = element("label", { class: "gw-label" }, "Your name", box);
+  const box = element("input", { class: "gw-field", autocomplete: "name", maxlength: 500 });
+  const start = button(() => sendName(false), { "data-primary": true }, phraseFor("begin the homework", "Start"));
+  const other = button(() => sendName(false), { "data-primary": true }, phrase("Start as another pupil"));
+  const correct = button(() => sendName(true), {}, phrase("Only correct my name"));
+  const cancel = button(() => askName(false), { "data-quiet": true }, phrase("Cancel"));
+  const label = element("label", { class: "gw-label" }, phrase("Your name"), box);
   const nameForm = element("div", { class: "gw-row" }, label, start, other, correct, cancel);
 
   const pupil = element("b");
-  const change = button(() => askName(true), { "data-quiet": true }, "Not you?");
-  const handIn = button(download, { "data-primary": true }, host.icon("download"), "Hand in");
+  const change = button(() => askName(true), { "data-quiet": true }, phrase("Not you?"));
+  const handIn = button(download, { "data-primary": true }, host.icon("download"), phrase("Hand in"));
   const bar = element("div", { class: "gw-row gw-hand-in-bar" }, pupil, change, handIn);
 
   const saved = element("p", { role: "status" });
@@ -89,12 +89,14 @@ export default function mount(host) {
     const { reply } = await host.ask("download");
     if (reply.error) return say(reply.error, true);
     downloadFile(reply.name, reply.text, "application/json");
-    const left = reply.left === 1 ? "1 task is" : `${reply.left} tasks are`;
-    const more = reply.left ? ` ${left} not finished. You can go on, and hand in again.` : "";
+    const sentences = [phrase("Give your teacher the file {file}, from your downloads.", { file: reply.name })];
     // A frame may block the download, and does not tell.
     const isInDoubt = Boolean(reply.toCopy) && (window !== window.top || !isKept);
-    const otherwise = isInDoubt ? " If no file came, send the text below." : "";
-    say(`Give your teacher the file ${reply.name}, from your downloads.${otherwise}${more}`);
+    if (isInDoubt) sentences.push(phrase("If no file came, send the text below."));
+    if (reply.left) {
+      sentences.push(plural("{count} task is not finished.", "{count} tasks are not finished.", reply.left), phrase("You can go on, and hand in again."));
+    }
+    say(sentences.join(" "));
     copying.show(reply.toCopy, isInDoubt);
   }
 
@@ -123,12 +125,11 @@ export default function mount(host) {
     correct.hidden = other.hidden = cancel.hidden = !named;
     saved.className = state.notSaved ? "gw-notice" : "gw-faint";
     if (state.notSaved) {
-      saved.textContent = `Your work is not being saved, so hand in before you stop. ${state.notSaved}`;
-    } else if (named && state.inBrowser) {
-      saved.textContent = `Your work is saved as you go, ${state.where}. Your teacher gets it only when you hand in.`;
+      const warning = phrase("Your work is not being saved, so hand in before you stop.");
+      saved.textContent = `${warning} ${state.notSaved}`;
     } else if (named) {
-      saved.textContent = `Your work is saved as you go, in ${state.file} ${state.where}.`;
-    } else saved.textContent = "Type your full name, so that your teacher knows whose work it is.";
+      saved.textContent = state.where;
+    } else saved.textContent = phrase("Type your full name, so that your teacher knows whose work it is.");
   }
 
   return { node, update };

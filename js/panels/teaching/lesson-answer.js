@@ -14,6 +14,7 @@ import { draftOf, keepDraft } from "../../screen/drafts.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export function answerForm(host) {
   const { element, button } = host;
+  const { phrase, phraseFor } = host.language;
   let sent = "";
   /** @param {string} text */
   function send(text) {
@@ -24,7 +25,7 @@ export function answerForm(host) {
   // A phone's number pad has no / and no %, so this is a box for text.
   const box = element("input", {
     class: "gw-field",
-    "aria-label": "Your answer",
+    "aria-label": phrase("Your answer"),
     autocomplete: "off",
     maxlength: 500,
   });
@@ -32,10 +33,10 @@ export function answerForm(host) {
     if (event.key === "Enter" && !event.isComposing) send(box.value);
   });
   box.addEventListener("input", () => keepDraft(`answer ${question}`, box.value));
-  const submit = button(() => send(box.value), {}, "Answer");
+  const submit = button(() => send(box.value), {}, phraseFor("a button that sends the answer", "Answer"));
   const advice = element("span", { class: "gw-faint" });
   const typed = element("div", { class: "gw-row" }, box, submit, advice);
-  const choices = element("div", { class: "gw-choices", role: "group", "aria-label": "Choices" });
+  const choices = element("div", { class: "gw-choices", role: "group", "aria-label": phrase("Choices") });
   const refusal = element("p", { class: "gw-notice", role: "alert" });
   const node = element("div", { class: "gw-answer" }, typed, choices, refusal);
   /** @type {string | undefined} */

@@ -10,7 +10,7 @@
  * @property {string} note Which attempt counts.
  * @property {string} hint
  * @property {number} hints
- * @property {"" | keyof typeof HEADLINES} result
+ * @property {"" | keyof ReturnType<typeof headlines>} result
  * @property {string} message
  * @property {[string, string][]} rules Each rule's id and title.
  * @property {string} again The words on that button, or "" for none.
@@ -20,15 +20,16 @@
  * @typedef {import("../../screen/screen.js").Host} Host
  */
 
-const HEADLINES = {
-  passed: "✓ Well done!",
-  failed: "✗ Not quite.",
-  late: "✓ Right, but only your first answer scores.",
-  broken: "Lesson error",
-  recorded: "Your answer is recorded.",
-  won: "✓ You won!",
-  lost: "✓ You played to the end.",
-};
+/** @param {Host["language"]} language */
+const headlines = ({ phrase }) => ({
+  passed: ["✓", phrase("Well done!")],
+  failed: ["✗", phrase("Not quite.")],
+  late: ["✓", phrase("Right, but only your first answer scores.")],
+  broken: [phrase("Lesson error")],
+  recorded: [phrase("Your answer is recorded.")],
+  won: ["✓", phrase("You won!")],
+  lost: ["✓", phrase("You played to the end.")],
+});
 
 /**
  * Fills a panel with a page, or with a list that leads to the pages.
@@ -38,10 +39,11 @@ const HEADLINES = {
  */
 export function lessonPage(host, panel, form) {
   const { element, setAttributes, button } = host;
+  const { phrase, phraseFor } = host.language;
   /** @type {Page | undefined} */
   let shown;
 
-  const hintButton = button(() => host.send("hint"), {}, "Hint");
+  const hintButton = button(() => host.send("hint"), {}, phrase("Hint"));
   const again = button(() => host.send("again"), {});
   /**
    * An answer that was typed and not sent would be lost, so the first click sends that instead.
@@ -52,7 +54,7 @@ export function lessonPage(host, panel, form) {
   }
   /** @param {MouseEvent} event The second half of a double click would skip a lesson. */
   const onwards = ({ detail }) => detail < 2 && leave("open", { number: (shown?.number ?? 0) + 1 });
-  const next = button(onwards, {}, "Next", host.icon("step"));
+  const next = button(onwards, {}, phraseFor("the next lesson or task", "Next"), host.icon("step"));
   const toList = button(() => leave("menu"), { "data-quiet": true });
 
   const place = element("p", { class: "gw-faint" });
@@ -89,7 +91,7 @@ export function lessonPage(host, panel, form) {
     const before = shown;
     shown = { ...page }; // The screen patches its state in place.
     describe(page);
-    if (page.hint !== before?.hint) hint.textContent = page.hint && `Hint: ${page.hint}`;
+    if (page.hint !== before?.hint) hint.textContent = page.hint && phrase("Hint: {hint}", { hint: page.hint });
     const opened = fromList || (before && before.number !== page.number);
     const judged = page.result !== before?.result || page.message !== before?.message;
     if (judged || opened) judge(page);
@@ -119,7 +121,7 @@ export function lessonPage(host, panel, form) {
     title.textContent = page.title;
     place.textContent = page.place;
     text.replaceChildren(...page.text.flatMap(pointed));
-    task.replaceChildren(...(page.task ? [element("b", {}, "Goal"), ` ${page.task}`] : []));
+    task.replaceChildren(...(page.task ? [element("b", {}, phrase("Goal")), ` ${page.task}`] : []));
     note.textContent = page.result === "late" ? "" : page.note;
     again.textContent = page.again;
     toList.textContent = page.all;
@@ -146,7 +148,7 @@ export function lessonPage(host, panel, form) {
     const broken = result === "broken";
     const links = broken ? [] : rules.map(([id, name]) => host.ruleButton(id, name));
     verdict.replaceChildren(
-      element("strong", {}, HEADLINES[result]),
+      element("strong", {}, headlines(host.language)[result].join(" ")),
       element(broken ? "pre" : "p", {}, message),
       ...(links.length ? [element("div", { class: "gw-row" }, ...links)] : []),
     );
@@ -155,29 +157,32 @@ export function lessonPage(host, panel, form) {
   return { showPage, showList };
 }
 
-const RESULTS = {
-  passed: ["✓", "Passed"],
-  failed: ["✗", "Not yet right"],
-  missed: ["✗", "First answer wrong"],
-  broken: ["…", "Not judged"],
-  recorded: ["✓", "Answered"],
-  won: ["✓", "Won"],
-  lost: ["✓", "Played"],
-  started: ["…", "Begun"],
-};
+/** @param {Host["language"]} language */
+const standings = ({ phraseFor }) => ({
+  passed: ["✓", phraseFor("how a task stands", "Passed")],
+  failed: ["✗", phraseFor("how a task stands", "Not yet right")],
+  missed: ["✗", phraseFor("how a task stands", "First answer wrong")],
+  broken: ["…", phraseFor("how a task stands", "Not judged")],
+  recorded: ["✓", phraseFor("how a task stands", "Answered")],
+  won: ["✓", phraseFor("how a task stands", "Won")],
+  lost: ["✓", phraseFor("how a task stands", "Played")],
+  started: ["…", phraseFor("how a task stands", "Begun")],
+});
 
-/** @param {"" | keyof typeof RESULTS} result */
+/** @typedef {"" | keyof ReturnType<typeof standings>} Standing */
+
+/** @param {Standing} result */
 export const isDone = (result) => !["", "started", "failed"].includes(result);
 
 /**
  * One line of a list of lessons or tasks, which opens number `number`.
  * @param {Host} host
- * @param {[number: number, title: string, about: string, result: "" | keyof typeof RESULTS]} row
+ * @param {[number: number, title: string, about: string, result: Standing]} row
  * @param {number} index Its place in the list.
  */
 export function lessonRow(host, [number, title, about, result], index) {
   const { element } = host;
-  const [sign, meaning] = result ? RESULTS[result] : [`${index + 1}`, ""];
+  const [sign, meaning] = result ? standings(host.language)[result] : [`${index + 1}`, ""];
   const mark = result ? { role: "img", "aria-label": `${meaning}:`, "data-result": result } : {};
   const opener = host.button(
     () => host.send("open", { number }),

@@ -16,6 +16,7 @@ import { isDone, lessonPage, lessonRow } from "./lesson-page.js";
 /** @param {import("../../screen/screen.js").Host} host */
 export default function mount(host) {
   const { element } = host;
+  const { phrase } = host.language;
   const answer = answerForm(host);
   const node = element("div", { class: "gw-lesson" });
   const { showPage, showList } = lessonPage(host, node, answer);
@@ -23,11 +24,12 @@ export default function mount(host) {
   /** @type {(chapter: Chapter, counts: boolean) => HTMLElement} */
   function chapterList({ title, lessons }, counts) {
     const done = lessons.filter(([, , , result]) => isDone(result)).length;
+    const progress = phrase("{done} of {total} done", { done, total: lessons.length });
     const head = element(
       "div",
       { class: "gw-lesson-head" },
       element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 }, title),
-      counts ? element("p", { class: "gw-faint" }, `${done} of ${lessons.length} done`) : "",
+      counts ? element("p", { class: "gw-faint" }, progress) : "",
     );
     const rows = lessons.map((lesson, index) => lessonRow(host, lesson, index));
     return element("div", {}, head, element("ol", {}, ...rows));
