@@ -128,7 +128,9 @@ _RECIPES = (
 )
 
 
-def illustrations(game_type: type[AnyGame], language: Language = ENGLISH) -> Mapping[str, Illustration]:
+def illustrations(
+    game_type: type[AnyGame], language: Language = ENGLISH
+) -> Mapping[str, Illustration]:
     """By rule id."""
     course = {lesson.name: lesson for lesson in lessons(game_type)}
     return {
@@ -145,7 +147,9 @@ def _drawn(recipe: _Recipe, lesson: Lesson, language: Language) -> Illustration:
     for move in recipe.moves:
         game.play(move)
     history = history_of(game)
-    scene = scene_at(history, history.index, task.seat, Look(language=language, narrow=recipe.narrow))
+    scene = scene_at(
+        history, history.index, task.seat, Look(language=language, narrow=recipe.narrow)
+    )
     image = to_image(pointed_out(scene, pointers(recipe.ringed, "", history, task.seat)))
     width = _WHOLE_WIDTH
     for framed in pointers(recipe.frame, "", history, task.seat):
@@ -157,4 +161,6 @@ def _drawn(recipe: _Recipe, lesson: Lesson, language: Language) -> Illustration:
     file = io.BytesIO()
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
     caption = language.say(recipe.caption)
-    return Illustration(file.getvalue(), width, caption, caption if recipe.frame else scene.description)
+    return Illustration(
+        file.getvalue(), width, caption, caption if recipe.frame else scene.description
+    )

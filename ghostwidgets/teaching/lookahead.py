@@ -1,4 +1,4 @@
-"""Tries a lesson's lines: to proofread its `mistakes`, to find moves that pass, and to word them."""
+"""Tries a lesson's lines: to proofread its `mistakes`, and to find and word moves that pass."""
 
 from __future__ import annotations
 

@@ -22,7 +22,9 @@ ABOUT = phrase(
     "and shows that it does not come from the published rule text."
 )
 MARKS = {
-    "Reported": phrase("Reviews or fan implementations say so. We have not checked a printed copy."),
+    "Reported": phrase(
+        "Reviews or fan implementations say so. We have not checked a printed copy."
+    ),
     "Ruling": phrase("Nothing that we found settles it, so this is our decision."),
 }
 _MARK_NAMES = {"Reported": phrase("Reported"), "Ruling": phrase("Ruling")}
@@ -46,7 +48,9 @@ _CARD = (
 class Rulebook:
     """A game's rules, from `gw.rulebook`. A notebook shows them as a page, and `print` as text."""
 
-    def __init__(self, game_type: type[AnyGame], game: AnyGame | None = None, language: Language = ENGLISH) -> None:
+    def __init__(
+        self, game_type: type[AnyGame], game: AnyGame | None = None, language: Language = ENGLISH
+    ) -> None:
         rules = rules_type_of(game_type).with_options(game.options if game else {})
         self.title = rules.title
         self.rules: tuple[RuleText, ...] = tuple(rules.rules_in_play())
@@ -56,7 +60,11 @@ class Rulebook:
     def __repr__(self) -> str:
         language, say = self._language, self._language.say
         legend = (f"[{say(_MARK_NAMES[mark])}] {say(meaning)}" for mark, meaning in MARKS.items())
-        paragraphs = [say(self.title).upper(), _wrapped(self._about), "\n".join(map(_wrapped, legend))]
+        paragraphs = [
+            say(self.title).upper(),
+            _wrapped(self._about),
+            "\n".join(map(_wrapped, legend)),
+        ]
         for rule in (*self.rules, *SHARED_RULES):
             lines = [_wrapped(_marked(one, "[{}] ", language), "  - ") for one in rule.sentences]
             paragraphs.append("\n".join([say(rule.title), *lines, f"  {say(_id_line(rule))}"]))
@@ -70,7 +78,9 @@ class Rulebook:
             f'<div style="margin-top:6px">{_sentence(Sentence(meaning), mark, language)}</div>'
             for mark, meaning in MARKS.items()
         )
-        cards = "".join(_card(rule, pictures.get(rule.id), language) for rule in (*self.rules, *SHARED_RULES))
+        cards = "".join(
+            _card(rule, pictures.get(rule.id), language) for rule in (*self.rules, *SHARED_RULES)
+        )
         return (
             f'<div class="gw-rulebook" lang="{language.code}" '
             'style="max-width:860px;font-size:15px;line-height:1.6">'
@@ -105,7 +115,9 @@ def rulebook(game: type[AnyGame] | AnyGame, *, language: LanguageName = None) ->
 
 def _differences(game: AnyGame) -> str:
     usual = type(game)(seed=0).options
-    changed = {name: it for name, it in game.options.items() if name != "players" and it != usual[name]}
+    changed = {
+        name: it for name, it in game.options.items() if name != "players" and it != usual[name]
+    }
     if not changed:
         return ""
     sentences = [phrase("These rules give the usual numbers.")]

@@ -30,7 +30,9 @@ def task_still(task: Task, context: Context) -> Still:
     lines += [Line("item", f"○ {choice}") for choice in (task.form.choices if task.form else ())]
     scene = None
     if task.position:
-        scene = pointed_out(_scene(task.position, task.seat, context), task.pointers_in(context.language))
+        scene = pointed_out(
+            _scene(task.position, task.seat, context), task.pointers_in(context.language)
+        )
     return Still(scene, [line for line in lines if line.words], context.language)
 
 

@@ -32,7 +32,7 @@ from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, text_or_phra
 
 FORMAT = "ghostwidgets-hand-out"
 FORMAT_VERSION = 2
-"""It adds versions, phrases and a language. A hand-out with none is 1, which older releases open."""
+"""It adds versions, phrases and a language. Without any it is written as 1, for older releases."""
 MAX_BYTES = 5 * 2**20
 
 _KEYS = {
@@ -93,7 +93,11 @@ def _phrases_of(part: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _has_phrase(value: object) -> bool:
-    return any(map(_has_phrase, value)) if isinstance(value, list | tuple) else isinstance(value, Translatable)
+    return (
+        any(map(_has_phrase, value))
+        if isinstance(value, list | tuple)
+        else isinstance(value, Translatable)
+    )
 
 
 def _with_phrases(part: Mapping[str, Any]) -> dict[str, Any]:

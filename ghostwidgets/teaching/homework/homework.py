@@ -28,7 +28,11 @@ from ghostwidgets.teaching.tasks.task import Task, task_of
 Entry = str | Lesson | Question | AnyGame | Versions
 
 _LONGEST_TITLE = 100
-_WRITERS: dict[str, Callable[[str, Sequence[Task], Offer], bytes]] = {".html": to_page, ".htm": to_page, ".ipynb": to_notebook}
+_WRITERS: dict[str, Callable[[str, Sequence[Task], Offer], bytes]] = {
+    ".html": to_page,
+    ".htm": to_page,
+    ".ipynb": to_notebook,
+}
 
 
 class Homework(metaclass=PublicClass):
@@ -55,7 +59,9 @@ class Homework(metaclass=PublicClass):
     _offer = Offer()  # For a homework that an earlier release has pickled.
 
     @checks.known_keywords("keyword of a homework")
-    def __init__(self, title: str, tasks: Sequence[Entry | Sequence[Entry]], *, language: LanguageName = None) -> None:
+    def __init__(
+        self, title: str, tasks: Sequence[Entry | Sequence[Entry]], *, language: LanguageName = None
+    ) -> None:
         self.title = " ".join(checks.plain_text(title, "The title", _LONGEST_TITLE).split())
         entries = [task_of(it) if isinstance(it, Versions) else it for it in flattened(tasks)]
         if not (self.title and entries):
@@ -114,7 +120,9 @@ class Homework(metaclass=PublicClass):
         return "\n".join([self.title, *lines])
 
     def _ipython_display_(self) -> None:
-        show_widget(self, lambda: self.open(hand_out.packed(self.title, self._tasks, self._offer.usual)))
+        show_widget(
+            self, lambda: self.open(hand_out.packed(self.title, self._tasks, self._offer.usual))
+        )
 
 
 def tasks_of(homework: Homework) -> tuple[Task, ...]:

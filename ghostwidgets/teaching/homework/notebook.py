@@ -51,7 +51,8 @@ def to_notebook(title: str, tasks: Sequence[Task], offer: Offer) -> bytes:
             "metadata": {"deletable": False, "editable": False, "jupyter": {"source_hidden": True}},
             "execution_count": None,
             "outputs": [],
-            "source": f'# {comment}\nimport ghostwidgets as gw\n\ngw.Homework.open("""\n{lines}\n""")',
+            "source": f"# {comment}\n"
+            f'import ghostwidgets as gw\n\ngw.Homework.open("""\n{lines}\n""")',
         },
     ]
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
@@ -64,7 +65,9 @@ def _instructions(language: Language) -> str:
     places = {"menu": menu, "hand_in": hand_in, "package": "`ghostwidgets`", "version": VERSION}
 
     def markdown(words: str) -> str:
-        return _PLACE_OR_SIGN.sub(lambda it: places.get(it[1]) or _as_text(it[0]), language.say(words))
+        return _PLACE_OR_SIGN.sub(
+            lambda it: places.get(it[1]) or _as_text(it[0]), language.say(words)
+        )
 
     steps = "\n".join(f"{number}. {markdown(step)}" for number, step in enumerate(_STEPS, 1))
     return f"{steps}\n\n{markdown(_HELP)}"

@@ -41,7 +41,9 @@ def player_screen(
     return screen
 
 
-def hand_out_screen(tasks: Sequence[Task], store: WorkStore, language: Language = ENGLISH) -> Screen:
+def hand_out_screen(
+    tasks: Sequence[Task], store: WorkStore, language: Language = ENGLISH
+) -> Screen:
     """It asks for a name, and keeps the work in the store."""
 
     def agenda_for(hand_in: HandIn) -> Agenda:

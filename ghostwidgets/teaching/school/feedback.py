@@ -74,7 +74,9 @@ class FeedbackPages:
                 scene = scene_at(ending, ending.index, task.seat, Look(language=language))
             elif task.kind != "game":
                 scene = self._opening(task, language)
-            parts.append(self._section(number, mark, _picture(scene, art) if scene else "", language))
+            parts.append(
+                self._section(number, mark, _picture(scene, art) if scene else "", language)
+            )
         return Copy(language, "\n".join(parts), art.definitions())
 
     def _section(self, number: int, mark: Mark, picture: str, language: Language) -> str:

@@ -77,11 +77,12 @@ def document(title: str, copies: Sequence[Copy], offer: Offer) -> bytes:
     """Where scripts are off, it shows the first copy."""
     art = SharedArt([copy.body + copy.art for copy in copies])
     options, mains = [], []
-    for language, body, definitions in copies:
-        hidden, switch = " hidden" * bool(mains), escape(language.say(phrase("Language")))
+    for number, (language, body, definitions) in enumerate(copies):
+        hidden, switch = " hidden" * bool(number), escape(language.say(phrase("Language")))
         options.append(f'<option lang="{language.code}">{escape(language.name)}</option>')
         mains.append(
-            f'<main lang="{language.code}" data-switch="{switch}"{hidden}>{art.shortened(body)}</main>'
+            f'<main lang="{language.code}" data-switch="{switch}"{hidden}>'
+            f"{art.shortened(body)}</main>"
         )
         art.define(definitions)
     return _PAGE.format(

@@ -64,7 +64,10 @@ def display_still(still: Still, name: str) -> None:
 
 def _show_caption(still: Still, what: str, classes: str) -> None:
     say = still.language.say
-    lines, remark = [Line(kind, say(words)) for kind, words in still.lines], say(joined([what, _ADVICE]))
+    lines, remark = (
+        [Line(kind, say(words)) for kind, words in still.lines],
+        say(joined([what, _ADVICE])),
+    )
     rows = "".join(f'<div style="{_STYLES[kind]}">{escape(words)}</div>' for kind, words in lines)
     card = rows and f'<div class="{_NO_FORMULAS}" style="{_CARD}">{rows}</div>'
     bundle = {

@@ -23,7 +23,12 @@ export function copyBox(host) {
   const text = element("textarea", { ...looks, "aria-label": phrase("Your work as text") });
   const outcome = element("span", { role: "status" });
   const advice = element("p", {}, phrase("Paste all of it into a message to your teacher."));
-  const row = element("div", { class: "gw-row" }, button(copy, {}, phrase("Copy the text")), outcome);
+  const row = element(
+    "div",
+    { class: "gw-row" },
+    button(copy, {}, phrase("Copy the text")),
+    outcome,
+  );
   const node = folded(host, phrase("No file? Send your work as text"), advice, text, row);
   node.hidden = true;
 
@@ -35,7 +40,9 @@ export function copyBox(host) {
       const writing = navigator.clipboard.writeText(text.value);
       isCopied = await writing.then(() => true).catch(() => false);
     }
-    outcome.textContent = isCopied ? phrase("Copied.") : phrase("It is selected. Now copy it yourself.");
+    outcome.textContent = isCopied
+      ? phrase("Copied.")
+      : phrase("It is selected. Now copy it yourself.");
   }
 
   /** With no words, the box is hidden. @type {(words: string, open?: boolean) => void} */
@@ -62,7 +69,9 @@ export function openBox(host, say) {
   const looks = { class: "gw-field", rows: 2, spellcheck: "false", placeholder: words };
   const pasted = element("textarea", { ...looks, "aria-label": words });
   const use = button(() => merge(new Blob([pasted.value])), {}, phrase("Open the text"));
-  const advice = phrase("Hand in also gives you a copy of your work. Open it here to add it to this one.");
+  const advice = phrase(
+    "Hand in also gives you a copy of your work. Open it here to add it to this one.",
+  );
   const node = folded(
     host,
     phrase("Open saved work"),
@@ -84,7 +93,11 @@ export function openBox(host, say) {
     if (file === undefined) return say(phrase("That file cannot be read."), true);
     const { reply } = await host.ask("merge", { file });
     if (reply.error) return say(reply.error, true);
-    say(reply.isNew ? phrase("Your saved work has been added.") : phrase("All of that work was here already."));
+    say(
+      reply.isNew
+        ? phrase("Your saved work has been added.")
+        : phrase("All of that work was here already."),
+    );
     pasted.value = "";
     node.open = false;
   }

@@ -35,8 +35,16 @@ export default function mount(host) {
   let isKept = true;
   const title = element("p", { class: "gw-lesson-title", role: "heading", "aria-level": 2 });
   const box = element("input", { class: "gw-field", autocomplete: "name", maxlength: 500 });
-  const start = button(() => sendName(false), { "data-primary": true }, phraseFor("begin the homework", "Start"));
-  const other = button(() => sendName(false), { "data-primary": true }, phrase("Start as another pupil"));
+  const start = button(
+    () => sendName(false),
+    { "data-primary": true },
+    phraseFor("begin the homework", "Start"),
+  );
+  const other = button(
+    () => sendName(false),
+    { "data-primary": true },
+    phrase("Start as another pupil"),
+  );
   const correct = button(() => sendName(true), {}, phrase("Only correct my name"));
   const cancel = button(() => askName(false), { "data-quiet": true }, phrase("Cancel"));
   const label = element("label", { class: "gw-label" }, phrase("Your name"), box);
@@ -44,7 +52,12 @@ export default function mount(host) {
 
   const pupil = element("b");
   const change = button(() => askName(true), { "data-quiet": true }, phrase("Not you?"));
-  const handIn = button(download, { "data-primary": true }, host.icon("download"), phrase("Hand in"));
+  const handIn = button(
+    download,
+    { "data-primary": true },
+    host.icon("download"),
+    phrase("Hand in"),
+  );
   const bar = element("div", { class: "gw-row gw-hand-in-bar" }, pupil, change, handIn);
 
   const saved = element("p", { role: "status" });
@@ -89,12 +102,17 @@ export default function mount(host) {
     const { reply } = await host.ask("download");
     if (reply.error) return say(reply.error, true);
     downloadFile(reply.name, reply.text, "application/json");
-    const sentences = [phrase("Give your teacher the file {file}, from your downloads.", { file: reply.name })];
+    const sentences = [
+      phrase("Give your teacher the file {file}, from your downloads.", { file: reply.name }),
+    ];
     // A frame may block the download, and does not tell.
     const isInDoubt = Boolean(reply.toCopy) && (window !== window.top || !isKept);
     if (isInDoubt) sentences.push(phrase("If no file came, send the text below."));
     if (reply.left) {
-      sentences.push(plural("{count} task is not finished.", "{count} tasks are not finished.", reply.left), phrase("You can go on, and hand in again."));
+      sentences.push(
+        plural("{count} task is not finished.", "{count} tasks are not finished.", reply.left),
+        phrase("You can go on, and hand in again."),
+      );
     }
     say(sentences.join(" "));
     copying.show(reply.toCopy, isInDoubt);
@@ -129,7 +147,10 @@ export default function mount(host) {
       saved.textContent = `${warning} ${state.notSaved}`;
     } else if (named) {
       saved.textContent = state.where;
-    } else saved.textContent = phrase("Type your full name, so that your teacher knows whose work it is.");
+    } else
+      saved.textContent = phrase(
+        "Type your full name, so that your teacher knows whose work it is.",
+      );
   }
 
   return { node, update };

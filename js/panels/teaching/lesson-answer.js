@@ -33,10 +33,18 @@ export function answerForm(host) {
     if (event.key === "Enter" && !event.isComposing) send(box.value);
   });
   box.addEventListener("input", () => keepDraft(`answer ${question}`, box.value));
-  const submit = button(() => send(box.value), {}, phraseFor("a button that sends the answer", "Answer"));
+  const submit = button(
+    () => send(box.value),
+    {},
+    phraseFor("a button that sends the answer", "Answer"),
+  );
   const advice = element("span", { class: "gw-faint" });
   const typed = element("div", { class: "gw-row" }, box, submit, advice);
-  const choices = element("div", { class: "gw-choices", role: "group", "aria-label": phrase("Choices") });
+  const choices = element("div", {
+    class: "gw-choices",
+    role: "group",
+    "aria-label": phrase("Choices"),
+  });
   const refusal = element("p", { class: "gw-notice", role: "alert" });
   const node = element("div", { class: "gw-answer" }, typed, choices, refusal);
   /** @type {string | undefined} */

@@ -91,7 +91,8 @@ export function lessonPage(host, panel, form) {
     const before = shown;
     shown = { ...page }; // The screen patches its state in place.
     describe(page);
-    if (page.hint !== before?.hint) hint.textContent = page.hint && phrase("Hint: {hint}", { hint: page.hint });
+    if (page.hint !== before?.hint)
+      hint.textContent = page.hint && phrase("Hint: {hint}", { hint: page.hint });
     const opened = fromList || (before && before.number !== page.number);
     const judged = page.result !== before?.result || page.message !== before?.message;
     if (judged || opened) judge(page);
