@@ -13,9 +13,14 @@ def pages(marks, folder):
     return {file.name: file.read_text("utf-8") for file in folder.iterdir()}
 
 
+def first_copy(page):
+    return page[page.index("<main") : page.index("</main>")]
+
+
 def entries(page):
     """For each task, its terms and what they say."""
-    pairs = (re.findall("<dt>(.*?)</dt><dd>(.*?)</dd>", it) for it in page.split("<section>")[1:])
+    sections = first_copy(page).split("<section>")[1:]
+    pairs = (re.findall("<dt>(.*?)</dt><dd>(.*?)</dd>", it, re.DOTALL) for it in sections)
     return list(map(dict, pairs))
 
 
@@ -36,8 +41,8 @@ def test_a_page_has_the_answers_and_the_reasons(tmp_path):
     assert list(lesson.values()) == [
         *("move J; take", "SECRET mistake", "move L; take", "SECRET success")
     ]
-    assert "Your game" in game and page.count('role="img"') == 4
-    drawn = re.findall(r'<svg id="(\w+)"', page)
+    assert "Your game" in game and first_copy(page).count('role="img"') == 4
+    drawn = re.findall(r' id="(\w+)"', page)
     assert sorted(drawn) == sorted(set(re.findall(r'href="#(\w+)"', page)))
     assert "1.5 of 5" in page and "Your teacher gives you 0.5 of 1" in page
 
