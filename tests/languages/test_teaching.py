@@ -3,7 +3,6 @@
 import html
 import json
 import re
-from dataclasses import replace
 
 import ipywidgets
 import nbformat
@@ -17,13 +16,13 @@ from ghostwidgets.drawing.shapes import Ellipse, Rect
 from ghostwidgets.teaching import catalogue
 from ghostwidgets.teaching.homework import hand_out
 from ghostwidgets.teaching.homework.homework import tasks_of
+from ghostwidgets.teaching.pages.exporting import content_of
 from ghostwidgets.teaching.pupil.agenda import Agenda, course_agenda
 from ghostwidgets.teaching.school.shared_art import SharedArt
 from ghostwidgets.teaching.tasks.task import task_of
 from ghostwidgets.widgets.hosts import still, widget
 from scripts.translations import DATA, as_text, catalog_in
 from tests.languages.pseudo import accented, english_in, pseudo, pseudo_file, pseudo_source
-from ghostwidgets.teaching.pages.exporting import content_of
 from tests.pages.tabs import Tab
 from tests.play.page import Page
 from tests.teaching.answers import RIGHT, WRONG
@@ -95,7 +94,10 @@ def test_a_lesson_is_played_wrong_and_right_with_no_english(name):
 def test_signs_follow_the_translation_and_missing_words_leave_a_bare_ring():
     lesson = gw.lessons()["doors-are-free"]
     page = Page(gw.lesson(lesson, language=language_with((lesson.text, "Blue, poi outside."))))
-    assert [it for it in page["lesson"]["page"]["text"] if it[1]] == [["Blue", "■"], ["outside", "●"]]
+    assert [it for it in page["lesson"]["page"]["text"] if it[1]] == [
+        ["Blue", "■"],
+        ["outside", "●"],
+    ]
     shapes = page.screen.still().items
     rings, badges = (
         [it for it in shapes if isinstance(it, kind) and "#c2187a" in (it.fill, it.stroke)]
@@ -147,9 +149,9 @@ def test_what_a_pupil_types_is_refused_in_their_language(tmp_path):
 
 
 def test_a_number_that_we_show_follows_the_language_and_one_given_as_text_does_not():
-    marks = '''
+    marks = """
 msgctxt "the mark before decimals"\nmsgid "."\nmsgstr ","
-'''
+"""
     say = own_language(HEADER + marks).say
     forms = [task_of(gw.Question("?", answer=it)).form for it in (0.5, 2**0.5, "0.5", "0,5")]
     assert [say(form.written_answer) for form in forms] == ["0,5", "1,41421", "0.5", "0,5"]
@@ -197,7 +199,9 @@ def test_a_homework_done_in_two_languages_gives_equal_work_and_marks(tmp_path):
 def test_a_notebook_carries_its_teachers_file_and_an_english_one_needs_no_new_format(tmp_path):
     homework = week(file := pseudo_file(tmp_path))
     file.unlink()
-    assert opened(homework, tmp_path)._host.screen.controls.viewer.language.source == pseudo_source()
+    assert (
+        opened(homework, tmp_path)._host.screen.controls.viewer.language.source == pseudo_source()
+    )
     instructions = html.unescape(nbformat.read("week.ipynb", 4).cells[0].source)
     assert english_in([instructions], "ghostwidgets", gw.__version__) == []
     for language in (None, "en"):
@@ -298,7 +302,9 @@ def test_markup_in_a_translation_stays_text(tmp_path, monkeypatch):
     for entry in catalog:
         if entry.id and not (entry.context or "").startswith("the mark"):
             mark = '"><u>\n[x](y)'
-            entry.string = tuple(it + mark for it in entry.id) if entry.pluralizable else entry.id + mark
+            entry.string = (
+                tuple(it + mark for it in entry.id) if entry.pluralizable else entry.id + mark
+            )
     language = own_language(as_text(catalog))
     for markup in (
         feedback(week(language), tmp_path),
