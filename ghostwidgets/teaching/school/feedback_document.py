@@ -60,7 +60,7 @@ _PAGE = """<!doctype html>
 <title>{title}</title></head><body>
 <nav hidden><select{follows_browser}>{options}</select></nav>
 {copies}
-<svg width="0" height="0" aria-hidden="true"><defs>{art}</defs></svg>
+<svg style="display: none"><defs>{art}</defs></svg>
 <script>{script}</script></body></html>
 """
 
