@@ -26,7 +26,9 @@ _CLIPPED = """async (root, [mayScroll, previews]) => {
         const text = texts.currentNode, words = text.data.trim();
         if (!words || !isShown(text.parentElement) || isPreview(text.parentElement)) continue;
         range.selectNode(text);
-        for (const line of range.getClientRects()) {
+        // A range does not know that an SVG's words may be squeezed.
+        const measured = text.parentElement instanceof SVGElement ? text.parentElement : range;
+        for (const line of measured.getClientRects()) {
             const box = cutBy(text.parentElement, line);
             if (box) found.add(`"${words}" by ${box.className || box.localName}`);
         }

@@ -168,7 +168,7 @@ def our_lesson():
         text=joined([words, phrase("Hint")], "\n\n"),
         point_at={phrase("Hint"): "J"},
         **dict.fromkeys(("task", "hints", "success", "failure"), words),
-        mistakes={"move J": words},
+        mistakes={"move J": phrase("Try again")},
     )
 
 
@@ -280,7 +280,7 @@ def test_the_rulebook_has_no_english(game):
     spoken = map(html.unescape, re.findall('(?:alt|title)="([^"]*)"', markup))
     texts = [*text_of(markup), *spoken, *(" ".join(it.split()) for it in str(book).split("\n\n"))]
     code = (*ids, "over", "move C", "lay Yeti", *GAMES, *map(str.upper, GAMES))
-    assert english_in(texts, *code) == []
+    assert english_in([re.sub(r"\S*github\.com\S*", "", it) for it in texts], *code) == []
 
 
 def caption_of(shown, monkeypatch):
