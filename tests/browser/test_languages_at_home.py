@@ -20,8 +20,7 @@ from tests.teaching.classes import hand_in, work_of
 pytestmark = pytest.mark.xdist_group("home")
 
 SIZES = ({"width": 390, "height": 750}, {"width": 1280, "height": 720})
-NAMES = ("Treasure Hunters", "Monsters", "Wisp", "Banshee")
-"""The games, and the cards that one lesson adds."""
+GUEST_CARDS = ("Wisp", "Banshee")
 
 
 class Home(BoardPage):
@@ -36,7 +35,7 @@ class Home(BoardPage):
         for size in SIZES:
             self.page.set_viewport_size(size)
             self.page.wait_for_timeout(DOUBLE_PRESS_MS)  # For the picture of that width.
-            self.faults.update(faults_on(self.page.locator("body"), *NAMES, *names))
+            self.faults.update(faults_on(self.page.locator("body"), *GUEST_CARDS, *names))
 
     def press(self, words):
         press(self.page, accented(words), exact=True)

@@ -32,7 +32,6 @@ from tests.teaching.test_feedback import entries, first_copy, pages
 from tests.teaching.test_homework_files import inflated
 from tests.teaching.test_lesson_widget import attempt
 
-GAMES = ("Treasure Hunters", "Monsters")
 HEADER = 'msgid ""\nmsgstr "Language: it\\n"\n'
 
 
@@ -87,7 +86,7 @@ def test_a_lesson_is_played_wrong_and_right_with_no_english(name):
         page.send("lesson", "again")
     goal = task_of(lesson).goal
     rare = [*lesson.hints, goal.failure, *(words for _, words in goal.mistakes)]
-    assert english_in([*seen, *map(pseudo().say, rare)], *GAMES) == []
+    assert english_in([*seen, *map(pseudo().say, rare)], "Wisp", "Banshee") == []
     assert lesson.name == name and lesson.title.isascii()
 
 
@@ -190,7 +189,7 @@ def test_a_homework_done_in_two_languages_gives_equal_work_and_marks(tmp_path):
         page.play("move J", "take")
         facts = json.loads(page.ask("hand-in", "download")["text"])["facts"]
         works.append([(kind, values | {"after": ""}) for _, _, kind, values in facts])
-    assert works[0] == works[1] and english_in(words_on(page), *GAMES) == []
+    assert works[0] == works[1] and english_in(words_on(page)) == []
     plain, other = (week(language).mark(tmp_path).to_frame() for language in (None, pseudo()))
     assert plain.equals(other) and list(plain.loc["1"]) == list(plain.loc["2"])
     assert list(plain.loc["2"])[1::3] == ["right", "right", "wrong", ""]
@@ -229,7 +228,7 @@ def test_a_page_gives_its_verdicts_in_its_language():
 
 def test_an_agenda_keeps_its_phrases():
     agenda = Agenda.from_json(json.loads(json.dumps(course_agenda(gw.lessons()).to_json())), ())
-    assert english_in(map(pseudo().say, [*agenda.places, agenda.to_list]), *GAMES) == []
+    assert english_in(map(pseudo().say, [*agenda.places, agenda.to_list])) == []
     assert len(agenda.places) == 23 and agenda.ends == [11, 22]
 
 
@@ -250,7 +249,7 @@ def test_feedback_has_every_language_and_opens_in_the_teachers(tmp_path):
     assert re.findall("<main [^>]*?( hidden)?>", page) == ["", *[" hidden"] * 4]
     assert "<select>" in page and "You made" in page
     spoken = re.findall('aria-label="([^"]*)"', first_copy(page))
-    assert english_in([*text_of(first_copy(page)), *map(html.unescape, spoken)], *GAMES) == []
+    assert english_in([*text_of(first_copy(page)), *map(html.unescape, spoken)]) == []
     assert [len(terms) for terms in entries(page)] == [4, 3, 4, 1]
 
 
@@ -279,7 +278,7 @@ def test_the_rulebook_has_no_english(game):
     markup, ids = book._repr_html_(), [*(rule.id for rule in book.rules), "notation", "phase"]
     spoken = map(html.unescape, re.findall('(?:alt|title)="([^"]*)"', markup))
     texts = [*text_of(markup), *spoken, *(" ".join(it.split()) for it in str(book).split("\n\n"))]
-    code = (*ids, "over", "move C", "lay Yeti", *GAMES, *map(str.upper, GAMES))
+    code = (*ids, "over", "move C", "lay Yeti")
     assert english_in([re.sub(r"\S*github\.com\S*", "", it) for it in texts], *code) == []
 
 
@@ -294,7 +293,7 @@ def caption_of(shown, monkeypatch):
 def test_a_still_follows_the_language(tmp_path, monkeypatch):
     for shown in (gw.lesson("stalemate", language=pseudo()), opened(week(pseudo()), tmp_path)):
         markup, description = caption_of(shown, monkeypatch)
-        assert english_in([*text_of(markup), description], *GAMES) == []
+        assert english_in([*text_of(markup), description]) == []
 
 
 def test_markup_in_a_translation_stays_text(tmp_path, monkeypatch):

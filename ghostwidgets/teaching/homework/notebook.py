@@ -16,11 +16,13 @@ from ghostwidgets.teaching.homework.setting import refuse_unmarkable
 from ghostwidgets.teaching.tasks.task import Task
 
 _STEPS = (
+    # Translators: {menu} is an entry of a menu.
     phrase("Choose {menu}."),
     phrase(
         "Type your name, and work through the tasks. Your work is saved as you go, so you can "
         "stop and come back."
     ),
+    # Translators: {hand_in} is the button Hand in.
     phrase("Click {hand_in}, and give your teacher the file that you get."),
 )
 _HELP = phrase(

@@ -81,6 +81,7 @@ def _read(file: Path, data: bytes) -> HandIn:
     try:
         return HandIn.from_json(data)
     except BadValue as error:
+        # Translators: {cause} is a whole sentence.
         words = phrase("Your work in {file} cannot be opened. Show it to your teacher: {cause}")
         raise BadValue(words.filled(file=file.name, cause=message_of(error))) from None
 

@@ -123,6 +123,7 @@ class HandInPanel(Panel):
             saved = _decoded(message.get("file"))
             self._refuse_unless_own(saved)
         except BadValue as error:
+            # Translators: {cause} is a whole sentence.
             words = phrase("That cannot be opened: {cause}", cause=message_of(error))
             raise BadValue(words) from None
         hand_in = self.hand_in or self._store.work_of(saved.pupil)

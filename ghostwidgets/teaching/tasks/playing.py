@@ -118,6 +118,7 @@ class Playing(Attempt):
         self.game.delete_from_here()
         self.game.play(text)
         if due.seat == CHANCE:
+            # Translators: {move} is in the hand-in, but {due} should be. Both are quoted English.
             words = phrase("Step {number} is {move}, where chance brings {due}.")
         else:
             words = phrase("Step {number} is {move}, where the bot plays {due}.")

@@ -56,6 +56,7 @@ class Number(NamedTuple):
         """What to tell a pupil whose wrong number is nearly right, or nothing."""
         percent_margin = (self.half_unit or Fraction(1, 2)) / 100
         if self.value > 1 and _is_within(self.value / 100, percent_margin, true):
+            # Translators: {sign} is the percent sign.
             return phrase("If that is a percentage, put {sign} after it.", sign="%")
         if _is_within(self.value, self.half_unit, true):
             return phrase("That is rounded too far. Give more digits, or a fraction.")
