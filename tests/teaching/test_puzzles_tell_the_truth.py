@@ -10,6 +10,7 @@ from ghostwidgets.teaching.puzzles.coaches.coach import coach_for
 from tests.teaching.claims import monsters, treasure
 from tests.teaching.claims.monsters_turns import endings, known_catches, turn
 from tests.teaching.claims.reading import Choice, sentences_of
+from tests.teaching.rare_positions import rare_positions
 
 pytestmark = pytest.mark.slow
 
@@ -54,8 +55,8 @@ def test_any_figure_that_is_one_out_is_noticed(game_type):
                 assert faults([(about, altered)]), altered
 
 
-@pytest.mark.parametrize("words", ["That wins 3 points.", "That takes three turns."])
-def test_a_number_that_nothing_checks_is_a_fault(game_type, words):
+@pytest.mark.parametrize("words", ["That wins 3 points.", "That is a fine move."])
+def test_a_sentence_that_nothing_checks_is_a_fault(game_type, words):
     at, _ = next(messages(shipped(game_type)[0]))
     assert faults([(at, words)])
 
@@ -77,21 +78,24 @@ def test_a_wrong_move_is_told_when_the_next_player_can_capture_or_go_out():
 
 def test_a_move_that_hands_over_the_win_is_given_no_odds():
     explanation = shipped(gw.Monsters)[0].explanation
-    assert "capture 4 cards worth 4 points. Red can go out and win" in explanation
-    assert "that move loses" in explanation and "From there" not in explanation
+    assert "capture 4 cards worth 4 points. Red can go out before" in explanation
+    assert "Red would then win" in explanation
+    assert "that move loses" in explanation and "After that move" not in explanation
 
 
-def coached(game):
+def coached(game, moves=None):
     """What the coach would say of some pairs of moves, whichever of them is better."""
     coach = coach_for(game)
-    moves = list(dict.fromkeys([*coach.temptations()[:2], coach.moves[0], coach.moves[-1]]))
+    moves = moves or dict.fromkeys([*coach.temptations()[:2], coach.moves[0], coach.moves[-1]])
     yield Choice(game, ()), coach.situation()
     for wrong in moves:
-        chosen = f"You chose to {coach.verb(wrong)}. {coach.result(wrong)}"
+        chosen = f"You chose “{coach.label(wrong)}”. {coach.result(wrong)}"
         yield Choice(game, (), wrong), chosen
         for best in set(moves) - {wrong}:
             if idea := coach.idea(best, wrong):
-                words = f"It is best to {coach.verb(best)}. {idea.why} {chosen} {idea.why_not}"
+                words = (
+                    f"The best move is “{coach.label(best)}”. {idea.why} {chosen} {idea.why_not}"
+                )
                 yield Choice(game, (best,), wrong), words.strip()
 
 
@@ -111,3 +115,8 @@ def test_the_words_for_new_puzzles_are_true_too(game):
         if game.to_play is not None:
             assert faults(sentences_in(coached(game.copy(history=False)))) == []
         game.step("greedy" if len(game.played) % 3 == 0 else "planner")
+
+
+def test_the_rare_sentences_are_true_too(game_type):
+    for game in rare_positions(game_type):
+        assert faults(sentences_in(coached(game, game.legal_moves()))) == []
