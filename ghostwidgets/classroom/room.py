@@ -222,9 +222,10 @@ class Classroom(metaclass=PublicClass):
             raise BadValue(f"marks takes a gw.Homework or its title, not {shown(homework)}.")
         title = homework.title if isinstance(homework, Homework) else homework
         assignment = self._read(lambda it: _assignment(it, title))
-        tasks = assignment.tasks
+        tasks, offer = assignment.tasks, self._open.room.settings.offer
         if isinstance(homework, Homework):
             tasks = as_in_class(tasks_of(homework))
+            offer = homework._offer if homework._offer.chosen else offer
         if not tasks:
             raise GhostError(
                 f"The work on “{assignment.key}” is here, but marking needs your answers. "
@@ -233,7 +234,9 @@ class Classroom(metaclass=PublicClass):
         works, scores, keep = self._read(
             lambda it: (assignment.copies(), assignment.own_scores(), self._keeper(it, assignment))
         )
-        return Marks(assignment.key, tasks, works, Marker(), own_scores=scores, keep=keep)
+        return Marks(
+            assignment.key, tasks, works, Marker(), own_scores=scores, keep=keep, offer=offer
+        )
 
     def _keeper(
         self, pupils_class: SchoolClass, assignment: Assignment

@@ -69,8 +69,10 @@ export function icon(name) {
  * @param {import("./language.js").Language} language
  * @param {string} [words] Needed only where several stand together.
  */
-export function ruleButton(rule, open, { phrase }, words) {
-  const name = phrase("Rule: {rule}", { rule: words ?? rule });
+export function ruleButton(rule, open, { id, phrase }, words) {
+  // A rule's id is made of English words.
+  const which = words ?? (id === "en" ? rule : "");
+  const name = which ? phrase("Rule: {rule}", { rule: which }) : phrase("Rule");
   const looks = { class: "gw-rule-button", "aria-label": name, title: phrase("Read the rule") };
   return button(open, looks, icon("book"), words ?? phrase("Rule"));
 }

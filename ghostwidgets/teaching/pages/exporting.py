@@ -71,7 +71,7 @@ def export_page(
 
 def _offer_of(thing: object) -> Offer:
     if isinstance(thing, Course):
-        return getattr(thing, "_offer", Offer())
+        return thing._offer
     return Offer.of(getattr(thing, "language", None))
 
 
@@ -110,7 +110,7 @@ def _course(things: object, title: str, start: int | None = None) -> tuple[str, 
     for number, (task, copy) in enumerate(zip(own, unpacked(text)[1], strict=True), 1):
         with inside(f"Task {number}"):  # The page's own copy is judged, so the two cannot differ.
             keys.append(answer_key(replace(copy, form=task.form, goal=task.goal, rules=task.rules)))
-    agenda = _agenda(entries, own, title)._replace(tasks=())._asdict()
+    agenda = _agenda(entries, own, title).to_json()
     start = 0 if len(own) == 1 else start
     return title, {"kind": "course", "tasks": text, "keys": keys, "agenda": agenda, "start": start}
 

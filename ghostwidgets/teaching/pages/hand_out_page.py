@@ -11,6 +11,6 @@ from ghostwidgets.teaching.pages.document import page_html
 from ghostwidgets.teaching.tasks.task import Task
 
 
-def to_page(title: str, tasks: Sequence[Task], offer: Offer | None = None) -> bytes:
+def to_page(title: str, tasks: Sequence[Task], offer: Offer) -> bytes:
     refuse_unmarkable(tasks)
-    return page_html(title, {"kind": "homework", "tasks": packed(title, tasks)}, offer or Offer())
+    return page_html(title, {"kind": "homework", "tasks": packed(title, tasks)}, offer)

@@ -55,7 +55,7 @@ class ScreenWidget(ipywidgets.Box):  # type: ignore[misc]
         display_still(still, self._host.name)
 
     def _still(self, screen: Screen) -> Still:
-        return Still(screen.still())
+        return Still(screen.still(), language=screen.controls.viewer.language)
 
     def _display_(self) -> object:
         """For marimo, which shows an anywidget but no Box."""
