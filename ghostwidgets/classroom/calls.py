@@ -24,18 +24,22 @@ from ghostwidgets.core.access import provenance_of, rules_of
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.game import AnyGame, Game
 from ghostwidgets.core.storage.jsonfile import digest
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.teaching.homework.homework import Homework, tasks_of
 from ghostwidgets.teaching.homework.setting import position_id, refuse_unmarkable
 from ghostwidgets.teaching.question import Question
 from ghostwidgets.teaching.saved_games import record_of
 from ghostwidgets.teaching.tasks.task import task_of
-from ghostwidgets.teaching.texts import prose
+from ghostwidgets.teaching.texts import prose, shortened
 
 SomeActivity = TypeVar("SomeActivity", bound=Activity)
 Played = TypeVar("Played", bound=GameActivity)
 
 _MS_TO_MOVE_ON = 120_000
 """Run All comes back to a question sooner than this, and a teacher who has taught does not."""
+
+_LONGEST_LABEL, _LONGEST_IN_LABEL = 70, 60
+_GAME_LABELS = {"vote": phrase("Vote: {title}"), "tables": phrase("Tables: {title}")}
 
 
 class Call(ABC, Generic[SomeActivity]):
@@ -66,7 +70,7 @@ class _GameCall(Call[Played]):
             rules.default_bot if bot is None else checks.one_of(bot, "bot", rules.engine.bots)
         )
         self.key = game_key(game, *settings)
-        self.label = f"{self.kind.kind.capitalize()}: {rules.title}"
+        self.label = _GAME_LABELS[self.kind.kind].filled(title=rules.title)
         self._format_1_key, self._played = format_1_key(game, *settings, self._bot), game.played
 
     def _settings(self) -> dict[str, Any]:
@@ -164,7 +168,7 @@ class AskCall(Call[Ask]):
         self._task = task = task_of(question)
         position = task.position and position_id(task.position, task.seat)
         self.key = digest(question.text, question.choices, position)
-        self.label = f"Question: {question.text}"
+        self.label = phrase("Question: {text}", text=shortened(question.text, _LONGEST_IN_LABEL))
         self._format_1_key = digest(question.text, question.choices, str(question.answer))
 
     def begin(self, coordinator: Coordinator) -> Ask:
@@ -196,7 +200,7 @@ class AssignCall(Call[Assignment]):
         if not isinstance(homework, Homework):
             raise BadValue(f"assign takes a gw.Homework, not {shown(homework)}.")
         self.key, self._tasks = homework.title, tasks_of(homework)
-        self.label = f"Homework: {homework.title}"
+        self.label = phrase("Homework: {title}", title=shortened(homework.title, _LONGEST_IN_LABEL))
         refuse_unmarkable(self._tasks)
 
     def begin(self, coordinator: Coordinator) -> Assignment:
@@ -220,7 +224,8 @@ class SlideCall(Call[Slide]):
         if not self._text:
             raise BadValue("A slide needs some text.")
         self._position = None if game is None else checked_game(game).copy()
-        self.key, self.label = digest(self._text), self._text.partition("\n")[0]
+        self.key = digest(self._text)
+        self.label = shortened(self._text.partition("\n")[0], _LONGEST_LABEL)
 
     def begin(self, coordinator: Coordinator) -> Slide:
         return Slide(coordinator.pupils_class.parts, self._text, self._position)

@@ -13,11 +13,10 @@ from ghostwidgets.core.game import AnyGame
 from ghostwidgets.core.storage.pickles import PublicClass
 from ghostwidgets.teaching.homework.homework import Homework
 from ghostwidgets.teaching.question import Question
-from ghostwidgets.teaching.texts import prose, shortened
+from ghostwidgets.teaching.texts import prose
 
 MAX_PLAN_STEPS = 200
 _LONGEST_TITLE = 100
-_LONGEST_LABEL = 70
 
 
 class PlanStep(NamedTuple):
@@ -95,9 +94,7 @@ class Plan(metaclass=PublicClass):
             raise BadValue(f"A plan has at most {MAX_PLAN_STEPS} steps.")
         call, longer = make_call(), copy.copy(self)
         key = f"{call.kind.kind} {call.key}"
-        step = PlanStep(
-            make_call, key, shortened(call.label, _LONGEST_LABEL), prose(notes, "notes")
-        )
+        step = PlanStep(make_call, key, call.label, prose(notes, "notes"))
         longer._steps = (*self._steps, step)
         return longer
 

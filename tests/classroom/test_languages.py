@@ -89,3 +89,10 @@ def test_the_desk_refuses_in_its_language(room, teacher, join):
     join(1)
     notice = teacher.do("room", "device", pupil=1, newcomer=1)["notice"]
     assert notice and english_in([notice]) == []
+
+
+def test_a_plans_steps_are_named_in_the_desks_language(room, teacher):
+    plan = gw.Plan("1").vote(dilemma()).tables(short_deal()).ask(gw.Question("2 + 2?", answer=4))
+    room.teach(plan.assign(gw.Homework("2", ["doors-are-free"])))
+    steps = teacher.until("plan", lambda shown: shown["steps"])["steps"]
+    assert len(steps) == 4 and english_in(steps) == []
