@@ -10,6 +10,7 @@ from ghostwidgets.monsters.bots import (
     explain,
     features,
     lookahead,
+    outlook,
     planner,
     prospects,
 )
@@ -51,7 +52,7 @@ ENGINE: Engine[State, Setup, Action] = Engine(
     modules=(
         *(piles, seats, moving, scoring, turn, legal, dealing),
         *(kind, order, hands, stack, points, recipes, traits),
-        *(prospects, planner, counting, features, lookahead, expert, builtin),
+        *(prospects, outlook, planner, counting, features, lookahead, expert, builtin),
     ),
     reasons=REASONS,
     search=_SEARCH,

@@ -6,7 +6,7 @@ import math
 
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.monsters.bots import expert
-from ghostwidgets.monsters.bots.planner import lay_worth, pick_up_worth, worth
+from ghostwidgets.monsters.bots.planner import worth
 from ghostwidgets.monsters.bots.prospects import prospects_of
 from ghostwidgets.monsters.rules import legal
 from ghostwidgets.monsters.rules.scoring import win_share
@@ -75,21 +75,22 @@ def richest_card(state: State, setup: Setup) -> Action:
 
 def planner_action(state: State, setup: Setup) -> Action:
     """The first of the shortlist. Playouts are mostly lays, so those are found without a list."""
-    if not legal.is_free_lay(state):
+    if state.phase != Phase.LAY:
         return shortlist(state, setup)[0]
     lowest = legal.lowest_allowed(state, setup)
     moves = legal.count_moves(state, setup, lowest)
     if moves == 1:
         return legal.nth_move(state, setup, lowest, 0)
     seen = prospects_of(state, setup)
-    best, most = legal.picking_up(), -math.inf
+    best, most, is_free = legal.picking_up(), -math.inf, legal.is_free_lay(state)
     for title in range(setup.first_title[lowest], setup.titles):
         for number in range(legal.count_lays(state, setup, title, lowest)):
             action = legal.nth_lay(state, setup, title, number)
-            merit = lay_worth(state, setup, seen, action)
-            if merit > most:
-                best, most = action, merit
-    if state.stack_size > 0 and pick_up_worth(state, setup, seen) > most:
+            if is_free or not legal.broken_bindings(state, setup, action):
+                merit = worth(state, setup, seen, action)
+                if merit > most:
+                    best, most = action, merit
+    if state.stack_size > 0 and worth(state, setup, seen, legal.picking_up()) > most:
         return legal.picking_up()
     return best
 

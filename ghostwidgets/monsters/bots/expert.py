@@ -125,12 +125,14 @@ def expert_action(state: State, setup: Setup) -> Action:
 
 def is_standard(cards: Sequence[Card], players: int, stalemate_turns: int) -> bool:
     """Whether this is the game that the network learnt, whatever the cards are called."""
-    return (
-        [(card.value, card.copies, card.points) for card in cards] == _CARDS
-        and [card.effect or "-" for card in cards] == _EFFECTS.split()
-        and players <= MOST_PLAYERS
-        and stalemate_turns == _STALEMATE_TURNS
-    )
+    return are_default(cards) and players <= MOST_PLAYERS and stalemate_turns == _STALEMATE_TURNS
+
+
+def are_default(cards: Sequence[Card]) -> bool:
+    """Whether these are the default deck's cards, whatever they are called."""
+    effects = [card.effect or "-" for card in cards]
+    numbers = [(card.value, card.copies, card.points) for card in cards]
+    return numbers == _CARDS and effects == _EFFECTS.split()
 
 
 def ranking(state: State, setup: Setup) -> list[tuple[Action, float]]:

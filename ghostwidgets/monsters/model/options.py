@@ -12,8 +12,8 @@ from typing import NamedTuple
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_SEATS, MAX_STEPS
-from ghostwidgets.monsters.bots.expert import is_standard
-from ghostwidgets.monsters.bots.weights import tuned
+from ghostwidgets.monsters.bots.expert import are_default, is_standard
+from ghostwidgets.monsters.bots.survey import survey_of
 from ghostwidgets.monsters.model.cards import Card, recipe_of
 from ghostwidgets.monsters.model.deck import Deck
 from ghostwidgets.monsters.model.recipes import in_order
@@ -73,6 +73,7 @@ def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
     at_stake = sum(abs(card.points) * card.copies for card in cards)
     recipes = [in_order(recipe_of(card)) for card in cards]
     deck_traits = _traits(step for recipe in recipes for step in recipe)
+    survey = survey_of(tuple(cards), options.players)
     return Setup(
         players=options.players,
         stalemate_turns=options.stalemate_turns,
@@ -93,7 +94,9 @@ def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
         deck_traits=deck_traits,
         knowers=1 + options.players if deck_traits & traits.PASSES_UNSEEN else 1,
         is_standard=is_standard(cards, options.players, options.stalemate_turns),
-        weights=tuned(),
+        has_default_cards=are_default(cards),
+        weights=survey.weights,
+        odds=survey.odds,
         average_points=sum(card.points * card.copies for card in cards) / len(options.deck),
         cards_a_point=len(options.deck) / max(1, at_stake),
     )

@@ -70,6 +70,28 @@ class Action(NamedTuple):
     """0 lays the first fitting titles in the hand under the top card. See `piles.spelled_out`."""
 
 
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """What the planner knows of each title before the deal. `bots/survey.py` works it out."""
+
+    height: Annotated[list[float], AtMost(MAX_TITLES)]
+    """From 0 for the lowest value to 1 for the highest."""
+    hardness: Annotated[list[float], AtMost(MAX_TITLES)]
+    """Its square."""
+    has_worth: Annotated[list[int], AtMost(MAX_TITLES)]
+    """Whether any step of its recipe has a `worth`."""
+    seizing: Annotated[list[int], AtMost(MAX_TITLES)]
+    """The lays that seize with it on top, as bits: see `prospects.Holding`."""
+
+    # A pair for each title: if none of its conditions holds, and if they do.
+    answers: Annotated[list[list[int]], AtMost(MAX_TITLES, 2)]
+    """The lays that may be made on it, as bits."""
+    answer_chance: Annotated[list[list[float]], AtMost(MAX_TITLES, 2)]
+    """That an unseen card in a hand makes one of them possible."""
+    capture_chance: Annotated[list[list[float]], AtMost(MAX_TITLES, 2)]
+    """Likewise, for those that capture."""
+
+
 @dataclass(slots=True)
 class Setup:
     """The options, and the deck as tables by title."""
@@ -98,7 +120,10 @@ class Setup:
     # For the bots.
     is_standard: bool
     """Whether this is the game that the expert learnt."""
+    has_default_cards: bool
+    """They have weights of their own, and the planner leaves out its `outlook`."""
     weights: MoveWeights
+    odds: Odds
     average_points: float
     cards_a_point: float
     """One over the points, won or lost, of an average card."""

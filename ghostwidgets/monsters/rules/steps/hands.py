@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
-from ghostwidgets.monsters.rules import moving, traits
+from ghostwidgets.monsters.rules import moving, piles, traits
 from ghostwidgets.monsters.rules.moving import Cause
 from ghostwidgets.monsters.rules.seats import Who, count_targets, nth_target
-from ghostwidgets.monsters.rules.state import Phase, Setup, State
+from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State
 from ghostwidgets.monsters.rules.steps.kind import ACTS, IDLE, Sign, Step, StepKind, rule_text
 
 CURSE_CARDS = 2
@@ -19,7 +19,7 @@ def curse(state: State, setup: Setup, step: Step, log: Log | None) -> int:
     return outcome
 
 
-def curse_worth(state: State, setup: Setup, step: Step) -> float:
+def curse_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
     return setup.weights.curse if state.draw_size > 0 else 0.0
 
 
@@ -55,9 +55,9 @@ def draws(state: State, setup: Setup, step: Step, log: Log | None) -> int:
     return outcome
 
 
-def draws_worth(state: State, setup: Setup, step: Step) -> float:
-    cards = min(step.number, state.draw_size) / CURSE_CARDS
-    return setup.weights.curse * (-cards if step.who == Who.PLAYER else cards)
+def draws_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
+    each = setup.weights.card_drawn if step.who == Who.PLAYER else setup.weights.curse / CURSE_CARDS
+    return each * min(step.number * count_targets(setup, step.who), state.draw_size)
 
 
 DRAWS = StepKind(
@@ -119,6 +119,22 @@ def swap_hands(state: State, setup: Setup, step: Step, log: Log | None) -> int:
     return ACTS
 
 
+def swap_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
+    """By the cards and points that come, less those that go. The lay's are like its top card."""
+    seat, weights = state.active, setup.weights
+    giver = nth_target(state, setup, step.who, count_targets(setup, step.who) - 1)
+    known = state.known[piles.known_by(setup, seat) + giver]
+    unseen, points = state.hand_size[giver], lay.size * setup.points[lay.title]
+    for title in range(setup.titles):
+        unseen -= known[title]
+        points += (known[title] - state.hand[seat][title]) * setup.points[title]
+    gained = (points + unseen * setup.average_points) * setup.cards_a_point
+    cards = state.hand_size[giver] - state.hand_size[seat] + lay.size
+    if state.draw_size > 0:
+        return weights.card_taken * cards + weights.points_taken * gained
+    return weights.card_taken_late * cards + weights.points_taken_late * gained
+
+
 SWAP_HANDS = StepKind(
     "swap hands with WHO",
     swap_hands,
@@ -139,6 +155,7 @@ SWAP_HANDS = StepKind(
         "To swap with all the others, everybody passes their hand to the next player.",
         "You still know the hand that you gave away, and cards that were known stay known.",
     ),
+    swap_worth,
     trait=traits.PASSES_UNSEEN,
 )
 
@@ -151,6 +168,12 @@ def give(state: State, setup: Setup, step: Step, log: Log | None) -> int:
     state.phase = Phase.GIVE
     state.receiver = nth_target(state, setup, step.who, served)
     return ACTS
+
+
+def give_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
+    each = setup.weights.card_given if state.draw_size > 0 else setup.weights.card_given_late
+    kept = state.hand_size[state.active] - lay.size
+    return each * min(step.number * count_targets(setup, step.who), kept)
 
 
 GIVE = StepKind(
@@ -172,6 +195,7 @@ GIVE = StepKind(
         "You must give that many cards from your hand, while it lasts, and you choose which.",
         "They go one at a time and face up, so everybody sees them.",
     ),
+    give_worth,
     idle=("{seat} has no card in hand to give",),
     in_vain="No card left to give",
 )
@@ -185,6 +209,12 @@ def take(state: State, setup: Setup, step: Step, log: Log | None) -> int:
             moving.take_blind(state, setup, victim, step.number, log)
             outcome = ACTS
     return outcome
+
+
+def take_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
+    each = setup.weights.card_taken if state.draw_size > 0 else setup.weights.card_taken_late
+    held = state.hand_size[nth_target(state, setup, step.who, 0)]
+    return each * min(step.number, held) * count_targets(setup, step.who)
 
 
 TAKE = StepKind(
@@ -208,6 +238,7 @@ TAKE = StepKind(
         "For each card taken, the others lose track of one copy of every card they knew there.",
         "The shuffle decides which card you get, so an undo does not change it.",
     ),
+    take_worth,
     trait=traits.PASSES_UNSEEN | traits.NEEDS_LUCK,
     idle=("there is no card to take",),
 )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ghostwidgets.core.engine import Log
 from ghostwidgets.core.wording.ruletext import RuleText, Sentence
 from ghostwidgets.monsters.rules.seats import Who
-from ghostwidgets.monsters.rules.state import Setup, State
+from ghostwidgets.monsters.rules.state import Action, Setup, State
 
 ACTS = 0
 IDLE = 1
@@ -53,7 +53,7 @@ class Sign(NamedTuple):
     letters: str = ""
 
 
-def no_worth(state: State, setup: Setup, step: Step) -> float:
+def no_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
     """For a step that the planner values by its trait."""
     return 0.0
 
@@ -75,8 +75,11 @@ class StepKind:
     """With a WHO in the form, there are words for each that is allowed."""
     text: RuleText
     """For the rulebook."""
-    worth: Callable[[State, Setup, Step], float] = no_worth
-    """What the planner gives for it, before the cards are laid."""
+    worth: Callable[[State, Setup, Step, Action], float] = no_worth
+    """What the planner gives for it, before the lay is made.
+
+    It needs no weight of its own: `weights.step_points` is for each average card that it gains.
+    """
     trait: int = 0
     who: Who = Who.PLAYER
     """If the form has no WHO."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ghostwidgets.core.engine import Log
-from ghostwidgets.monsters.rules.state import MAX_POINTS, Phase, Setup, State
+from ghostwidgets.monsters.rules.state import MAX_POINTS, Action, Phase, Setup, State
 from ghostwidgets.monsters.rules.steps.kind import ACTS, IDLE, Sign, Step, StepKind, rule_text
 
 
@@ -21,7 +21,7 @@ def can_raid(state: State, setup: Setup) -> bool:
     return False
 
 
-def raid_worth(state: State, setup: Setup, step: Step) -> float:
+def raid_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
     """By the points of the best face-up card of any rival."""
     best, found = 0, False
     for rival in range(setup.players):
@@ -30,7 +30,7 @@ def raid_worth(state: State, setup: Setup, step: Step) -> float:
                 points = setup.points[state.face_up[rival][place]]
                 if not found or points > best:
                     best, found = points, True
-    return setup.weights.raid_points * (best * setup.cards_a_point)
+    return setup.weights.step_points * (best * setup.cards_a_point)
 
 
 RAID = StepKind(
@@ -61,8 +61,8 @@ def score(state: State, setup: Setup, step: Step, log: Log | None) -> int:
     return ACTS
 
 
-def score_worth(state: State, setup: Setup, step: Step) -> float:
-    return setup.weights.raid_points * step.number * setup.cards_a_point
+def score_worth(state: State, setup: Setup, step: Step, lay: Action) -> float:
+    return setup.weights.step_points * step.number * setup.cards_a_point
 
 
 SCORE = StepKind(
