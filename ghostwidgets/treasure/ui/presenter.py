@@ -68,9 +68,11 @@ class TreasurePresenter:
         parts: list[Part] = [
             *(marks.gloom(board.grid, room) for room in view.haunted),
             *(marks.reach(board.grid, place, bool(reach[place].loses)) for place in reach),
+            *marks.trails(board.grid),
             *places.turn_marker(view, pawn),
             *places.odds_tags(board, view, odds),
             *places.padlocks(board, view.locked),
+            *places.shut_hatches(board, view),
             *figures.values(),
             *places.place_targets(board, view, look, reach, odds, (pawn.x, pawn.y)),
             *sidebar(board, view, look),
@@ -111,4 +113,4 @@ class TreasurePresenter:
         return (_TARGET_OF_KIND.get(kind, kind),)
 
     def heat_map(self, shares: Sequence[float], theme: Theme) -> Scene:
-        return heat.heat_map(self._rules.house, shares, theme)
+        return heat.heat_map(self._rules.house, self._rules.options["passage_rolls"], shares, theme)
