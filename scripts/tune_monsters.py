@@ -18,12 +18,13 @@ from typing import Any, NamedTuple
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 from numpy.typing import NDArray
 from tuning_decks import tuning_deck
 
 from ghostwidgets.analysis.execution.loops import game_seed
 from ghostwidgets.analysis.execution.native.compiled import register_engine
-from ghostwidgets.analysis.execution.native.packing import packed
+from ghostwidgets.analysis.execution.native.packing import packed, record_type
 from ghostwidgets.core.bots import bot_luck
 from ghostwidgets.core.engine import BuiltInBot
 from ghostwidgets.core.storage.files import write_bytes
@@ -34,7 +35,7 @@ from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.model.deck import Deck
 from ghostwidgets.monsters.model.options import cards_in_play, read_options, setup_for
 from ghostwidgets.monsters.rules import dealing, scoring, turn
-from ghostwidgets.monsters.rules.state import Phase, Reason, empty_state
+from ghostwidgets.monsters.rules.state import Phase, Reason, State
 
 Numbers = NDArray[np.float64]
 
@@ -125,7 +126,7 @@ def search(tables: list[Table], figures: Numbers, rounds: int, seed: int) -> Num
     This is an evolution strategy. Each deal is played twice, with opposite random changes to the
     weights, and the slopes move towards the better one. The first figure is 1 for every table.
     """
-    rng, state = np.random.default_rng(seed), packed(empty_state(tables[0].own))
+    rng, state = np.random.default_rng(seed), np.zeros(1, record_type(State))[0]
     slopes = np.zeros((figures.shape[1], len(NAMES)))
     slopes[0] = dataclasses.astuple(weights.default_weights())
     spread = 0.25 * (np.abs(slopes[0]) + 0.6)
@@ -202,6 +203,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     register_engine(ENGINE)
+    for function in (game_seed, bot_luck):
+        register_jitable(function)
     tune, name = (
         (tune_any, "planner_any_deck") if given.decks == "any" else (tune_default, "planner")
     )

@@ -73,3 +73,9 @@ EVERY_STEP = gw.Deck(
         ("Tyrant", "inf", 3, "raid; curse; reset; give 1 to next"),
     ]
 )
+
+
+def seize_deck():
+    """Six each of 1 to 6, and six infinity cards that seize."""
+    numbers = [[f"Beast {value}x", value, 6, None] for value in range(1, 7)]
+    return gw.Deck([*numbers, ["Grabber", "inf", 6, "seize"]])
