@@ -130,6 +130,7 @@ def search(tables: list[Table], figures: Numbers, rounds: int, seed: int) -> Num
     slopes = np.zeros((figures.shape[1], len(NAMES)))
     slopes[0] = dataclasses.astuple(weights.default_weights())
     spread = 0.25 * (np.abs(slopes[0]) + 0.6)
+    spread[NAMES.index("pick_up_per_quiet_turn")] /= 10  # There may be 200 of them.
     steady, momentum, power = slopes.copy(), np.zeros_like(slopes), 0.0
     skill = np.full(len(tables), 0.4)  # Against greedy bots: 0 is a fair share, 1 is every game.
     totals = np.zeros((2, 5))
@@ -199,7 +200,7 @@ def tune_default(rounds: int, seed: int) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("decks", choices=["any", "default"])
-    parser.add_argument("--rounds", type=int, default=1500)
+    parser.add_argument("--rounds", type=int, default=2200)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     register_engine(ENGINE)

@@ -75,14 +75,19 @@ def richest_card(state: State, setup: Setup) -> Action:
 
 def planner_action(state: State, setup: Setup) -> Action:
     """The first of the shortlist. Playouts are mostly lays, so those are found without a list."""
+    best, most = legal.picking_up(), -math.inf
     if state.phase != Phase.LAY:
-        return shortlist(state, setup)[0]
+        seen = prospects_of(state, setup)
+        for action in legal.legal_actions(state, setup):
+            merit = worth(state, setup, seen, action)
+            if merit > most:
+                best, most = action, merit
+        return best
     lowest = legal.lowest_allowed(state, setup)
     moves = legal.count_moves(state, setup, lowest)
     if moves == 1:
         return legal.nth_move(state, setup, lowest, 0)
-    seen = prospects_of(state, setup)
-    best, most, is_free = legal.picking_up(), -math.inf, legal.is_free_lay(state)
+    seen, is_free = prospects_of(state, setup), legal.is_free_lay(state)
     for title in range(setup.first_title[lowest], setup.titles):
         for number in range(legal.count_lays(state, setup, title, lowest)):
             action = legal.nth_lay(state, setup, title, number)

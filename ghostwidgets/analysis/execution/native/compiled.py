@@ -53,8 +53,9 @@ def _register_switch(call: Any) -> None:
     names = {f"case_{number}": case for number, case in enumerate(call.cases)}
     arguments = ", ".join(inspect.signature(last).parameters)
     lines = [f"def chain(number, {arguments}):"]
-    for number in range(len(cases)):
-        lines.append(f"    if number == {number}: return case_{number}({arguments})")
+    for number, case in enumerate(cases):
+        if case is not call.cases[number + 1]:  # Equal neighbours share a call.
+            lines.append(f"    if number <= {number}: return case_{number}({arguments})")
     lines.append(f"    return case_{len(cases)}({arguments})")
     exec("\n".join(lines), names)
     overload(call, strict=False, jit_options=_NOT_FOR_C)(lambda *types: names["chain"])
