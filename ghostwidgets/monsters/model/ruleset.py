@@ -14,6 +14,7 @@ from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
 from ghostwidgets.core.wording.ruletext import RuleText
 from ghostwidgets.monsters.engine import ENGINE
+from ghostwidgets.monsters.model.cards import recipe_of
 from ghostwidgets.monsters.model.deck import Deck
 from ghostwidgets.monsters.model.events import winners_of
 from ghostwidgets.monsters.model.moves import MonstersMove, MoveMaker
@@ -26,6 +27,7 @@ from ghostwidgets.monsters.model.options import (
 )
 from ghostwidgets.monsters.model.parsing import Parser
 from ghostwidgets.monsters.model.position import PositionReader
+from ghostwidgets.monsters.model.recipes import is_classic
 from ghostwidgets.monsters.model.view import REASONS, MonstersView, text_of, view_of
 from ghostwidgets.monsters.rules import dealing, legal, scoring
 from ghostwidgets.monsters.rules.state import Action, Phase, Setup, State, copy_state, empty_state
@@ -56,6 +58,8 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
         self._moves = MoveMaker(list(self.cards), self.setup)
         self._parser = Parser(cards, self.setup, self._moves)
         self._positions = PositionReader(cards, self.setup)
+        if not all(is_classic(recipe_of(card)) for card in options.deck.cards):
+            self.oldest_format = 3
 
     @classmethod
     def implied_options(cls, position: Mapping[Any, Any]) -> dict[str, object]:
