@@ -70,7 +70,8 @@ class Table(NamedTuple):
 def table_for(**given: object) -> Table:
     options = read_options(given)
     cards = cards_in_play(options)
-    own, theirs = (packed(setup_for(options, cards)) for _ in range(2))
+    own: Any = packed(setup_for(options, cards))
+    theirs: Any = packed(setup_for(options, cards))
     start = own.dtype.fields["weights"][1]
     views = (np.frombuffer(each.base, np.float64, len(NAMES), start) for each in (own, theirs))
     return Table(DeckMakeUp(cards).figures(options.players), own, theirs, *views)

@@ -126,8 +126,9 @@ def compile_to_disk() -> None:
     gc.set_threshold(100_000)  # numba makes millions of objects, and keeps most of them.
     if not target.expert:  # Only a network has loops long enough to gain from it.
         os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
-    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop, keep_loops_rolled
 
+    keep_loops_rolled()
     loop = CompiledLoop(*target)
     with ExitStack() as files:
         # Processes that start together take turns, so that all but the first find it done.

@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import llvmlite.binding
 import numba
 import numpy as np
 from numba.extending import overload, register_jitable
@@ -71,6 +72,15 @@ def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
                 _register_switch(value)
     for stored in game.expert.networks if game.expert else ():
         compiled_network.build_in(stored)
+
+
+def keep_loops_rolled() -> None:
+    """The rules' loops are short, so unrolling them makes both the compile and the games slower.
+
+    This holds for the whole process, and an LLVM that lacked the option would end it. So it is
+    only for the process that fills the cache.
+    """
+    llvmlite.binding.set_option("", "--unroll-runtime=false")
 
 
 class CompiledLoop:
