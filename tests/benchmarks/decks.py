@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.decks
 
-Prints the table in docs/benchmarks.md, in a few minutes.
+Prints the table in docs/benchmarks.md, in about half a minute.
 """
 
 import argparse
@@ -50,13 +50,13 @@ def main():
             for players, table in tables.items()
         ]
 
-    row("players", map(str, PLAYERS))
+    row("the planner's win rate, with players", map(str, PLAYERS))
     print("|---|" + "--:|" * len(PLAYERS))
     row("A fair share", (percent(1 / players) for players in PLAYERS))
     row(f"Mean of {given.decks} random decks", rates(fmean, seeds))
     row("… those with recipes", rates(fmean, [seed for seed in seeds if seed % 2]))
     row("… the worst", rates(min, seeds))
-    row("Decks with the interval above a fair share", count(lambda low, _, fair: low > fair))
+    row("Decks with the 95% interval above a fair share", count(lambda low, _, fair: low > fair))
     row("… below it", count(lambda _, high, fair: high < fair))
     for name, deck in ("The seize deck", seize_deck()), ("The default deck", gw.Deck.default()):
         fitting = [players for players in PLAYERS if 8 * players <= len(deck)]
