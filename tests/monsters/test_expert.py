@@ -177,7 +177,5 @@ def test_a_redeal_puts_as_many_infinities_in_hands_as_planners_keep():
             ENGINE.redeal(other, rules.setup, 0, number)
             for name, each in (("true", state), ("redealt", other)):
                 for rival in (1, 2):
-                    infinities[name] += sum(each.hand[rival][11:]) - sum(
-                        each.remembered[rival][11:]
-                    )
+                    infinities[name] += sum(each.hand[rival][11:]) - sum(each.known[rival][11:])
     assert infinities["redealt"] == pytest.approx(infinities["true"], rel=0.15)
