@@ -148,6 +148,10 @@ class Rules(ABC, Generic[GameView, GameMove]):
     def move_for(self, action: Any, state: Any) -> GameMove:
         """The move for an action that is about to be played in this state."""
 
+    def former_move(self, bot: object, state: Any) -> GameMove | None:
+        """What a built-in bot played here before it was improved, which old hand-ins hold."""
+        return None
+
     # Words
 
     @abstractmethod

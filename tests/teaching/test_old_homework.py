@@ -124,3 +124,18 @@ def test_work_on_the_built_in_lessons_gets_the_same_marks():
     marks = gw.Homework("Built-in lessons", gw.lessons()).mark(SAMPLES / "hand-in-1-lessons.json")
     assert marks.problems == []
     assert marks.to_frame().score["Pupil 1"] == len(marks.mistakes()) == 23
+
+
+def test_a_game_against_the_planner_of_release_1_1_is_not_taken_for_a_forgery():
+    week = gw.Homework("Week 2", [gw.Monsters(players=2, deck=gw.Deck.example())])
+    marks = week.mark(sample := SAMPLES / "hand-in-1-own-deck.json")
+    assert marks.to_frame().score["Pupil 1"] == 1
+    game = marks.replay("Pupil 1", 1).game
+    game.goto(10**6)
+    played, today = game.played, []
+    for index in range(len(played)):
+        game.goto(index)
+        if game.to_play == 1:
+            (twin := game.copy(history=False)).step("planner")
+            today.append(twin.played[-1] == played[index])
+    assert not all(today), f"{sample.name} no longer shows a difference."

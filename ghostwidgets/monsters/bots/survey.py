@@ -42,10 +42,15 @@ class Survey(NamedTuple):
 @lru_cache(maxsize=64)
 def survey_of(cards: tuple[Card, ...], players: int) -> Survey:
     """Of cards in the order of the rules' titles."""
-    deck = DeckMakeUp(cards)
     if are_default(cards):
-        return Survey(deck.odds(deck.values), default_weights())
+        return as_if_default(cards)
+    deck = DeckMakeUp(cards)
     return Survey(deck.odds(deck.levels), weights_for(deck.figures(players)))
+
+
+def as_if_default(cards: Sequence[Card]) -> Survey:
+    deck = DeckMakeUp(cards)
+    return Survey(deck.odds(deck.values), default_weights())
 
 
 class DeckMakeUp:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from types import MappingProxyType
 from typing import Any
@@ -13,6 +14,8 @@ from ghostwidgets.core.moves import Outcome
 from ghostwidgets.core.rules import Rules
 from ghostwidgets.core.wording.names import BY_NUMBER, Naming
 from ghostwidgets.core.wording.ruletext import RuleText
+from ghostwidgets.monsters.bots.builtin import planner_action
+from ghostwidgets.monsters.bots.survey import as_if_default
 from ghostwidgets.monsters.engine import ENGINE
 from ghostwidgets.monsters.model.cards import recipe_of
 from ghostwidgets.monsters.model.deck import Deck
@@ -113,6 +116,14 @@ class MonstersRules(Rules[MonstersView, MonstersMove]):
 
     def move_for(self, action: Action, state: State | None = None) -> MonstersMove:
         return self._moves.move(action, state)
+
+    def former_move(self, bot: object, state: State) -> MonstersMove | None:
+        """Up to release 1.1, the planner took every deck for the default one."""
+        if bot not in ("planner", "expert") or self.setup.has_default_cards:
+            return None
+        odds, weights = as_if_default(self._cards)
+        setup = replace(self.setup, has_default_cards=True, odds=odds, weights=weights)
+        return self.move_for(planner_action(state, setup), state)
 
     def _make_narrator(self, naming: Naming) -> MonstersNarrator:
         return MonstersNarrator(self._cards, naming)

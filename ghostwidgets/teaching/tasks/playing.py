@@ -112,7 +112,10 @@ class Playing(Attempt):
         if due.move == text:
             return ""
         self.game.delete_from_here()
+        former = self._history.rules.former_move(self.bots.get(due.seat), self._history.state)
         self.game.play(text)
+        if text == former:
+            return ""
         source = "chance brings" if due.seat == CHANCE else "the bot plays"
         return f"{source} {shown(str(due.move))}"
 
