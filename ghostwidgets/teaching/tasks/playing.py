@@ -116,7 +116,10 @@ class Playing(Attempt):
         if due.move == text:
             return ""
         self.game.delete_from_here()
+        former = self._history.rules.former_move(self.bots.get(due.seat), self._history.state)
         self.game.play(text)
+        if text == former:
+            return ""
         if due.seat == CHANCE:
             # Translators: {move} is in the hand-in, but {due} should be. Both are quoted English.
             words = phrase("Step {number} is {move}, where chance brings {due}.")

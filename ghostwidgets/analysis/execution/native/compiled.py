@@ -15,6 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import llvmlite.binding
 import numba
 import numpy as np
 from numba.extending import overload, register_jitable
@@ -53,8 +54,9 @@ def _register_switch(call: Any) -> None:
     names = {f"case_{number}": case for number, case in enumerate(call.cases)}
     arguments = ", ".join(inspect.signature(last).parameters)
     lines = [f"def chain(number, {arguments}):"]
-    for number in range(len(cases)):
-        lines.append(f"    if number == {number}: return case_{number}({arguments})")
+    for number, case in enumerate(cases):
+        if case is not call.cases[number + 1]:  # Equal neighbours share a call.
+            lines.append(f"    if number <= {number}: return case_{number}({arguments})")
     lines.append(f"    return case_{len(cases)}({arguments})")
     exec("\n".join(lines), names)
     overload(call, strict=False, jit_options=_NOT_FOR_C)(lambda *types: names["chain"])
@@ -70,6 +72,15 @@ def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
                 _register_switch(value)
     for stored in game.expert.networks if game.expert else ():
         compiled_network.build_in(stored)
+
+
+def keep_loops_rolled() -> None:
+    """The rules' loops are short, so unrolling them makes both the compile and the games slower.
+
+    This holds for the whole process, and an LLVM that lacked the option would end it. So it is
+    only for the process that fills the cache.
+    """
+    llvmlite.binding.set_option("", "--unroll-runtime=false")
 
 
 class CompiledLoop:
