@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.teaching.homework import hand_out
 from tests.teaching.classes import handed_out, results, text_in
 from tests.teaching.pupils import Pupil
@@ -126,16 +127,16 @@ def test_work_on_the_built_in_lessons_gets_the_same_marks():
     assert marks.to_frame().score["Pupil 1"] == len(marks.mistakes()) == 23
 
 
-def test_a_game_against_the_planner_of_release_1_1_is_not_taken_for_a_forgery():
-    week = gw.Homework("Week 2", [gw.Monsters(players=2, deck=gw.Deck.example())])
-    marks = week.mark(sample := SAMPLES / "hand-in-1-own-deck.json")
-    assert marks.to_frame().score["Pupil 1"] == 1
-    game = marks.replay("Pupil 1", 1).game
-    game.goto(10**6)
-    played, today = game.played, []
-    for index in range(len(played)):
-        game.goto(index)
-        if game.to_play == 1:
-            (twin := game.copy(history=False)).step("planner")
-            today.append(twin.played[-1] == played[index])
-    assert not all(today), f"{sample.name} no longer shows a difference."
+def test_a_lesson_against_the_planner_of_release_1_1_is_not_taken_for_a_forgery(monkeypatch):
+    game = gw.Monsters(players=2, deck=gw.Deck.example(), seed=1)
+    lesson = gw.Lesson(
+        "Hold out", game=game, text="", turns=30, bot="planner", goal=lambda g: g.state.turns >= 20
+    )
+
+    def result():
+        marks = gw.Homework("Week 2", [lesson]).mark(SAMPLES / "hand-in-1-own-deck.json")
+        return marks.to_frame().loc["Pupil 1", "1. Hold out"]
+
+    assert result() == "right"
+    monkeypatch.setattr(type(rules_of(game)), "former_move", lambda *_: None)
+    assert result() == "flagged"  # So today's planner does play otherwise.
