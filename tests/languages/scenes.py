@@ -21,17 +21,22 @@ def drawn_texts(items):
 
 
 def faults_of(scene, *names):
-    """English, whether drawn or spoken, and drawn words that are cut, squeezed or over the edge."""
-    drawn = [it for it in drawn_texts([*scene.backdrop.shapes, *scene.items]) if it.text]
-    flying = drawn_texts(shape for motion in scene.motions for shape in motion.sprite.shapes)
+    """For the pseudo-language: English, whether drawn or spoken, and words that do not fit."""
+    flying = [shape for motion in scene.motions for shape in motion.sprite.shapes]
+    drawn = [it.text for it in drawn_texts([*scene.backdrop.shapes, *scene.items, *flying])]
     spoken = [scene.description, *(words for it in scene.targets for words in (it.name, it.tip))]
-    english = english_in([*(it.text for it in (*drawn, *flying)), *spoken], *names)
-    faults = [f"English: {text}" for text in english]
+    return [f"English: {text}" for text in english_in([*drawn, *spoken], *names)] + misfits(scene)
+
+
+def misfits(scene):
+    """The drawn words that are cut, squeezed or over the edge."""
+    drawn = [it for it in drawn_texts([*scene.backdrop.shapes, *scene.items]) if it.text]
+    found = set()
     for text, box in zip(drawn, text_boxes(scene), strict=True):
         if text.text.endswith("…"):
-            faults.append(f"cut: {text.text}")
+            found.add(f"cut: {text.text}")
         if text.fit and text_width(text.text, text.size, text.bold) > MOST_SQUEEZED * text.fit:
-            faults.append(f"squeezed: {text.text}")
+            found.add(f"squeezed: {text.text}")
         if box.x < -1 or box.x + box.width > scene.width + 1:
-            faults.append(f"over the edge: {text.text}")
-    return sorted(set(faults))
+            found.add(f"over the edge: {text.text}")
+    return sorted(found)

@@ -21,7 +21,7 @@ from tests.play.page import Page, texts_in
     [
         ("en", ["1,234.5", "55.6%", "F, H and I", "7 or 8", "0 players", "1 player"]),
         ("es", ["1.234,5", "55,6 %", "F, H e I", "7 u 8", "0 jugadores", "1 jugador"]),
-        ("de", ["1.234,5", "55,6 %", "F, H und I", "7 oder 8", "0 Spieler", "1 Spieler"]),
+        ("de", ["1.234,5", "55,6 %", "F, H und I", "7 oder 8", "0 Personen", "1 Person"]),
         ("fr", ["1 234,5", "55,6 %", "F, H et I", "7 ou 8", "0 joueur", "1 joueur"]),
     ],
 )
