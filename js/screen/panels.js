@@ -45,6 +45,12 @@ import { tabStrip } from "./tabs.js";
 const importModule = (path) => import(`../${path}`);
 /** @param {string} name */
 const slot = (name) => element("div", { class: `gw-slot-${name}` });
+/** @param {HTMLElement} [node] */
+const textFields = (node) =>
+  /** @type {HTMLInputElement[]} */ ([
+    ...(node?.querySelectorAll(':is(input:not([type]), [type="text"], textarea):not([readonly])') ??
+      []),
+  ]);
 
 export class Panels {
   tabs = tabStrip((tab) => this.#send({ type: "tab", tab }));
@@ -104,9 +110,8 @@ export class Panels {
     const hadFocus = this.#board.contains(focusedElement(this.#board));
     this.#revision = revision;
     const shown = layout.map(([name]) => name).filter((name) => (panels[name] ?? null) !== null);
-    const kept = language === this.#language ? shown : [];
-    this.#language = language;
-    for (const name of this.#mounted.keys()) if (!kept.includes(name)) this.#unmount(name);
+    for (const name of this.#mounted.keys()) if (!shown.includes(name)) this.#unmount(name);
+    if (language !== this.#language) this.#translate(language, panels);
     if (touched("layout")) this.#arrange(layout);
     if (touched("layout") || touched("tab")) this.tabs.update(layout, tab);
     for (const name of shown) {
@@ -128,6 +133,24 @@ export class Panels {
   /** @param {unknown} reply */
   answerAll(reply) {
     for (const ticket of this.#questions.keys()) this.answer(ticket, reply);
+  }
+
+  /**
+   * Mounts each panel afresh, and keeps what has been typed into it.
+   * @param {Language} language
+   * @param {State["panels"]} states
+   */
+  #translate(language, states) {
+    this.#language = language;
+    for (const [name, { node }] of [...this.#mounted]) {
+      const typed = textFields(node).map((field) => field.value);
+      this.#unmount(name);
+      const panel = this.#mount(name);
+      panel?.update(states[name]);
+      const fields = textFields(panel?.node);
+      if (fields.length === typed.length)
+        for (const [at, it] of fields.entries()) it.value = typed[at];
+    }
   }
 
   /** @param {State["layout"]} layout */

@@ -130,3 +130,27 @@ def test_markup_in_a_translation_stays_text_in_an_export(thing, ending, tmp_path
 def test_a_phrase_stays_translatable_when_it_is_left_open():
     turn = phrase("It is {name}’s turn.")
     assert pseudo().say(turn.filled(name="Pupil 1", unused=3)) == "Íţí íší Pupil 1’šš ţüŕñţü."
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "kept"),
+    [
+        ("es", "1,296", "1.296"),
+        ("fr", "-1,296", "-1.296"),
+        ("de", "0,296", "0,296"),
+        ("de", "0.296", "0.296"),
+        ("fr", "1.296", "1.296"),
+        ("en", "1.296", "1.296"),
+        ("es", "1 296", "1 296"),
+        ("es", "1.296", None),
+        ("de", "1.296", None),
+        ("en", "1,296", None),
+    ],
+)
+def test_a_number_is_read_as_its_pupil_meant_it_or_refused(language, typed, kept):
+    with gw.Classroom(port=0) as room:
+        (phone,) = seated(room, language)
+        room.ask(gw.Question("?", answer=1296))
+        reply = phone.sync().ask("classroom/answer", "answer", text=typed)
+        assert list(room.to_frame("answers").answer) == [kept] * bool(kept)
+        assert kept or "1296" in reply["error"]

@@ -8,9 +8,11 @@ import pytest
 
 import ghostwidgets as gw
 from ghostwidgets.core.access import rules_of
+from ghostwidgets.core.languages.language import built_in
 from ghostwidgets.teaching.homework import hand_out
+from ghostwidgets.teaching.tasks.task import task_of
 from tests.teaching.classes import handed_out, results, text_in
-from tests.teaching.pupils import Pupil
+from tests.teaching.pupils import Pupil, TaskPage
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -140,3 +142,17 @@ def test_a_lesson_against_the_planner_of_release_1_1_is_not_taken_for_a_forgery(
     assert result() == "right"
     monkeypatch.setattr(type(rules_of(game)), "former_move", lambda *_: None)
     assert result() == "flagged"  # So today's planner does play otherwise.
+
+
+def test_a_hand_out_in_spanish_opens_with_its_puzzle_translated(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = TaskPage(gw.Homework.open(text_in(SAMPLES / "hand-out-2-spanish.ipynb"))._host.screen)
+    page.ask("hand-in", "name", name="Pupil 1", rename=False)
+    (puzzle,), say = gw.puzzles(gw.TreasureHunters, 1), built_in("es").say
+    page.open(2)
+    assert page["lesson"]["page"]["title"] == say(task_of(puzzle).title) != puzzle.title
+    page.play(puzzle.answers[0])
+    assert results(gw.Homework("Semana 1", ["doors-are-free", puzzle]).mark("."), "Pupil 1") == [
+        "",
+        "right",
+    ]

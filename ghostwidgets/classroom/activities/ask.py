@@ -12,6 +12,7 @@ from ghostwidgets.classroom.activities.activity import Activity, RoomParts, pupi
 from ghostwidgets.classroom.activities.poll import Phase, Poll
 from ghostwidgets.classroom.roster import Pupil
 from ghostwidgets.core.errors import BadValue
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.drawing.scene import Target
 from ghostwidgets.play.context import Context
@@ -84,8 +85,8 @@ class Ask(Activity):
         if self.task.position:
             self.room.projected.set_game(self.task.position.copy(), {})
 
-    def answer(self, pupil: Pupil, typed: object) -> None:
-        text = self.form.tidied(typed)
+    def answer(self, pupil: Pupil, typed: object, language: Language) -> None:
+        text = self.form.tidied(typed, language)
         if not self.form.choices and len(text) > _LONGEST_NUMBER:
             raise BadValue(
                 plural(
@@ -179,7 +180,7 @@ class _AnswerForm(Panel):
 
     @action()
     def on_answer(self, context: Context, message: Message) -> None:
-        self._ask.answer(self._pupil, message.get("text"))
+        self._ask.answer(self._pupil, message.get("text"), context.language)
 
 
 def _verdict(form: Form, given: str) -> dict[str, Any]:

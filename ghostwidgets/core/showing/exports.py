@@ -29,7 +29,7 @@ def replay_html(history: History, seat: Seat, language: Language = ENGLISH) -> s
     rules, last = history.rules, _last_step(history, seat)
     facts: list[str] = [
         plural("{count} player", "{count} players", rules.players),
-        plural("{count} step", "{count} steps", last),
+        plural("{count} step in all", "{count} steps in all", last),
     ]
     if rules.has_secrets:
         facts.append(_point_of_view(history, seat))

@@ -221,7 +221,7 @@ class Player(Panel):
         if self.in_list or not (form := self.task.form):
             raise BadValue(phrase("No question is open."))
         try:
-            steps = [form.tidied(message.get("text"))]
+            steps = [form.tidied(message.get("text"), context.language)]
             self._kept = self.work.keep(self.work.new_attempt(self.task), steps)
         except BadValue as error:
             self._refusal = message_of(error)

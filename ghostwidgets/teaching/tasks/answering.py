@@ -12,9 +12,10 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, message_of, shown, suggestion
+from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.wording.phrases import joined, listed, phrase
 from ghostwidgets.teaching.tasks.attempt import MAY_CHANGE, Attempt, Steps, Verdict
-from ghostwidgets.teaching.tasks.typed_numbers import Number, read_number, written
+from ghostwidgets.teaching.tasks.typed_numbers import Number, in_any_language, read_number, written
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose
 
 PLAIN_WRONG = phrase("That is not the answer.")
@@ -78,10 +79,11 @@ class Form:
         refusal = phrase("{answer} is not {choices}.", answer=shown(answer), choices=choices)
         raise BadValue(joined([refusal, suggestion(answer, self.choices)], ""))
 
-    def tidied(self, typed: object) -> str:
+    def tidied(self, typed: object, language: Language = ENGLISH) -> str:
         """A pupil's answer as it is kept. Raises BadValue if it cannot be read."""
         if not (text := " ".join(checks.plain_text(typed, "An answer", LONGEST_LINE).split())):
             raise BadValue(phrase("Type your answer first."))
+        text = text if self.choices else in_any_language(text, language)
         meant = self.read(text)
         return meant if isinstance(meant, str) else text.lstrip("= ")
 

@@ -11,6 +11,7 @@ from numbers import Rational, Real
 from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
+from ghostwidgets.core.languages.language import Language
 from ghostwidgets.core.wording.phrases import Number as Digits
 from ghostwidgets.core.wording.phrases import decimal, percent, phrase
 
@@ -100,6 +101,21 @@ def read_number(given: object) -> Number:
             percentage=percent(0.125, 1),
         )
     )
+
+
+def in_any_language(typed: str, language: Language) -> str:
+    """Spells a number so that it means the same to whoever marks it. Raises BadValue if in doubt.
+
+    With a decimal comma, 1,296 is plain, and 1.296 may be how the screen writes a thousand.
+    """
+    point, thousands = (language.say(Digits(mark)) for mark in ".,")
+    digits = _tidied(typed).lstrip("=≈ +-")
+    if point == "," and _THOUSANDS_OR_DECIMAL.fullmatch(digits):
+        return _tidied(typed).replace(",", ".")
+    with_comma = digits.replace(".", ",")
+    if thousands == "." and _THOUSANDS_OR_DECIMAL.fullmatch(with_comma):
+        raise _two_meanings(typed, digits.replace(".", ""), with_comma)
+    return typed
 
 
 def _two_meanings(given: object, first: str, second: str) -> BadValue:
