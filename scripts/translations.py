@@ -35,7 +35,9 @@ msgstr ""
 
 
 def sources() -> list[Path]:
-    return sorted([*(ROOT / "ghostwidgets").rglob("*.py"), *(ROOT / "js").rglob("*.js")])
+    """Those with a language's name and its marks come first, where a translator begins."""
+    files = [*(ROOT / "ghostwidgets").rglob("*.py"), *(ROOT / "js").rglob("*.js")]
+    return sorted(files, key=lambda it: (it.name not in ("language.py", "phrases.py"), it.parts))
 
 
 def phrases_in(file: Path) -> Iterator[tuple[Any, list[str], str | None]]:
@@ -46,7 +48,7 @@ def phrases_in(file: Path) -> Iterator[tuple[Any, list[str], str | None]]:
 
 
 def template() -> Catalog:
-    catalog = Catalog(locale="en")
+    catalog = Catalog()
     for file in sources():
         place = file.relative_to(ROOT).as_posix().removeprefix("ghostwidgets/")
         for text, comments, context in phrases_in(file):
@@ -58,7 +60,7 @@ def as_text(catalog: Catalog) -> str:
     """With no dates or line numbers, so that it changes only when the words do."""
     written = io.BytesIO()
     write_po(written, catalog, 0, omit_header=True, ignore_obsolete=True, include_lineno=False)
-    header = _HEADER.format(code=catalog.locale_identifier, plural_forms=catalog.plural_forms)
+    header = _HEADER.format(code=catalog.locale_identifier or "", plural_forms=catalog.plural_forms)
     return header + written.getvalue().decode().rstrip() + "\n"
 
 

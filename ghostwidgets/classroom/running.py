@@ -128,7 +128,7 @@ class RunningRoom:
         server.listen([settings.port or server.port], network=network)
         if settings.address != self.settings.address:
             server.use_address(settings.address)
-        server.reception.offer = settings.offer
+        server.reception.change_offer(settings.offer)
         self.settings = settings._replace(save=self.settings.save)
         with suppress(FileError):  # The projector tells of it.
             self.save()

@@ -53,7 +53,10 @@ def _step_number(widget: GameWidget[Any], index: object) -> int:
 
 
 def _checked_language(widget: GameWidget[Any], name: Any) -> Any:
-    language_named(name)
+    """It takes effect here, since no observer hears of a mended file under the same path."""
+    language = language_named(name)
+    if widget._screen:
+        widget._screen.controls.update(language=language)
     return name
 
 
@@ -249,11 +252,10 @@ class GameWidget(ScreenWidget, Generic[SomeGame]):
             elif name == "delay":
                 match.set_clock(delay=value)
 
-    @observe("mode_locked", "hints", "theme", "width", "language")
+    @observe("mode_locked", "hints", "theme", "width")
     def _setting_changed(self, change: Any) -> None:
         if self._screen:
-            meanings: dict[str, Any] = {"width": _fixed_width, "language": language_named}
-            value = meanings[change.name](change.new) if change.name in meanings else change.new
+            value = _fixed_width(change.new) if change.name == "width" else change.new
             self._screen.controls.update(**{change.name: value})
 
     def _mirror(self) -> None:

@@ -63,8 +63,8 @@ const door = openDoor({ isShared: Boolean(secret) });
 const host = new SocketHost(part("screen"), { opened: join, told, lost, keyed }, door.languageId);
 
 function join() {
-  if (secret) return void host.send({ type: "watch", secret });
-  host.send({ type: "join", code, token, polite: isBorrowed, ...typed });
+  if (secret) return void host.send({ type: "watch", secret, offer: door.chosen });
+  host.send({ type: "join", offer: door.chosen, code, token, polite: isBorrowed, ...typed });
 }
 
 /** @param {string} key */
@@ -75,6 +75,7 @@ function keyed(key) {
 
 /** @param {import("../hosts/socket.js").Status} news */
 function told({ status, name = "", known, error = "" }) {
+  if (status === "outdated") return location.reload();
   if (status === "full" || status === "stopped") {
     refusal = REFUSALS[status];
     return;

@@ -14,7 +14,7 @@ const JOINING_MS = 90_000;
 /**
  * @typedef {object} Status
  * @property {"seated" | "needs-name" | "wrong-code" | "removed" | "replaced" | "ended" | "watching"
- *   | "full" | "stopped"} status
+ *   | "full" | "stopped" | "outdated"} status
  * @property {number} [screen]
  * @property {string} [name]
  * @property {string} [known]

@@ -19,10 +19,10 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  * @param {{isShared?: boolean}} [options] A projector's page is nobody's own.
  */
 export function openDoor({ isShared = false } = {}) {
-  /** @type {{languages: Offered[], followsBrowser: boolean}} */
-  const { languages, followsBrowser } = JSON.parse(byId("languages").textContent || "");
+  /** @type {{languages: Offered[], chosen: string}} */
+  const { languages, chosen } = JSON.parse(byId("languages").textContent || "");
   const stored = isShared ? "" : storedChoice();
-  const preferred = followsBrowser ? navigator.languages.map((tag) => tag.split("-")[0]) : [];
+  const preferred = chosen ? [] : navigator.languages.map((tag) => tag.split("-")[0]);
   const wanted = [stored, ...preferred].map((id) => languages.find((each) => each.id === id));
   let offered = wanted.find(Boolean) || languages[0];
   let language = languageOf(offered);
@@ -72,6 +72,8 @@ export function openDoor({ isShared = false } = {}) {
     say,
     write,
     offerSwitch,
+    /** The id of the teacher's language, if any was chosen. */
+    chosen,
     languageId: () => language.id,
     title: () => offered.title || "",
   };

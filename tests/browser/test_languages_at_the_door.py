@@ -107,3 +107,15 @@ def test_a_page_that_stands_alone_switches_in_mid_task(browser, monkeypatch, tmp
         opened.page.goto(file.as_uri())
         spoken = opened.page.locator("#words [lang]").all()
         assert [each.get_attribute("lang") for each in spoken] == ["en", "es", "de", "fr"]
+
+
+def test_a_cell_that_is_run_again_with_another_language_changes_the_whole_page(browser):
+    with gw.Classroom(port=0, language="es") as room, closing(TouchPhone(browser)) as phone:
+        phone.page.goto(room.url)
+        phone.page.get_by_label(said("es", "Your name")).fill("Pupil 1")
+        phone.page.locator("#join").tap()
+        phone.sees(said("es", "You are in!"))
+        gw.Classroom(port=0, language="fr")
+        for words in ("You are in!", "Seat key"):
+            phone.sees(said("fr", words))
+        assert room.pupils == ["Pupil 1"] and phone.errors == []

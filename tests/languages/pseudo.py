@@ -32,6 +32,7 @@ def accented(text):
 @cache
 def pseudo_source():
     catalog = catalog_in(DATA / "messages.pot")
+    catalog.locale = "en"
     for entry in catalog:
         if entry.id:
             entry.string = (

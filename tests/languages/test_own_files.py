@@ -155,3 +155,12 @@ def test_a_mended_language_takes_the_place_of_ours_and_a_new_one_joins_them(read
     mended, new = read(spanish + "# Mended.\n"), read(spanish.replace('"Español"', '"Català"'))
     assert [it.id for it in Offer(mended).languages] == [mended.id, "en", "de", "fr"]
     assert [it.name for it in Offer(new).languages][:3] == ["Català", "English", "Español"]
+
+
+def test_a_new_language_begins_with_the_template(read):
+    template = (DATA / "messages.pot").read_text("utf-8")
+    with pytest.raises(gw.GhostError, match=r"Line 1 .* must give the language's code"):
+        read(template)
+    catalan = read(template.replace("Language: ", "Language: ca", 1))
+    assert [it.name for it in Offer(catalan).languages][:2] == ["ca", "English"]
+    assert "the name of this language" in template[:400]

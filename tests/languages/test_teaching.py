@@ -298,6 +298,7 @@ def test_a_still_follows_the_language(tmp_path, monkeypatch):
 
 def test_markup_in_a_translation_stays_text(tmp_path, monkeypatch):
     catalog = catalog_in(DATA / "messages.pot")
+    catalog.locale = "en"
     for entry in catalog:
         if entry.id and not (entry.context or "").startswith("the mark"):
             mark = '"><u>\n[x](y)'

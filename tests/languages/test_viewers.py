@@ -7,12 +7,14 @@ from html.parser import HTMLParser
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.languages.language import built_in
 from ghostwidgets.core.wording.phrases import decimal, listed, percent, phrase, plural
 from ghostwidgets.play import updates
 from scripts.translations import DATA, as_text, catalog_in
 from tests.classroom.phones import Phone, short_deal
 from tests.languages.pseudo import english_in, pseudo
+from tests.pages.pyodide import use_npm_pyodide
 from tests.play.page import Page, texts_in
 
 
@@ -142,6 +144,10 @@ def test_a_phrase_stays_translatable_when_it_is_left_open():
         ("fr", "1.296", "1.296"),
         ("en", "1.296", "1.296"),
         ("es", "1 296", "1 296"),
+        ("es", "1/1.296", "1/1296"),
+        ("de", "12.345,5", "12345,5"),
+        ("de", "1.000.000", "1000000"),
+        ("es", "12.345 %", "12.345 %"),
         ("es", "1.296", None),
         ("de", "1.296", None),
         ("en", "1,296", None),
@@ -154,3 +160,39 @@ def test_a_number_is_read_as_its_pupil_meant_it_or_refused(language, typed, kept
         reply = phone.sync().ask("classroom/answer", "answer", text=typed)
         assert list(room.to_frame("answers").answer) == [kept] * bool(kept)
         assert kept or "1296" in reply["error"]
+
+
+def test_a_decimal_comma_is_shown_back_as_it_was_typed(tmp_path):
+    question = gw.Question("?", answer="1.125")
+    with gw.Classroom(port=0, language="es") as room:
+        (phone,) = seated(room, "es")
+        room.ask(question)
+        phone.sync().ask("classroom/answer", "answer", text="1,125")
+        room.assign(homework := gw.Homework("1", [question]))
+        phone.sync().open(1)
+        assert phone.answer("1,125")["result"] == "passed"
+        room.marks(homework).feedback(tmp_path)
+    sent = " ".join(phone.messages)
+    assert sent.count('"1,125"') >= 2 and "1.125" not in sent
+    spanish = next(tmp_path.iterdir()).read_text("utf-8").partition('<main lang="es"')[2]
+    assert spanish.partition("</main>")[0].count("1,125") == 2
+
+
+def test_a_colour_makes_way_for_a_pupil_who_has_its_name():
+    game = gw.TreasureHunters(players=3, names=[None, "Rosa", "rojo"])
+    said = [built_in("es").say(name) for name in rules_of(game).seat_names(game.names)]
+    assert said == ["Rojo 2", "Rosa", "rojo"]
+    assert rules_of(game).seat_names(game.names) == ("Red", "Rosa", "rojo")
+
+
+def test_a_widget_reads_a_mended_file_again_and_then_needs_it_no_more(tmp_path, monkeypatch):
+    use_npm_pyodide(monkeypatch)
+    spanish, file = (DATA / "es.po").read_text("utf-8"), tmp_path / "mine.po"
+    file.write_text(spanish, "utf-8")
+    page = Page(table := gw.CardTable(gw.Monsters(seed=1), seat=0, language=file))
+    file.write_text(spanish.replace('"Rojo"', '"Colorado"'), "utf-8")
+    table.language = file
+    assert "Colorado" in page["status"]["prompt"]
+    file.unlink()
+    gw.export_page(table, tmp_path / "table.html")
+    assert "Colorado" in (tmp_path / "table.html").read_text("utf-8")

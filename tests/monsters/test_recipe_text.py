@@ -107,3 +107,14 @@ def test_a_file_names_the_row_and_a_column_of_recipes_is_not_passed_over(tmp_pat
         read(tmp_path, "title,value,copies,effect\nImp,3,4,\nElf,4,4,tayk 2 from next\n")
     with pytest.raises(gw.GhostError, match="magic"):
         read(tmp_path, "title,value,copies,magic\nImp,3,4,next draws 1; skip\n")
+
+
+@pytest.mark.parametrize("typed", ["next draws 1, skip", "next draws 1 and skip"])
+def test_steps_that_are_joined_wrongly_are_all_in_the_advice(typed):
+    with pytest.raises(gw.GhostError, match="Did you mean 'next draws 1; skip'"):
+        gw.Deck([("Imp", 3, 4, typed)])
+
+
+@pytest.mark.parametrize("typed", ["score -1,000", "score -1.000", "score -1 000"])
+def test_a_thousand_may_have_its_mark(typed):
+    assert gw.Deck([("Imp", 3, 4, typed)]).cards[0].effect == "score -1000"

@@ -128,7 +128,7 @@ class Ask(Activity):
         labels = self.form.choices or [label for label, _ in commonest]
         bars: list[dict[str, Any]] = [
             {
-                "label": label,
+                "label": self.form.as_shown(label),
                 "counts": [count.pop(label, 0) for count in counts],
                 "leads": self.revealed and self.is_right(label),
             }
@@ -174,7 +174,7 @@ class _AnswerForm(Panel):
             **pages.form(ask.form),
             "round": len(ask.poll.rounds),
             "open": ask.poll.is_open,
-            "given": given,
+            "given": ask.form.as_shown(given),
             "verdict": _verdict(ask.form, given) if ask.revealed else None,
         }
 

@@ -9,6 +9,7 @@ and is then answered with {"done": id} once it has been dealt with.
                      with "polite": true                 do not take the seat from another tab
                      with "language"                     the id of that in which to refuse a name
                    {"type": "watch", "secret"}           from the projector's window
+                     both with "offer"                   the teacher's language, as the page has it
                    {"type": "key"}                       answered with {"key": the seat's key}
                    {"type": "ping"}
                    a screen's message, with "screen"     dropped unless that is the current number
@@ -16,6 +17,7 @@ and is then answered with {"done": id} once it has been dealt with.
                    {"status": "needs-name", "error"?, "known"?: the name in the other tab}
                    {"status": "wrong-code" | "removed" | "replaced" | "ended" | "full" | "stopped"}
                    {"status": "watching", "screen": number}
+                   {"status": "outdated"}                the language is another, so reload
 """
 
 from __future__ import annotations
@@ -129,7 +131,9 @@ class PhoneSocket(WebSocketHandler):
         kind = message.get("type")
         if not self._may_spend(limits.WHOLE_SCREEN_COST if kind in ("hello", "display") else 1):
             return
-        if kind == "join":
+        if message.get("offer", self._reception.offer.id) != self._reception.offer.id:
+            self.send({"status": "outdated"})
+        elif kind == "join":
             if not (
                 self._joining or self._status.get("status") in ("seated", "removed", "watching")
             ):

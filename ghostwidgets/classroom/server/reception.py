@@ -48,6 +48,13 @@ class Reception:
     def has_phones(self) -> bool:
         return any(pupil.online for pupil in self.coordinator.roster.everybody)
 
+    def change_offer(self, offer: Offer) -> None:
+        """A page holds the words round its screen, so each has to load itself again."""
+        if offer != self.offer:
+            self.offer = offer
+            for socket in list(self.sockets):
+                socket.send({"status": "outdated"})
+
     def flush_soon(self, flush: Callable[[], None]) -> None:
         """From any thread. The room's is woken once for a whole class, which costs far less."""
         self._unflushed.append(flush)

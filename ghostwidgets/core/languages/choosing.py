@@ -55,7 +55,11 @@ class Offer(NamedTuple):
 
     def to_json(self) -> str:
         """A code, or the whole of a teacher's file, since pupils do not have that."""
-        return self.chosen.source or self.chosen.id if self.chosen else ""
+        return (self.chosen and self.chosen.source) or self.id
+
+    @property
+    def id(self) -> str:
+        return self.chosen.id if self.chosen else ""
 
     @property
     def usual(self) -> Language:
@@ -79,7 +83,7 @@ class Offer(NamedTuple):
             it.for_scripts("js/page/door.js", *scripts) | {"name": it.name, "title": it.say(title)}
             for it in self.languages
         ]
-        return {"languages": languages, "followsBrowser": self.chosen is None}
+        return {"languages": languages, "chosen": self.id}
 
     def without_scripts(self, words: str) -> str:
         """HTML for a page that cannot ask its browser: in the chosen language, or else in each."""

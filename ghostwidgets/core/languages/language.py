@@ -9,11 +9,13 @@ from typing import Any
 
 from ghostwidgets.core.languages.catalogues import COUNTS, Catalogue, read_catalogue
 from ghostwidgets.core.languages.po_files import entries_in
+from ghostwidgets.core.wording.names import numbered_apart
 from ghostwidgets.core.wording.phrases import (
     Joined,
     Number,
     Phrase,
     Place,
+    StandIn,
     Translatable,
     english_form,
     phrase_for,
@@ -32,7 +34,8 @@ class Language:
     def __init__(self, id: str, catalogue: Catalogue, source: str = "") -> None:
         self.id, self.code, self.source = id, catalogue.code, source
         self._forms, self._form_for = catalogue.forms, catalogue.form_for
-        self.name = self.say(phrase_for("the name of this language, in itself", "English"))
+        name = phrase_for("the name of this language, in itself", "English")
+        self.name = self.say(name) if name.key in self._forms or self.code == "en" else self.code
         point = self.say(phrase_for("the mark before decimals", "."))
         comma = self.say(phrase_for("the mark between thousands", ","))
         self._marks = str.maketrans({".": point, ",": comma})
@@ -41,6 +44,8 @@ class Language:
         """Translates a phrase, and whatever fills its places. Other text stays as it is."""
         if not (self._forms and isinstance(text, Translatable)):
             return str(text)
+        if isinstance(text, StandIn):
+            return numbered_apart(self._form(text), text.taken)
         if isinstance(text, Phrase):
             places = {name: self._place(it) for name, it in text.places.items()}
             return self._form(text).format_map(places) if places else self._form(text)

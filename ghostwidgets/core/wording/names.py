@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_NAME_LENGTH, MAX_SEATS
-from ghostwidgets.core.wording.phrases import phrase_for
+from ghostwidgets.core.wording.phrases import StandIn, phrase_for
 from ghostwidgets.core.wording.words import counted
 
 COLOUR_NAMES = (
@@ -44,7 +45,9 @@ class Naming(NamedTuple):
         return self.name_of(seat) or self.unnamed(seat, noun)
 
     def unnamed(self, number: int, noun: str) -> str:
-        return COLOUR_NAMES[number] if self.colours else f"{noun} {number}"
+        if not self.colours:
+            return f"{noun} {number}"
+        return _colour_among(self.given, number) if self.given else COLOUR_NAMES[number]
 
     def either(self, for_code: str, for_widgets: str) -> str:
         return for_widgets if self.colours else for_code
@@ -60,17 +63,29 @@ def told_apart(names: tuple[str | None, ...], colours: bool) -> tuple[str | None
 
     With `colours`, a seat that has no name goes by its colour.
     """
-    taken = {_folded(COLOUR_NAMES[seat]) for seat, name in enumerate(names) if colours and not name}
+    taken: list[str] = [COLOUR_NAMES[n] for n, name in enumerate(names) if colours and not name]
     distinct = list(names)
     for seat, name in enumerate(names):
         if name:
-            free, number = name, 1
-            while _folded(free) in taken:
-                number += 1
-                free = f"{name} {number}"
-            taken.add(_folded(free))
-            distinct[seat] = free
+            distinct[seat] = free = numbered_apart(name, taken)
+            taken.append(free)
     return tuple(distinct)
+
+
+def numbered_apart(name: str, others: Iterable[str | None]) -> str:
+    taken, free, number = {_folded(other) for other in others if other}, name, 1
+    while _folded(free) in taken:
+        number += 1
+        free = f"{name} {number}"
+    return free
+
+
+@lru_cache(maxsize=256)
+def _colour_among(names: tuple[str | None, ...], number: int) -> StandIn:
+    """In Spanish, a pupil called Rosa may sit beside the pink seat."""
+    colour = StandIn(COLOUR_NAMES[number].key, {})
+    colour.taken = told_apart(names, colours=True)
+    return colour
 
 
 def _folded(name: str) -> str:

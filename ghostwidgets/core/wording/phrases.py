@@ -56,6 +56,13 @@ class Phrase(Translatable):
         return Phrase(self.key, places)
 
 
+class StandIn(Phrase):
+    """A name for somebody who gave none. It gets a number if its translation is `taken`."""
+
+    __slots__ = ("taken",)
+    taken: tuple[str | None, ...]
+
+
 class Joined(Translatable):
     __slots__ = ("parts", "separator")
     parts: tuple[str, ...]

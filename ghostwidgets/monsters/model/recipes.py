@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from ghostwidgets.core.errors import BadValue, shown
@@ -36,6 +37,8 @@ _NAMED = (Who.PLAYER, Who.NEXT, Who.PREVIOUS, Who.OTHERS)
 _NUMBER = r"[+-]?\s*\d{1,9}"
 _TOKEN = re.compile(r"[+-]?\d+|[^\W\d]+|\S")
 _PLURAL_VERB = re.compile(r"(others\s*)(?:(draw)(?![a-z])|(show)\s*hands?)")
+_THOUSAND = re.compile(r"(?<!\d)1[,. ]000\b")
+_WRONG_JOIN = re.compile(r"\s*(?:,\s*and\b|,|\band\b)\s*")
 _CLOSE = 0.6
 _LONGEST_COMPARED = 100
 
@@ -106,6 +109,7 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 def _read_step(typed: str) -> Step:
     text = _PLURAL_VERB.sub(lambda it: it[1] + ("draws" if it[2] else "shows hand"), typed)
+    text = _THOUSAND.sub("1000", text)
     for condition, start in reversed(_CONDITIONS.items()):
         if begun := _pattern(start).match(text):
             for place, kind in enumerate(KINDS):
@@ -149,6 +153,13 @@ def _within(number: int, allowed: range) -> int:
 
 
 def _why_unreadable(text: str) -> str:
+    if join := _WRONG_JOIN.search(text):
+        with suppress(BadValue):
+            if len(meant := read_recipe(_WRONG_JOIN.sub(";", text))) > 1:
+                return (
+                    f"The word {shown(join[0].strip())} does not fit there. Steps are joined by a "
+                    f"semicolon. Did you mean {recipe_text(meant)!r}?"
+                )
     likeness = {
         each: difflib.SequenceMatcher(None, text, each).ratio() for each in _steps_like(text)
     }

@@ -72,7 +72,10 @@ def export_page(
 def _offer_of(thing: object) -> Offer:
     if isinstance(thing, Course):
         return thing._offer
-    return Offer.of(getattr(thing, "language", None))
+    screen = getattr(thing, "_screen", None)
+    if isinstance(screen, Screen) and getattr(thing, "language", None):
+        return Offer(screen.controls.viewer.language)
+    return Offer()
 
 
 def content_of(thing: object, title: str = "") -> tuple[str, Content]:

@@ -184,7 +184,7 @@ class Player(Panel):
         page["again"] = again if self._may_try_again else ""
         if not task.form:
             return {"page": page}
-        given = "".join(self.attempt.steps)
+        given = task.form.as_shown("".join(self.attempt.steps))
         form = pages.form(task.form) | {"id": task.id, "given": given, "refusal": self._refusal}
         return {"page": page, "form": form}
 

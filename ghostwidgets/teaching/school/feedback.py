@@ -107,7 +107,8 @@ class FeedbackPages:
             made = plural("You made {count} move.", "You made {count} moves.", len(answer))
             yield phrase("Your game"), made if answer else ""
         else:
-            given = joined(answer if task.form else self._in_words(task, answer), "; ")
+            steps = map(task.form.as_shown, answer) if task.form else self._in_words(task, answer)
+            given = joined(steps, "; ")
             yield phrase("Your answer"), given or phrase("You gave none.")
         why = task.form.explanation if task.form else task.goal.success if task.goal else ""
         if mark.result == "flagged":

@@ -15,7 +15,13 @@ from ghostwidgets.core.errors import BadValue, message_of, shown, suggestion
 from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.wording.phrases import joined, listed, phrase
 from ghostwidgets.teaching.tasks.attempt import MAY_CHANGE, Attempt, Steps, Verdict
-from ghostwidgets.teaching.tasks.typed_numbers import Number, in_any_language, read_number, written
+from ghostwidgets.teaching.tasks.typed_numbers import (
+    Number,
+    for_any_reader,
+    in_any_language,
+    read_number,
+    written,
+)
 from ghostwidgets.teaching.texts import LONGEST_LINE, MOST_ENTRIES, prose
 
 PLAIN_WRONG = phrase("That is not the answer.")
@@ -87,12 +93,19 @@ class Form:
         meant = self.read(text)
         return meant if isinstance(meant, str) else text.lstrip("= ")
 
+    def as_shown(self, answer: str) -> str:
+        """An answer that was kept, for a screen or a page."""
+        return answer if self.choices else for_any_reader(answer)
+
     def check(self, answer: object) -> Verdict:
         """Raises BadValue for what is no number, or none of the choices."""
         meant = self.read(answer)
         if self.answer is None:
             return Verdict(
-                "recorded", joined([phrase("You said “{answer}”.", answer=str(answer)), MAY_CHANGE])
+                "recorded",
+                joined(
+                    [phrase("You said “{answer}”.", answer=self.as_shown(str(answer))), MAY_CHANGE]
+                ),
             )
         if _fits(meant, self.answer):
             return Verdict("right", self.explanation or phrase("That is right."))

@@ -31,6 +31,8 @@ _LARGEST_DENOMINATOR = 10_000
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(\d+)")
 _DECIMAL = re.compile(r"(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d{1,3})?")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2},\d{3}")
+_POINT_AND_THREE_DIGITS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_POINTS_FOR_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.e])")
 _THOUSANDS_OR_MIXED = re.compile(r"([1-9]\d{0,2}) ([1-9]\d\d) ?/ ?(\d+)")
 _IN_THOUSANDS = re.compile(r"(?<![\d.,])(?!0)\d{1,3}(?: \d{3})+(?!\d)")
 _SIGNS = str.maketrans("−–—‐‑－﹣＋⁄÷／％٪．٫，＝", "-------+///%%..,=")
@@ -109,13 +111,21 @@ def in_any_language(typed: str, language: Language) -> str:
     With a decimal comma, 1,296 is plain, and 1.296 may be how the screen writes a thousand.
     """
     point, thousands = (language.say(Digits(mark)) for mark in ".,")
-    digits = _tidied(typed).lstrip("=≈ +-")
+    text = _tidied(typed)
+    digits = text.lstrip("=≈ +-")
     if point == "," and _THOUSANDS_OR_DECIMAL.fullmatch(digits):
-        return _tidied(typed).replace(",", ".")
-    with_comma = digits.replace(".", ",")
-    if thousands == "." and _THOUSANDS_OR_DECIMAL.fullmatch(with_comma):
-        raise _two_meanings(typed, digits.replace(".", ""), with_comma)
-    return typed
+        return text.replace(",", ".")
+    if thousands != "." or text.endswith("%") or not _POINTS_FOR_THOUSANDS.search(text):
+        return typed
+    if _POINT_AND_THREE_DIGITS.fullmatch(digits):
+        raise _two_meanings(typed, digits.replace(".", ""), digits.replace(".", ","))
+    without = _POINTS_FOR_THOUSANDS.sub(lambda found: found[0].replace(".", ""), text)
+    return in_any_language(without, language)
+
+
+def for_any_reader(text: str) -> str:
+    """A kept 1.296 must not look like a thousand, so it gets the reader's decimal mark."""
+    return Digits(text) if _POINT_AND_THREE_DIGITS.fullmatch(text.lstrip("≈ +-")) else text
 
 
 def _two_meanings(given: object, first: str, second: str) -> BadValue:
@@ -131,7 +141,7 @@ def written(given: object) -> str:
     """
     text, number = _tidied(given), read_number(given)
     if isinstance(given, str):
-        return text
+        return for_any_reader(text)
     if len(text) <= _LONGEST_WRITTEN or not number.half_unit:
         return Digits(text) if "." in text else text
     simple = number.value.limit_denominator(_LARGEST_DENOMINATOR)
