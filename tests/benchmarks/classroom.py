@@ -1,4 +1,6 @@
-"""A room under 20 and 200 simulated pupils: python -m tests.benchmarks.classroom [--brief]
+"""A room under 20 and 200 simulated pupils.
+
+    python -m tests.benchmarks.classroom [--brief] [--languages]
 
 Everything is on 127.0.0.1, and it ends by itself in about five minutes. The room saves itself,
 and its projector is on show. The pupils have their own process, so the CPU times are the room's.

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import secrets
+import sys
 import time
 
 from tornado.websocket import websocket_connect
@@ -11,6 +12,7 @@ from tornado.websocket import websocket_connect
 from tests.play.page import patched
 
 SECONDS_A_MOVE = 4
+LANGUAGES = ("en", "es", "de", "fr") if "--languages" in sys.argv else ("en",)
 
 
 class Pupil:
@@ -19,6 +21,7 @@ class Pupil:
     def __init__(self, number, socket):
         self.socket, self.rng = socket, random.Random(number)
         self.hello = {"type": "hello", "dark": number % 3 == 2, "narrow": True}
+        self.hello["language"] = LANGUAGES[number % len(LANGUAGES)]
         self.state = self.screen = self.last_frame = self.shown_at = None
         self.waiting, self.last_id, self.taps = {}, 0, []
         self.news = asyncio.Event()
