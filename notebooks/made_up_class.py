@@ -6,9 +6,10 @@ A real class needs none of this. It uses inner parts of ghostwidgets, which may 
 import zipfile
 from random import Random
 
+from ghostwidgets.core.languages.choosing import Offer
 from ghostwidgets.teaching.homework.hand_in import HandIn
-from ghostwidgets.teaching.homework.hand_out import to_notebook
 from ghostwidgets.teaching.homework.homework import tasks_of
+from ghostwidgets.teaching.homework.notebook import to_notebook
 
 PUPILS = 12
 LIKELY_ANSWERS = {
@@ -36,7 +37,7 @@ def hand_in_for_a_class(homework, path):
 def files_of(number, homework):
     tasks = tasks_of(homework)
     if number == 10:
-        yield "homework.ipynb", to_notebook(homework.title, tasks)
+        yield "homework.ipynb", to_notebook(homework.title, tasks, Offer())
         return
     hand_in = HandIn(homework.title, "Night owl" if number == 5 else f"Pupil {number:02}")
     rng, work = Random(number), hand_in.work

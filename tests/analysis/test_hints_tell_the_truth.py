@@ -25,7 +25,7 @@ def holds_a_catch(at, verb, words):
     before, after = cards.catches(hand), cards.catches(cards.this(at).kept)
     if found := re.fullmatch(r"a set of (\d) (\w+) cards", words):
         words = cards.name([found[2]] * int(found[1]))
-    elif words.startswith("the set"):
+    elif words.startswith(("the set", "the run")):
         values = words.split()[2:]
         words = cards.name([t for v in values for t, c in cards.CARDS.items() if c.value == int(v)])
     had, has = words in before, words in after

@@ -121,6 +121,8 @@ def test_a_fault_is_raised_unless_it_is_to_be_forfeited(bot, limit, words):
 
 
 def test_a_bot_from_a_file_that_cannot_be_imported_by_name(tmp_path, monkeypatch):
+    (tmp_path / "class").mkdir()  # Python takes any folder on its path for a package.
+    monkeypatch.syspath_prepend(tmp_path)
     path = tmp_path / "handed in.py"
     path.write_text("def last(moves): return moves[-1]\ndef bot(turn): return last(turn.moves)")
     spec = importlib.util.spec_from_file_location("class.handed_in", path)

@@ -27,8 +27,8 @@ PRINTED = {
         r"greedy +17% .* behind",
         r"expectimax, random rollouts +0% .* behind",
         r"expectimax, greedy rollouts .* games +[2-5]\d% to .* behind",
-        r"tree, random rollouts +[34]\d% .* too close to tell",
-        r"tree, planner rollouts +[56]\d% .* too close to tell",
+        r"tree, random rollouts +[23]\d% .* behind",
+        r"tree, planner rollouts +[56]\d% .* 5[01]% to .* ahead",
     ],
 }
 

@@ -73,7 +73,9 @@ def _can_be_imported(module: ModuleType) -> bool:
     package = module.__name__.partition(".")[0]
     if package == "ghostwidgets" or package in sys.builtin_module_names:
         return True
-    loaded_from = getattr(sys.modules.get(package), "__file__", None)
+    if package not in sys.modules:  # A folder of that name would pass for it.
+        return False
+    loaded_from = getattr(sys.modules[package], "__file__", None)
     for finder in sys.meta_path:
         if spec := finder.find_spec(package, None):
             return not spec.has_location or spec.origin == loaded_from
