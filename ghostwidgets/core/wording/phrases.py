@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Self
 
 Place = str | int
@@ -87,7 +88,13 @@ def english_form(key: str, places: Mapping[str, Place]) -> str:
 
 def phrase(text: str, /, **places: Place) -> Phrase:
     """A whole sentence or label, such as `phrase("{name} rolls {steps}.", name=…, steps=…)`."""
-    return Phrase(text, places)
+    return Phrase(text, places) if places else _unfilled(text)
+
+
+@lru_cache(maxsize=1024)
+def _unfilled(text: str) -> Phrase:
+    """A scene has dozens, and a room makes hundreds of scenes a second."""
+    return Phrase(text, {})
 
 
 def phrase_for(context: str, text: str, /, **places: Place) -> Phrase:

@@ -65,13 +65,15 @@ class MonstersPresenter:
         self._rules = rules
 
     def scene(self, view: MonstersView, look: Look) -> Scene:
-        now = self._sketch(view, look)
+        now = self._blank(view, look)
+        draw_seats(now)
+        draw_tray(now)
         draw_labels(now)
         draw_centre(now)
         draw_controls(now)
         if now.places.unseen:
             draw_unseen(now, now.places.unseen)
-        before = look.before and self._sketch(look.before, replace(look, moves=(), events=()))
+        before = look.before and self._blank(look.before, replace(look, moves=(), events=()))
         return Scene(
             backdrop(self._rules.players, look.narrow, look.theme, look.language),
             tuple(now.items),
@@ -118,10 +120,6 @@ class MonstersPresenter:
     def heat_map(self, shares: Sequence[float], theme: Theme) -> None:
         return None
 
-    def _sketch(self, view: MonstersView, look: Look) -> Sketch:
-        """The players' cards, which is all that a motion needs of the step before."""
+    def _blank(self, view: MonstersView, look: Look) -> Sketch:
         places = layout(self._rules.players, look.narrow, look.odds)
-        sketch = Sketch(Choices(self._rules, view, look), view, look, places)
-        draw_seats(sketch)
-        draw_tray(sketch)
-        return sketch
+        return Sketch(Choices(self._rules, view, look), view, look, places)

@@ -23,7 +23,9 @@ from ghostwidgets.monsters.model.events import (
     TookExit,
 )
 from ghostwidgets.monsters.ui.choices import hand_ids
+from ghostwidgets.monsters.ui.table.seats import draw_exits, draw_held
 from ghostwidgets.monsters.ui.table.sketch import Sketch
+from ghostwidgets.monsters.ui.table.tray import draw_tray
 from ghostwidgets.monsters.ui.wording import signed
 
 _MOST_IN_FLIGHT = 4
@@ -33,7 +35,10 @@ _CAUGHT_SPREAD = 56
 
 
 def flights(before: Sketch, now: Sketch) -> tuple[Motion, ...]:
-    """One beat for each event that moves cards."""
+    """One beat for each event that moves cards.
+
+    `before` comes blank. Only the parts that cards leave are drawn on it, to learn where they lay.
+    """
     beats = [list(_flights(event, before, now)) for event in now.look.events]
     return tuple(
         replace(motion, beat=beat)
@@ -56,6 +61,7 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
         case Passed(seat=seat, receiver=receiver, cards=passed):
             start = _hand_spot(seat, now)
             if seat == before.choices.holder and passed:
+                draw_tray(before)
                 start = _where(before, f"hand:{passed[0]}:0", now.places.hand.centre)
             yield from _to_hand(receiver, passed, start, now)
         case Showed(seat=seat, cards=cards):
@@ -66,6 +72,7 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
             path = (now.places.top.centre, now.places.seats[seat].points.centre)
             yield Motion(badge(signed(points)), path, "fly", scale=1.6)
         case Raided(seat=seat, victim=victim, card=title, place=place):
+            draw_exits(before, victim)
             start = _where(before, f"exit:{victim}:{place}", now.places.seats[victim].exits.centre)
             yield _to_capture_pile(seat, title, start, now)
         case PickedUp(seat=seat, cards=cards):
@@ -74,6 +81,7 @@ def _flights(event: Event, before: Sketch, now: Sketch) -> Iterator[Motion]:
             for motion in _to_hand(seat, drawn, now.places.draw.centre, now):
                 yield _turning_over(motion, now.places.draw.width)
         case TookExit(seat=seat, card=taken, face_up=face_up, place=place):
+            draw_exits(before, seat)
             id = f"exit:{seat}:{place if face_up else 'down'}"
             start = _where(before, id, now.places.seats[seat].exits.centre)
             yield from _to_hand(seat, [taken], start, now)
@@ -101,10 +109,13 @@ def _caught(depth: int, now: Sketch) -> Point:
 
 
 def _to_stack(seat: int, cards: Sequence[str], before: Sketch, now: Sketch) -> Iterator[Motion]:
-    ids = list(hand_ids(cards))
+    ids, spread_out = list(hand_ids(cards)), before.choices.holder == now.choices.holder == seat
+    draw_held(before, seat)
+    if spread_out:
+        draw_tray(before)
     for depth, title in _topmost(cards):
         start = _where(before, f"held:{seat}:{title}", _hand_spot(seat, now))
-        if before.choices.holder == now.choices.holder == seat:
+        if spread_out:
             start = _where(before, ids[-1 - depth], _where(before, f"hand:{title}:0", start))
         if not now.view.stack:
             path = (start, _caught(depth, now))

@@ -12,7 +12,6 @@ from ghostwidgets.monsters.art.fittings import badge
 from ghostwidgets.monsters.rules.state import FACE_DOWN, FACE_UP
 from ghostwidgets.monsters.ui import wording
 from ghostwidgets.monsters.ui.table.backdrop import CAPTION
-from ghostwidgets.monsters.ui.table.layout import SeatArea
 from ghostwidgets.monsters.ui.table.sketch import Sketch, box_of, known
 
 _VALUE_WIDTH = 0.54
@@ -22,13 +21,14 @@ _BADGE = 0.62
 
 
 def draw_seats(sketch: Sketch) -> None:
-    for seat, area in enumerate(sketch.places.seats):
-        _hand(sketch, seat, area)
-        _exits(sketch, seat, area)
-        _captured(sketch, seat, area)
+    for seat in range(len(sketch.places.seats)):
+        draw_held(sketch, seat)
+        draw_exits(sketch, seat)
+        _captured(sketch, seat)
 
 
-def _hand(sketch: Sketch, seat: int, area: SeatArea) -> None:
+def draw_held(sketch: Sketch, seat: int) -> None:
+    area = sketch.places.seats[seat]
     hand, room = sketch.view.seats[seat].hand, area.hand
     if area.tall:
         ink = sketch.look.theme.ink
@@ -91,7 +91,8 @@ def _seen(sketch: Sketch, seat: int, seen: Counter[str], room: Box) -> float:
     return left - room.x + (len(titles) - 1) * step + width + 4 if titles else 0
 
 
-def _exits(sketch: Sketch, seat: int, area: SeatArea) -> None:
+def draw_exits(sketch: Sketch, seat: int) -> None:
+    area = sketch.places.seats[seat]
     cards, room, width = sketch.view.seats[seat], area.exits, area.captured.width
     tip = phrase("Taken one at a time, once the hand and the draw deck are empty.")
     name: str = plural(
@@ -155,7 +156,8 @@ def _taking(sketch: Sketch, seat: int, title: str | None) -> str:
     )
 
 
-def _captured(sketch: Sketch, seat: int, area: SeatArea) -> None:
+def _captured(sketch: Sketch, seat: int) -> None:
+    area = sketch.places.seats[seat]
     cards, box = sketch.view.seats[seat], area.captured
     if area.tall:
         words = plural("{count} captured", "{count} captured", len(cards.captured))
