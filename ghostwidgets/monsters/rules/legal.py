@@ -104,11 +104,14 @@ def legal_actions(state: State, setup: Setup) -> list[Action]:
 
 def lays_and_pick_up(state: State, setup: Setup) -> list[Action]:
     actions = []
-    lowest = lowest_allowed(state, setup)
+    lowest, is_free = lowest_allowed(state, setup), is_free_lay(state)
+    hand = state.hand[state.active]
     for title in range(setup.first_title[lowest], setup.titles):
+        if hand[title] == 0:
+            continue
         for number in range(count_lays(state, setup, title, lowest)):
             action = nth_lay(state, setup, title, number)
-            if is_free_lay(state) or not broken_bindings(state, setup, action):
+            if is_free or not broken_bindings(state, setup, action):
                 actions.append(action)
     if state.stack_size > 0:
         actions.append(picking_up())
