@@ -123,12 +123,12 @@ def finished(target: Target) -> CompiledLoop | None:
 def compile_to_disk() -> None:
     """Runs in a process of its own."""
     target, arguments = pickle.load(sys.stdin.buffer)
-    gc.set_threshold(100_000)  # numba makes millions of objects, and keeps most of them.
+    gc.disable()  # numba makes millions of objects, and keeps most of them.
     if not target.expert:  # Only a network has loops long enough to gain from it.
         os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
-    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop, keep_loops_rolled
+    from ghostwidgets.analysis.execution.native.compiled import CompiledLoop, shorten_compiling
 
-    keep_loops_rolled()
+    shorten_compiling()
     loop = CompiledLoop(*target)
     with ExitStack() as files:
         # Processes that start together take turns, so that all but the first find it done.

@@ -10,7 +10,7 @@ import inspect
 import sys
 from contextlib import suppress
 from enum import EnumMeta
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -74,13 +74,16 @@ def register_engine(game: engine.Engine[Any, Any, Any]) -> None:
         compiled_network.build_in(stored)
 
 
-def keep_loops_rolled() -> None:
-    """The rules' loops are short, so unrolling them makes both the compile and the games slower.
+def shorten_compiling() -> None:
+    """Only for the process that fills the cache.
 
-    This holds for the whole process, and an LLVM that lacked the option would end it. So it is
-    only for the process that fills the cache.
+    This holds for the whole process, and an LLVM that lacked the option would end it.
     """
+    # The rules' loops are short, so unrolling them makes both the compile and the games slower.
     llvmlite.binding.set_option("", "--unroll-runtime=false")
+    # For every pass over every function, numba spells out all the fields of the state.
+    record: Any = numba.types.Record
+    record.__repr__ = lru_cache(record.__repr__)
 
 
 class CompiledLoop:
