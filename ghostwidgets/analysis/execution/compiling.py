@@ -124,8 +124,7 @@ def compile_to_disk() -> None:
     """Runs in a process of its own."""
     target, arguments = pickle.load(sys.stdin.buffer)
     gc.disable()  # numba makes millions of objects, and keeps most of them.
-    if not target.expert:  # Only a network has loops long enough to gain from it.
-        os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")
+    os.environ.setdefault("NUMBA_LOOP_VECTORIZE", "0")  # It makes the rules' short loops slower.
     from ghostwidgets.analysis.execution.native.compiled import CompiledLoop, shorten_compiling
 
     shorten_compiling()

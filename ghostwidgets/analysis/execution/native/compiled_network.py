@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
@@ -71,4 +72,16 @@ def _evaluate(network: Any, features: Any, memory: Any) -> Any:
             other += middle * network.last[1, row]
         return one * network.scale, other * network.scale
 
-    return evaluate
+    fast = _vectorized(evaluate, (network, features, memory))
+    return lambda network, features, memory: fast(network, features, memory)
+
+
+def _vectorized(function: Callable[..., Any], types: tuple[Any, ...]) -> Any:
+    """Compiles it with vector instructions, which are switched off for the rules' short loops."""
+    config: Any = numba.config
+    options: Any = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    usual, config.LOOP_VECTORIZE = config.LOOP_VECTORIZE, 1
+    try:
+        return numba.njit(types, **options)(function)
+    finally:
+        config.LOOP_VECTORIZE = usual
