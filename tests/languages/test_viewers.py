@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 import pytest
 
 import ghostwidgets as gw
+from ghostwidgets.classroom.activities import vote
 from ghostwidgets.core.access import rules_of
 from ghostwidgets.core.languages.language import built_in
 from ghostwidgets.core.wording.phrases import decimal, listed, percent, phrase, plural
@@ -103,6 +104,7 @@ def test_viewers_with_one_language_share_their_work(monkeypatch):
         scenes.append(context.language.code)
         return build_scene(context, *others, **keywords)
 
+    monkeypatch.setattr(vote, "ROLL_SECONDS", 3600)  # Or the room may roll before this test does.
     with gw.Classroom(port=0) as room:
         phones = seated(room, *["es", "de"] * 3)
         room.vote(game := gw.TreasureHunters(seed=7))
