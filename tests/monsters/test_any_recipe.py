@@ -11,7 +11,7 @@ from ghostwidgets.core.access import history_of, rules_of
 from ghostwidgets.core.engine import NOBODY
 from ghostwidgets.core.moves import action_of
 from tests.monsters.positions import all_cards
-from tests.monsters.random_decks import random_deck
+from tests.monsters.random_decks import EVERY_STEP, random_deck
 
 SEEDS = range(24)
 
@@ -114,3 +114,18 @@ def test_every_game_ends_when_compiled():
         for bot in ("random", "greedy", "planner"):
             reasons = gw.simulate(game, bots=bot, games=40, seed=seed).reasons
             assert set(reasons) <= {"out", "stalemate"}, (seed, bot)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("is_default", [True, False])
+def test_a_position_from_the_middle_of_a_turn_plays_to_the_same_end(seed, is_default):
+    """What a position leaves out may show only at some later card."""
+    game = gw.Monsters(deck=gw.Deck.default() if is_default else EVERY_STEP, seed=seed)
+    twins = {}
+    while game.outcome is None:
+        if game.state.phase not in twins:
+            position = game.state.to_dict()
+            twins[game.state.phase] = gw.Monsters.from_position(position, **game.options)
+        events = game.step("greedy")
+        assert all(twin.step("greedy") == events for twin in twins.values())
+    assert all(twin.state == game.state for twin in twins.values())

@@ -109,7 +109,8 @@ def decide(state: State, setup: Setup, action: Action, log: Log | None) -> None:
         state.quiet_turns = 0
         if log is not None:
             log.append(("raided", state.active, action.rival, action.title, place))
-    state.decisions += 1
+    if state.steps_due:  # A position names no recipe for a raid that is its last step.
+        state.decisions += 1
     state.phase = Phase.LAY
 
 
