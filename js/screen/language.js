@@ -63,8 +63,6 @@ export function languageOf({ id, code, words, formFor }) {
     decimal: (value, digits = 1) => rounded(value, digits, "decimal"),
     /** @type {(share: number, digits?: number) => string} */
     percent: (share, digits = 0) => rounded(share, digits, "percent"),
-    /** @type {(items: string[]) => string} */
-    listed: (items) => new Intl.ListFormat(code === "en" ? "en-GB" : code).format(items),
   };
 }
 

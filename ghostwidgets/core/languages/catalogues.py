@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.languages.po_files import Entry, entries_in
-from ghostwidgets.core.wording.phrases import listed
+from ghostwidgets.core.wording.phrases import PLACE_NAME, listed
 
 COUNTS = 200
 """No language tells a larger count from the one between 100 and 199 with its last two digits."""
 
-_PLACE = re.compile(r"\{([a-z_]+)\}")
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?", re.IGNORECASE)
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?")
 _ENGLISH_FORMS = "nplurals=2; plural=(n != 1);"
@@ -83,7 +82,7 @@ def _plural_rule(header: Entry) -> tuple[int, tuple[int, ...]]:
 
 def _check(entry: Entry, form_count: int) -> None:
     """A form other than the last may spell its count out, as in "one card"."""
-    one = set(_PLACE.findall(entry.texts["msgid"]))
+    one = set(PLACE_NAME.findall(entry.texts["msgid"]))
     if "msgid_plural" not in entry.texts:
         _check_places(entry, "msgstr", one, one)
         return
@@ -93,7 +92,7 @@ def _check(entry: Entry, form_count: int) -> None:
             f"Line {entry.lines[last]:,} ends an entry with {len(entry.forms)} of the "
             f"{form_count} plural forms that the header gives."
         )
-    many = set(_PLACE.findall(entry.texts["msgid_plural"]))
+    many = set(PLACE_NAME.findall(entry.texts["msgid_plural"]))
     for keyword in others:
         _check_places(entry, keyword, (one & many) - {"count"}, one | many | {"count"})
     _check_places(entry, last, many, one | many | {"count"})
@@ -102,8 +101,8 @@ def _check(entry: Entry, form_count: int) -> None:
 def _check_places(entry: Entry, keyword: str, needed: set[str], allowed: set[str]) -> None:
     """What passes holds only plain places, so `str.format` can reach nothing else through it."""
     text, line = entry.texts[keyword], f"Line {entry.lines[keyword]:,}"
-    places = set(_PLACE.findall(text))
-    rest = _PLACE.sub(lambda place: "" if place[1] in allowed else place[0], text)
+    places = set(PLACE_NAME.findall(text))
+    rest = PLACE_NAME.sub(lambda place: "" if place[1] in allowed else place[0], text)
     if stray := re.search(r"\{[^{}]*\}|[{}]", rest):
         raise BadValue(
             f"{line} has {shown(stray[0])}, which is no place of this entry. Places are not "

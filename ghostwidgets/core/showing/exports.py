@@ -12,7 +12,7 @@ from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.limits import MAX_GIF_STEPS
 from ghostwidgets.core.showing.presenter import Look
 from ghostwidgets.core.showing.replay import to_html
-from ghostwidgets.core.showing.scenes import scene_at
+from ghostwidgets.core.showing.scenes import eventless_words, scene_at
 from ghostwidgets.core.storage.files import FilePath, export_ending, write_bytes
 from ghostwidgets.core.wording.phrases import joined, phrase, plural
 from ghostwidgets.drawing.slides import Slide
@@ -78,16 +78,8 @@ def _html(history: History, seat: Seat, language: Language) -> bytes:
 def _slide(history: History, seat: Seat, language: Language, index: int) -> Slide:
     step = history.line[index]
     told = [event.text for event in history.events([step], seat, colours=True)]
-    sentences = tuple(map(language.say, told or [_untold(history, seat, index)]))
+    sentences = tuple(map(language.say, told or [eventless_words(history, seat, index)]))
     return Slide(scene_at(history, index, seat, Look(language=language)), sentences, step.comment)
-
-
-def _untold(history: History, seat: Seat, index: int) -> str:
-    """For a step that has no event."""
-    if not index:
-        return phrase("The game begins.")
-    before = history.rules.view(history.state_at(index - 1), seat)
-    return history.rules.presenter().move_words(before, history.line[index].move, history.names)
 
 
 _PAINTERS: dict[str, Callable[[History, Seat, Language], bytes | Iterable[bytes]]] = {

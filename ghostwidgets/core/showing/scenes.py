@@ -8,6 +8,7 @@ from ghostwidgets.core.checks import Seat
 from ghostwidgets.core.history.history import History
 from ghostwidgets.core.languages.language import ENGLISH, Language
 from ghostwidgets.core.showing.presenter import Look
+from ghostwidgets.core.wording.phrases import phrase
 from ghostwidgets.drawing.scene import Scene
 
 _RECENT_STEPS = 12
@@ -29,6 +30,14 @@ def scene_at(history: History, index: int, seat: Seat, look: Look | None = None)
     view = history.rules.view(history.state_at(index), seat)
     look = look_at(history, index, seat, look)
     return translated(history.rules.presenter().scene(view, look), look.language)
+
+
+def eventless_words(history: History, seat: Seat, index: int) -> str:
+    """What a log says of the start, or of a step that has no event."""
+    if not index:
+        return phrase("The game begins.")
+    before = history.rules.view(history.state_at(index - 1), seat)
+    return history.rules.presenter().move_words(before, history.line[index].move, history.names)
 
 
 def translated(scene: Scene, language: Language) -> Scene:

@@ -18,6 +18,8 @@ Place = str | int
 CONTEXT_MARK, PLURAL_MARK = "\x04", "\x00"
 """As in gettext, a key is a context if there is one, the English text, and its plural if any."""
 
+PLACE_NAME = re.compile(r"\{([a-z_]+)\}")
+
 _SOUND_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
 _SOUND_O = re.compile(r"h?[oó]|8|11(?!\d)", re.IGNORECASE)
 

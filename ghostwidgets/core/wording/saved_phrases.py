@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from ghostwidgets.core.errors import BadValue, shown
-from ghostwidgets.core.wording.phrases import PLURAL_MARK, Joined, Number, Phrase, Place
+from ghostwidgets.core.wording.phrases import PLACE_NAME, PLURAL_MARK, Joined, Number, Phrase, Place
 
 _DEEPEST = 16
 _LONGEST = 20_000
 _LARGEST_NUMBER = 10**18
-_PLACE = re.compile(r"\{([a-z_]+)\}")
 
 
 def saved(value: object) -> Any:
@@ -50,19 +49,19 @@ def restored(value: object, depth: int = 0) -> Any:
 
 
 def _names_in(key: str) -> list[str]:
-    return sorted({*_PLACE.findall(key), *["count"] * (PLURAL_MARK in key)})
+    return sorted({*PLACE_NAME.findall(key), *["count"] * (PLURAL_MARK in key)})
 
 
 def _phrase(key: str, places: dict[str, Any]) -> Phrase:
     """It has only plain places, so `str.format` can reach nothing else through it."""
     if (
-        re.search("[{}]", _PLACE.sub("", key))
+        re.search("[{}]", PLACE_NAME.sub("", key))
         or sorted(places) != _names_in(key)
         or not all(map(_fits_a_place, places.values()))
         or (PLURAL_MARK in key and isinstance(places["count"], str))
     ):
         raise BadValue(f"The places of the text {shown(key)} are damaged.")
-    _refuse_if_long([key, *(places[name] for name in _PLACE.findall(key))])
+    _refuse_if_long([key, *(places[name] for name in PLACE_NAME.findall(key))])
     return Phrase(key, places)
 
 

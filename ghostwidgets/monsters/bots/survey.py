@@ -6,16 +6,15 @@ It uses only `fsum` and the four basic operations, which give the same on every 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from math import fsum
-from operator import or_
 from typing import NamedTuple
 
 from ghostwidgets.monsters.bots.expert import are_default
 from ghostwidgets.monsters.bots.prospects import ANY_NUMBER, ANY_VALUE, RUNS, SETS
 from ghostwidgets.monsters.bots.weights import MoveWeights, default_weights, weights_for
 from ghostwidgets.monsters.model.cards import Card, recipe_of
-from ghostwidgets.monsters.model.recipes import kind_of
+from ghostwidgets.monsters.model.recipes import kind_of, traits_among
 from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.state import CARDS_A_PLAYER, HAND, INFINITY, VALUES, Odds
 from ghostwidgets.monsters.rules.steps.kind import Condition, no_worth
@@ -143,8 +142,7 @@ class DeckMakeUp:
 
 
 def _traits(card: Card, conditions_hold: bool) -> int:
-    steps = (step for step in recipe_of(card) if conditions_hold or not step.condition)
-    return reduce(or_, (step.trait for step in steps), 0)
+    return traits_among(step for step in recipe_of(card) if conditions_hold or not step.condition)
 
 
 def _seizing(card: Card, value: int) -> int:

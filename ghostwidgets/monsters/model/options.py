@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from ghostwidgets.core import checks
@@ -16,7 +14,7 @@ from ghostwidgets.monsters.bots.expert import are_default, is_standard
 from ghostwidgets.monsters.bots.survey import survey_of
 from ghostwidgets.monsters.model.cards import Card, recipe_of
 from ghostwidgets.monsters.model.deck import Deck
-from ghostwidgets.monsters.model.recipes import in_order
+from ghostwidgets.monsters.model.recipes import in_order, traits_among
 from ghostwidgets.monsters.rules import traits
 from ghostwidgets.monsters.rules.state import (
     CARDS_A_PLAYER,
@@ -26,7 +24,6 @@ from ghostwidgets.monsters.rules.state import (
     VALUES,
     Setup,
 )
-from ghostwidgets.monsters.rules.steps.kind import Step
 
 MIN_PLAYERS = 2
 DEFAULT_PLAYERS = 3
@@ -72,7 +69,7 @@ def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
     values = [int(min(card.value, INFINITY)) for card in cards]
     at_stake = sum(abs(card.points) * card.copies for card in cards)
     recipes = [in_order(recipe_of(card)) for card in cards]
-    deck_traits = _traits(step for recipe in recipes for step in recipe)
+    deck_traits = traits_among(step for recipe in recipes for step in recipe)
     survey = survey_of(tuple(cards), options.players)
     return Setup(
         players=options.players,
@@ -89,8 +86,8 @@ def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
             for place in range(MAX_RECIPE_STEPS)
         ],
         step_count=[len(recipe) for recipe in recipes],
-        traits=[_traits(step for step in recipe if not step.condition) for recipe in recipes],
-        traits_if=[_traits(step for step in recipe if step.condition) for recipe in recipes],
+        traits=[traits_among(step for step in recipe if not step.condition) for recipe in recipes],
+        traits_if=[traits_among(step for step in recipe if step.condition) for recipe in recipes],
         deck_traits=deck_traits,
         knowers=1 + options.players if deck_traits & traits.PASSES_UNSEEN else 1,
         is_standard=is_standard(cards, options.players, options.stalemate_turns),
@@ -100,7 +97,3 @@ def setup_for(options: MonstersOptions, cards: Sequence[Card]) -> Setup:
         average_points=sum(card.points * card.copies for card in cards) / len(options.deck),
         cards_a_point=len(options.deck) / max(1, at_stake),
     )
-
-
-def _traits(steps: Iterable[Step]) -> int:
-    return reduce(or_, (step.trait for step in steps), 0)

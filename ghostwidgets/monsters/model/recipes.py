@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from ghostwidgets.core.errors import BadValue, shown
 from ghostwidgets.core.limits import MAX_CARDS
@@ -70,6 +71,10 @@ def kind_of(step: Step) -> StepKind:
 def in_order(recipe: Recipe) -> Recipe:
     """As the steps are carried out. Whom a skip passes over depends on all the others."""
     return tuple(sorted(recipe, key=lambda step: step.trait == traits.SKIP))
+
+
+def traits_among(steps: Iterable[Step]) -> int:
+    return reduce(or_, (step.trait for step in steps), 0)
 
 
 def is_classic(recipe: Recipe) -> bool:

@@ -11,31 +11,24 @@ from ghostwidgets.monsters.model.labels import labelled
 from ghostwidgets.monsters.model.recipes import in_sentences, is_classic, kind_of
 from ghostwidgets.monsters.rules.recipes import CLASSIC_KINDS, KINDS
 from ghostwidgets.monsters.rules.state import MAX_RECIPE_STEPS
+from ghostwidgets.monsters.rules.steps.kind import rule_text
 
-_RECIPES = RuleText(
+_RECIPES = rule_text(
     "recipes",
     phrase("Cards with several steps"),
-    tuple(
-        Sentence(text, "Ruling")
-        for text in (
-            phrase(
-                "A special rule of your own has up to {most} steps, carried out in order.",
-                most=MAX_RECIPE_STEPS,
-            ),
-            phrase("A skip comes last, and passes over whoever would otherwise play next."),
-            phrase("Next and previous are your neighbours, in the direction of play at that step."),
-            phrase(
-                "Every “if” is judged once, when your cards are down, "
-                "and the stack counts them too."
-            ),
-            phrase(
-                "After the last step and any capture, whoever holds fewer than three cards draws: "
-                "you first, and then the others in turn."
-            ),
-            phrase("Whoever then has an empty hand takes an exit card, even out of turn."),
-            phrase("Whoever has none to take is out, which ends the game."),
-        )
+    phrase(
+        "A special rule of your own has up to {most} steps, carried out in order.",
+        most=MAX_RECIPE_STEPS,
     ),
+    phrase("A skip comes last, and passes over whoever would otherwise play next."),
+    phrase("Next and previous are your neighbours, in the direction of play at that step."),
+    phrase("Every “if” is judged once, when your cards are down, and the stack counts them too."),
+    phrase(
+        "After the last step and any capture, whoever holds fewer than three cards draws: "
+        "you first, and then the others in turn."
+    ),
+    phrase("Whoever then has an empty hand takes an exit card, even out of turn."),
+    phrase("Whoever has none to take is out, which ends the game."),
 )
 _ONLY_IN_OWN_DECKS = (_RECIPES, *dict.fromkeys(kind.text for kind in KINDS[len(CLASSIC_KINDS) :]))
 

@@ -18,7 +18,7 @@ from ghostwidgets.core.wording.phrases import (
 )
 from ghostwidgets.treasure.bots.battles import battle_chance
 from ghostwidgets.treasure.bots.planner import cards_landing_in, is_one_short, missing_before
-from ghostwidgets.treasure.bots.walks import needs_passage, steps_of
+from ghostwidgets.treasure.bots.walks import steps_of
 from ghostwidgets.treasure.model.names import hunter_name, jewel_title
 from ghostwidgets.treasure.model.narrator import delivery
 from ghostwidgets.treasure.model.view import TreasureView
@@ -228,7 +228,8 @@ class _Move:
     def way_to(self, place: int, text: Phrase, **places: Place) -> str:
         """Fills in how far the place is, and adds whether that takes a passage."""
         told = text.filled(room=self.places[place], count=self.steps[place], **places)
-        if not needs_passage(self.after, self.setup, self.hunter, place):
+        without_passages = steps_of(self.after, self.setup, self.hunter, passages=False)
+        if self.steps[place] >= without_passages[place]:
             return told
         rolls = when_open(self.setup) if self.setup.passage_sides < DIE_SIDES else ""
         return joined([told, phrase("That way takes a passage."), rolls])

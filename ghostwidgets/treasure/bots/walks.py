@@ -17,9 +17,3 @@ def steps_of(state: State, setup: Setup, hunter: int, passages: bool = True) -> 
     if not state.carrying[hunter]:
         return setup.distance[ways][start]
     return carrier_steps(state, setup, ways, start, 0 if is_trapped(state, setup, hunter) else FAR)
-
-
-def needs_passage(state: State, setup: Setup, hunter: int, place: int) -> bool:
-    """Whether every shortest walk to the place takes a passage."""
-    without = steps_of(state, setup, hunter, passages=False)
-    return steps_of(state, setup, hunter)[place] < without[place]

@@ -7,6 +7,7 @@ from typing import Any
 
 from ghostwidgets.core import checks
 from ghostwidgets.core.history.steps import Step
+from ghostwidgets.core.showing.scenes import eventless_words
 from ghostwidgets.core.wording.phrases import joined, phrase, phrase_for
 from ghostwidgets.play.context import Context
 from ghostwidgets.play.controls import Controls
@@ -71,14 +72,9 @@ class EventLog(Panel):
 
 
 def _sentences(context: Context, step: Step, index: int) -> list[list[str]]:
-    if not index:
-        return [[phrase("The game begins."), ""]]
-    history, rules = context.history, context.rules
-    events = history.events([step], context.seat, colours=True)
-    sentences = [[event.text, event.rule] for event in events]
-    if not sentences:
-        view = rules.view(history.state_at(index - 1), context.seat)
-        sentences = [[rules.presenter().move_words(view, step.move, history.names), ""]]
+    history, seat = context.history, context.seat
+    sentences = [[event.text, event.rule] for event in history.events([step], seat, colours=True)]
+    sentences = sentences or [[eventless_words(history, seat, index), ""]]
     sentences[0][0] = joined([sentences[0][0], _who_chose(context, step)])
     return sentences
 

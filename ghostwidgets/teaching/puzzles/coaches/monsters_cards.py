@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ghostwidgets.core.wording.phrases import listed, plural
+from ghostwidgets.core.wording.phrases import listed
 from ghostwidgets.monsters.bots.lays import capturing_lays, fitting_cards
 from ghostwidgets.monsters.model.cards import Card
+from ghostwidgets.monsters.model.labels import point_count, with_copies
 from ghostwidgets.monsters.model.ruleset import MonstersRules
 from ghostwidgets.monsters.rules.state import State
 
@@ -56,10 +57,9 @@ def _numbered(rules: MonstersRules, numbers: Iterable[int]) -> list[Card]:
 
 def worth(cards: Iterable[Card]) -> str:
     """Such as "12 points", for a sentence whose own count is that of the cards."""
-    return plural("{count} point", "{count} points", points_of(cards))
+    return point_count(points_of(cards))
 
 
 def named(cards: Iterable[Card]) -> str:
     """Such as "Yeti (7)" or "3 × Yeti (7)". A run is listed. No grammar has to bend these."""
-    names = Counter(f"{card.title} ({card.value_text})" for card in cards)
-    return listed(name if copies == 1 else f"{copies} × {name}" for name, copies in names.items())
+    return listed(with_copies(f"{card.title} ({card.value_text})" for card in cards))
