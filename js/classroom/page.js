@@ -255,7 +255,13 @@ function tidied(text) {
 for (const [id, words] of Object.entries(LABELS)) door.write(id, words);
 askForKey(false);
 document.title = door.title();
-if (!secret) door.offerSwitch(() => host.hello());
+door.write("heading", door.title);
+if (!secret) {
+  door.offerSwitch(() => {
+    if (part("seat").hidden) document.title = door.title();
+    host.hello();
+  });
+}
 
 if (secret) host.connect();
 else if (code) {

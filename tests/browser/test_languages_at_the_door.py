@@ -74,11 +74,13 @@ def test_the_switch_keeps_what_is_typed_and_is_remembered(browser):
         page.goto(room.url)
         page.get_by_label(said("es", "Your name")).fill("Pupil 1")
         page.locator("#language").select_option(label="Deutsch")
+        expect(page).to_have_title(said("de", "Join the class"))
         page.get_by_role("button", name=said("de", "Join"), exact=True).tap()
         room.ask(gw.Question("2 + 2?", answer=4))
         page.get_by_label(said("de", "Your answer")).fill("4")
         page.locator("#language").select_option(label="Français")
         expect(page.get_by_label(said("fr", "Your answer"))).to_have_value("4")
+        expect(page).to_have_title("Pupil 1")
         page.reload()
         phone.sees(said("fr", "Answer now"))
         assert room.pupils == ["Pupil 1"] and phone.errors == []
