@@ -120,9 +120,16 @@ def test_a_fault_is_raised_unless_it_is_to_be_forfeited(bot, limit, words):
         gw.simulate(gw.Monsters(), bots=bot, games=4, time_limit=limit)
 
 
-def test_a_bot_from_a_file_that_cannot_be_imported_by_name(tmp_path, monkeypatch):
+@pytest.mark.parametrize("is_folder_imported", [False, True])
+def test_a_bot_from_a_file_that_cannot_be_imported_by_name(
+    tmp_path, monkeypatch, is_folder_imported
+):
     (tmp_path / "class").mkdir()  # Python takes any folder on its path for a package.
     monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "class", raising=False)
+    if is_folder_imported:
+        folder = importlib.util.module_from_spec(importlib.util.find_spec("class"))
+        monkeypatch.setitem(sys.modules, "class", folder)
     path = tmp_path / "handed in.py"
     path.write_text("def last(moves): return moves[-1]\ndef bot(turn): return last(turn.moves)")
     spec = importlib.util.spec_from_file_location("class.handed_in", path)

@@ -6,6 +6,7 @@ import io
 import pickle
 import sys
 import threading
+from itertools import accumulate
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -73,10 +74,14 @@ def _can_be_imported(module: ModuleType) -> bool:
     package = module.__name__.partition(".")[0]
     if package == "ghostwidgets" or package in sys.builtin_module_names:
         return True
-    if package not in sys.modules:  # A folder of that name would pass for it.
-        return False
-    loaded_from = getattr(sys.modules[package], "__file__", None)
-    for finder in sys.meta_path:
-        if spec := finder.find_spec(package, None):
-            return not spec.has_location or spec.origin == loaded_from
-    return False
+    # Python takes any folder for a package, so the first part that is no bare folder decides.
+    folders: list[str] | None = None
+    for name in accumulate(module.__name__.split("."), "{}.{}".format):
+        specs = (finder.find_spec(name, folders) for finder in sys.meta_path)
+        if name not in sys.modules or not (spec := next(filter(None, specs), None)):
+            return False
+        if spec.has_location:
+            return spec.origin == getattr(sys.modules[name], "__file__", None)
+        if not (folders := list(spec.submodule_search_locations or ())):
+            break
+    return True
